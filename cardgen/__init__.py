@@ -1,0 +1,1 @@
+"""Checked, printable ship sheets for Star Fleet Battles and Federation Commander."""

@@ -1,0 +1,55 @@
+"""Stage 8: the command line, one thin Click command a file.
+
+A command's file imports the other stages inside its function, so that `--help` costs only Click.
+"""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from cardgen.errors import CardgenError
+
+# Command name -> its module here, which calls the command `command`.
+COMMANDS = {
+    "new": "new",
+    "check": "check",
+    "build": "build",
+    "serve": "serve",
+    "book": "book",
+    "pack": "pack",
+    "diff": "diff",
+    "fire": "fire",
+    "import": "import_list",
+    "templates": "templates",
+    "schema": "schema",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{COMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CardgenError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardgen")
+def main() -> None:
+    """Check and print ships for Star Fleet Battles and Federation Commander.
+
+    \b
+    Example:
+      cardgen build @bundled -o out
+    """

@@ -1,0 +1,1 @@
+"""Stage 6: measured panels become pages, imposed sheets and books."""

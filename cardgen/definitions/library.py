@@ -1,0 +1,39 @@
+"""One edition of a library: its definitions with `like`, refits and errata worked out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardgen.definitions.empire import Empire
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.settings import Settings
+from cardgen.definitions.ship import Ship
+from cardgen.definitions.weapon import Weapon
+
+
+@dataclass(frozen=True)
+class Design:
+    """A ship in each form that its card shows."""
+
+    ship: Ship
+    refitted: tuple[Ship, ...] = ()
+    """The ship after each of its refits in turn; each includes those before."""
+    fleet: Ship | None = None
+
+
+@dataclass(frozen=True)
+class Library:
+    settings: Settings
+    designs: Mapping[str, Design]
+    """By ship id."""
+    armoury: Mapping[str, Mapping[str, Weapon]]
+    """By game, then by label or alias: every weapon that a ship may carry."""
+    own_weapons: frozenset[tuple[str, str]]
+    """Game and label of the weapons that the library itself defines or patches."""
+    empires: Mapping[str, Empire]
+    """By case-folded name."""
+    games: Mapping[str, GameRules]
+    assets: Mapping[str, bytes]
+    """Outlines, emblems, fonts and the logo, by the path within the library that definitions hold."""
+
+    def empire_of(self, ship: Ship) -> Empire | None:
+        return self.empires.get(ship.empire.casefold())

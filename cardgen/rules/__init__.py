@@ -1,0 +1,1 @@
+"""Stage 2: the executable rules model. Pure: no files, no clock."""

@@ -1,0 +1,1 @@
+"""Stage 4: which panels each sheet has, and what they say."""

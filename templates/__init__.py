@@ -1,0 +1,1 @@
+"""All markup, CSS, themes and fonts."""
