@@ -1,0 +1,119 @@
+"""A ship's diagram as plain geometry. The unit is one box; x runs right and y down."""
+
+from typing import Literal, NamedTuple
+
+from cardgen.definitions.systems import Family
+
+Point = tuple[float, float]
+ShapeRole = Literal["strut", "engine", "hull", "panel", "accent", "line", "outline"]
+LabelRole = Literal["name", "arc", "shield", "refit"]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.width, self.height)
+
+
+class Path(NamedTuple):
+    start: Point
+    steps: tuple[tuple[float, ...], ...]
+    """Each is a line to `x, y`, or a cubic Bézier curve `x1, y1, x2, y2, x, y`."""
+    closed: bool = True
+
+
+class Shape(NamedTuple):
+    """Struts, engines and hulls are filled and outlined. A panel is a darker patch of hull and an accent is
+    in the empire's colour, both only filled. A line is faint, an outline as strong as a hull's, both unfilled.
+    """
+
+    role: ShapeRole
+    paths: tuple[Path, ...]
+
+
+class Cell(NamedTuple):
+    column: int
+    row: int
+    mark: str = ""
+    added_by: int = 0
+    """The refit that adds this box, from 1; 0 if the ship is built with it."""
+    removed_by: int = 0
+    shade: int = 0
+    """1 in every other block of five of an FC shield, 2 in its remainder."""
+
+
+class BoxGroup(NamedTuple):
+    x: float
+    y: float
+    family: Family
+    key: str
+    """A system's key, a weapon's label or a shield's number."""
+    cells: tuple[Cell, ...]
+
+    @property
+    def columns(self) -> int:
+        return max((cell.column + 1 for cell in self.cells), default=0)
+
+    @property
+    def rows(self) -> int:
+        return max((cell.row + 1 for cell in self.cells), default=0)
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, self.columns, self.rows)
+
+
+class Label(NamedTuple):
+    text: str
+    role: LabelRole
+    rect: Rect
+    """The room kept for it. The capitals are centred in its height."""
+    align: Literal["left", "centre", "right"] = "centre"
+
+
+class Rose(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    wedges: tuple[int, ...]
+    """The 30-degree wedges to fill, counted clockwise from the bow."""
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x - self.radius, self.y - self.radius, 2 * self.radius, 2 * self.radius)
+
+
+class MarkedMount(NamedTuple):
+    """Weapons of one mount, with the number or letter on each of their boxes."""
+
+    weapon: str
+    arc: str | None
+    marks: tuple[str, ...]
+    stage: int
+    """The refit that brings these weapons, from 1; 0 if the ship is built with them."""
+    index: int
+    """Which of that stage's `Ship.weapons` this is."""
+
+
+class Diagram(NamedTuple):
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    """In paint order."""
+    groups: tuple[BoxGroup, ...]
+    labels: tuple[Label, ...]
+    roses: tuple[Rose, ...]
+    mounts: tuple[MarkedMount, ...]
+    fleet_scale: bool = False
