@@ -1,10 +1,107 @@
-"""A game's own charts."""
+"""A game's own charts and costs. A value that a game does not have is left out."""
+
+from fractions import Fraction
 
 from pydantic import Field
 
-from cardgen.definitions.base import Definition
-from cardgen.definitions.scalars import Game
+from cardgen.definitions.base import Definition, Model
+from cardgen.definitions.game_charts import DamageAllocation, SpeedBrackets, Target
+from cardgen.definitions.scalars import Amount, Count, Game, Label, Text
+
+
+class Step(Model):
+    name: Text
+    rule: str = ""
+    description: Text = ""
+
+
+class Phase(Step):
+    each_impulse: bool = False
+    """Its steps are repeated on every impulse of the turn."""
+    steps: tuple[Step, ...] = ()
+
+
+class Manoeuvre(Model):
+    name: Text
+    cost: Amount
+    """In hexes of movement or, if it does not scale, in energy."""
+    scales: bool = True
+    """The cost is multiplied by the ship's move cost."""
+    fleet_cost: Amount | None = None
+    """The cost at Fleet scale, where that differs."""
+    description: Text = ""
+
+
+class Movement(Model):
+    impulses: Count
+    """Impulses in a turn."""
+    warp_limit: Count = 0
+    """The most hexes a turn that warp power can buy."""
+    impulse_limit: Count = 0
+    """The further hexes a turn that impulse power can buy."""
+    baseline_speeds: tuple[Count, ...] = ()
+    """The speeds that a card gives a turn mode and a cost for."""
+    sub_pulses: dict[str, tuple[Count, ...]] = Field(default_factory=dict)
+    """By speed: the sub-pulses of each impulse in which a ship moves."""
+
+
+class ShieldCost(Model):
+    minimum: Amount
+    """Energy for minimum shields."""
+    full: Amount
+    """Further energy for full shields."""
+
+
+class Quantity(Model):
+    name: Text
+    value: Amount
+
+
+class Records(Model):
+    probes: Count = 0
+    """Probes for each launcher."""
+    t_bombs: dict[Count, Count] = Field(default_factory=dict)
+    """By size class. A ship has as many dummies again."""
+    shuttle_damage: Count = 0
+    """Damage that destroys a shuttle."""
+    het_boxes: Count = 0
+    """Boxes that record the use of the high energy turn bonus."""
+    breakdown_boxes: Count = 0
+
+
+class FormLine(Model):
+    name: Text
+    holds: str = ""
+    """What a ship's own form fills in: warp, impulse, reactor, total, battery, life_support,
+    fire_control, phasers, heavy_weapons, shields or movement."""
 
 
 class GameRules(Definition):
     game: Game = Field(alias="rules")
+    name: Text
+    sequence: tuple[Phase, ...] = ()
+    """The sequence of play."""
+    movement: Movement
+    turn_categories: tuple[Label, ...] = ()
+    """The turn mode letters that a ship may have, besides those with a chart."""
+    turn_modes: dict[Label, SpeedBrackets] = Field(default_factory=dict)
+    """By letter: the speeds at which the turn mode is 1, 2, 3 and so on."""
+    baseline_turn_modes: dict[Label, tuple[Count, Count, Count]] = Field(default_factory=dict)
+    """By letter: the turn mode at each baseline speed."""
+    manoeuvres: dict[str, Manoeuvre] = Field(default_factory=dict)
+    life_support: dict[Count, Amount] = Field(default_factory=dict)
+    """Energy a turn, by size class."""
+    shield_cost: dict[Count, ShieldCost] = Field(default_factory=dict)
+    """Energy a turn, by size class."""
+    fire_control: Amount = Fraction()
+    """Energy a turn for active fire control."""
+    quantities: dict[str, Quantity] = Field(default_factory=dict)
+    """Other costs and limits, listed on the quick-reference sheet."""
+    records: Records = Field(default_factory=Records)
+    damage_allocation: DamageAllocation
+    repair: dict[Target, Count] = Field(default_factory=dict)
+    """Repair points for a box, by system. Each weapon states its own."""
+    energy_form: tuple[FormLine, ...] = ()
+    """The lines of the energy allocation form, numbered from 1."""
+    notes: dict[str, tuple[Step, ...]] = Field(default_factory=dict)
+    """Reminders for the quick-reference sheet, by topic: movement, fire, damage and repair."""

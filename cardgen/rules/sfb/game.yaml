@@ -1,0 +1,182 @@
+rules: sfb
+name: Star Fleet Battles
+
+# Not checked against a rulebook. The sequence is an outline only.
+provisional: [sequence, records.t_bombs.2, records.t_bombs.4]
+
+sequence:
+  - name: Energy allocation
+    description: Fill in a column of the form, arming or holding each heavy weapon.
+  - name: Impulses
+    each_impulse: yes
+    steps:
+      - {name: Movement, description: Move each unit that the impulse chart calls on.}
+      - {name: Direct fire, description: "Declare shots, then roll for them."}
+      - {name: Damage, rule: D4.21, description: Score each volley on its shield and then on the chart.}
+  - name: End of turn
+    steps:
+      - {name: Repair, rule: D9.7, description: Spend this turn's repair points.}
+      - {name: Discharge, rule: E1.24, description: Empty any armed weapon that will not be held.}
+
+movement:
+  impulses: 32
+  warp_limit: 30
+  impulse_limit: 1
+
+turn_modes:
+  AA: [2-8, 9-16, 17-24, 25+]
+  A: [2-6, 7-12, 13-19, 20-26, 27+]
+  B: [2-5, 6-10, 11-15, 16-21, 22-28, 29+]
+  C: [2-4, 5-9, 10-14, 15-20, 21-27, 28+]
+  D: [2-4, 5-8, 9-12, 13-17, 18-24, 25+]
+  E: [2-3, 4-6, 7-10, 11-14, 15-20, 21-29, 30+]
+  F: [2-3, 4-5, 6-9, 10-13, 14-17, 18-23, 24-29, 30+]
+  SHUTTLE: [1-11, 12-23, 24+]
+
+manoeuvres:
+  het: {name: High energy turn, cost: 5, description: Paid in warp power; roll for breakdown.}
+  erratic: {name: Erratic manoeuvres, cost: 6, description: The turn mode is one worse.}
+  nimble_erratic: {name: "Erratic manoeuvres, nimble ship", cost: 3}
+
+life_support: {1: 3, 2: 1.5, 3: 1, 4: 0.5, 5: 0}
+shield_cost:
+  1: {minimum: 2, full: 5}
+  2: {minimum: 1, full: 3}
+  3: {minimum: 1, full: 1}
+  4: {minimum: 0.5, full: 0.5}
+  5: {minimum: 0.5, full: 0.5}
+fire_control: 1
+
+quantities:
+  low_power_fire_control: {name: Energy for low-power fire control, value: 0.5}
+  general_reinforcement: {name: Energy for a point of general reinforcement, value: 2}
+  specific_reinforcement: {name: Energy for a point of specific reinforcement, value: 1}
+  shield_repair: {name: Cost to repair a shield box, value: 2}
+  minimum_shields: {name: Boxes in a minimum shield, value: 5}
+  acceleration: {name: "Speed gained in a turn, or last turn's speed if more", value: 10}
+  erratic_ecm: {name: ECM from erratic manoeuvres, value: 4}
+  first_het_bonus: {name: Taken off the first breakdown roll of a scenario, value: 2}
+  repair_limit: {name: Most repair points on one box in a turn, value: 5 (D9.7)}
+
+records:
+  probes: 5
+  t_bombs: {2: 6, 3: 4, 4: 2}
+  shuttle_damage: 6
+  het_boxes: 1
+  breakdown_boxes: 2
+
+damage_allocation:
+  rule: D4.21
+  rolls: 2-12
+  columns: [A, B, C, D, E, F, G, H, I, J, K, L, M]
+  rows:
+    2: [bridge*, flag_bridge*, sensor*, damage_control*, aft_hull*, left_warp, transporter,
+      tractor, shuttle, lab, forward_hull, right_warp, excess_damage]
+    3: [drone*, phaser*, impulse, left_warp, right_warp, aft_hull, shuttle,
+      damage_control*, center_warp, lab, battery, phaser, excess_damage]
+    4: [phaser*, transporter*, right_warp, impulse, forward_hull, aft_hull, left_warp,
+      apr, lab, transporter, probe, center_warp, excess_damage]
+    5: [right_warp*, aft_hull, cargo, battery, shuttle, torpedo*, left_warp,
+      impulse, right_warp, tractor, probe, any_weapon, excess_damage]
+    6: [forward_hull, impulse, lab, left_warp, sensor*, tractor, shuttle,
+      right_warp, phaser, transporter, battery, any_weapon, excess_damage]
+    7: [cargo, forward_hull, battery, center_warp, shuttle, apr, lab,
+      phaser, any_warp, probe, aft_hull, any_weapon, excess_damage]
+    8: [aft_hull, apr, shuttle, right_warp, scanner*, tractor, lab,
+      left_warp, phaser, transporter, battery, any_weapon, excess_damage]
+    9: [left_warp*, forward_hull, cargo, battery, lab, drone*, right_warp,
+      impulse, left_warp, tractor, probe, any_weapon, excess_damage]
+    10: [phaser*, tractor*, left_warp, impulse, aft_hull, forward_hull, right_warp,
+      apr, lab, transporter, probe, center_warp, excess_damage]
+    11: [torpedo*, phaser*, impulse, right_warp, left_warp, forward_hull, tractor,
+      damage_control*, center_warp, lab, battery, phaser, excess_damage]
+    12: [aux_control*, emergency_bridge*, scanner*, probe*, forward_hull*, right_warp, transporter,
+      shuttle, tractor, lab, aft_hull, left_warp, excess_damage]
+
+repair:
+  forward_hull: 1 (D9.7)
+  center_hull: 1
+  aft_hull: 1
+  cargo: 1
+  armor: 2
+  battery: 2
+  shuttle: 2
+  probe: 3
+  transporter: 3
+  tractor: 3
+  apr: 4
+  impulse: 5
+  lab: 5
+  bridge: 6
+  flag_bridge: 6
+  aux_control: 6
+  emergency_bridge: 6
+  any_warp: 10
+  sensor: 10
+  scanner: 10
+  special_sensor: 15
+
+energy_form:
+  - {name: Warp power, holds: warp}
+  - {name: Impulse power, holds: impulse}
+  - {name: Reactor power, holds: reactor}
+  - {name: Total power, holds: total}
+  - {name: Batteries available, holds: battery}
+  - {name: Batteries discharged}
+  - {name: Life support, holds: life_support}
+  - {name: Fire control, holds: fire_control}
+  - {name: Phaser capacitor, holds: phasers}
+  - {name: Heavy weapons, holds: heavy_weapons}
+  - {name: Shields, holds: shields}
+  - {name: General reinforcement}
+  - {name: Specific reinforcement}
+  - {name: Movement, holds: movement}
+  - {name: Damage control}
+  - {name: Recharge batteries}
+  - {name: Tractors}
+  - {name: Transporters}
+  - {name: Miscellaneous}
+  - {name: Total used}
+  - {name: Battery power used}
+
+notes:
+  movement:
+    - name: Fractions
+      rule: B3.2
+      description: Round the cost of movement up unless you play with fractional accounting.
+    - name: Breakdown
+      description: The ship breaks down if one die reaches its rating, which then gets one worse.
+  fire:
+    - name: Effective range
+      rule: D1.4
+      description: Add the scanner rating and any cloak to the true range, doubled first if you lack lock-on.
+    - name: True range
+      rule: D6.126
+      description: Overload limits, minimum ranges and feedback ignore those additions.
+    - name: Shifts
+      rule: E1.82
+      description: Add the shift to the roll. On a grid, each point past the last row moves a column right.
+    - name: Narrow salvo
+      rule: E1.6
+      description: Weapons of one type firing together at one target may share a single roll.
+  damage:
+    - name: Order
+      description: General reinforcement goes first, then specific, the shield, armour and the chart.
+    - name: Each point
+      rule: D4.21
+      description: Roll two dice and take the leftmost result that the ship still has a box for.
+    - name: Phasers
+      description: Only a phaser that could fire at the attacker can be hit.
+    - name: Center hull
+      description: It stands in for forward or aft hull.
+    - name: Last boxes
+      description: Sensor, scanner and damage control keep their last box.
+    - name: Destruction
+      description: An excess damage hit with no box left to take it destroys the ship.
+  repair:
+    - name: Points
+      rule: D9.7
+      description: Each turn brings as many as the damage control rating. Work on one box at a time.
+    - name: Limits
+      description: >-
+        A scenario allows as many repairs as the starting rating, and none to damage control or excess damage.
