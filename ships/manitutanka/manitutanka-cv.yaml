@@ -1,0 +1,28 @@
+ship: manitutanka-cv
+like: manitutanka-ca
+name: Strike Carrier
+type: CV
+points: 146/132
+year: 171
+crew: 48
+boarding_parties: 10
+fighters: 8
+shields: [34, 28, 24, 22]
+systems:
+  aft_hull: 10
+  lab: 2
+  tractor: 3
+  shuttle: 10
+weapons:
+  - 1 EC FA+L
+  - 1 EC FA+R
+  - 2 BLH FX
+  - 1 BLH LS
+  - 1 BLH RS
+  - 2 BLL LS
+  - 2 BLL RS
+refits: []
+notes:
+  - The point value does not include the fighters.
+description: >-
+  A heavy cruiser that trades two cannon for a flight deck and eight fighters.
