@@ -1,47 +1,109 @@
 """What every definition has: plain typed values, and a record of where each came from."""
 
-from collections.abc import Mapping
+import hashlib
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
 
+from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import KeyPath, Place, Problem
 
 
 class Model(BaseModel):
     """A field's docstring is its hover help in the JSON Schema."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Shorthand(Model):
+    """A model that may also be written as one piece of text."""
+
+    @classmethod
+    def spelled_out(cls, text: str) -> dict[str, str]:
+        raise NotImplementedError
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: object) -> object:
+        return cls.spelled_out(data) if isinstance(data, str) else data
 
 
 @dataclass(frozen=True)
 class Source:
-    data: Mapping[str, Any] = field(default_factory=dict)
-    """The document as plain text, lists and maps, after `like`, chart files and errata."""
-    places: Mapping[KeyPath, Place] = field(default_factory=dict)
-    rules: Mapping[KeyPath, str] = field(default_factory=dict)
+    tree: Node = field(default_factory=lambda: Node({}, "?"))
+    patched: bool = False
+    """Whether the library's own document patches a built-in one."""
+    built_in: bool = False
+    """Whether it is just as cardgen ships it, so that there is no need to check it."""
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """The document as plain text, lists and maps, after `like`, chart files and errata."""
+        return dict(self.tree.plain())
+
+    @cached_property
+    def rules(self) -> dict[KeyPath, str]:
+        return {path: node.rule for path, node in self.tree.walk() if node.rule}
+
+    @cached_property
+    def errata(self) -> dict[KeyPath, str]:
+        """The last erratum to change each value. A removal counts against the list or map that lost it."""
+        return {path: node.erratum for path, node in self.tree.walk() if node.erratum}
+
+    @cached_property
+    def digest(self) -> str:
+        parts: list[str] = []
+        _spell(self.tree, parts)
+        return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:32]
+
+
+_NO_SOURCE = Source()
+
+
+def _spell(node: Node, parts: list[str]) -> None:
+    # Control characters cannot occur in values, so they delimit without escaping.
+    for step, child in node.children():
+        value = child.value
+        if isinstance(value, str):
+            parts.append(f"{step}\1{value}\1{child.rule}")
+        else:
+            parts.append(f"{step}\2{child.rule}")
+            _spell(child, parts)
+            parts.append("\3")
+
+
+def _mark_for(marks: dict[KeyPath, str], path: KeyPath) -> str:
+    return marks.get(path) or next((mark for at, mark in marks.items() if at[: len(path)] == path), "")
 
 
 class Definition(Model):
     provisional: tuple[str, ...] = Field(default=())
     """Dotted paths of the values that are not confirmed. They print with a dagger."""
 
-    _source: Source = PrivateAttr(default_factory=Source)
+    _source: Source = PrivateAttr(default_factory=lambda: _NO_SOURCE)
 
     @property
     def source(self) -> Source:
         return self._source
 
+    @property
+    def digest(self) -> str:
+        """A hash of the data, rule numbers and provisional marks, wherever they were typed."""
+        return self.source.digest
+
     def place(self, *path: str | int) -> Place:
         """Where the value was typed or, failing that, its nearest parent."""
-        places = self.source.places
-        return next((places[path[:n]] for n in range(len(path), -1, -1) if path[:n] in places), Place("?"))
+        return self.source.tree.nearest(path)[0].place
 
     def rule_for(self, *path: str | int) -> str:
         """The rule number in brackets after the value, or after a value inside it."""
-        rules = self.source.rules
-        return rules.get(path) or next((rule for at, rule in rules.items() if at[: len(path)] == path), "")
+        return _mark_for(self.source.rules, path)
+
+    def erratum_for(self, *path: str | int) -> str:
+        """The erratum that last changed the value, or a value inside it."""
+        return _mark_for(self.source.errata, path)
 
     def is_provisional(self, *path: str | int) -> bool:
         dotted = ".".join(map(str, path)) + "."

@@ -3,17 +3,21 @@
 from pydantic import Field
 
 from cardgen.definitions.base import Definition
-from cardgen.definitions.scalars import Label, Text
+from cardgen.definitions.scalars import Colour, FileName, Label, Name, Text
 
 
 class Empire(Definition):
-    name: Text = Field(alias="empire")
-    hull: str | None = None
+    name: Name = Field(alias="empire")
+    """The name that its ships give as their `empire`."""
+    hull: FileName | None = None
     """A hull style, or an SVG file with an outline of your own."""
-    colour: str | None = None
+    colour: Colour | None = None
     """Such as "#1f4e79", in quotes."""
-    emblem: str | None = None
-    """A built-in emblem, or an SVG or PNG file."""
+    emblem: FileName | None = None
+    """A built-in emblem, or an SVG, PNG or JPEG file."""
     always_carries: tuple[Label, ...] = ()
+    """Weapons that each of its ships must have."""
     never_carries: tuple[Label, ...] = ()
+    """Weapons that none of its ships may have."""
     description: Text = ""
+    """Printed in the book."""

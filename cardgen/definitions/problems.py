@@ -33,6 +33,9 @@ class Problem:
         fix = f"; {self.fix}" if self.fix else ""
         return f"{self.place}: {self.severity} [{self.code}] {self.message}{rule}{fix}"
 
+    def as_json(self) -> dict[str, str | int]:
+        return {**self.place._asdict(), **{key: text for key, text in vars(self).items() if key != "place"}}
+
 
 class ProblemsError(CardgenError):
     """Stops a command that cannot go on with these problems."""
@@ -53,7 +56,23 @@ class Invalid(ValueError):
         self.code, self.message, self.fix, self.at = code, message, fix, at
 
 
-def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+class SeveralInvalid(ValueError):
+    """Raised by a validator that found more than one fault."""
+
+    def __init__(self, faults: Iterable[Invalid]) -> None:
+        self.faults = tuple(faults)
+        super().__init__("; ".join(fault.message for fault in self.faults))
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_folded = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold(), by_folded, n=1)
-    return f"did you mean {by_folded[close[0]]}?" if close else otherwise
+    folded = word.casefold()
+    # Swapped letters are the commonest slip, and in a short label difflib ranks them no higher than a wrong one.
+    swapped = [name for name in by_folded if len(name) == len(folded) and sorted(name) == sorted(folded)]
+    close = get_close_matches(folded, swapped, 1, cutoff) or get_close_matches(folded, by_folded, 1, cutoff)
+    return by_folded[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    close = closest(word, known)
+    return f"did you mean {close}?" if close else otherwise

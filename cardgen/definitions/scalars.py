@@ -1,18 +1,36 @@
 """Field types that parse the text which the user typed."""
 
 import re
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
+from cardgen.definitions import limits
 from cardgen.definitions.problems import Invalid
 
-MOST_OF_ANYTHING = 999
+GAMES = ("sfb", "fc")
+MOST_OF_ANYTHING = limits.COUNT
 FRACTION_GLYPHS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 
 
+_USUAL_COUNTS = {str(count): count for count in range(MOST_OF_ANYTHING + 1)}
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(\..*)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """Marks a type as free text, in which a trailing bracket is not a rule number and dashes stay as typed."""
+
+    longest: int = limits.TEXT_LENGTH
+    one_line: bool = False
+
+
 def parse_count(text: object) -> int:
+    if type(text) is str and text in _USUAL_COUNTS:
+        return _USUAL_COUNTS[text]
     if not re.fullmatch(r"[-+]?[0-9]{1,9}", str(text).strip()):
         raise Invalid("bad-number", f"{text} is not a whole number")
     count = int(str(text))
@@ -29,6 +47,62 @@ def parse_amount(text: object) -> Fraction:
     return sum(map(Fraction, spelled.replace(",", ".").split()), Fraction())
 
 
+def parse_signed(text: object) -> int:
+    spelled = str(text).replace(" ", "")
+    return -parse_count(spelled[1:]) if spelled.startswith("-") else parse_count(spelled)
+
+
+def parse_flag(text: object) -> bool:
+    word = _folded(text)
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise Invalid("bad-value", f"{text} is neither true nor false")
+    return word in ("true", "yes", "on")
+
+
+def parse_game(text: object) -> str:
+    game = snake(str(text))
+    game = {"star_fleet_battles": "sfb", "federation_commander": "fc"}.get(game, game)
+    if game not in GAMES:
+        raise Invalid("unknown-game", f"unknown game {text}", "use sfb or fc")
+    return game
+
+
+def parse_colour(text: str) -> str:
+    if not (found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower())):
+        message = f"{text} is not a colour" if text else "the colour is empty, as # starts a comment"
+        raise Invalid("bad-colour", message, 'write it in quotes, like "#1f4e79"')
+    return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+
+
+def parse_id(text: str) -> str:
+    """An id names a file, on Windows too."""
+    if not re.fullmatch(r"\w([\w .+-]*[\w+-])?", text) or ".." in text or len(text.encode()) > 200:
+        fix = "use letters, digits and - _ + . and start with a letter or digit"
+        raise Invalid("bad-id", f"the id {text!r} cannot name a file", fix)
+    if _WINDOWS_DEVICE.fullmatch(text):
+        raise Invalid("bad-id", f"Windows reserves the name {text}", "choose another id")
+    if len(text) > limits.ID_LENGTH:
+        raise Invalid("bad-id", f"the id is longer than {limits.ID_LENGTH} characters")
+    return text
+
+
+def check_weapon_label(label: str) -> None:
+    """A label names a file, and is one word of a mount."""
+    if not re.fullmatch(r"\w[\w.+-]*", label) or ".." in label or len(label) > limits.LABEL_LENGTH:
+        fix = f"use up to {limits.LABEL_LENGTH} letters, digits and - _ + . with no spaces"
+        raise Invalid("bad-label", f"{label!r} cannot be a weapon's label", fix)
+
+
+@lru_cache(maxsize=4096)
+def snake(text: str) -> str:
+    """`Size Class` and `size-class` are both size_class."""
+    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+
+
+def _word(text: object) -> str:
+    return snake(str(text))
+
+
 def _folded(text: object) -> str:
     return str(text).strip().lower()
 
@@ -38,8 +112,15 @@ def _label(text: object) -> str:
 
 
 Count = Annotated[int, PlainValidator(parse_count)]
+Signed = Annotated[int, PlainValidator(parse_signed)]
 Amount = Annotated[Fraction, PlainValidator(parse_amount)]
-Game = Annotated[Literal["sfb", "fc"], BeforeValidator(_folded)]
+Flag = Annotated[bool, PlainValidator(parse_flag)]
+Game = Annotated[Literal["sfb", "fc"], BeforeValidator(parse_game)]
 Label = Annotated[str, BeforeValidator(_label)]
-Text = str
-"""Free text: a trailing bracket is part of it, not a rule number."""
+Word = Annotated[str, BeforeValidator(_word)]
+Folded = Annotated[str, BeforeValidator(_folded)]
+Colour = Annotated[str, AfterValidator(parse_colour)]
+Id = Annotated[str, AfterValidator(parse_id)]
+Text = Annotated[str, Verbatim()]
+Name = Annotated[str, Verbatim(limits.NAME_LENGTH, one_line=True)]
+FileName = Annotated[str, Verbatim(limits.VALUE_LENGTH, one_line=True)]

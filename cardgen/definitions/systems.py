@@ -1,6 +1,10 @@
 """The kinds of box that a ship can have besides its weapons."""
 
+import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
+
+from cardgen.definitions.problems import Invalid, closest
 
 Family = Literal["weapon", "power", "battery", "control", "system", "hull", "shield", "track", "used"]
 
@@ -44,3 +48,44 @@ SYSTEMS = {
     "repair": System("repair", "system", "REPAIR", "REPAIR"),
     "special_sensor": System("special sensor", "system", "SEN", "SEN"),
 }
+
+OTHER_NAMES = {
+    "emergency_bridge": ("emer bridge", "emergency"),
+    "aux_control": ("aux con", "auxiliary"),
+    "forward_hull": ("fwd hull", "fore hull", "front hull"),
+    "center_hull": ("centre hull", "hull"),
+    "aft_hull": ("rear hull",),
+    "armor": ("armour",),
+    "center_warp": ("centre warp",),
+    "battery": ("batteries", "batt", "bat"),
+    "transporter": ("trans",),
+    "tractor": ("tractor beam",),
+    "shuttle": ("shttl",),
+    "repair": ("rep",),
+}
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_.-]+", "", name.lower())
+
+
+_BY_SPELLING = {
+    _letters(spelling): key
+    for key, system in SYSTEMS.items()
+    for spelling in (key, system.name, system.sfb_label, system.fc_label, *OTHER_NAMES.get(key, ()))
+    if spelling
+}
+
+
+@lru_cache(maxsize=1024)
+def find_system(name: str) -> str | None:
+    """The key of a system typed by its name, its plural or its label on a sheet (BTTY, F HULL)."""
+    return _BY_SPELLING.get(_letters(name)) or _BY_SPELLING.get(_letters(name).removesuffix("s"))
+
+
+def parse_system(name: object) -> str:
+    if key := find_system(str(name)):
+        return key
+    close = closest(_letters(str(name)), _BY_SPELLING)
+    fix = f"did you mean {_BY_SPELLING[close]}?" if close else f"the systems are {', '.join(SYSTEMS)}"
+    raise Invalid("unknown-system", f"unknown system {name}", fix)

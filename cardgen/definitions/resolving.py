@@ -1,0 +1,179 @@
+"""Works out a document's `like`, chart file, changes and provisional marks, and later its errata."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from pydantic import ValidationError
+
+from cardgen.definitions import limits, provisional
+from cardgen.definitions.applying import Edit
+from cardgen.definitions.binding import faults_in
+from cardgen.definitions.catalogue import Catalogue
+from cardgen.definitions.change import Change
+from cardgen.definitions.documents import PRELIMINARIES, Document, Key, document_shape
+from cardgen.definitions.inheriting import NOT_INHERITED, merged
+from cardgen.definitions.nodes import Node
+from cardgen.definitions.problems import Invalid, Problem, ProblemsError, did_you_mean
+from cardgen.definitions.shapes import shape_of
+
+
+@dataclass(frozen=True, eq=False)
+class Version:
+    """A definition as it stood at some time."""
+
+    key: Key
+    tree: Node
+    original: "Version | None" = None
+    built_in: bool = False
+    patched: bool = False
+    faulty: bool = False
+    """Some of what was typed could not be used, and that has been reported."""
+
+
+@dataclass
+class Resolver:
+    catalogue: Catalogue
+    problems: list[Problem]
+    current: dict[Key, Version | None] = field(default_factory=dict)
+    """None for a definition that cannot be worked out, for a reason that has been reported."""
+    variants: dict[Key, dict[Key, None]] = field(default_factory=dict)
+    edits: dict[Key, list[Edit]] = field(default_factory=dict)
+
+    def version_of(self, key: Key, waiting: tuple[Key, ...] = ()) -> Version | None:
+        if key not in self.current:
+            self.current[key] = self.resolve(self.catalogue[key], waiting)
+        return self.current[key]
+
+    def resolve(self, document: Document, waiting: tuple[Key, ...] = ()) -> Version | None:
+        try:
+            version = self._laid_over(document, self._original(document, waiting))
+        except ProblemsError as error:
+            self.problems += error.problems
+            return None
+        for edit in self.edits.get(document.key, ()):
+            # The original may have lost the value since, and then there is nothing to correct.
+            with suppress(ProblemsError):
+                version = self._edited(version, replace(edit, guarded=False))
+        return version
+
+    def amend(self, version: Version, edit: Edit) -> list[Key]:
+        """Makes an erratum's change, and gives the keys of all that it reached through `like`."""
+        self.current[version.key] = self._edited(version, edit)
+        self.edits.setdefault(version.key, []).append(edit)
+        reached = [version.key]
+        for key in reached:
+            for variant in list(self.variants.get(key, ())):
+                if self.current.get(variant):
+                    self.current[variant] = self.resolve(self.catalogue[variant])
+                    reached.append(variant)
+        return reached
+
+    def _edited(self, version: Version, edit: Edit) -> Version:
+        tree = edit.applied_to(version.tree, document_shape(version.key.kind))
+        return replace(version, tree=self._charted(tree, version.key), built_in=False)
+
+    def _original(self, document: Document, waiting: tuple[Key, ...]) -> Version | None:
+        key, catalogue = document.key, self.catalogue
+        under = catalogue.built_in.get(key)
+        under = None if under is document else under
+        like = document.tree.entries.get("like")
+        if like is None:
+            return self._required(self.resolve(under)) if under and key.kind == "rules" else None
+        found = catalogue.lookup(key.kind, like.spelled(), key.game)
+        if found == [key] and under:
+            return self._required(self.resolve(under, waiting))
+        if len(found) > 1 or (found and found[0].game != key.game):
+            raise ProblemsError([document.tree.problem("missing-key", "game is missing", "add sfb or fc")])
+        if not found:
+            raise ProblemsError(self._unknown(like, key))
+        chain = (*waiting, key)
+        if found[0] in chain:
+            names = [catalogue[each].name for each in (*chain[chain.index(found[0]) :], found[0])]
+            message = f"`like` goes round in a circle: {' → '.join(names)}"
+            raise ProblemsError([like.problem("like-cycle", message, "define one of them in full")])
+        original = (
+            self._required(self.version_of(found[0], chain)) if len(chain) <= limits.LIKE_DEPTH else None
+        )
+        if original is None or _depth(original) >= limits.LIKE_DEPTH:
+            raise ProblemsError([like.problem("over-limit", f"`like` is more than {limits.LIKE_DEPTH} deep")])
+        self.variants.setdefault(found[0], {})[key] = None
+        return original
+
+    def _unknown(self, like: Node, key: Key) -> list[Problem]:
+        name = like.spelled()
+        if key.game == "?" or self.catalogue.is_unreadable(key.kind, name):
+            return []
+        fix = did_you_mean(name, set(self.catalogue.names(key.kind, key.game)) - {self.catalogue[key].name})
+        if self.catalogue.lookup(key.kind, name):
+            fix = "it belongs to the other game"
+        return [like.problem(UNKNOWN[key.kind], f"unknown {key.kind} {name}", fix)]
+
+    @staticmethod
+    def _required(version: Version | None) -> Version:
+        if version is None:
+            raise ProblemsError([])
+        return version
+
+    def _laid_over(self, document: Document, original: Version | None) -> Version:
+        key, typed = document.key, document.tree
+        if key.game == "?":
+            raise ProblemsError([])
+        patched = original is not None and original.key == key
+        under = original.tree if original else None
+        if under and not patched:
+            under = under.without(*NOT_INHERITED[key.kind])
+        preliminary = ("like", "changes") if key.kind in PRELIMINARIES else ()
+        own = typed.without(provisional.KEY, *preliminary)
+        tree = self._charted(merged(under, own, patched), key)
+        before = len(self.problems)
+        if preliminary and (changes := typed.entries.get("changes")):
+            tree = changed(tree, key.kind, changes, self.problems)
+        if marks := typed.entries.get(provisional.KEY):
+            for mark in marks.items if isinstance(marks.value, list) else [marks]:
+                try:
+                    tree = provisional.marked(tree, document_shape(key.kind), mark)
+                except Invalid as fault:
+                    self.problems += [] if document.problems else [mark.explain(fault)]
+        built_in = self.catalogue.built_in.get(key) is document and (original is None or original.built_in)
+        faulty = bool(document.problems or self.problems[before:] or (original and original.faulty))
+        return Version(key, tree, original, built_in, patched, faulty)
+
+    def _charted(self, tree: Node, key: Key) -> Node:
+        name = tree.entries.get("chart")
+        if key.kind != "weapon" or name is None:
+            return tree
+        if name.text.lower() == "none":
+            return tree.put(("chart",), name.holding("none"))
+        from cardgen.definitions.charts import with_chart
+
+        return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file])
+
+
+UNKNOWN = {
+    "ship": "unknown-ship",
+    "weapon": "unknown-weapon",
+    "empire": "unknown-empire",
+    "rules": "unknown-game",
+}
+
+
+def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> Node:
+    """The tree after each of the changes that can be made. The others are reported."""
+    if len(changes.items) > limits.CHANGES_IN_LIST:
+        problems.append(
+            changes.problem("over-limit", f"there are more than {limits.CHANGES_IN_LIST} changes")
+        )
+        return tree
+    for change in changes.items if isinstance(changes.value, list) else [changes]:
+        try:
+            Change.model_validate(change.plain())
+            tree = Edit(change).applied_to(tree, document_shape(kind))
+        except ValidationError as error:
+            problems += map(change.explain, faults_in(error, change, shape_of(Change)))
+        except ProblemsError as error:
+            problems += error.problems
+    return tree
+
+
+def _depth(version: Version) -> int:
+    return 1 + _depth(version.original) if version.original else 0

@@ -1,0 +1,41 @@
+"""Every file that opening a library can read. Cheap to import, so that a build with no change can stop early."""
+
+import hashlib
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from cardgen.definitions.files import Folder, read_folder
+
+BUNDLED = "@bundled"
+STANDARD = "@standard"
+
+
+@dataclass(frozen=True)
+class Inputs:
+    own: Folder
+    bases: tuple[Folder, ...]
+    """The standard weapons and game charts, and the bundled weapons."""
+
+    def fingerprint(self) -> str:
+        parts = "".join(folder.fingerprint() for folder in (self.own, *self.bases))
+        return hashlib.sha256(parts.encode()).hexdigest()
+
+    def content_of(self, file: str) -> bytes | None:
+        """The file that a problem's place names."""
+        named = (folder for folder in (self.own, *self.bases) if file.startswith(folder.prefix))
+        return next(
+            filter(None, (folder.files.get(file.removeprefix(folder.prefix)) for folder in named)), None
+        )
+
+
+def library_folder(location: str) -> Path:
+    return Path(str(files("cardgen.ships"))) if location == BUNDLED else Path(location)
+
+
+def read_inputs(location: str) -> Inputs:
+    standard = read_folder(Path(str(files("cardgen.rules"))), STANDARD)
+    bundled = read_folder(library_folder(BUNDLED), BUNDLED)
+    if location == BUNDLED:
+        return Inputs(bundled, (standard,))
+    return Inputs(read_folder(Path(location)), (standard, bundled))

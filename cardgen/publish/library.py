@@ -1,0 +1,70 @@
+"""Opens a library: reads it, and checks it against the rules."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Self
+
+from cardgen.definitions.erratum import Erratum
+from cardgen.definitions.library import Library
+from cardgen.definitions.loader import read_library
+from cardgen.definitions.problems import Problem, ProblemsError
+from cardgen.publish.inputs import Inputs, read_inputs
+from cardgen.rules.checks import check_library
+
+
+@dataclass(frozen=True)
+class OpenLibrary:
+    library: Library
+    """The wanted edition. If there are errors, it holds only what could be read."""
+    problems: tuple[Problem, ...]
+    """In order of file and line."""
+    errata: tuple[Erratum, ...]
+    """Those applied, in order."""
+    edition: Callable[[int], Library]
+    """The library after that many of the errata."""
+    inputs: Inputs
+
+    def failures(self, strict: bool = False) -> list[Problem]:
+        failing = ("error", "warning") if strict else ("error",)
+        return [problem for problem in self.problems if problem.severity in failing]
+
+    def or_raise(self, strict: bool = False) -> Self:
+        if self.failures(strict):
+            raise ProblemsError(self.problems)
+        return self
+
+    def counts(self) -> dict[str, int]:
+        library = self.library
+        return {
+            "ships": len(library.designs),
+            "weapons": len(library.own_weapons),
+            "errata": len(self.errata),
+        }
+
+    def summary(self) -> str:
+        severities = Counter(f"{problem.severity}s" for problem in self.problems)
+        return f"Checked {_counted(self.counts())}: {_counted(severities) or 'no problems'}."
+
+
+def _counted(counts: Mapping[str, int]) -> str:
+    singular = {"errata": "erratum"}
+    return ", ".join(
+        f"{count} {singular.get(plural, plural[:-1]) if count == 1 else plural}"
+        for plural, count in counts.items()
+    )
+
+
+def open_library(location: str, as_of: date | None = None, inputs: Inputs | None = None) -> OpenLibrary:
+    """`location` is a folder or @bundled. Give `inputs` if its files have been read already."""
+    inputs = inputs or read_inputs(location)
+    editions = read_library(inputs.own, inputs.bases, as_of)
+    library = editions.edition(len(editions.errata))
+    found = [problem for problem in _checked(library) if not editions.follow_ons.explains(problem)]
+    problems = tuple(sorted({*editions.problems, *found}))
+    return OpenLibrary(library, problems, editions.errata, editions.edition, inputs)
+
+
+def _checked(library: Library) -> Iterator[Problem]:
+    yield from check_library(library)
