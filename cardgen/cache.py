@@ -1,0 +1,84 @@
+"""A bounded store of things that can be made again. Damage, or a disk that is full, only costs time."""
+
+import marshal
+import os
+import zlib
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from cardgen.digests import digest, digest_bytes
+
+MOST_BYTES = 256 * 2**20
+SHARDS = 256
+SMALLEST_FILE = 4096
+LIBRARIES_THAT_SHAPE_OUTPUT = ("weasyprint", "pydyf", "jinja2", "pikepdf", "uharfbuzz", "pypdfium2", "PIL")
+
+
+@cache
+def program_digest() -> str:
+    """Changes with cardgen's own code and data, and whenever a library that it prints with is reinstalled."""
+    root = Path(__file__).parent
+    own = [path for path in sorted(root.rglob("*")) if path.suffix in (".py", ".yaml")]
+    origins = [
+        spec.origin for name in LIBRARIES_THAT_SHAPE_OUTPUT if (spec := find_spec(name)) and spec.origin
+    ]
+    return digest(
+        [digest_bytes(path.read_bytes()) for path in own], [Path(o).stat().st_mtime_ns for o in origins]
+    )
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("CARDGEN_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("cardgen", appauthor=False)
+
+
+class Cache:
+    """Values are what `marshal` can write. Each is a file, so processes share them without locks."""
+
+    def __init__(self, *namespace: object) -> None:
+        # A folder of our own, since trimming deletes from it.
+        self._folder = cache_folder() / "cardgen-store"
+        self._namespace = digest(program_digest(), marshal.version, *namespace)
+        self._grown: set[Path] = set()
+
+    def _name(self, key: str) -> str:
+        return digest(self._namespace, key)
+
+    def get(self, key: str) -> Any:
+        name = self._name(key)
+        try:
+            with open(f"{self._folder}/{name[:2]}/{name}", "rb") as file:  # noqa: PTH123 - Path doubles the cost
+                # zlib's checksum catches a damaged file, and the name one that is in the wrong place.
+                stored_name, value = marshal.loads(zlib.decompress(file.read()))
+        except (OSError, zlib.error, ValueError, EOFError, TypeError):
+            return None
+        return value if stored_name == name else None
+
+    def put(self, key: str, value: Any) -> None:
+        name = self._name(key)
+        shard = self._folder / name[:2]
+        with suppress(OSError):
+            if shard not in self._grown:
+                shard.mkdir(parents=True, exist_ok=True)
+                self._grown.add(shard)
+                _trim(shard)
+            # A reader that catches it half written sees a failed checksum.
+            (shard / name).write_bytes(zlib.compress(marshal.dumps((name, value)), 1))
+
+
+def _trim(shard: Path) -> None:
+    """Drops the oldest files past the shard's share of the bound."""
+    newest_first = sorted(
+        ((entry.stat(), entry.path) for entry in os.scandir(shard)), key=lambda f: -f[0].st_mtime
+    )
+    total = 0
+    for status, path in newest_first:
+        total += max(status.st_size, SMALLEST_FILE)
+        if total > MOST_BYTES // SHARDS:
+            Path(path).unlink(missing_ok=True)

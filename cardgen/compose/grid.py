@@ -1,0 +1,144 @@
+"""Packs panels on a grid of columns, in shelves of stacks.
+
+Widths come from a short list, so that a table is rendered once for a whole fleet and not once a ship.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.compose.blocks import block_of
+from cardgen.compose.page import Block, PlacedPanel
+from cardgen.render.press import Press
+from cardgen.sheets.model import Panel, Tiles
+
+COLUMN = 56.0
+GUTTER = 10.0
+GAP = 5.0
+WIDEST_GAP = 16.0
+# How much taller than a shelf's first panel its neighbours may be.
+OVERHANG = 1.12
+
+
+def span_width(span: int) -> float:
+    return span * (COLUMN + GUTTER) - GUTTER
+
+
+class Item(NamedTuple):
+    order: int
+    panel: Panel
+    span: int
+    height: float
+
+
+Stack = list[Item]
+Shelf = list[Stack]
+
+
+class Packing(NamedTuple):
+    columns: int
+    shelves: list[Shelf]
+    left_over: list[Panel]
+
+    @property
+    def height(self) -> float:
+        return sum(_shelf_height(shelf) + GAP for shelf in self.shelves) - GAP
+
+
+def _stack_height(stack: Stack) -> float:
+    return sum(item.height + GAP for item in stack) - GAP
+
+
+def _shelf_height(shelf: Shelf) -> float:
+    return max(map(_stack_height, shelf))
+
+
+def _stack_span(stack: Stack) -> int:
+    return max(item.span for item in stack)
+
+
+class Grid:
+    """Packs the panels of one face, measuring each only once however many grids are tried."""
+
+    def __init__(self, press: Press, ordered: bool) -> None:
+        self._press, self._ordered = press, ordered
+        self._blocks: dict[tuple[int, int], Block] = {}
+
+    def block(self, panel: Panel, span: int) -> Block:
+        if (id(panel), span) not in self._blocks:
+            self._blocks[id(panel), span] = block_of(panel.content, span_width(span), self._press)
+        return self._blocks[id(panel), span]
+
+    def least_span(self, panel: Panel) -> int:
+        return max(panel.span, ceil((self.block(panel, panel.span).width + GUTTER - 0.5) / (COLUMN + GUTTER)))
+
+    def _item(self, order: int, panel: Panel, columns: int) -> Item:
+        span = max(columns, panel.span) if isinstance(panel.content, Tiles) else self.least_span(panel)
+        return Item(order, panel, span, self.block(panel, span).height)
+
+    def pack(self, panels: Sequence[Panel], columns: int, height: float) -> Packing:
+        """As many of the panels as fit, the first ones first."""
+        items = [self._item(order, panel, columns) for order, panel in enumerate(panels)]
+        packing = self._shelve(items, columns, height)
+        if self._ordered:
+            return packing
+        tallest_first = self._shelve(sorted(items, key=lambda item: -item.height), columns, height)
+        saves_room = packing.left_over or tallest_first.height < packing.height - GAP
+        return tallest_first if saves_room and not tallest_first.left_over else packing
+
+    def _shelve(self, items: list[Item], columns: int, height: float) -> Packing:
+        waiting, shelves, passed_over = list(items), [], []
+        while waiting:
+            first = waiting.pop(0)
+            if first.span > columns or first.height > height:
+                passed_over.append(first)
+                if self._ordered:
+                    break
+                continue
+            shelf = [[first]]
+            tallest = height if self._ordered else min(height, first.height * OVERHANG)
+            while stack := self._next_stack(waiting, columns - sum(map(_stack_span, shelf)), tallest):
+                shelf.append(stack)
+                waiting = [item for item in waiting if all(item is not taken for taken in stack)]
+            shelves.append(shelf)
+            height -= _shelf_height(shelf) + GAP
+        left_over = [item.panel for item in sorted(passed_over + waiting, key=lambda item: item.order)]
+        return Packing(columns, shelves, left_over)
+
+    def _next_stack(self, waiting: list[Item], columns: int, height: float) -> Stack:
+        if self._ordered:
+            return [item for item in waiting[:1] if item.span <= columns and item.height <= height]
+        stacks = []
+        for span in sorted({item.span for item in waiting if item.span <= columns}):
+            stack: Stack = []
+            for item in sorted(waiting, key=lambda item: (-item.span, -item.height)):
+                if item.span <= span and _stack_height([*stack, item]) <= height:
+                    stack.append(item)
+            stacks.append(sorted(stack, key=lambda item: item.order))
+        return max(stacks, key=lambda stack: sum(item.span * item.height for item in stack), default=[])
+
+    def place(self, packing: Packing, height: float) -> list[PlacedPanel]:
+        """Widens the stacks to fill each shelf, and spreads the shelves down the height."""
+        shelves = sorted(packing.shelves, key=lambda shelf: min(item.order for s in shelf for item in s))
+        rows = [self._place_shelf(shelf, packing.columns) for shelf in shelves]
+        heights = [max(panel.y + panel.block.height for panel in row) for row in rows]
+        gap = min(WIDEST_GAP, (height - sum(heights)) / max(len(rows) - 1, 1))
+        placed, y = [], 0.0
+        for row, row_height in zip(rows, heights, strict=True):
+            placed += [panel.moved(0, y) for panel in row]
+            y += row_height + gap
+        return placed
+
+    def _place_shelf(self, shelf: Shelf, columns: int) -> list[PlacedPanel]:
+        shelf = sorted(shelf, key=lambda stack: stack[0].order)
+        spans = [_stack_span(stack) for stack in shelf]
+        for _ in range(columns - sum(spans)):
+            spans[spans.index(min(spans))] += 1
+        placed, x = [], 0.0
+        for stack, span in zip(shelf, spans, strict=True):
+            y = 0.0
+            for item in stack:
+                placed.append(PlacedPanel(item.panel.name, self.block(item.panel, span), x, y))
+                y += placed[-1].block.height + GAP
+            x += span_width(span) + GUTTER
+        return placed

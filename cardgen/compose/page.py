@@ -1,0 +1,78 @@
+"""Finished pages: pieces in panels, panels on paper. Lengths are points, and y runs down the page."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from cardgen.digests import digest
+from cardgen.sheets.model import PageSize, Piece
+
+MARGIN = 6 / 25.4 * 72
+PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}
+
+
+def page_size(paper: str, size: PageSize) -> tuple[float, float]:
+    short, long = PAPERS[paper]
+    return {"portrait": (short, long), "landscape": (long, short), "half": (short, long / 2)}[size]
+
+
+def live_area(size: PageSize) -> tuple[int, int]:
+    """The room inside the margins of every paper, so that one layout serves them all."""
+    width, height = (min(sides) for sides in zip(*(page_size(paper, size) for paper in PAPERS), strict=True))
+    # A point to spare for the outer half of a line on the edge.
+    return int(width - 2 * MARGIN - 1), int(height - 2 * MARGIN - 1)
+
+
+class Placed(NamedTuple):
+    """A piece's top left corner within its block."""
+
+    piece: Piece
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+
+
+@dataclass(frozen=True)
+class Block:
+    """A panel with every piece measured and in place. A PDF stores each distinct block once."""
+
+    width: float
+    height: float
+    pieces: tuple[Placed, ...]
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.pieces)
+
+
+class PlacedPanel(NamedTuple):
+    name: str
+    block: Block
+    x: float
+    y: float
+    scale: float = 1.0
+
+    @property
+    def rectangle(self) -> tuple[float, float, float, float]:
+        return self.x, self.y, self.block.width * self.scale, self.block.height * self.scale
+
+    def moved(self, right: float, down: float, scale: float = 1.0) -> "PlacedPanel":
+        """Scaled about the origin, then moved."""
+        return PlacedPanel(
+            self.name, self.block, self.x * scale + right, self.y * scale + down, self.scale * scale
+        )
+
+
+@dataclass(frozen=True)
+class Page:
+    width: float
+    height: float
+    panels: tuple[PlacedPanel, ...]
+    face: int = 0
+    """Which face of its sheet it belongs to."""
+
+    def centred_on(self, width: float, height: float) -> "Page":
+        right, down = (width - self.width) / 2, (height - self.height) / 2
+        return replace(
+            self, width=width, height=height, panels=tuple(p.moved(right, down) for p in self.panels)
+        )

@@ -1,0 +1,102 @@
+"""Writes pages as a PDF. Each distinct block is a form XObject, and each font is there once."""
+
+import io
+import zlib
+from collections.abc import Iterable
+
+import pikepdf
+from pikepdf import Dictionary, Name, Object
+
+from cardgen.compose.embedding import deflated_stream, embed
+from cardgen.compose.page import Block, Page
+from cardgen.render.fonts import font_from
+from cardgen.render.ink import POINTS_PER_PIXEL
+from cardgen.render.press import Press
+
+# A form is clipped to its box, and lines on a block's edge reach past it.
+OVERSHOOT = 6
+
+
+def _placement(x: float, y: float, scale: float, operators: bytes) -> bytes:
+    return b"q %.5f 0 0 %.5f %.2f %.2f cm\n%s\nQ\n" % (scale, scale, x, y, operators)
+
+
+class PdfWriter:
+    def __init__(self, press: Press, title: str) -> None:
+        self.pdf = pikepdf.new()
+        self.pdf.docinfo.Title, self.pdf.docinfo.Creator = title, "cardgen"
+        self._press = press
+        self._forms: dict[str, Object] = {}
+        self._glyphs: dict[str, set[int]] = {}
+        self._opacities: set[str] = set()
+        self._documents: dict[str, pikepdf.Pdf] = {}
+        self._resources = self.pdf.make_indirect(Dictionary(XObject=Dictionary()))
+
+    def add(self, page: Page) -> pikepdf.Page:
+        forms = {f"/P{number}": self._form(panel.block) for number, panel in enumerate(page.panels)}
+        drawn = (
+            _placement(panel.x, panel.y, panel.scale, f"{name} Do".encode())
+            for name, panel in zip(forms, page.panels, strict=True)
+        )
+        y_down = b"1 0 0 -1 0 %.3f cm\n" % page.height
+        added = Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, round(page.width, 3), round(page.height, 3)],
+            Contents=deflated_stream(self.pdf, zlib.compress(b"q " + y_down + b"".join(drawn) + b"Q")),
+            Resources=Dictionary(XObject=Dictionary(forms)),
+        )
+        self.pdf.pages.append(pikepdf.Page(added))
+        return self.pdf.pages[-1]
+
+    def _form(self, block: Block) -> Object:
+        if block.key not in self._forms:
+            drawn = []
+            for piece, x, y, scale in block.pieces:
+                ink = self._press.ink(piece)
+                for weight, glyphs in ink.glyphs.items():
+                    self._glyphs.setdefault(weight, set()).update(glyphs)
+                self._opacities.update(ink.opacities)
+                operators = self._whole_document(piece.key, ink.document) if ink.document else ink.operators
+                drawn.append(_placement(x, y, scale * POINTS_PER_PIXEL, operators))
+            self._forms[block.key] = deflated_stream(
+                self.pdf,
+                zlib.compress(b"".join(drawn), 4),
+                Type=Name.XObject,
+                Subtype=Name.Form,
+                BBox=[-OVERSHOOT, -OVERSHOOT, int(block.width) + OVERSHOOT, int(block.height) + OVERSHOOT],
+                Resources=self._resources,
+            )
+        return self._forms[block.key]
+
+    def _whole_document(self, key: str, document: bytes) -> bytes:
+        name = f"/D{key[:12]}"
+        if key not in self._documents:
+            # qpdf copies stream data only when it saves, so the source stays open until then.
+            source = self._documents[key] = pikepdf.open(io.BytesIO(document))
+            self._resources.XObject[name] = self.pdf.copy_foreign(source.pages[0].as_form_xobject())
+        return f"{name} Do".encode()
+
+    def finish(self) -> bytes:
+        fonts = self._press.style.fonts
+        self._resources.Font = Dictionary(
+            {
+                f"/{w}": embed(self.pdf, font_from(fonts[w]), frozenset(self._glyphs[w]))
+                for w in sorted(self._glyphs)
+            }
+        )
+        self._resources.ExtGState = Dictionary(
+            {
+                f"/{name}": {"/ca" if name[0] == "a" else "/CA": float(name[1:])}
+                for name in sorted(self._opacities)
+            }
+        )
+        written = io.BytesIO()
+        self.pdf.save(written, deterministic_id=True, min_version="1.7", fix_metadata_version=False)
+        return written.getvalue()
+
+
+def pdf_of(pages: Iterable[Page], press: Press, title: str) -> bytes:
+    writer = PdfWriter(press, title)
+    for page in pages:
+        writer.add(page)
+    return writer.finish()

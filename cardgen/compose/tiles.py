@@ -1,0 +1,58 @@
+"""Packs record tracks on one grid of boxes, as low as they will go."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+
+from cardgen.sheets.model import BOX_PITCH, Drawing, Mark, Tiles
+
+Size = tuple[int, int]
+Spot = tuple[int, int]
+
+
+def pack_tiles(tiles: Tiles, width: float) -> Drawing:
+    # Each tile takes one empty column at its right.
+    sizes = tuple((ceil(d.width / BOX_PITCH) + 1, ceil(d.height / BOX_PITCH)) for d in tiles.drawings)
+    spots = _best_spots(sizes, max(int(width / BOX_PITCH) + 1, *(size[0] for size in sizes)))
+    placed = list(zip(tiles.drawings, spots, strict=True))
+    # Spreading the tiles to the right edge only widens the gaps between them.
+    stretch = min(((width - d.width) / (x * BOX_PITCH) for d, (x, _) in placed if x), default=1.0)
+    stretch = min(max(stretch, 1.0), 1.3)
+    marks = tuple(
+        Mark(m.piece, m.x + x * BOX_PITCH * stretch, m.y + y * BOX_PITCH, m.width, m.height, m.align)
+        for drawing, (x, y) in placed
+        for m in drawing.marks
+    )
+    height = max(y * BOX_PITCH + drawing.height for drawing, (_, y) in placed)
+    return Drawing(max(width, *(drawing.width for drawing in tiles.drawings)), height, marks)
+
+
+@lru_cache(maxsize=1024)
+def _best_spots(sizes: tuple[Size, ...], columns: int) -> list[Spot]:
+    """Tiles keep their order, down each column in turn, unless largest first saves a row."""
+    given = list(range(len(sizes)))
+    orders = (given, sorted(given, key=lambda i: -sizes[i][0]), sorted(given, key=lambda i: -sizes[i][1]))
+    rows = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
+    while True:
+        for order in orders:
+            spots = dict(zip(order, _leftmost_spots([sizes[i] for i in order], columns, rows), strict=False))
+            if len(spots) == len(sizes):
+                return [spots[i] for i in given]
+        rows += 1
+
+
+def _leftmost_spots(sizes: list[Size], columns: int, rows: int) -> Iterator[Spot]:
+    """Stops at the first tile that does not fit."""
+    taken = [0] * rows
+    edges = {0}
+    for width, height in sizes:
+        candidates = ((x, y) for x in sorted(edges) if x + width <= columns for y in range(rows - height + 1))
+        for x, y in candidates:
+            mask = ((1 << width) - 1) << x
+            if not any(row & mask for row in taken[y : y + height]):
+                taken[y : y + height] = [row | mask for row in taken[y : y + height]]
+                edges.add(x + width)
+                yield x, y
+                break
+        else:
+            return

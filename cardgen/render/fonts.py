@@ -1,0 +1,61 @@
+"""What a font file holds, and the part of it that one PDF needs."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+PDF_UNITS = 1000
+# Text is already shaped by the time that it is embedded.
+SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF")
+
+
+class Metrics(NamedTuple):
+    name: str
+    ascent: int
+    descent: int
+
+
+class Font:
+    def __init__(self, content: bytes) -> None:
+        self._face = hb.Face(content)
+        self._font = hb.Font(self._face)
+        self.is_postscript = content.startswith(b"OTTO")
+
+    def has(self, character: str) -> bool:
+        return bool(self._font.get_nominal_glyph(ord(character)))
+
+    @cached_property
+    def characters(self) -> dict[int, str]:
+        """By glyph. Where characters share a glyph, the first of them."""
+        codes = sorted((code for code in self._face.unicodes if code >= ord(" ")), reverse=True)
+        return {self._font.get_nominal_glyph(code): chr(code) for code in codes}
+
+    @cached_property
+    def ascii_glyphs(self) -> frozenset[int]:
+        return frozenset(glyph for glyph, character in self.characters.items() if character.isascii())
+
+    @cached_property
+    def metrics(self) -> Metrics:
+        extents = self._font.get_font_extents("ltr")
+        name = self._face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        return Metrics(name, self._in_pdf_units(extents.ascender), self._in_pdf_units(extents.descender))
+
+    def width(self, glyph: int) -> int:
+        return self._in_pdf_units(self._font.get_glyph_h_advance(glyph))
+
+    def _in_pdf_units(self, length: int) -> int:
+        return int(round(length * PDF_UNITS / self._face.upem))
+
+    def subset(self, glyphs: frozenset[int]) -> bytes:
+        """Glyphs keep their numbers, as they do in WeasyPrint's own subsets."""
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(glyphs)
+        wanted.flags = (
+            hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+        )
+        wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in SHAPING_TABLES)
+        return bytes(hb.subset(self._face, wanted).blob.data)
+
+
+font_from = lru_cache(maxsize=8)(Font)

@@ -1,0 +1,34 @@
+"""A rendered piece, and the error for one that cannot be rendered."""
+
+from typing import NamedTuple
+
+from cardgen.errors import CardgenError
+from cardgen.sheets.model import Piece
+
+POINTS_PER_PIXEL = 0.75
+
+Rectangle = tuple[float, float, float, float]
+"""x, y, width and height."""
+
+
+class Ink(NamedTuple):
+    width: float
+    height: float
+    slots: dict[str, Rectangle]
+    operators: bytes
+    """PDF drawing operators, in CSS pixels from the top left. Fonts are named `/regular` and `/bold`."""
+    glyphs: dict[str, frozenset[int]]
+    """By font."""
+    opacities: frozenset[str]
+    """The graphics states that the operators name, as WeasyPrint spells them: `a1.0` fills, `A1.0` strokes."""
+    smallest_type: float
+    """In points; infinite if there is no text."""
+    document: bytes = b""
+    """A piece with images or gradients stays a whole PDF, since those cannot be shared as fonts are."""
+
+
+class RenderError(CardgenError):
+    def __init__(self, piece: Piece, code: str, message: str, fix: str = "", text: str = "") -> None:
+        """`text` is the part of the user's own text that is at fault, if that is known."""
+        super().__init__(message)
+        self.piece, self.code, self.message, self.fix, self.text = piece, code, message, fix, text

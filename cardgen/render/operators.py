@@ -1,0 +1,60 @@
+"""Cuts WeasyPrint's drawing operators for a batch of pieces into the ink of each.
+
+A page costs WeasyPrint five times what a label does, so a batch is one page with every piece at its top
+left corner. Each piece has a transform, and so is drawn inside a `q` ... `Q` pair of its own.
+"""
+
+import math
+import re
+from collections.abc import Mapping
+
+from cardgen.render.ink import POINTS_PER_PIXEL, Ink, Rectangle
+
+IDENTITY = b"1 0 0 1 0 0 cm"
+FONT = re.compile(rb"^/(\S+) (\S+) Tf$", re.MULTILINE)
+OPACITY = re.compile(rb"^/([aA][0-9.e-]+) gs$", re.MULTILINE)
+# An image, a group, a gradient, a pattern, a mask or a colour space.
+OTHER_RESOURCE = re.compile(rb"^/(?![aA][0-9.e-]+ gs$)(?!\S+ \S+ Tf$)", re.MULTILINE)
+GLYPHS = re.compile(rb"<([0-9a-f]+)>")
+
+
+def split_pieces(page: bytes) -> list[bytes]:
+    """WeasyPrint writes one operator a line, and text as hexadecimal."""
+    lines = page.split(b"\n")
+    pieces: list[list[bytes]] = []
+    depth = 0
+    for line in lines[lines.index(IDENTITY) - 1 :]:
+        if line == b"q":
+            if not depth:
+                pieces.append([])
+            depth += 1
+        if depth and line != IDENTITY:
+            pieces[-1].append(line)
+        if line == b"Q" and depth:
+            depth -= 1
+    return [b"\n".join(piece) for piece in pieces]
+
+
+def ink_of(
+    operators: bytes, weights: Mapping[bytes, str], box: Rectangle, slots: dict[str, Rectangle]
+) -> Ink:
+    """`weights` says which of our fonts each of WeasyPrint's font names stands for."""
+    glyphs: dict[str, set[int]] = {}
+    smallest = math.inf
+    _, *runs = FONT.split(operators)
+    for name, size, text in zip(runs[::3], runs[1::3], runs[2::3], strict=True):
+        numbers = b"".join(GLYPHS.findall(text))
+        glyphs.setdefault(weights[name], set()).update(
+            int(numbers[i : i + 4], 16) for i in range(0, len(numbers), 4)
+        )
+        smallest = min(smallest, float(size) * POINTS_PER_PIXEL)
+    operators = FONT.sub(lambda font: b"/%s %s Tf" % (weights[font[1]].encode(), font[2]), operators)
+    return Ink(
+        width=box[2],
+        height=box[3],
+        slots=slots,
+        operators=operators.replace(b">0<", b""),
+        glyphs={weight: frozenset(used) for weight, used in glyphs.items()},
+        opacities=frozenset(name.decode() for name in OPACITY.findall(operators)),
+        smallest_type=smallest,
+    )

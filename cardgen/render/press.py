@@ -1,0 +1,64 @@
+"""The way to get a piece's ink: from memory, from the cache, or else from WeasyPrint."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from cardgen.cache import Cache
+from cardgen.render.ink import Ink
+from cardgen.render.style import Style
+from cardgen.sheets.model import Piece
+
+if TYPE_CHECKING:
+    from cardgen.render.typesetter import Typesetter
+
+# Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
+# small enough for workers to pick up each other's results.
+BATCH_SIZE = 6000
+MOST_IN_MEMORY = 20_000
+
+
+class Press:
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self._cache = Cache("ink", style.digest)
+        self._inks: dict[str, Ink] = {}
+
+    @cached_property
+    def _typesetter(self) -> "Typesetter":
+        from cardgen.render.typesetter import Typesetter
+
+        return Typesetter(self.style)
+
+    def ink(self, piece: Piece) -> Ink:
+        if piece.key not in self._inks:
+            self.prepare([piece])
+        return self._inks[piece.key]
+
+    def prepare(self, pieces: Iterable[Piece]) -> None:
+        """Renders in batches what would otherwise be rendered one at a time."""
+        if len(self._inks) > MOST_IN_MEMORY:
+            self._inks.clear()
+        wanted = list({piece.key: piece for piece in pieces if piece.key not in self._inks}.values())
+        # Workers want much the same pieces at the same time. In different orders they share the work.
+        Random(os.getpid()).shuffle(wanted)
+        batch: list[Piece] = []
+        size = 0
+        for piece in wanted:
+            if stored := self._cache.get(piece.key):
+                self._inks[piece.key] = Ink(*stored)
+                continue
+            batch.append(piece)
+            size += len(repr(piece.data))
+            if size > BATCH_SIZE:
+                self._render(batch)
+                batch, size = [], 0
+        if batch:
+            self._render(batch)
+
+    def _render(self, batch: list[Piece]) -> None:
+        for piece, ink in zip(batch, self._typesetter.set(batch), strict=True):
+            self._inks[piece.key] = ink
+            self._cache.put(piece.key, tuple(ink))

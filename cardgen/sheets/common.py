@@ -1,0 +1,29 @@
+"""Panels that sheets of every kind use."""
+
+from collections.abc import Iterable, Sequence
+
+from cardgen.sheets.model import Panel, Piece, piece
+
+
+def page_title(title: str, kicker: str = "", aside: str = "") -> Panel:
+    return Panel("header", piece("panels/page_title", title=title, kicker=kicker, aside=aside))
+
+
+def table(
+    title: str,
+    head: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    remark: str = "",
+    note: str = "",
+    text_columns: Sequence[int] = (),
+) -> Piece:
+    """Cells are centred and kept on one line, but for those in `text_columns`."""
+    return piece(
+        "panels/table",
+        title=title,
+        remark=remark,
+        head=tuple(head),
+        rows=tuple(map(tuple, rows)),
+        note=note,
+        text_columns=tuple(text_columns),
+    )
