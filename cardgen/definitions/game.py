@@ -6,7 +6,8 @@ from pydantic import Field
 
 from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.game_charts import DamageAllocation, SpeedBrackets, Target
-from cardgen.definitions.scalars import Amount, Count, Game, Label, Text
+from cardgen.definitions.scalars import Amount, Count, Flag, Game, Label, Text, Word
+from cardgen.definitions.weapon_fire_rules import FireRules
 
 
 class Step(Model):
@@ -16,7 +17,7 @@ class Step(Model):
 
 
 class Phase(Step):
-    each_impulse: bool = False
+    each_impulse: Flag = False
     """Its steps are repeated on every impulse of the turn."""
     steps: tuple[Step, ...] = ()
 
@@ -25,7 +26,7 @@ class Manoeuvre(Model):
     name: Text
     cost: Amount
     """In hexes of movement or, if it does not scale, in energy."""
-    scales: bool = True
+    scales: Flag = True
     """The cost is multiplied by the ship's move cost."""
     fleet_cost: Amount | None = None
     """The cost at Fleet scale, where that differs."""
@@ -71,7 +72,7 @@ class Records(Model):
 
 class FormLine(Model):
     name: Text
-    holds: str = ""
+    holds: Word = ""
     """What a ship's own form fills in: warp, impulse, reactor, total, battery, life_support,
     fire_control, phasers, heavy_weapons, shields or movement."""
 
@@ -88,20 +89,24 @@ class GameRules(Definition):
     """By letter: the speeds at which the turn mode is 1, 2, 3 and so on."""
     baseline_turn_modes: dict[Label, tuple[Count, Count, Count]] = Field(default_factory=dict)
     """By letter: the turn mode at each baseline speed."""
-    manoeuvres: dict[str, Manoeuvre] = Field(default_factory=dict)
+    manoeuvres: dict[Word, Manoeuvre] = Field(default_factory=dict)
     life_support: dict[Count, Amount] = Field(default_factory=dict)
     """Energy a turn, by size class."""
     shield_cost: dict[Count, ShieldCost] = Field(default_factory=dict)
     """Energy a turn, by size class."""
     fire_control: Amount = Fraction()
     """Energy a turn for active fire control."""
-    quantities: dict[str, Quantity] = Field(default_factory=dict)
+    quantities: dict[Word, Quantity] = Field(default_factory=dict)
     """Other costs and limits, listed on the quick-reference sheet."""
+    fire: FireRules = Field(default_factory=FireRules)
+    """The rules of fire that all weapons share."""
     records: Records = Field(default_factory=Records)
+    track_rules: dict[Word, str] = Field(default_factory=dict)
+    """The rule for each rating track."""
     damage_allocation: DamageAllocation
     repair: dict[Target, Count] = Field(default_factory=dict)
     """Repair points for a box, by system. Each weapon states its own."""
     energy_form: tuple[FormLine, ...] = ()
     """The lines of the energy allocation form, numbered from 1."""
-    notes: dict[str, tuple[Step, ...]] = Field(default_factory=dict)
+    notes: dict[Word, tuple[Step, ...]] = Field(default_factory=dict)
     """Reminders for the quick-reference sheet, by topic: movement, fire, damage and repair."""

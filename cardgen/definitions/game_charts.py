@@ -8,8 +8,8 @@ from pydantic import AfterValidator, PlainValidator, model_validator
 
 from cardgen.definitions.base import Model
 from cardgen.definitions.problems import Invalid, did_you_mean
-from cardgen.definitions.scalars import Count
-from cardgen.definitions.systems import SYSTEMS
+from cardgen.definitions.scalars import Count, snake
+from cardgen.definitions.systems import SYSTEMS, find_system
 
 # What a damage allocation chart can name besides the systems, and how it is printed.
 OTHER_HITS = {
@@ -38,7 +38,7 @@ class Span(NamedTuple):
 
 
 def parse_span(text: object) -> Span:
-    found = re.fullmatch(r"([0-9]{1,2}) *(?:(\+)|[-‐-―−] *([0-9]{1,2}))?", str(text).strip())
+    found = re.fullmatch(r"([0-9]{1,2}) *(?:(\+)|- *([0-9]{1,2}))?", str(text).strip())
     if not found or int(found[3] or found[1]) < int(found[1]):
         raise Invalid("bad-span", f"{text} is not a span of numbers", "write it like 5-9 or 28+")
     return Span(int(found[1]), None if found[2] else int(found[3] or found[1]))
@@ -59,19 +59,11 @@ def hit_label(target: str, game: str) -> str:
     return SYSTEMS[target].label(game) or SYSTEMS[target].name.upper()
 
 
-def _squeezed(name: str) -> str:
-    return re.sub(r"[\s_.-]", "", name).casefold()
-
-
-_TARGETS = {
-    _squeezed(spelling): target
-    for target in (*SYSTEMS, *OTHER_HITS)
-    for spelling in (target, hit_label(target, "sfb"), hit_label(target, "fc"))
-} | {"rearhull": "aft_hull", "trans": "transporter"}
+_OTHER_SPELLINGS = {snake(name): target for target, label in OTHER_HITS.items() for name in (target, label)}
 
 
 def parse_target(text: object) -> str:
-    target = _TARGETS.get(_squeezed(str(text)))
+    target = _OTHER_SPELLINGS.get(snake(str(text))) or find_system(str(text))
     if target is None:
         fix = did_you_mean(str(text), (*SYSTEMS, *OTHER_HITS), "name a system, such as left_warp or phaser")
         raise Invalid("unknown-hit", f"{text} is nothing that damage can fall on", fix)

@@ -65,6 +65,21 @@ records:
   het_boxes: 1
   breakdown_boxes: 2
 
+track_rules: {sensor: D6.1, scanner: D6.2}
+
+fire:
+  shots: 1 (E1.5)
+  refire: 8 (E1.5)
+  effective_range: yes (D6.123)
+  ew_shift: yes (D6.34)
+  narrow_salvo: yes (E1.6)
+  small_targets:
+    shuttle: {12: 2 (E1.7), 25: 4}
+    fighter: {10: 2 (E1.7), 20: 4}
+    drone: {10: 2 (E1.7), 20: 4}
+    nimble_ship: {15: 2 (E1.7), 30: 4}
+  destroyed_by: {drone: 4}
+
 damage_allocation:
   rule: D4.21
   rolls: 2-12
