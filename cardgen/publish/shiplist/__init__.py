@@ -1,0 +1,1 @@
+"""Turns a Starfleet Command ship list into a library."""

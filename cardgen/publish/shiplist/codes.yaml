@@ -1,0 +1,64 @@
+# What a ship list's codes mean. Letter case, spaces and dashes in a code do not matter.
+
+# `rack`: the arc cell holds a number of reloads. `provisional`: the mount's values that are not confirmed.
+# `uncharted`: we have no chart, so the import declares a weapon of this name with boxes alone.
+weapons:
+  Ph1: {label: PH-1}
+  Ph2: {label: PH-2}
+  Ph3: {label: PH-3}
+  Ph4: {label: PH-4}
+  PhG: {label: PH-G}
+  Phot: {label: PHOT}
+  Dis1: {label: DISR, range: 15, provisional: [range]}
+  Dis2: {label: DISR, range: 22, provisional: [range]}
+  Dis3: {label: DISR, range: 30, provisional: [range]}
+  Dis4: {label: DISR, range: 40, provisional: [range]}
+  Fus: {label: FUS}
+  HB: {label: HB}
+  PPD: {label: PPD}
+  PLaR: {label: PL-R}
+  PLaS: {label: PL-S}
+  PLaG: {label: PL-G}
+  PLaF: {label: PL-F}
+  ADD6: {label: ADD, rounds: 6, rack: yes}
+  ADD12: {label: ADD, rounds: 12, rack: yes}
+  DroA: {label: DRN-A, rack: yes}
+  DroB: {label: DRN-B, rack: yes}
+  DroC: {label: DRN-C, rack: yes}
+  DroG: {label: DRN-G, rack: yes, uncharted: Type-G drone rack}
+
+# Any other code is uncharted too, and keeps its spelling. Its start suggests which hits destroy it.
+destroyed_on:
+  PHO: torpedo
+  PH: phaser
+  DIS: torpedo
+  PLA: torpedo
+  DRO: drone
+  ADD: drone
+  ESG: drone
+
+# Besides the usual arc names.
+arcs:
+  ALL: 360
+  FAL: FA+L
+  FAR: FA+R
+  RAL: RA+L
+  RAR: RA+R
+  FLL: LF+L
+  FRR: RF+R
+  LLR: L+LR
+  RRR: R+RR
+  LSRF: LS+RF
+  RSLF: RS+LF
+
+hull_types:
+  ships: [FF, CL, CA, DN, F]
+  bases: [BS, BT, SB]
+
+# A row with one of these as its race, hull type or class type has no SSD.
+no_ssd: [PLANET, MOON, STAR, SUN, ASTEROID, MONSTER, FIGHTER, SHUTTLE, MINE, BOX]
+
+# The list says nothing of looks, so its empires take these in turn.
+hulls: [saucer, spindle, manta, hammerhead, wedge, cone]
+emblems: [star, diamond, rings, trident, chevron, sun, bolt, spiral]
+colours: ["#1f4e79", "#5b2a7a", "#2f6b3a", "#8c1d2f", "#0f6470", "#8a3b12", "#44484f"]

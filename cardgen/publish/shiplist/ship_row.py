@@ -1,0 +1,245 @@
+"""One row of a ship list as a ship's document."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from cardgen.definitions import limits
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.problems import Invalid, Problem
+from cardgen.definitions.ship import all_six
+from cardgen.publish.shiplist.codes import UNKNOWN, WeaponCode, arc_for, as_label, codes, weapon_for
+from cardgen.publish.shiplist.stand_ins import stand_in_track, unrounded
+from cardgen.publish.shiplist.table import Row
+
+SYSTEM_COLUMNS = {
+    "bridge": "Bridge",
+    "security": "Security",
+    "forward_hull": "Forward Hull",
+    "center_hull": "Center Hull",
+    "aft_hull": "Aft Hull",
+    "cargo": "Cargo",
+    "barracks": "Barracks",
+    "armor": "Armor",
+    "left_warp": "R_L_Warp",
+    "center_warp": "C_Warp",
+    "right_warp": "R_L_Warp",
+    "impulse": "Impulse",
+    "apr": "Apr",
+    "battery": "Battery",
+    "lab": "Lab",
+    "transporter": "Transporters",
+    "tractor": "Tractors",
+    "shuttle": "Shuttles Size",
+    "probe": "Probes",
+    "repair": "Repair",
+    "special_sensor": "Special Sensors",
+}
+COUNT_COLUMNS = {
+    "crew": "Total Crew",
+    "minimum_crew": "Min Crew",
+    "boarding_parties": "Boarding Parties Base",
+}
+# Here 0 is stated, since leaving the key out would give the game's usual number.
+STORE_COLUMNS = {"shuttles": "General Base", "t_bombs": "T Bombs Base"}
+TRACK_COLUMNS = {"sensor": "Sensors", "scanner": "Scanners", "damage_control": "Damage Control"}
+SHIELD_COLUMNS = ("Shield 1", "Shield 2 _ 6", "Shield 3 _ 5", "Shield 4")
+USUAL_COLUMNS = (
+    *dict.fromkeys(SYSTEM_COLUMNS.values()),
+    *COUNT_COLUMNS.values(),
+    *STORE_COLUMNS.values(),
+    *TRACK_COLUMNS.values(),
+    *("BPV", "HET Breakdown", "Extra Damage"),
+)
+FIGHTER_BAYS = range(1, 5)
+
+
+def has_ssd(row: Row) -> bool:
+    hull, kind = row.text("Hull Type").upper(), row.text("Class Type").upper()
+    if codes().no_ssd & {row.text("Race").upper(), hull, kind}:
+        return False
+    if any(hull in hulls for hulls in codes().hull_types.values()):
+        return True
+    # Fast patrol ships share the fighters' hull type, but have an SSD.
+    return kind == "PF" if hull == "FTR" else row.text("Bridge") not in ("", "0")
+
+
+@dataclass
+class ShipRow:
+    """`document()` raises Invalid for a bad row, and otherwise fills in what the library must declare."""
+
+    row: Row
+    rules: GameRules
+    uncharted_weapons: set[WeaponCode] = field(default_factory=set)
+    uncharted_arcs: set[str] = field(default_factory=set)
+    uncharted_turn_modes: set[str] = field(default_factory=set)
+    warnings: list[Problem] = field(default_factory=list)
+    _provisional: list[str] = field(default_factory=list)
+
+    def document(self, ship_id: str) -> dict[str, Any]:
+        row = self.row
+        self._check_width()
+        code = row.text("Class")
+        if not code:
+            raise Invalid("bad-cell", "Class is empty", "give the class a code")
+        document = {
+            "ship": ship_id,
+            "name": (row.text("Full Name") or code)[: limits.NAME_LENGTH],
+            "type": re.sub(r"^[^\W\d]-(?=.)", "", code)[: limits.NAME_LENGTH],
+            "empire": row.text("Race")[: limits.NAME_LENGTH],
+            "game": "sfb",
+            "points": self._points(),
+            "year": self._year(),
+            "size_class": self._size_class(),
+            **self._movement(),
+            "cloak_cost": self._cloak_cost(),
+            **{key: row.count(column) or None for key, column in COUNT_COLUMNS.items()},
+            "fighters": sum(row.count(f"Fighter Bay {bay}") for bay in FIGHTER_BAYS) or None,
+            **{key: row.count(name) for key, name in STORE_COLUMNS.items() if row.header.index(name)},
+            "shields": self._shields(),
+            "systems": self._systems(),
+            "weapons": self._mounts(),
+            **{key: self._track(key, column) for key, column in TRACK_COLUMNS.items()},
+            "excess_damage": row.count("Extra Damage") or None,
+            "notes": self._notes(),
+            "description": self._description(),
+            "provisional": tuple(self._provisional),
+        }
+        return {key: value for key, value in document.items() if value or value == 0}
+
+    def _warn(self, code: str, message: str, fix: str) -> None:
+        message = f"{self.row.text('Class')}: {message}"
+        self.warnings.append(Problem(self.row.place, code, message, fix, severity="warning"))
+
+    def _check_width(self) -> None:
+        header, cells = self.row.header, self.row.cells
+        last_needed = max(header.index(column) or 0 for column in USUAL_COLUMNS)
+        if len(cells) <= last_needed or any(cell.strip() for cell in cells[len(header.cells) :]):
+            message = f"the row has {len(cells)} cells under {len(header.cells)} headers"
+            raise Invalid("bad-row", message, "look for a lost or extra separator")
+
+    def _points(self) -> str:
+        if re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}", self.row.text("BPV")):
+            raise self.row.bad_cell("BPV", "clear about whether its mark separates thousands or decimals")
+        points = self.row.amount("BPV")
+        return f"{float(points):g}" if points else ""
+
+    def _year(self) -> int | None:
+        # The video game has years in the thousands for ships that it never offers.
+        year = self.row.amount("YFA") if not self.row.text("YFA").startswith("-") else 0
+        return int(year) if 0 < year < limits.COUNT else None
+
+    def _size_class(self) -> int:
+        size_class = self.row.count("Size Class")
+        if size_class not in self.rules.life_support:
+            sizes = self.rules.life_support
+            raise self.row.bad_cell("Size Class", f"a ship's size class ({min(sizes)} to {max(sizes)})")
+        return size_class
+
+    def _movement(self) -> dict[str, Any]:
+        row, hull_types = self.row, codes().hull_types
+        hull, cost = row.text("Hull Type").upper(), unrounded(row.amount("Move Cost"))
+        base = hull in hull_types["bases"] or not (cost or hull in hull_types["ships"])
+        turn_mode = as_label(row.text("Turn mode")) if cost or row.text("Turn mode") else ""
+        if turn_mode and turn_mode not in self.rules.turn_modes:
+            self.uncharted_turn_modes.add(turn_mode)
+        if not (cost or base):
+            self._provisional.append("move_cost")
+            self._warn("blank-cell", "Move Cost is empty, so the ship cannot move", "set its move_cost")
+        if (breakdown := row.count("HET Breakdown")) > 6:
+            self._warn(
+                "dropped-cell", f"no die can roll the HET Breakdown of {breakdown}", "set its breakdown"
+            )
+        return {
+            "base": "yes" if base else "",
+            "move_cost": _spelled(cost) if cost or not base else "",
+            "turn_mode": turn_mode,
+            "breakdown": f"{breakdown}-6".replace("6-6", "6") if 1 <= breakdown <= 6 else "",
+        }
+
+    def _cloak_cost(self) -> str:
+        if not (cost := self.row.amount("Cloak")):
+            return ""
+        self._provisional.append("cloak_cost")
+        return _spelled(cost)
+
+    def _shields(self) -> tuple[int, ...]:
+        shields = [self.row.count(column) for column in SHIELD_COLUMNS]
+        total, stated = sum(all_six(shields)), self.row.text("Shield Total")
+        if stated and re.sub(r"[.,]0{0,2}$|[., ]", "", stated) != str(total):
+            message = f"the shields add up to {total}, but Shield Total is {stated[:40]}"
+            self._warn("shield-total", message, "check the ship's shields, which are marked provisional")
+            self._provisional.append("shields")
+        return tuple(shields)
+
+    def _systems(self) -> dict[str, int]:
+        if not self.row.count("Bridge"):
+            raise self.row.bad_cell("Bridge", "at least the one control box that a ship needs")
+        return {key: boxes for key, column in SYSTEM_COLUMNS.items() if (boxes := self.row.count(column))}
+
+    def _mounts(self) -> list[str | dict[str, str]]:
+        # The video game splits a group of weapons between hardpoints, which mean nothing on an SSD.
+        groups: Counter[tuple[WeaponCode, str, str]] = Counter()
+        for column in self.row.header.weapon_columns:
+            code, count = self.row.text(column), self.row.count(column - 1)
+            if code and count:
+                weapon = weapon_for(code)
+                groups[weapon, *self._arc_and_reloads(weapon, self.row.text(column + 1))] += count
+            elif count or (code and not self.row.text(column - 1)):
+                message = (
+                    f"{self.row.header.cells[column]} has {code or count} but no {'Num' if code else 'code'}"
+                )
+                self._warn("dropped-cell", message, "add the mount to its weapons if it is real")
+        mounts: list[str | dict[str, str]] = []
+        for index, ((weapon, arc, reloads), count) in enumerate(groups.items()):
+            if weapon.uncharted:
+                self.uncharted_weapons.add(weapon)
+            self._provisional += (f"weapons.{index}.{key}" for key in weapon.provisional)
+            mount = f"{count} {weapon.label} {arc}".strip()
+            options = {"range": weapon.range, "rounds": weapon.rounds, "reloads": reloads}
+            stated = {key: value for key, value in options.items() if value}
+            mounts.append({"mount": mount, **stated} if stated else mount)
+        return mounts
+
+    def _arc_and_reloads(self, weapon: WeaponCode, cell: str) -> tuple[str, str]:
+        if weapon.rack or weapon.uncharted:
+            if reloads := re.fullmatch(r"([0-9]{1,2})([.,]0*)?", cell):
+                return "", reloads[1]
+            if not cell:
+                return "", ""
+        arc, charted = arc_for(cell)
+        if weapon.rack:
+            if arc != "360":
+                self._warn("dropped-cell", f"a {weapon.label} has {arc} for its reloads", "set its reloads")
+            return "", ""
+        if not charted:
+            self.uncharted_arcs.add(arc)
+        if arc == UNKNOWN:
+            self._warn("blank-cell", f"a {weapon.label} has no arc", f"replace {UNKNOWN} in its weapons")
+        return arc, ""
+
+    def _track(self, key: str, column: str) -> tuple[int, ...]:
+        if (length := self.row.count(column)) > limits.TRACK_BOXES:
+            raise self.row.bad_cell(column, f"a track's length (up to {limits.TRACK_BOXES})")
+        if length:
+            self._provisional.append(key)
+        return stand_in_track(key, length)
+
+    def _notes(self) -> list[str]:
+        return ["The bridge boxes stand for all control spaces."] if self.row.count("Bridge") > 1 else []
+
+    def _description(self) -> str:
+        row = self.row
+        craft: Counter[str] = Counter()
+        for bay in FIGHTER_BAYS:
+            craft[row.text(f"Fighter Type {bay}") or "fighters"] += row.count(f"Fighter Bay {bay}")
+        carried = ", ".join(f"{count} {name}" for name, count in (+craft).items())
+        refitted = row.text("Refit Base Class")
+        sentences = (refitted and f"A refit of {refitted}.", carried and f"Carries {carried}.")
+        return " ".join(filter(None, sentences))[: limits.TEXT_LENGTH]
+
+
+def _spelled(amount: Fraction) -> str:
+    return str(amount) if amount.denominator < 100 and amount < 100 else f"{float(amount):g}"
