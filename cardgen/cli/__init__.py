@@ -42,6 +42,11 @@ class Commands(click.Group):
         except CardgenError as error:
             click.echo(str(error), err=True)
             ctx.exit(1)
+        except OSError as error:
+            if isinstance(error, BrokenPipeError):
+                raise  # Click ends quietly on this one.
+            click.echo(f"{error.filename or 'cardgen'}: {error.strerror or error}", err=True)
+            ctx.exit(1)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -53,7 +53,7 @@ def _bodies(sheet: Sheet, face: Face, footer: Footer, press: Press) -> Iterator[
     """Each page of a face, without its footer."""
     width, height = live_area(face.size)
     # Room for the tallest footer, so that the body does not depend on what the footer says of it.
-    bottom = height - block_of(footer.panel(True, 1, 1).content, width, press).height - GAP
+    bottom = height - block_of(footer.frame(daggered=True), width, press).height - GAP
     top, heading = 0.0, []
     if face.header:
         heading = [PlacedPanel(face.header.name, block_of(face.header.content, width, press), 0, 0)]

@@ -45,7 +45,7 @@ class Font:
         return self._in_pdf_units(self._font.get_glyph_h_advance(glyph))
 
     def _in_pdf_units(self, length: int) -> int:
-        return int(round(length * PDF_UNITS / self._face.upem))
+        return round(length * PDF_UNITS / int(self._face.upem))
 
     def subset(self, glyphs: frozenset[int]) -> bytes:
         """Glyphs keep their numbers, as they do in WeasyPrint's own subsets."""

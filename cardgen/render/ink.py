@@ -20,7 +20,7 @@ class Ink(NamedTuple):
     glyphs: dict[str, frozenset[int]]
     """By font."""
     opacities: frozenset[str]
-    """The graphics states that the operators name, as WeasyPrint spells them: `a1.0` fills, `A1.0` strokes."""
+    """The graphics states in use, as WeasyPrint names them: `a1.0` fills, `A1.0` strokes."""
     smallest_type: float
     """In points; infinite if there is no text."""
     document: bytes = b""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # small enough for workers to pick up each other's results.
 BATCH_SIZE = 6000
 MOST_IN_MEMORY = 20_000
+MOST_PRESSES = 4
 
 
 class Press:
@@ -62,3 +63,15 @@ class Press:
         for piece, ink in zip(batch, self._typesetter.set(batch), strict=True):
             self._inks[piece.key] = ink
             self._cache.put(piece.key, tuple(ink))
+
+
+_presses: dict[str, Press] = {}
+
+
+def press_for(style: Style) -> Press:
+    """One for each style, so that a long-lived process keeps its fonts, templates and ink."""
+    if style.digest not in _presses:
+        if len(_presses) >= MOST_PRESSES:
+            del _presses[next(iter(_presses))]
+        _presses[style.digest] = Press(style)
+    return _presses[style.digest]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.definitions.settings import Settings
-from cardgen.sheets.model import DAGGER, Fill, Filled, Panel, piece
+from cardgen.sheets.model import DAGGER, Fill, Filled, Panel, Piece, piece
 
 CODE_LENGTH = 6
 
@@ -12,16 +12,23 @@ class Footer(NamedTuple):
     settings: Settings
     stamp: str = ""
 
-    def panel(self, daggered: bool, page: int, pages: int) -> Panel:
-        frame = piece(
+    def frame(self, daggered: bool) -> Piece:
+        return piece(
             "panels/footer",
             notice=self.settings.notice,
             dagger=DAGGER if daggered else "",
             logo=self.settings.logo,
         )
-        stamp = " · ".join(filter(None, [self.stamp, f"{page}/{pages}" if pages > 1 else ""]))
-        fills = (Fill("stamp", piece("marks/text", text=stamp, role="stamp"), "end"),) if stamp else ()
-        return Panel("footer", Filled(frame, fills))
+
+    def panel(self, daggered: bool, page: int, pages: int) -> Panel:
+        stamp = Fill("stamp", self.stamps(pages)[page - 1], "end")
+        return Panel("footer", Filled(self.frame(daggered), (stamp,)))
+
+    def stamps(self, pages: int) -> list[Piece]:
+        numbers = [f"{page}/{pages}" for page in range(1, pages + 1)] if pages > 1 else [""]
+        return [
+            piece("marks/text", text=" · ".join(filter(None, [self.stamp, n])), role="stamp") for n in numbers
+        ]
 
 
 def revision_stamp(code: str, erratum: str | None) -> str:

@@ -1,0 +1,89 @@
+"""Options and feedback that several commands share."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import date
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _date(context: click.Context, parameter: click.Parameter, text: str | None) -> date | None:
+    if text is None:
+        return None
+    from cardgen.definitions.dates import parse_date
+    from cardgen.definitions.problems import Invalid
+
+    try:
+        return parse_date(text)
+    except Invalid as fault:
+        raise click.BadParameter(f"{fault.message}; {fault.fix}") from None
+
+
+def _kinds(context: click.Context, parameter: click.Parameter, text: str) -> tuple[str, ...]:
+    from cardgen.publish.options import KINDS
+
+    choice = click.Choice(KINDS, case_sensitive=False)
+    return tuple(choice.convert(word.strip(), parameter, context) for word in text.split(","))
+
+
+def sheets_option(default: str) -> Callable[[Command], Command]:
+    described = "Any of cards, tables, reference and forms, with commas between."
+    return click.option(
+        "--sheets",
+        "kinds",
+        default=default,
+        show_default=True,
+        callback=_kinds,
+        metavar="KINDS",
+        help=described,
+    )
+
+
+library_argument = click.argument("library", default=".", type=click.Path())
+as_of_option = click.option(
+    "--as-of", metavar="DATE", callback=_date, help="Leave out errata dated after this."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+only_option = click.option(
+    "--only", multiple=True, metavar="GLOB", help="Only ids like this. May be repeated."
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 60), metavar="N", help="Processes to use.  [default: one a core]"
+)
+paper_option = click.option(
+    "--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="Overrides cardgen.yaml."
+)
+theme_option = click.option(
+    "--theme",
+    type=click.Choice(["colour", "low-ink", "large"], case_sensitive=False),
+    help="Overrides cardgen.yaml.",
+)
+
+
+def say(message: str) -> None:
+    click.echo(message, err=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Shows only on a terminal, and only once there is something to print."""
+    with ExitStack() as stack:
+        bar = None
+
+        def advance(done: int, total: int) -> None:
+            nonlocal bar
+            if not sys.stderr.isatty():
+                return
+            if bar is None:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+                bar.add_task("Printing")
+            bar.update(bar.task_ids[0], completed=done, total=total)
+
+        yield advance

@@ -1,0 +1,60 @@
+"""manifest.json: which files a build wrote, and from what definitions."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from cardgen.errors import CardgenError
+
+NAME = "manifest.json"
+FORMAT = 1
+SHEET_FOLDERS = ("ships", "weapons", "reference", "forms")
+
+Record = dict[str, Any]
+
+
+@dataclass
+class Manifest:
+    files: dict[str, Record] = field(default_factory=dict)
+    """By path within the build."""
+    definitions: dict[str, Record] = field(default_factory=dict)
+
+    def encoded(self) -> bytes:
+        """A line an entry, so that it compares well in version control."""
+
+        def lines(records: dict[str, Record]) -> str:
+            return ",\n".join(f"{json.dumps(name)}: {json.dumps(records[name])}" for name in sorted(records))
+
+        return (
+            f'{{"generator": "cardgen", "format": {FORMAT},\n'
+            f'"files": {{\n{lines(self.files)}\n}},\n'
+            f'"definitions": {{\n{lines(self.definitions)}\n}}}}\n'
+        ).encode()
+
+
+def is_sheet_path(path: str) -> bool:
+    """A manifest says what may be deleted, so it must not be able to point anywhere else."""
+    parts = PurePosixPath(path).parts
+    is_plain = len(parts) == 2 and not set(path) & set("\\:\0")
+    return is_plain and parts[0] in SHEET_FOLDERS and path.endswith((".pdf", ".png"))
+
+
+def read_manifest(folder: Path) -> Manifest | None:
+    path = folder / NAME
+    if not path.exists():
+        return None
+    try:
+        data = json.loads(path.read_bytes())
+        if data["generator"] == "cardgen" and data["format"] > FORMAT:
+            raise CardgenError(f"{path} is from a newer cardgen (format {data['format']}); upgrade cardgen")
+        manifest = Manifest(dict(data["files"]), dict(data["definitions"]))
+        is_sound = all(
+            is_sheet_path(name) and all(isinstance(record[key], str) for key in ("sha256", "kind", "sheet"))
+            for name, record in manifest.files.items()
+        ) and all("digest" in record for record in manifest.definitions.values())
+    except (ValueError, KeyError, TypeError, RecursionError):
+        is_sound = False
+    if not is_sound:
+        raise CardgenError(f"{path} is damaged, or is not cardgen's; move it away, or use another folder")
+    return manifest

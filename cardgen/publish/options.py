@@ -1,0 +1,36 @@
+"""What to print, and how. Cheap to import."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from fnmatch import fnmatchcase
+
+KINDS = ("cards", "tables", "reference", "forms")
+
+
+@dataclass(frozen=True)
+class Options:
+    """Paper and theme default to those in cardgen.yaml."""
+
+    paper: str | None = None
+    theme: str | None = None
+    as_of: date | None = None
+    format: str = "pdf"
+    dpi: int = 150
+
+    def finish(self) -> "Options":
+        """Those that shape a file beyond its edition, paper and theme."""
+        return replace(self, paper=None, theme=None, as_of=None)
+
+
+@dataclass(frozen=True)
+class Selection:
+    kinds: tuple[str, ...] = KINDS
+    only: tuple[str, ...] = ()
+    """Glob patterns on ids."""
+
+    def takes(self, kind: str, stem: str) -> bool:
+        """A weapon goes by `sfb-hdr` or `hdr`, an empire's sheet by `empire-lan` or `lan`."""
+        name = stem.partition("/")[2].casefold()
+        names = (name, name.partition("-")[2]) if kind in ("tables", "reference") else (name,)
+        wanted = not self.only or any(fnmatchcase(n, glob.casefold()) for n in names for glob in self.only)
+        return kind in self.kinds and wanted

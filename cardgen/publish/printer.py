@@ -1,0 +1,64 @@
+"""Prints the sheets of one edition of a library, on one paper and in one theme."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.cache import Cache
+from cardgen.compose.page import Page
+from cardgen.compose.pages import first_pieces, pages_of
+from cardgen.definitions.erratum import Erratum
+from cardgen.publish.library import OpenLibrary
+from cardgen.publish.options import Options, Selection
+from cardgen.publish.revisions import Revisions
+from cardgen.render.ink import RenderError
+from cardgen.render.markup import FOLDER
+from cardgen.render.press import Press, press_for
+from cardgen.render.style import style_of
+from cardgen.sheets.footer import Footer, revision_stamp
+from cardgen.sheets.model import Sheet
+
+SHEETS_AT_A_TIME = 12
+
+
+class Draft(NamedTuple):
+    sheet: Sheet
+    revision: Erratum | None
+    """The last erratum that touched it."""
+    footer: Footer
+
+
+class Printer:
+    def __init__(self, opened: OpenLibrary, options: Options) -> None:
+        self.opened, self.options, self.library = opened, options, opened.library
+        self.paper = options.paper or self.library.settings.paper
+        self.theme = options.theme or self.library.settings.theme
+        files = opened.inputs.own.files
+        templates = {name.removeprefix(FOLDER): files[name] for name in files if name.startswith(FOLDER)}
+        self.press: Press = press_for(style_of(self.library, self.theme, templates))
+        self.revisions = Revisions(opened, Cache("codes", self.press.style.digest))
+        self.entries = self.revisions.entries
+        self.draft = lru_cache(maxsize=2 * SHEETS_AT_A_TIME)(self._draft)
+
+    def stems(self, selection: Selection) -> list[str]:
+        return [stem for stem, entry in self.entries.items() if selection.takes(entry.kind, stem)]
+
+    def _draft(self, stem: str) -> Draft:
+        sheet = self.entries[stem].sheet()
+        erratum = self.revisions.last_touched_by(stem, sheet.code)
+        stamp = revision_stamp(sheet.code, erratum and f"{erratum.id} · {erratum.date.isoformat()}")
+        return Draft(sheet, erratum, Footer(self.library.settings, stamp))
+
+    def prepare(self, stems: Iterable[str]) -> None:
+        """Renders the pieces of several sheets together, which is quicker than sheet by sheet."""
+        pieces = []
+        for draft in map(self.draft, stems):
+            pieces += [*first_pieces(draft.sheet), *draft.footer.stamps(len(draft.sheet.faces))]
+        try:
+            self.press.prepare(pieces)
+        except RenderError:
+            return  # `pages` meets it again, and knows which sheet to blame.
+
+    def pages(self, stem: str) -> list[Page]:
+        draft = self.draft(stem)
+        return pages_of(draft.sheet, draft.footer, self.paper, self.press)

@@ -1,0 +1,1 @@
+"""Ship cards: the SFB SSD and the Federation Commander card."""

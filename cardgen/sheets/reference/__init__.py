@@ -1,0 +1,1 @@
+"""Quick-reference sheets, for a game and for an empire."""

@@ -1,0 +1,1 @@
+"""What is printed about a weapon: its table on a card, and its own page."""
