@@ -2,6 +2,8 @@
 
 import click
 
+from cardgen.errors import CardgenError
+
 
 @click.command("check")
 @click.argument("library", default=".")
@@ -28,6 +30,8 @@ def command(library: str, strict: bool, as_of: str | None, as_json: bool) -> Non
     except Invalid as fault:
         raise click.BadParameter(f"{fault.message}; {fault.fix}", param_hint="--as-of") from None
     opened = open_library(library, date)
+    if not (opened.inputs.own.yaml_paths() or opened.problems):
+        raise CardgenError(f"There are no YAML files in {library}. Start a library with `cardgen new`.")
     passed = not opened.failures(strict)
     if as_json:
         problems = [problem.as_json() for problem in opened.problems]

@@ -158,7 +158,7 @@ class Edit:
 
     def _items(self, key: str, shape: Shape) -> list[Node]:
         typed = self.change.entries[key]
-        return [self._operand(key, shape.at(0), item) for item in typed.items or [typed]]
+        return [self._operand(key, shape.at(0), item) for item in typed.listed]
 
     def _in_place_of(self, old: Node | None, new: Node) -> Node:
         """A changed value is still under its rule, and no better confirmed than it was."""

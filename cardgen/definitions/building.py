@@ -40,7 +40,7 @@ def build(version: Version, folder: Folder) -> Built:
     built.problems += map(tree.explain, faults)
     if kind == "weapon":
         aliases = tree.entries.get("aliases")
-        for label in (tree.entries["weapon"], *(aliases.items if aliases else ())):
+        for label in (tree.entries["weapon"], *(aliases.listed if aliases else ())):
             try:
                 check_weapon_label(label.text)
             except Invalid as fault:

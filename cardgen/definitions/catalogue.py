@@ -48,7 +48,7 @@ class Catalogue:
             key
             for key in (self.keys() if kind == "weapon" else ())
             if (aliases := self[key].tree.find("aliases"))
-            and any(key_for(key.kind, alias.text, key.game) in wanted for alias in aliases.items or [aliases])
+            and any(key_for(key.kind, alias.text, key.game) in wanted for alias in aliases.listed)
         ]
 
     def is_unreadable(self, kind: str, name: str) -> bool:

@@ -82,7 +82,7 @@ def read_documents(content: bytes, file: str, settings: bool) -> tuple[list[Docu
     """The documents that can be told apart, and the problems of the file as a whole."""
     roots, problems = parse_yaml(content, file)
     documents = []
-    for tree in (tree for root in roots for tree in root.items or [root]):
+    for tree in (tree for root in roots for tree in root.listed):
         try:
             documents.append(_document(tree, "settings" if settings else _kind_of(tree)))
         except Invalid as fault:

@@ -22,7 +22,7 @@ class FollowOns:
             aliases = (version.tree if version else typed).entries.get("aliases")
             self.faulty_weapons.add(key.name)
             self.faulty_weapons |= (
-                {key_for("weapon", alias.text).name for alias in aliases.items} if aliases else set()
+                {key_for("weapon", alias.text).name for alias in aliases.listed} if aliases else set()
             )
         if not (version and (version.faulty or built.pruned)):
             return

@@ -34,7 +34,7 @@ def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
 
 
 def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]:
-    """A roll grid and hit and damage rows exclude each other; so do two grids that group their rolls differently."""
+    """A roll grid excludes hit and damage rows, and any grid that groups its rolls differently."""
     if "rolls" in over:
         regrouped = "rolls" in under and not over["rolls"].entries.keys() <= under["rolls"].entries.keys()
         return ("hit", "damage", "rolls") if regrouped else ("hit", "damage")

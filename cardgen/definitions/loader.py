@@ -45,7 +45,7 @@ class Editions:
         self.problems += _shared_labels(self.edition(len(self.errata)), self._products(len(self.errata)))
 
     def edition(self, errata: int) -> Library:
-        """The library after that many of its errata. What they left alone is the same object in each edition."""
+        """The library after that many errata. What they left alone is the same object in each edition."""
         if errata not in self._editions:
             self._editions[errata] = self._assemble(self._products(errata))
         return self._editions[errata]

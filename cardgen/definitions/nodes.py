@@ -39,6 +39,11 @@ class Node:
         return self.value if isinstance(self.value, list) else []
 
     @property
+    def listed(self) -> "list[Node]":
+        """A single value stands for a list of one."""
+        return self.value if isinstance(self.value, list) else [self]
+
+    @property
     def entries(self) -> "dict[str, Node]":
         return self.value if isinstance(self.value, dict) else {}
 

@@ -1,4 +1,4 @@
-"""YAML bytes become trees of text. Built on libyaml's events, so that limits hold before anything is built."""
+"""YAML bytes become trees of text. Reading libyaml's events lets limits hold from the first byte."""
 
 import re
 from dataclasses import dataclass, field
@@ -98,14 +98,14 @@ class _Builder:
                 problem = self._node(key, depth).problem("yaml-syntax", "a key must be plain text")
                 raise ProblemsError([problem])
             node = self._node(self.next_event(), depth)
-            mark = key.start_mark
+            mark: Any = key.start_mark
             node.key_column = mark.column + 1
             if type(node.value) is not str or node.line != mark.line + 1:
                 node.line, node.column = mark.line + 1, node.key_column
             if entries.setdefault(key.value, node) is not node:
                 self.problems.append(repeated_key(key.value, node, entries[key.value]))
         if merged := entries.pop("<<", None):
-            for source in merged.items or [merged]:
+            for source in merged.listed:
                 entries = source.entries | entries
         return entries
 

@@ -64,7 +64,7 @@ def _key(entries: dict[str, Node], shape: Shape, typed: str, within: str, last: 
 
 def _index(tree: Node, path: KeyPath, items: list[Node], typed: str, within: str) -> int:
     if "weapon" in tree.entries and (path[-1] == "ranges" or set(path[2:3]) & set(CHART_ROWS)):
-        ranges = tree.find(*path[:2], "ranges") or tree.find("ranges")
+        ranges = tree.find("ranges")
         bands = [band.text for band in ranges.items] if ranges else []
         for index, band in enumerate(bands[: len(items)]):
             if comparable(band) == comparable(typed):

@@ -67,7 +67,7 @@ class SeveralInvalid(ValueError):
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_folded = {name.casefold(): name for name in known}
     folded = word.casefold()
-    # Swapped letters are the commonest slip, and in a short label difflib ranks them no higher than a wrong one.
+    # Swapped letters are the commonest slip, yet difflib ranks them no higher than a wrong letter.
     swapped = [name for name in by_folded if len(name) == len(folded) and sorted(name) == sorted(folded)]
     close = get_close_matches(folded, swapped, 1, cutoff) or get_close_matches(folded, by_folded, 1, cutoff)
     return by_folded[close[0]] if close else None

@@ -129,7 +129,7 @@ class Resolver:
         if preliminary and (changes := typed.entries.get("changes")):
             tree = changed(tree, key.kind, changes, self.problems)
         if marks := typed.entries.get(provisional.KEY):
-            for mark in marks.items if isinstance(marks.value, list) else [marks]:
+            for mark in marks.listed:
                 try:
                     tree = provisional.marked(tree, document_shape(key.kind), mark)
                 except Invalid as fault:
@@ -164,7 +164,7 @@ def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> No
             changes.problem("over-limit", f"there are more than {limits.CHANGES_IN_LIST} changes")
         )
         return tree
-    for change in changes.items if isinstance(changes.value, list) else [changes]:
+    for change in changes.listed:
         try:
             Change.model_validate(change.plain())
             tree = Edit(change).applied_to(tree, document_shape(kind))

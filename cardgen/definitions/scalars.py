@@ -22,7 +22,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(\
 
 @dataclass(frozen=True)
 class Verbatim:
-    """Marks a type as free text, in which a trailing bracket is not a rule number and dashes stay as typed."""
+    """Marks free text, in which a trailing bracket is not a rule number and dashes stay as typed."""
 
     longest: int = limits.TEXT_LENGTH
     one_line: bool = False

@@ -52,7 +52,7 @@ def usual_key(typed: str, shape: Shape) -> str:
     if len(key) > limits.VALUE_LENGTH:
         raise Invalid("over-limit", f"this key is longer than {limits.VALUE_LENGTH} characters")
     folded = snake(key)
-    for spelling in (folded, OTHER_SPELLINGS.get(folded)):
+    for spelling in (folded, OTHER_SPELLINGS.get(folded, folded)):
         if spelling in shape.fields:
             return spelling
     if shape.fields and not shape.entry:

@@ -1,4 +1,4 @@
-"""Every file that opening a library can read. Cheap to import, so that a build with no change can stop early."""
+"""Every file that opening a library can read. Cheap to import, for a build with no change."""
 
 import hashlib
 from dataclasses import dataclass
