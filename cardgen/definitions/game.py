@@ -1,13 +1,22 @@
 """A game's own charts and costs. A value that a game does not have is left out."""
 
 from fractions import Fraction
+from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.game_charts import DamageAllocation, SpeedBrackets, Target
+from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import Amount, Count, Flag, Game, Label, Text, Word
 from cardgen.definitions.weapon_fire_rules import FireRules
+
+LONGEST_CHART = 40
+
+Holds = Literal[
+    "", "warp", "impulse", "reactor", "total", "battery",
+    "life_support", "fire_control", "phasers", "heavy_weapons", "shields", "movement",
+]  # fmt: skip
 
 
 class Step(Model):
@@ -45,6 +54,13 @@ class Movement(Model):
     sub_pulses: dict[str, tuple[Count, ...]] = Field(default_factory=dict)
     """By speed: the sub-pulses of each impulse in which a ship moves."""
 
+    @field_validator("impulses", "warp_limit")
+    @classmethod
+    def _fits_a_chart(cls, count: int) -> int:
+        if not 1 <= count <= LONGEST_CHART:
+            raise Invalid("bad-count", f"a movement chart cannot run to {count}", f"use 1 to {LONGEST_CHART}")
+        return count
+
 
 class ShieldCost(Model):
     minimum: Amount
@@ -72,9 +88,8 @@ class Records(Model):
 
 class FormLine(Model):
     name: Text
-    holds: Word = ""
-    """What a ship's own form fills in: warp, impulse, reactor, total, battery, life_support,
-    fire_control, phasers, heavy_weapons, shields or movement."""
+    holds: Holds = ""
+    """What a ship's own form fills in on this line."""
 
 
 class GameRules(Definition):

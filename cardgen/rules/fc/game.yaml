@@ -70,6 +70,11 @@ records:
   probes: 5
   shuttle_damage: 6
 
+fire:
+  shots: 1
+  refire: 0
+  destroyed_by: {drone: 4}
+
 # Known only in part, so it is not printed until a library supplies rows 2 to 6.
 damage_allocation:
   rolls: 1-6

@@ -1,0 +1,73 @@
+weapon: DRN-A
+aliases: [DRN]
+name: Type-A drone rack
+game: sfb
+rule: FD3.0
+destroyed_on: drone (D4.21)
+repair: 3 (D9.7)
+arcs: none
+seeking: yes
+ammunition: {rounds: 4}
+modes:
+  type-i:
+    name: Type I
+    damage: 12
+    flight: {speed: 8, turns: 3, destroyed_by: 4}
+  type-ii:
+    name: Type II
+    damage: 12
+    flight: {speed: 12, turns: 2, destroyed_by: 4}
+  type-iii:
+    name: Type III
+    damage: 12
+    flight: {speed: 12, turns: 25, destroyed_by: 4}
+  type-iv:
+    name: Type IV
+    uses: 2
+    damage: 24
+    flight: {speed: 8, turns: 3, destroyed_by: 6}
+  type-v:
+    name: Type V
+    uses: 2
+    damage: 24
+    flight: {speed: 12, turns: 2, destroyed_by: 6}
+  type-vi:
+    name: Type VI
+    uses: 1/2
+    damage: 8
+    flight: {speed: 12, turns: 1, destroyed_by: 3}
+notes:
+  - Drones can be upgraded to speed 20 or 32.
+---
+weapon: DRN-B
+like: DRN-A
+name: Type-B drone rack
+game: sfb
+ammunition: {rounds: 6}
+---
+weapon: DRN-C
+like: DRN-A
+name: Type-C drone rack
+game: sfb
+shots: 2
+refire: 12
+provisional: [refire]
+---
+weapon: ADD
+name: Anti-drone
+game: sfb
+rule: E5.0
+destroyed_on: drone (D4.21)
+repair: 3 (D9.7)
+repair_by_rounds: {12: 4}
+provisional: [modes.standard.damage.shuttle]
+arcs: none
+ammunition: {rounds: 6, sizes: [6, 12]}
+shots: 32
+refire: 1 (E1.5)
+ignores_ew: yes
+ranges:  [0,   1,   2,   3]
+modes:
+  standard:
+    hit: [-, 1-2, 1-3, 1-4]
+    damage: {drone: kill, shuttle: 1d6}
