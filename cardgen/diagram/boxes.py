@@ -1,6 +1,7 @@
 """Arranges boxes in rows."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.definitions.systems import Family
 from cardgen.diagram.model import BoxGroup, Cell
@@ -8,5 +9,15 @@ from cardgen.diagram.model import BoxGroup, Cell
 
 def box_group(family: Family, key: str, marks: Sequence[str], columns: int) -> BoxGroup:
     """A box for each mark (`[""] * n` for plain boxes), in reading order."""
-    cells = tuple(Cell(n % columns, n // columns, mark) for n, mark in enumerate(marks))
-    return BoxGroup(0, 0, family, key, cells)
+    return BoxGroup(0, 0, family, key, in_rows(tuple(Cell(0, 0, mark) for mark in marks), columns))
+
+
+@lru_cache(maxsize=2048)
+def in_rows(boxes: tuple[Cell, ...], columns: int, lean: int = -1) -> tuple[Cell, ...]:
+    """A short last row leans left (-1) or right (1), or is centred (0) as nearly as the grid allows."""
+    full_rows, rest = divmod(len(boxes), columns)
+    indent = (columns - rest) * (lean + 1) // 2 if full_rows else 0
+    return tuple(
+        Cell(n % columns + (indent if n // columns == full_rows else 0), n // columns, *box[2:])
+        for n, box in enumerate(boxes)
+    )

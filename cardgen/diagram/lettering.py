@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 TYPE_SIZE = 0.66
-LINE_HEIGHT = 0.85
+LINE_HEIGHT = 0.8
 
 # Advance widths in ems, rounded up.
 _WIDTHS = {

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from cardgen.definitions.systems import Family
 
 Point = tuple[float, float]
-ShapeRole = Literal["strut", "engine", "hull", "panel", "accent", "line", "outline"]
+ShapeRole = Literal["strut", "engine", "hull", "accent", "deck", "line"]
 LabelRole = Literal["name", "arc", "shield", "refit"]
 
 
@@ -35,9 +35,8 @@ class Path(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """Struts, engines and hulls are filled and outlined. A panel is a darker patch of hull and an accent is
-    in the empire's colour, both only filled. A line is faint, an outline as strong as a hull's, both unfilled.
-    """
+    """Struts, engines, hulls and accents (in the empire's colour) are filled and outlined. A deck is the pale
+    floor that boxes stand on, faintly outlined. A line is faint and unfilled."""
 
     role: ShapeRole
     paths: tuple[Path, ...]

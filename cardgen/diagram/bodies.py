@@ -1,0 +1,98 @@
+"""Puts the planned units of one body on the grid, fits the hull round them and spreads them to fill it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from cardgen.diagram.blocks import Block, Size, size_of
+from cardgen.diagram.curves import scaled
+from cardgen.diagram.decks import Berth, deck_heights
+from cardgen.diagram.fitting import Frame, Profile, fit
+from cardgen.diagram.model import Path
+from cardgen.diagram.units import largest
+
+_BOX_GAP, _LETTERING_GAP = 1, 0.4
+
+
+class Body(NamedTuple):
+    profile: Profile
+    frame: Frame
+    blocks: list[Block]
+
+    @property
+    def half(self) -> Path:
+        return scaled(self.profile.half, self.frame.half_width, self.frame.length, 0, self.frame.top)
+
+    def lowered(self, lines: int) -> "Body":
+        blocks = [block._replace(y=block.y + lines) for block in self.blocks]
+        return Body(self.profile, self.frame._replace(top=self.frame.top + lines), blocks)
+
+
+class _Slot(NamedTuple):
+    berth: Berth
+    sizes: list[Size]
+    inner: float
+    """From the keel to the boxes of the wider member."""
+    top: int
+
+    def blocks(self) -> Iterator[Block]:
+        members = self.berth.unit.members
+        present = [(n, member) for n, member in enumerate(members) if member]
+        columns = max(size.columns for size in self.sizes)
+        for (starboard, member), size in zip(present, self.sizes, strict=True):
+            inner = self.inner + (columns - size.columns) // 2
+            x = inner if starboard or len(members) == 1 else -inner - size.columns
+            yield Block(member.part, size, x, self.top)
+
+
+def build_body(berths: Sequence[Berth], profile: Profile, aspect: float) -> Body:
+    """Its first deck starts at y = 0."""
+    slots, lines = _packed(berths)
+    reaches = [0.0] * lines
+    for slot in slots:
+        for block in slot.blocks():
+            for line, reach in enumerate(block.reaches(), block.y):
+                reaches[line] = max(reaches[line], reach)
+    frame = fit(profile, reaches, aspect)[1]
+    return Body(profile, frame, [block for slot in _spread(slots, profile, frame) for block in slot.blocks()])
+
+
+def _packed(berths: Sequence[Berth]) -> tuple[list[_Slot], int]:
+    sizes = [
+        [size_of(m.part, len(m.part.boxes), unit.on_keel, unit.size.decks) for m in unit.members if m]
+        for unit, _ in berths
+    ]
+    wholes = list(map(largest, sizes))
+    tops = [0, *accumulate(deck_heights(berths, [size.height for size in wholes]))]
+    # On each deck, how far out the next boxes and the next lettering may start.
+    free = [(_BOX_GAP / 2, _LETTERING_GAP / 2)] * len(tops)
+    slots = []
+    for berth, own, size in zip(berths, sizes, wholes, strict=True):
+        inner = -size.columns / 2
+        if not berth.unit.on_keel:
+            inner = math.ceil(max(max(free[deck][0], free[deck][1] + size.overhang) for deck in berth.decks))
+        outer = inner + size.columns
+        for deck in berth.decks:
+            free[deck] = (outer + _BOX_GAP / 2, outer + size.overhang + _LETTERING_GAP)
+        slots.append(_Slot(berth, own, inner, tops[berth.deck]))
+    return slots, tops[-1]
+
+
+def _spread(slots: list[_Slot], profile: Profile, frame: Frame) -> Iterator[_Slot]:
+    """Shares each deck's spare room among its gaps. Weapons at the edge keep to the edge."""
+    decks: dict[int, list[_Slot]] = {}
+    for slot in slots:
+        if slot.berth.unit.on_keel or len(slot.berth.decks) > 1:
+            yield slot
+        else:
+            decks.setdefault(slot.berth.deck, []).append(slot)
+    for row in decks.values():
+        spare = min(
+            profile.room(frame, line, line + 1) - reach
+            for block in row[-1].blocks()
+            for line, reach in enumerate(block.reaches(), block.y)
+        )
+        gaps = len(row) + (0.1 if row[-1].berth.unit.firm else 0.5)
+        for n, slot in enumerate(row, 1):
+            yield slot._replace(inner=slot.inner + max(0, min(round(spare * n / gaps), math.floor(spare))))

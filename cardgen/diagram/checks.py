@@ -1,0 +1,92 @@
+"""Checks what definitions say about hulls, emblems and the placing of groups."""
+
+from collections.abc import Iterator
+
+from cardgen.definitions.base import Definition
+from cardgen.definitions.empire import Empire
+from cardgen.definitions.library import Design, Library
+from cardgen.definitions.problems import Invalid, KeyPath, Problem, did_you_mean
+from cardgen.definitions.ship import Ship
+from cardgen.diagram.emblems import EMBLEMS
+from cardgen.diagram.layout import WHOLE_PAGE, lay_out, parts_of
+from cardgen.diagram.parts import Part, history_of
+from cardgen.diagram.stations import SECTIONS, is_called, section_at, section_named
+from cardgen.diagram.styles import STYLES
+
+
+def check_empire(empire: Empire, library: Library) -> list[Problem]:
+    problems = list(_check_hull(empire, ("hull",), empire.hull, library))
+    if empire.emblem and empire.emblem not in library.assets and empire.emblem not in EMBLEMS:
+        fix = did_you_mean(empire.emblem, EMBLEMS, f"use {', '.join(EMBLEMS)}, or a picture file")
+        problems.append(empire.problem(("emblem",), "unknown-emblem", f"unknown emblem {empire.emblem}", fix))
+    return problems
+
+
+def check_layout(design: Design, library: Library) -> list[Problem]:
+    ship = design.ship
+    problems = list(_check_hull(ship, ("layout", "hull"), ship.layout.hull, library))
+    if ship.layout.place:
+        scales = (False, True) if design.fleet else (False,)
+        parts = [parts_of(history_of(design, fleet_scale), library)[0] for fleet_scale in scales]
+        problems += _check_names(ship, [part for scale in parts for part in scale])
+        problems += dict.fromkeys(problem for scale in parts for problem in _collisions(ship, scale))
+    empire = library.empire_of(ship)
+    if ship.layout.hull or ship.layout.place:
+        sound = not problems and not (empire and check_empire(empire, library))
+        problems += _check_size(design, library) if sound else ()
+    return problems
+
+
+def _check_hull(owner: Definition, at: KeyPath, hull: str | None, library: Library) -> Iterator[Problem]:
+    if hull in library.assets:
+        from cardgen.diagram.outline import read_outline
+
+        try:
+            read_outline(library.assets[hull])
+        except Invalid as fault:
+            yield owner.problem(at, fault.code, f"cannot use {hull} as a hull: {fault.message}", fault.fix)
+    elif hull and hull not in STYLES:
+        fix = did_you_mean(hull, STYLES, f"use {', '.join(STYLES)}, or an SVG file")
+        yield owner.problem(at, "unknown-hull", f"unknown hull style {hull}", fix)
+
+
+def _check_names(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
+    for name, placement in ship.layout.place.items():
+        at = ("layout", "place", name)
+        if not any(is_called(part, name) for part in parts):
+            known = dict.fromkeys(f"{part.key} {part.arc}" if part.arc else part.key for part in parts)
+            fix = did_you_mean(name, [*known, *(part.key for part in parts)], f"it has {', '.join(known)}")
+            yield ship.problem(at, "unknown-group", f"this ship has no group {name}", fix)
+        if placement.section and not section_named(placement.section):
+            fix = did_you_mean(placement.section, SECTIONS, f"use {', '.join(SECTIONS)}")
+            yield ship.problem(
+                (*at, "section"), "unknown-section", f"unknown section {placement.section}", fix
+            )
+        for key, value in (("row", placement.row), ("columns", placement.columns)):
+            if value == 0:
+                yield ship.problem((*at, key), "bad-placement", f"{key} cannot be 0", "count from 1")
+
+
+def _collisions(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
+    """A row has one place on the keel and one on each side that `place` can claim."""
+    claims: dict[tuple[str, int, int], str] = {}
+    for name, placement in ship.layout.place.items():
+        for part in parts:
+            if part.row and part.row == placement.row and is_called(part, name):
+                section = section_at(part.station)
+                holder = claims.setdefault((section, part.row, part.side), name)
+                if not is_called(part, holder):
+                    message = f"{name} collides with {holder} in row {part.row} of the {section} section"
+                    fix = "give one of them another row, or none"
+                    yield ship.problem(("layout", "place", name), "layout-collision", message, fix)
+
+
+def _check_size(design: Design, library: Library) -> Iterator[Problem]:
+    diagram = lay_out(design, library)
+    if diagram.width > WHOLE_PAGE[0] or diagram.height > WHOLE_PAGE[1]:
+        message = (
+            f"this layout needs {diagram.width:.0f} by {diagram.height:.0f} boxes of room, "
+            f"and a page has {WHOLE_PAGE[0]} by {WHOLE_PAGE[1]}"
+        )
+        fix = "use a fuller outline, or squarer groups"
+        yield design.ship.problem(("layout",), "layout-too-large", message, fix)

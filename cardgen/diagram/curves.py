@@ -1,0 +1,148 @@
+"""Operations on paths. A "half" is the starboard side of a symmetric shape, from bow to stern."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from cardgen.diagram.model import Path, Point
+
+_CHORDS = 8
+_SHARPEST_MITRE = 0.3
+
+
+def trace(start: Point, *steps: tuple[float, ...]) -> Path:
+    return Path(start, steps)
+
+
+def points_of(path: Path) -> list[Point]:
+    """Corners and control points alike."""
+    return [path.start, *((step[n], step[n + 1]) for step in path.steps for n in range(0, len(step), 2))]
+
+
+def _through(points: Sequence[Point], lengths: Sequence[int], closed: bool) -> Path:
+    steps: list[tuple[float, ...]] = []
+    at = 1
+    for length in lengths:
+        steps.append(points[at] if length == 2 else points[at] + points[at + 1] + points[at + 2])
+        at += length // 2
+    return Path(points[0], tuple(steps), closed)
+
+
+def mapped(path: Path, move: Callable[[float, float], Point]) -> Path:
+    return _through([move(x, y) for x, y in points_of(path)], list(map(len, path.steps)), path.closed)
+
+
+def scaled(path: Path, width: float, height: float, x: float = 0, y: float = 0) -> Path:
+    return mapped(path, lambda u, v: (x + u * width, y + v * height))
+
+
+def mirrored(path: Path) -> Path:
+    return scaled(path, -1, 1)
+
+
+def backwards(path: Path) -> Path:
+    return _through(points_of(path)[::-1], list(map(len, path.steps))[::-1], path.closed)
+
+
+def end_of(path: Path) -> Point:
+    return (path.steps[-1][-2], path.steps[-1][-1]) if path.steps else path.start
+
+
+def joined(first: Path, *others: Path) -> Path:
+    for other in others:
+        link = () if math.dist(end_of(first), other.start) < 1e-6 else (other.start,)
+        first = Path(first.start, first.steps + link + other.steps)
+    return first
+
+
+def whole(half: Path) -> Path:
+    return joined(half, backwards(mirrored(half)))
+
+
+def offset(half: Path, distance: float) -> Path:
+    """The path moved to its left as drawn, which for a half is outwards. Ends on the keel stay on it."""
+    points = points_of(half)
+    normals = []
+    for (x0, y0), (x1, y1) in pairwise(points):
+        length = math.hypot(x1 - x0, y1 - y0) or 1
+        normals.append(((y1 - y0) / length, (x0 - x1) / length))
+    (first_x, first_y), (last_x, last_y) = normals[0], normals[-1]
+    normals.insert(0, (-first_x if points[0][0] == 0 else first_x, first_y))
+    normals.append((-last_x if points[-1][0] == 0 else last_x, last_y))
+    moved = []
+    for (x, y), ((ax, ay), (bx, by)) in zip(points, pairwise(normals), strict=True):
+        mitre = distance / max(1 + ax * bx + ay * by, _SHARPEST_MITRE)
+        moved.append((x + (ax + bx) * mitre, y + (ay + by) * mitre))
+    return _through(moved, list(map(len, half.steps)), half.closed)
+
+
+def _segments(path: Path) -> Iterator[list[Point]]:
+    points, at = points_of(path), 0
+    for step in path.steps:
+        yield points[at : at + len(step) // 2 + 1]
+        at += len(step) // 2
+
+
+def _divide(segment: list[Point], t: float) -> tuple[list[Point], list[Point]]:
+    """De Casteljau's construction."""
+    before, after = [], []
+    while segment:
+        before.append(segment[0])
+        after.append(segment[-1])
+        segment = [(x0 + (x1 - x0) * t, y0 + (y1 - y0) * t) for (x0, y0), (x1, y1) in pairwise(segment)]
+    return before, after[::-1]
+
+
+def _divide_at(segment: list[Point], y: float) -> tuple[list[Point], list[Point]]:
+    heights = [point[1] for point in segment]
+    if len(heights) == 2:
+        return _divide(segment, (y - heights[0]) / (heights[1] - heights[0]))
+    low, high = 0.0, 1.0
+    for _ in range(14):
+        t = (low + high) / 2
+        low, high = (t, high) if _cubic(heights, t) < y else (low, t)
+    return _divide(segment, t)
+
+
+def _cubic(values: Sequence[float], t: float) -> float:
+    a, b, c, d = values
+    u = 1 - t
+    return u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d)
+
+
+def between(half: Path, top: float, bottom: float) -> Path:
+    """The stretch of a half from one height to another, where the half only descends."""
+    kept = []
+    for segment in _segments(half):
+        if segment[-1][1] <= top or segment[0][1] >= bottom:
+            continue
+        if segment[0][1] < top:
+            segment = _divide_at(segment, top)[1]
+        if segment[-1][1] > bottom:
+            segment = _divide_at(segment, bottom)[0]
+        kept.append(segment)
+    points = [kept[0][0], *(point for segment in kept for point in segment[1:])]
+    return _through(points, [2 * len(segment) - 2 for segment in kept], True)
+
+
+def flattened(path: Path) -> list[Point]:
+    points = [path.start]
+    for step in path.steps:
+        if len(step) == 6:
+            xs, ys = (points[-1][0], *step[::2]), (points[-1][1], *step[1::2])
+            points += [(_cubic(xs, n / _CHORDS), _cubic(ys, n / _CHORDS)) for n in range(1, _CHORDS)]
+        points.append((step[-2], step[-1]))
+    return points
+
+
+def widest(points: Sequence[Point], top: float, bottom: float) -> float:
+    """How far from the keel a flattened path reaches between two heights."""
+    reach = 0.0
+    for (x0, y0), (x1, y1) in pairwise(points):
+        if (y0 < top and y1 < top) or (y0 > bottom and y1 > bottom):
+            continue
+        for x, y in ((x0, y0), (x1, y1)):
+            if not top <= y <= bottom:
+                x = x0 + (x1 - x0) * ((top if y < top else bottom) - y0) / (y1 - y0)
+            reach = max(reach, abs(x))
+    return reach

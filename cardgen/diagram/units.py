@@ -1,0 +1,163 @@
+"""Makes a ship symmetric: each group lies on the keel, faces a partner across it, or is split in two."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from cardgen.diagram.blocks import Size, size_of
+from cardgen.diagram.parts import Part
+from cardgen.diagram.stations import PARTNERS
+from cardgen.rules.arcs import parse_arc
+
+# Room is planned for round numbers of boxes, so that a box more or less moves nothing else. The small paired
+# systems, which designers adjust most, are given the room that is usual on a ship of that size.
+_ROUND_NUMBERS = (2, 4, 6, 8, 12, 16, 20, 24, 30, 40, 50, 60, 80, 100)
+_USUAL_COUNTS = {"lab": (4, 6, 8), "battery": (2, 4, 6), "transporter": (2, 4, 4), "tractor": (2, 2, 4)}
+_MOST_USUAL = 12
+_SHIP_SIZES = (50, 115)
+
+
+class Member(NamedTuple):
+    part: Part
+    planned: int
+
+
+class Unit(NamedTuple):
+    members: tuple[Member | None, ...]
+    """One on the keel; or port and starboard."""
+    station: float
+    size: Size
+    """As planned, of the larger member."""
+    firm: bool
+    """Whether it matters that it is near its station."""
+    row: int | None
+
+    @property
+    def on_keel(self) -> bool:
+        return len(self.members) == 1
+
+    @property
+    def width(self) -> float:
+        """What it adds to each side of a deck."""
+        width = self.size.columns + max(1, 2 * self.size.overhang + 0.4)
+        return width / 2 if self.on_keel else width
+
+
+def unit_of(*members: Member | None) -> Unit:
+    present = [member for member in members if member]
+    sizes = [size_of(part, planned, len(members) == 1) for part, planned in present]
+    return Unit(
+        members,
+        sum(part.station for part, _ in present) / len(present),
+        largest(sizes),
+        any(part.moved or part.arc for part, _ in present),
+        max(part.row or 0 for part, _ in present) or None,
+    )
+
+
+def largest(sizes: Sequence[Size]) -> Size:
+    columns = max(size.columns for size in sizes)
+    overhang = max(size.overhang - (columns - size.columns) // 2 for size in sizes)
+    return Size(columns, max(size.height for size in sizes), max(0, overhang))
+
+
+def units_of(parts: Sequence[Part]) -> list[Unit]:
+    bulk = sum(_rounded_up(len(part.boxes)) for part in parts if part.key not in _USUAL_COUNTS)
+    ship_size = sum(bulk > limit for limit in _SHIP_SIZES)
+    members = [Member(part, _planned(part, ship_size)) for part in parts]
+    systems = {m.part.key: m for m in members if m.part.family != "weapon"}
+    units = [
+        unit_of(systems.pop(port), systems.pop(starboard))
+        for port, starboard in PARTNERS
+        if port in systems and starboard in systems and _face_each_other(systems[port], systems[starboard])
+    ]
+    units += map(unit_of, systems.values())
+    units += _weapon_units([member for member in members if member.part.family == "weapon"])
+    return sorted(units, key=lambda unit: unit.station)
+
+
+def _face_each_other(port: Member, starboard: Member) -> bool:
+    return (port.part.station, port.part.row) == (starboard.part.station, starboard.part.row)
+
+
+def _rounded_up(count: int) -> int:
+    return next((number for number in _ROUND_NUMBERS if number >= count), -(-count // 25) * 25)
+
+
+def _planned(part: Part, ship_size: int) -> int:
+    count = len(part.boxes)
+    if part.family == "weapon" or part.columns:
+        return count
+    if part.key in _USUAL_COUNTS and count <= _MOST_USUAL:
+        return _USUAL_COUNTS[part.key][ship_size]
+    return _rounded_up(count)
+
+
+def _mirrors(port: Part, starboard: Part) -> bool:
+    arc = parse_arc(port.arc or "")
+    return (arc and arc.mirrored()) == parse_arc(starboard.arc or "")
+
+
+_MATCHES: tuple[Callable[[Part, Part], bool], ...] = (
+    lambda port, starboard: port.key == starboard.key and _mirrors(port, starboard),
+    _mirrors,
+    lambda port, starboard: True,
+)
+
+
+def _weapon_units(weapons: list[Member]) -> list[Unit]:
+    units = [unit_of(member) for member in weapons if not member.part.side]
+    to_port = [member for member in weapons if member.part.side < 0]
+    to_starboard = [member for member in weapons if member.part.side > 0]
+    for matches in _MATCHES:
+        for port in list(to_port):
+            for starboard in to_starboard:
+                near = abs(port.part.station - starboard.part.station) < 0.15
+                if near and port.part.row == starboard.part.row and matches(port.part, starboard.part):
+                    units.append(unit_of(port, starboard))
+                    to_port.remove(port)
+                    to_starboard.remove(starboard)
+                    break
+    return units + [unit_of(port, None) for port in to_port] + [unit_of(None, one) for one in to_starboard]
+
+
+def folded(spine: list[Unit]) -> tuple[list[Unit], Unit] | None:
+    """Shortens the spine in the least harmful way: gives what stays on it, and the unit that leaves."""
+    loose = [(unit, m) for unit in spine if unit.on_keel and not unit.row and (m := unit.members[0])]
+    options: list[tuple[float, tuple[tuple[Unit, Member], ...]]] = []
+    for unit, member in loose:
+        if _can_split(member):
+            options.append(((1.5 if unit.firm else 2.1) + _reluctance(member.part), ((unit, member),)))
+    for (one, first), (other, second) in combinations(loose, 2):
+        apart = other.station - one.station
+        if apart < 0.35 and not first.part.moved and not second.part.moved:
+            unlike = abs(one.size.columns - other.size.columns) / 4 + abs(one.size.decks - other.size.decks)
+            unlike += 0.5 * (first.part.family == "weapon") + 0.5 * (second.part.family == "weapon")
+            harm = 0.4 + 4 * apart + unlike + _reluctance(first.part) + _reluctance(second.part)
+            options.append((harm, ((one, first), (other, second))))
+    if not options:
+        return None
+    _, leaving = min(options, key=lambda option: option[0])
+    members = [member for _, member in leaving]
+    staying = [unit for unit in spine if all(unit is not gone for gone, _ in leaving)]
+    return staying, unit_of(*(members if len(members) == 2 else _halves(members[0])))
+
+
+def _reluctance(part: Part) -> float:
+    if part.key in ("bridge", "impulse", "center_warp"):
+        return 3
+    return 0.6 if part.family == "weapon" and not 0.3 < part.station < 0.7 else 0
+
+
+def _can_split(member: Member) -> bool:
+    part, count = member.part, len(member.part.boxes)
+    if part.remarks or part.columns or part.key in _USUAL_COUNTS:
+        return False
+    return count % 2 == 0 if part.family == "weapon" else member.planned > 4
+
+
+def _halves(member: Member) -> list[Member]:
+    part, planned = member
+    middle = (len(part.boxes) + 1) // 2
+    halves = (part.boxes[:middle], part.boxes[middle:])
+    return [Member(part._replace(boxes=boxes), (planned + 1) // 2) for boxes in halves]
