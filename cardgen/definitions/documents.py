@@ -34,7 +34,7 @@ MODELS = KINDS | {"settings": Settings}
 class Variant(Model):
     """Keys that are worked out before a document meets its model."""
 
-    like: FileName | None = None
+    like: str | None = None
     """The definition to start from. Maps are merged key by key; lists and single values are replaced."""
     changes: tuple[Change, ...] = ()
     """What to set, add, remove or replace in what `like` gives."""

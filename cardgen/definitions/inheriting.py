@@ -5,7 +5,7 @@ from cardgen.definitions.provisional import confirmed
 
 DROP = ("~", "null")
 NOT_INHERITED = {
-    "weapon": ("name", "rule", "aliases", "examples", "description"),
+    "weapon": ("name", "rule", "aliases", "examples", "rulings", "description"),
     "ship": (),
     "empire": ("description",),
 }

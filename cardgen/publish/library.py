@@ -10,6 +10,7 @@ from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.library import Library
 from cardgen.definitions.loader import read_library
 from cardgen.definitions.problems import Problem, ProblemsError
+from cardgen.diagram.checks import check_empire, check_layout
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.rules.checks import check_library
 
@@ -68,3 +69,7 @@ def open_library(location: str, as_of: date | None = None, inputs: Inputs | None
 
 def _checked(library: Library) -> Iterator[Problem]:
     yield from check_library(library)
+    for empire in library.empires.values():
+        yield from check_empire(empire, library)
+    for design in library.designs.values():
+        yield from check_layout(design, library)

@@ -57,7 +57,7 @@ def test_each_limit_holds_under_a_cap_on_memory_and_time(tmp_path):
 
 SOUND = {
     "ship.yaml": LANCER + REFITS + "provisional: [crew, shields.2]\nlayout: {place: {lab: aft}}\n",
-    "variant.yaml": "ship: cc\nlike: test-ca\nchanges: [{set: points.combat, to: 9}]\nfleet_scale: {points: 6}\n",
+    "variant.yaml": "ship: cc\nlike: test-ca\nchanges: [{set: points.combat, to: 9}]\nfleet_scale: {}",
     "weapons.yaml": "---\n".join([LANCE, BEAM, REAL % "real.csv"]),
     "real.csv": CSV,
     "cardgen.yaml": "title: Mine\nfonts: {}\nuncharted: {arcs: [Q]}\n",
