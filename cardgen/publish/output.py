@@ -120,9 +120,7 @@ class Output:
             try:
                 target.parent.mkdir(exist_ok=True)
                 if target.exists() and not self.is_ours(path):
-                    say(
-                        f"{target} was changed since cardgen wrote it, and is kept as {_set_aside(target).name}."
-                    )
+                    say(f"{target} was edited, and is kept as {_set_aside(target).name}.")
                 staged.replace(target)
             except OSError as error:
                 raise cannot_write(target, error) from None

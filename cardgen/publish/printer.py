@@ -46,7 +46,7 @@ class Printer:
     def _draft(self, stem: str) -> Draft:
         sheet = self.entries[stem].sheet()
         erratum = self.revisions.last_touched_by(stem, sheet.code)
-        stamp = revision_stamp(sheet.code, erratum and f"{erratum.id} · {erratum.date.isoformat()}")
+        stamp = revision_stamp(sheet.code, f"{erratum.id} · {erratum.date.isoformat()}" if erratum else None)
         return Draft(sheet, erratum, Footer(self.library.settings, stamp))
 
     def prepare(self, stems: Iterable[str]) -> None:

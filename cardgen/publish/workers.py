@@ -31,7 +31,7 @@ _printer: Printer
 def print_each(
     printer: Printer, stems: Sequence[str], task: Task[Result], jobs: int | None = None
 ) -> Iterator[tuple[str, Result]]:
-    """Runs a module-level function on each sheet, in no set order. Reports every sheet's problems at the end."""
+    """Runs a module-level function on each sheet, in no set order. Raises all their problems at the end."""
     chunks = [stems[i : i + SHEETS_AT_A_TIME] for i in range(0, len(stems), SHEETS_AT_A_TIME)]
     others = min(jobs or os.cpu_count() or 1, len(stems) // SHEETS_WORTH_A_WORKER) - 1
     outcomes = (
@@ -46,7 +46,8 @@ def print_each(
 
 
 def _run(printer: Printer, stems: Sequence[str], task: Task[Result]) -> Outcome[Result]:
-    results, problems = [], []
+    results = []
+    problems: list[Problem] = []
     with suppress(ProblemsError):  # Each sheet reports its own, below.
         printer.prepare(stems)
     for stem in stems:
