@@ -25,6 +25,9 @@ def bind(model: type[D], source: Source) -> tuple[D | None, list[Invalid]]:
 
 def faults_in(error: ValidationError, tree: Node, shape: Shape) -> list[Invalid]:
     details = error.errors(include_url=False)[: limits.PROBLEMS_IN_DOCUMENT]
+    # Pydantic finds a list too short when its items are faulty.
+    holders = {detail["loc"][:-1] for detail in details} | {detail["loc"][:-2] for detail in details}
+    details = [each for each in details if not (each["type"] == "too_short" and each["loc"] in holders)]
     return [fault for detail in details for fault in _faults(detail, tree, shape)]
 
 

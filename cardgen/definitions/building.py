@@ -82,7 +82,7 @@ def _ship(tree: Node, folder: Folder, built: Built) -> tuple[Node, Ship | None]:
         ship, faults = bind(Ship, Source(shown))
         if ship:
             return tree, ship
-        built.problems += map(shown.explain, faults)
+        built.problems += (shown.explain(fault) for fault in faults if fault.at or not built.pruned)
         tree = _pruned(tree, faults, built)
     return tree, None
 

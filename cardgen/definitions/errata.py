@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen.definitions.applying import Edit, same
 from cardgen.definitions.base import Source
 from cardgen.definitions.binding import bind
+from cardgen.definitions.change import VERBS
 from cardgen.definitions.documents import Key, document_shape
 from cardgen.definitions.erratum import TARGET_KEYS, Correction, Erratum
 from cardgen.definitions.nodes import Node
@@ -18,8 +19,9 @@ History = dict[Key, list[tuple[int, Version | None]]]
 """Each definition's versions, oldest first, with the number of errata that had been applied."""
 
 
-def read_errata(resolver: Resolver, as_of: date | None) -> list[Erratum]:
-    errata = []
+def read_errata(resolver: Resolver, as_of: date | None) -> tuple[list[Erratum], set[str]]:
+    """The errata in order, and the subjects of the changes in those that cannot be read."""
+    errata, unmade = [], set[str]()
     for key, document in resolver.catalogue.own.items():
         if key.kind != "erratum":
             continue
@@ -31,9 +33,11 @@ def read_errata(resolver: Resolver, as_of: date | None) -> list[Erratum]:
         if unsound and (changes := tree.entries["changes"]).items:
             sound = [change for index, change in enumerate(changes.items) if index not in unsound]
             erratum, _ = bind(Erratum, Source(tree.put(("changes",), changes.holding(sound))))
-        if erratum and (as_of is None or erratum.date <= as_of):
+        if erratum is None:
+            unmade.update(map(_subject, tree.nearest(("changes",))[0].items))
+        elif as_of is None or erratum.date <= as_of:
             errata.append(erratum)
-    return sorted(errata, key=lambda erratum: (erratum.date, _natural(erratum.id), erratum.id))
+    return sorted(errata, key=lambda erratum: (erratum.date, _natural(erratum.id), erratum.id)), unmade
 
 
 def _natural(name: str) -> str:
@@ -41,23 +45,32 @@ def _natural(name: str) -> str:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name.casefold())
 
 
-def apply_errata(resolver: Resolver, errata: list[Erratum]) -> History:
+def apply_errata(resolver: Resolver, errata: list[Erratum], unmade: set[str]) -> History:
     history: History = {key: [(0, version)] for key, version in resolver.current.items()}
     day = _Day(resolver, date.min)
     for count, erratum in enumerate(errata, 1):
         if erratum.date != day.date:
             day = _Day(resolver, erratum.date)
         reached: list[Key] = []
+        failed = set()
         for correction, node in zip(
             erratum.changes, erratum.source.tree.entries["changes"].items, strict=True
         ):
             try:
                 reached += day.make(_target(resolver, correction, node), Edit(node, erratum.id))
             except ProblemsError as error:
-                resolver.problems += error.problems
+                # A value is bound to be stale if an earlier change to it could not be made.
+                follows = _subject(node) in unmade
+                resolver.problems += (p for p in error.problems if not (follows and p.code == "stale-change"))
+                failed.add(_subject(node))
+        unmade |= failed
         for key in dict.fromkeys(reached):
             history[key].append((count, resolver.current[key]))
     return history
+
+
+def _subject(change: Node) -> str:
+    return "".join(change.text_of(key) for key in (*TARGET_KEYS, *VERBS)).casefold()
 
 
 def _target(resolver: Resolver, correction: Correction, node: Node) -> Version:

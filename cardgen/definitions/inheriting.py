@@ -2,8 +2,8 @@
 
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.provisional import confirmed
+from cardgen.definitions.spelling import DROP
 
-DROP = ("~", "null")
 NOT_INHERITED = {
     "weapon": ("name", "rule", "aliases", "examples", "rulings", "description"),
     "ship": (),
@@ -14,7 +14,11 @@ NOT_INHERITED = {
 def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
     """`keep_rules` is for a patch of the same definition, whose values stay under their rule numbers."""
     if under is None:
-        return over
+        return (
+            over.without(*(key for key, node in over.entries.items() if node.text in DROP))
+            if over.entries
+            else over
+        )
     if not (under.entries and over.entries):
         if keep_rules and under.rule and not over.rule:
             over = over.holding(over.value)

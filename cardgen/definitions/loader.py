@@ -34,8 +34,9 @@ class Editions:
         keys = sorted(key for key in catalogue.keys() if key.kind != "erratum")  # noqa: SIM118
         for key in keys:
             resolver.version_of(key)
-        self.errata = tuple(read_errata(resolver, as_of))
-        history = apply_errata(resolver, list(self.errata))
+        errata, unmade = read_errata(resolver, as_of)
+        self.errata = tuple(errata)
+        history = apply_errata(resolver, errata, unmade)
         self._history = {key: history[key] for key in keys}
         for key in keys:
             self._report(key, resolver.current[key])

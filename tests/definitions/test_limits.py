@@ -39,7 +39,7 @@ def test_each_limit_holds_under_a_cap_on_memory_and_time(tmp_path):
     doubling = "[{add: notes, value: [a, b, c]}" + ", {add: notes, value: x}" * 600 + "]"
     past = {
         "large.yaml": "#" * 4_000_001,
-        "deep.yaml": "[" * 100_000,
+        "deep.yaml": "a: " + "{a: " * 900,
         "laughs.yaml": laughs,
         "wide.yaml": "ship: wide\nnotes: [" + "x," * 30_000 + "]",
         "chain.yaml": "".join(f"---\n{{ship: s{n}, like: s{n + 1}}}\n" for n in range(2000)),
