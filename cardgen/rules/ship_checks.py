@@ -89,7 +89,8 @@ def _systems(ship: Ship, rules: GameRules) -> Iterator[Problem]:
         yield ship.problem(("systems",), "no-control-space", "the ship has no control space", fix)
     left, right = ship.systems.get("left_warp", 0), ship.systems.get("right_warp", 0)
     if left != right:
-        at = ("systems", "right_warp" if right else "left_warp")
+        # The later line, which is a refit's if one made the difference.
+        at = max((("systems", "left_warp"), ("systems", "right_warp")), key=lambda path: ship.place(*path))
         message = f"the left warp engine has {left} boxes and the right has {right}"
         yield ship.problem(at, "lopsided-engines", message, "make them equal", severity="warning")
 

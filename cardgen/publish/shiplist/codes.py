@@ -62,9 +62,10 @@ def _known_weapons() -> dict[str, WeaponCode]:
 def weapon_for(code: str) -> WeaponCode:
     known = None if "+" in code else _known_weapons().get(squeezed(code))
     label = as_label(code)
-    return known or WeaponCode(
-        label=label if re.search(r"[^\d+-]", label) else f"W{label[1:]}", uncharted=code
-    )
+    # In a mount, these would read as a count or a multiplication sign.
+    if re.fullmatch(r"X|[\d+-]+", label):
+        label = as_label(f"W{label}")
+    return known or WeaponCode(label=label, uncharted=code)
 
 
 def destroyed_on(code: str) -> str:

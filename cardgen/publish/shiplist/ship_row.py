@@ -193,10 +193,10 @@ class ShipRow:
                 )
                 self._warn("dropped-cell", message, "add the mount to its weapons if it is real")
         mounts: list[str | dict[str, str]] = []
-        for index, ((weapon, arc, reloads), count) in enumerate(groups.items()):
+        for number, ((weapon, arc, reloads), count) in enumerate(groups.items(), 1):
             if weapon.uncharted:
                 self.uncharted_weapons.add(weapon)
-            self._provisional += (f"weapons.{index}.{key}" for key in weapon.provisional)
+            self._provisional += (f"weapons.{number}.{key}" for key in weapon.provisional)
             mount = f"{count} {weapon.label} {arc}".strip()
             options = {"range": weapon.range, "rounds": weapon.rounds, "reloads": reloads}
             stated = {key: value for key, value in options.items() if value}

@@ -23,5 +23,8 @@ def stand_in_track(key: str, length: int) -> tuple[int, ...]:
 
 def unrounded(move_cost: Fraction) -> Fraction:
     """The third, sixth or eighth that a cost such as 0.66, 0.67 or 0.83 was cut or rounded from."""
-    simple = move_cost.limit_denominator(8)
-    return simple if simple and abs(simple - move_cost) < Fraction(1, 100) else move_cost
+    for denominator in (3, 6, 8):
+        simple = Fraction(round(move_cost * denominator), denominator)
+        if simple and abs(simple - move_cost) < Fraction(1, 100):
+            return simple
+    return move_cost

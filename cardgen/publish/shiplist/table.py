@@ -21,7 +21,8 @@ LONGEST_LINE = 20_000
 LINES_ABOVE_HEADER = 100
 LINES_IN_A_ROW = 10
 SEPARATORS = "\t,;|"
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251", "cp1253"]
+# In order of preference: a list has too few words for a detector to rank the encodings that fit it.
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 # Without these, every ship would come out wrong. Any other column may be missing.
 REQUIRED = (
@@ -106,8 +107,9 @@ def _read_lines(file: Path) -> list[str]:
         raise CardgenError(f"Cannot read {file}: {error.strerror}.") from None
     if len(content) > MOST_BYTES:
         raise CardgenError(f"{file} is larger than the limit of {MOST_BYTES // 10**6} MB.")
-    decoded = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
-    lines = re.split(r"\r*\n|\r", str(decoded or "").removeprefix("\ufeff"), maxsplit=MOST_LINES)
+    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
+    decoded = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default="")
+    lines = re.split(r"\r*\n|\r", str(decoded).removeprefix("\ufeff"), maxsplit=MOST_LINES)
     if len(lines) > MOST_LINES:
         raise CardgenError(f"{file} is longer than the limit of {MOST_LINES:,} lines.")
     for number, line in enumerate(lines, 1):
@@ -148,9 +150,9 @@ def _next_cells(lines: list[str], separator: str, width: int) -> tuple[list[str]
     """A spreadsheet quotes a cell that spans lines. The game's own files have stray quotes, which must not
     swallow the rows after them."""
     for used in range(1, len(lines) + 1):
+        if used > 1 and min(lines[0].count(separator), lines[used - 1].count(separator)) >= width - 1:
+            break
         cells = _split(lines[:used], separator)
         if cells is not None and (used == 1 or len(cells) == width):
             return cells, used
-        if lines[0].count(separator) >= width - 1:
-            break
     return lines[0].split(separator), 1
