@@ -11,7 +11,15 @@ from cardgen.rules.arming_checks import check_arming
 from cardgen.rules.mount_checks import check_mounts
 from cardgen.rules.ship_checks import check_ship
 
-SHIP_WARNINGS = ("too-little-power", "cannot-arm", "unreachable-mode", "lopsided-engines", "unknown-empire")
+SHIP_WARNINGS = (
+    "too-little-power",
+    "cannot-arm",
+    "unreachable-mode",
+    "lopsided-engines",
+    "cannot-move",
+    "missing-track",
+    "unknown-empire",
+)
 
 
 def check_library(library: Library) -> list[Problem]:

@@ -93,7 +93,9 @@ def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANG
 @lru_cache(maxsize=1024)
 def _bearings(arc_name: str) -> tuple[int, ...] | None:
     arc = parse_arc(arc_name)
-    return arc and tuple(at for sides in FACINGS.values() for at in sides.values() if arc.covers(at))
+    if arc is None:
+        return None
+    return tuple(at for sides in FACINGS.values() for at in sides.values() if arc.covers(at))
 
 
 @lru_cache(maxsize=1024)

@@ -19,6 +19,7 @@ FOREIGN_KEYS = {
 COUNTERPARTS = {"apr": "reactor", "awr": "reactor", "reactor": "apr"}
 # Damage makes a rating worse, and a worse scanner is a higher one.
 TRACK_RISES = {"sensor": False, "scanner": True, "damage_control": False}
+USUAL_TRACKS = {"sfb": (*TRACK_RISES, "excess_damage"), "fc": ("damage_control", "frame")}
 
 
 def check_ship(ship: Ship, library: Library) -> Iterator[Problem]:
@@ -53,7 +54,10 @@ def _size_class(ship: Ship, rules: GameRules) -> Iterator[Problem]:
 def _movement(ship: Ship, rules: GameRules) -> Iterator[Problem]:
     if ship.move_cost is None and not ship.base:
         fix = "add one, such as move_cost: 1, or base: yes if it does not move"
-        yield ship.problem((), "missing-value", "the ship has no move_cost", fix)
+        if ship.turn_mode:
+            yield ship.problem((), "missing-value", "the ship has a turn_mode but no move_cost", fix)
+        else:
+            yield ship.problem((), "cannot-move", "the ship has no move_cost", fix, severity="warning")
     if ship.move_cost and not ship.turn_mode and not (ship.turn_modes and rules.movement.baseline_speeds):
         yield ship.problem((), "missing-value", "the ship has no turn_mode", "add one, such as turn_mode: D")
     if ship.turn_modes and list(ship.turn_modes) != sorted(ship.turn_modes):
@@ -96,6 +100,12 @@ def _systems(ship: Ship, rules: GameRules) -> Iterator[Problem]:
 
 
 def _tracks(ship: Ship, rules: GameRules) -> Iterator[Problem]:
+    if missing := [key for key in USUAL_TRACKS[ship.game] if not getattr(ship, key)]:
+        message, fix = (
+            f"the ship has no {', '.join(missing)}",
+            "add what is missing, or the card will lack those boxes",
+        )
+        yield ship.problem((), "missing-track", message, fix, severity="warning")
     if ship.game == "fc":
         if len(ship.damage_control) > 1:
             message = f"a {rules.name} ship has one damage control rating, not a track"

@@ -3,7 +3,7 @@ name: Heavy Cruiser
 type: CA
 empire: Lan
 game: sfb
-points: 140
+points: 146
 year: 160
 size_class: 3
 move_cost: 1

@@ -2,7 +2,7 @@ ship: lan-sc
 like: lan-dd
 name: Scout
 type: SC
-points: 104/78
+points: 110/84
 year: 162
 systems:
   apr: 4

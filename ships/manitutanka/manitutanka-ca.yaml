@@ -48,7 +48,7 @@ refits:
       - {set: shields, to: [34, 28, 24, 22]}
   - name: Blaster
     year: 173
-    points: +4
+    points: +8
     changes:
       - {replace: weapons, from: 2 BLL RX, to: 2 BLH RX}
 description: >-

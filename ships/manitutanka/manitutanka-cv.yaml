@@ -2,7 +2,7 @@ ship: manitutanka-cv
 like: manitutanka-ca
 name: Strike Carrier
 type: CV
-points: 146/132
+points: 152/138
 year: 171
 crew: 48
 boarding_parties: 10

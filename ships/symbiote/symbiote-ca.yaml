@@ -3,7 +3,7 @@ name: Heavy Cruiser
 type: CA
 empire: Symbiote
 game: sfb
-points: 146
+points: 150
 year: 163
 size_class: 3
 move_cost: 1

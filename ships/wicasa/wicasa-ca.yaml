@@ -3,7 +3,7 @@ name: Heavy Cruiser
 type: CA
 empire: Wicasa
 game: sfb
-points: 144
+points: 152
 year: 162
 size_class: 3
 move_cost: 1

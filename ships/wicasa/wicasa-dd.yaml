@@ -3,7 +3,7 @@ name: Destroyer
 type: DD
 empire: Wicasa
 game: sfb
-points: 93
+points: 97
 year: 160
 size_class: 4
 move_cost: 1/2

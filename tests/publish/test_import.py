@@ -17,17 +17,57 @@ from cardgen.publish.shiplist.importing import import_list
 from cardgen.publish.shiplist.stand_ins import TYPICAL_TRACKS, stand_in_track, unrounded
 
 CUTTER = {
-    "Race": "Vorn", "Hull Type": "FF", "Class": "V-CT", "Class Type": "FRIGATE", "BPV": "61",
-    "Size Class": "4", "Turn mode": "B", "Move Cost": "0.33", "HET Breakdown": "5",
-    "Boarding Parties Base": "6", "Total Crew": "17", "Min Crew": "3", "Cloak": "",
-    "Shield 1": "19", "Shield 2 _ 6": "15", "Shield 3 _ 5": "13", "Shield 4": "11", "Shield Total": "86",
-    "Probes": "1", "T Bombs Base": "", "Shuttles Size": "2", "General Base": "1",
-    "Fighter Bay 1": "", "Fighter Type 1": "", "Fighter Bay 2": "", "Fighter Type 2": "",
-    "Armor": "", "Forward Hull": "3", "Center Hull": "0", "Aft Hull": "5", "Cargo": "", "Barracks": "",
-    "Repair": "", "R_L_Warp": "7", "C_Warp": "", "Impulse": "2", "Apr": "1", "Battery": "2",
-    "Bridge": "4", "Security": "", "Lab": "2", "Transporters": "1", "Tractors": "1",
-    "Special Sensors": "", "Sensors": "5", "Scanners": "4", "Damage Control": "4", "Extra Damage": "3",
-    "Refit Base Class": "", "Full Name": "Revenue Cutter", "YFA": "151",
+    "Race": "Vorn",
+    "Hull Type": "FF",
+    "Class": "V-CT",
+    "Class Type": "FRIGATE",
+    "BPV": "61",
+    "Size Class": "4",
+    "Turn mode": "B",
+    "Move Cost": "0.33",
+    "HET Breakdown": "5",
+    "Boarding Parties Base": "6",
+    "Total Crew": "17",
+    "Min Crew": "3",
+    "Cloak": "",
+    "Shield 1": "19",
+    "Shield 2 _ 6": "15",
+    "Shield 3 _ 5": "13",
+    "Shield 4": "11",
+    "Shield Total": "86",
+    "Probes": "1",
+    "T Bombs Base": "",
+    "Shuttles Size": "2",
+    "General Base": "1",
+    "Fighter Bay 1": "",
+    "Fighter Type 1": "",
+    "Fighter Bay 2": "",
+    "Fighter Type 2": "",
+    "Armor": "",
+    "Forward Hull": "3",
+    "Center Hull": "0",
+    "Aft Hull": "5",
+    "Cargo": "",
+    "Barracks": "",
+    "Repair": "",
+    "R_L_Warp": "7",
+    "C_Warp": "",
+    "Impulse": "2",
+    "Apr": "1",
+    "Battery": "2",
+    "Bridge": "4",
+    "Security": "",
+    "Lab": "2",
+    "Transporters": "1",
+    "Tractors": "1",
+    "Special Sensors": "",
+    "Sensors": "5",
+    "Scanners": "4",
+    "Damage Control": "4",
+    "Extra Damage": "3",
+    "Refit Base Class": "",
+    "Full Name": "Revenue Cutter",
+    "YFA": "151",
 }
 MOUNTS = ["2 Dis2 FA", "1 ph1 FAL", "1 PH1 FAL", "1 ADD12 2"]
 SLOTS = 40
@@ -79,8 +119,19 @@ def test_a_row_becomes_the_ship_that_it_describes(tmp_path):
     )
     assert ship.shields == (19, 15, 13, 11, 13, 15)
     assert ship.systems == {
-        "bridge": 4, "forward_hull": 3, "aft_hull": 5, "left_warp": 7, "right_warp": 7, "impulse": 2,
-        "apr": 1, "battery": 2, "lab": 2, "transporter": 1, "tractor": 1, "shuttle": 2, "probe": 1,
+        "bridge": 4,
+        "forward_hull": 3,
+        "aft_hull": 5,
+        "left_warp": 7,
+        "right_warp": 7,
+        "impulse": 2,
+        "apr": 1,
+        "battery": 2,
+        "lab": 2,
+        "transporter": 1,
+        "tractor": 1,
+        "shuttle": 2,
+        "probe": 1,
     }
     assert [(m.count, m.weapon, m.arc, m.range, m.rounds, m.reloads) for m in ship.weapons] == [
         (2, "DISR", "FA", 22, None, None),
@@ -259,7 +310,7 @@ def test_a_stand_in_track_has_its_length_and_only_gets_worse(key, length):
 
 
 CELLS = st.text(max_size=6) | st.sampled_from(
-    ["", "0", "999", "1/3", "9999", "0.001", "+", "1 - 2", "a (1)", "X" * 300]
+    ["", "0", "999", "1/3", "9999", "0.001", "+", "A+", "null", "1 - 2", "a (1)", "X" * 300]
 )
 USED_COLUMNS = [*range(33), *range(18 + 3 * SLOTS, len(row()))]
 

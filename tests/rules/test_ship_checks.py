@@ -9,6 +9,7 @@ game: fc
 move_cost: 1
 turn_mode: D
 damage_control: 4
+frame: 6
 shields: [30, 24, 20, 18]
 systems: {bridge: 2, left_warp: 15, right_warp: 15}
 weapons:
@@ -85,6 +86,8 @@ def test_a_sound_ship_passes_in_silence(tmp_path, ship):
         (edited("turn_mode: D", "turn_mode: C", FC_CRUISER), "missing-value", "8, 16, 24"),
         (edited("turn_mode: C\n", ""), "missing-value", "turn_mode"),
         (edited("move_cost: 1\n", ""), "missing-value", "base: yes"),
+        (edited("move_cost: 1\nturn_mode: C\n", ""), "cannot-move", "base: yes"),
+        (edited("excess_damage: 6\n", ""), "missing-track", "no excess_damage"),
         (edited("size_class: 3\n", ""), "missing-value", "size_class"),
         (edited("size_class: 3", "size_class: 9"), "unknown-size-class", "1 to 5"),
         (CRUISER + "frame: 6", "wrong-game-key", "use excess_damage"),

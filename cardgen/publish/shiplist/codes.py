@@ -60,10 +60,10 @@ def _known_weapons() -> dict[str, WeaponCode]:
 
 
 def weapon_for(code: str) -> WeaponCode:
-    known = None if "+" in code else _known_weapons().get(squeezed(code))
-    label = as_label(code)
+    label = as_label(code.replace("+", " PLUS "))
+    known = _known_weapons().get(squeezed(label))
     # In a mount, these would read as a count or a multiplication sign.
-    if re.fullmatch(r"X|[\d+-]+", label):
+    if re.fullmatch(r"X|[\d-]+", label):
         label = as_label(f"W{label}")
     return known or WeaponCode(label=label, uncharted=code)
 

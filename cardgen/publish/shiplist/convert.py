@@ -94,6 +94,8 @@ class Conversion:
         document: dict[str, Any] = {"weapon": weapon.label, "name": name, "game": "sfb", "chart": "none"}
         if hit := destroyed_on(name) or (weapon.rack and "drone"):
             document |= {"destroyed_on": hit, "provisional": ("destroyed_on",)}
+        if weapon.rack:
+            document["boxes"] = "rack"
         comment = "No chart is known for this weapon, so cards show its boxes alone."
         self.files[f"weapons/sfb-{weapon.label.lower()}.yaml"] = document_text(document, comment)
 
