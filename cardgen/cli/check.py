@@ -1,16 +1,19 @@
 """cardgen check"""
 
+from datetime import date
+
 import click
 
+from cardgen.cli.shared import as_of_option, json_option, library_argument, say
 from cardgen.errors import CardgenError
 
 
 @click.command("check")
-@click.argument("library", default=".")
+@library_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option("--as-of", metavar="DATE", help="Leave out errata dated after this.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def command(library: str, strict: bool, as_of: str | None, as_json: bool) -> None:
+@as_of_option
+@json_option
+def command(library: str, strict: bool, as_of: date | None, as_json: bool) -> None:
     """Report every problem in a library.
 
     LIBRARY is a folder of YAML files, or @bundled. It defaults to the current folder.
@@ -21,15 +24,9 @@ def command(library: str, strict: bool, as_of: str | None, as_json: bool) -> Non
     """
     import json
 
-    from cardgen.definitions.dates import parse_date
-    from cardgen.definitions.problems import Invalid
     from cardgen.publish.library import open_library
 
-    try:
-        date = parse_date(as_of) if as_of else None
-    except Invalid as fault:
-        raise click.BadParameter(f"{fault.message}; {fault.fix}", param_hint="--as-of") from None
-    opened = open_library(library, date)
+    opened = open_library(library, as_of)
     if not (opened.inputs.own.yaml_paths() or opened.problems):
         raise CardgenError(f"There are no YAML files in {library}. Start a library with `cardgen new`.")
     passed = not opened.failures(strict)
@@ -39,6 +36,6 @@ def command(library: str, strict: bool, as_of: str | None, as_json: bool) -> Non
     else:
         for problem in opened.problems:
             click.echo(str(problem))
-        click.echo(opened.summary(), err=True)
+        say(opened.summary())
     if not passed:
         raise SystemExit(1)

@@ -102,8 +102,9 @@ class Definition(Model):
         return _mark_for(self.source.rules, path)
 
     def erratum_for(self, *path: str | int) -> str:
-        """The erratum that last changed the value, or a value inside it."""
-        return _mark_for(self.source.errata, path)
+        """The erratum that last changed the value, or a value inside it, or that took it away."""
+        node, reached = self.source.tree.nearest(path)
+        return _mark_for(self.source.errata, path) if reached == path else node.erratum
 
     def is_provisional(self, *path: str | int) -> bool:
         dotted = ".".join(map(str, path)) + "."

@@ -57,6 +57,8 @@ def _reworded(detail: Any, name: str, node: Node, shape: Shape) -> tuple[str, st
         return "missing-key", f"{last} is missing", f"add a line `{last}:`"
     if kind in ("missing", "too_short"):
         return "bad-value", f"{name} has too few values", ""
+    if kind == "string_too_short":
+        return "bad-value", f"{name} has no value", ""
     if kind == "too_long":
         return "over-limit", f"{name} takes at most {context['max_length']} values", ""
     if kind == "extra_forbidden":

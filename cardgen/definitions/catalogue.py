@@ -4,11 +4,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from cardgen.definitions import limits
 from cardgen.definitions.documents import Document, Key, key_for, read_documents
 from cardgen.definitions.files import Folder
-from cardgen.definitions.problems import Problem
+from cardgen.definitions.nodes import Node
+from cardgen.definitions.problems import Problem, did_you_mean
 from cardgen.definitions.scalars import GAMES
 
+UNKNOWN = {
+    "ship": "unknown-ship",
+    "weapon": "unknown-weapon",
+    "empire": "unknown-empire",
+    "rules": "unknown-game",
+}
 SETTINGS_FILES = ("cardgen.yaml", "cardgen.yml")
 LENT_KINDS = ("weapon", "rules")
 _LENDS = re.compile(rb"^(weapon|rules):", re.MULTILINE)
@@ -36,9 +44,6 @@ class Catalogue:
     def keys(self) -> list[Key]:
         return list(self.built_in | self.own)
 
-    def names(self, kind: str, game: str = "") -> list[str]:
-        return [self[key].name for key in self.keys() if key.kind == kind and game in ("", key.game)]
-
     def lookup(self, kind: str, name: str, game: str = "") -> list[Key]:
         """What a name may refer to. A weapon also goes by its aliases."""
         wanted = [key_for(kind, name, each) for each in ([game] if game or kind != "weapon" else GAMES)]
@@ -51,8 +56,21 @@ class Catalogue:
             and any(key_for(key.kind, alias.text, key.game) in wanted for alias in aliases.listed)
         ]
 
-    def is_unreadable(self, kind: str, name: str) -> bool:
-        return key_for(kind, name) in self.unreadable
+    def unknown(self, kind: str, reference: Node, game: str, other_than: str = "") -> list[Problem]:
+        """The problem with a name that `lookup` does not find."""
+        name, fix = reference.spelled(), ""
+        if key_for(kind, name) in self.unreadable:
+            return []
+        # Each suggestion searches the whole library, so a flood of unknown names goes without.
+        if len(self.problems) < limits.SUGGESTIONS:
+            names = {
+                self[key].name
+                for key in self.keys()
+                if key.kind == kind and key.game in (game or key.game, "")
+            }
+            fix = did_you_mean(name, sorted(names - {other_than}))
+        fix = "it belongs to the other game" if self.lookup(kind, name) else fix
+        return [reference.problem(UNKNOWN[kind], f"unknown {kind} {name}", fix)]
 
 
 def catalogue_of(folder: Folder, bases: Iterable[Folder]) -> Catalogue:
@@ -77,11 +95,15 @@ def _read(catalogue: Catalogue, folder: Folder, paths: list[str]) -> list[Docume
     documents = []
     for path in paths:
         content, file = folder.files[path], folder.prefix + path
-        found, problems = read_documents(content, file, path.lower() in SETTINGS_FILES)
+        found, problems = read_documents(
+            content, file, path.lower() in SETTINGS_FILES, folder is not catalogue.folder
+        )
         documents += found
         catalogue.homes[file] = folder
         catalogue.problems += problems
-        if problems:
+        if problems and path.lower() in SETTINGS_FILES and b"uncharted" in content:
+            catalogue.unreadable.add(key_for("settings", ""))
+        elif problems:
             headings = _HEADING.findall(content.decode("utf-8-sig", errors="replace"))
             catalogue.unreadable |= {key_for(kind.lower(), name) for kind, name in headings}
     return documents

@@ -60,7 +60,8 @@ def cell_name(cell: Node) -> str:
 def _cell(typed: str, file: str, line: int, column: int) -> Node:
     # '1-4 and ="1-4" are how people stop a spreadsheet making a date.
     text, rule = value_and_rule(re.sub(r"""^'|^="(.*)"$""", r"\1", typed.strip()[: limits.VALUE_LENGTH]))
-    return Node(re.sub(r"^([0-9]{1,4})[.,]0{1,2}$", r"\1", text), file, line, column, rule=rule)
+    text = re.sub(r"^(?i:range) (?=[0-9])", "", re.sub(r"^([0-9]{1,4})[.,]0{1,2}$", r"\1", text))
+    return Node(text, file, line, column, rule=rule)
 
 
 def _is_date(cell: Node) -> bool:
@@ -78,7 +79,7 @@ def _table(grid: Grid, file: str) -> Table | None:
     bare = [pair for pair in headers if len(pair[1].cells) > 1]
     if not (labelled or bare):
         return None
-    index, header = (labelled or bare)[0]
+    index, header = ([pair for pair in labelled if pair in bare] or labelled or bare)[0]
     table = Table(header, [], [_date_problem(cell) for cell in header.cells if _is_date(cell)])
     for cells in lines[max(index - 1, 0) : index]:
         table.rows.append(Row(_label(cells), []))
@@ -101,10 +102,11 @@ def _add_row(table: Table, line: list[Node]) -> None:
     bands = table.header.cells
     before, after = line[: bands[0].column - 1], line[bands[0].column - 1 :]
     label, filled = _label(before), [cell for cell in after if cell.text]
+    rolls = [cell for cell in before[-1:] if " " not in cell.text]
     columns = [band.column for band in bands]
     if not filled or (not label.text and len(filled) == 1 and not BAND.fullmatch(filled[0].text)):
         table.rows.append(Row(_label(line), []))
-    elif dates := [cell for cell in (*before[-1:], *filled) if _is_date(cell)]:
+    elif dates := [cell for cell in (*rolls, *filled) if _is_date(cell)]:
         table.problems.extend(map(_date_problem, dates))
     elif len(line) < columns[-1] or any(cell.column not in columns for cell in filled):
         message = f"the row {label.text} has {len(filled)} cells, for {len(bands)} range bands"

@@ -64,6 +64,7 @@ class Document:
     key: Key
     tree: Node
     problems: tuple[Problem, ...]
+    built_in: bool
 
     @property
     def name(self) -> str:
@@ -77,17 +78,36 @@ def document_shape(kind: str) -> Shape:
     return replace(shape, fields={**shape.fields, **extra})
 
 
-@lru_cache(maxsize=2048)
-def read_documents(content: bytes, file: str, settings: bool) -> tuple[list[Document], list[Problem]]:
+Reading = tuple[list[Document], list[Problem]]
+
+
+def read_documents(content: bytes, file: str, settings: bool, built_in: bool) -> Reading:
     """The documents that can be told apart, and the problems of the file as a whole."""
+    last = _last_reading(file, settings, built_in)
+    reading = last.get(content)
+    if reading is None:
+        last.clear()
+        reading = last[content] = _read(content, file, settings, built_in)
+    return reading
+
+
+@lru_cache(maxsize=8192)
+def _last_reading(file: str, settings: bool, built_in: bool) -> dict[bytes, Reading]:
+    """A preview opens its library again after each save, and most files are as they were."""
+    return {}
+
+
+def _read(content: bytes, file: str, settings: bool, built_in: bool) -> Reading:
     roots, problems = parse_yaml(content, file)
     documents = []
     for tree in (tree for root in roots for tree in root.listed):
         try:
-            documents.append(_document(tree, "settings" if settings else _kind_of(tree)))
+            documents.append(_document(tree, "settings" if settings else _kind_of(tree), built_in))
         except Invalid as fault:
             problems.append(tree.explain(fault))
-    return documents, problems
+        if len(problems) > limits.PROBLEMS_IN_DOCUMENT:
+            break
+    return documents, problems[: limits.PROBLEMS_IN_DOCUMENT]
 
 
 def _kind_of(tree: Node) -> str:
@@ -103,7 +123,7 @@ def _kind_of(tree: Node) -> str:
     return kind
 
 
-def _document(typed: Node, kind: str) -> Document:
+def _document(typed: Node, kind: str, built_in: bool) -> Document:
     if not typed.entries:
         raise Invalid("bad-value", "expected keys with values, like `title: My fleet`")
     problems: list[Problem] = []
@@ -119,4 +139,4 @@ def _document(typed: Node, kind: str) -> Document:
     except Invalid as fault:
         problems.append(tree.entries[kind if kind == "rules" else "game"].explain(fault))
         game = "?"
-    return Document(key_for(kind, name, game), tree, tuple(problems[: limits.PROBLEMS_IN_DOCUMENT]))
+    return Document(key_for(kind, name, game), tree, tuple(problems[: limits.PROBLEMS_IN_DOCUMENT]), built_in)

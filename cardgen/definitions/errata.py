@@ -12,8 +12,8 @@ from cardgen.definitions.change import VERBS
 from cardgen.definitions.documents import Key, document_shape
 from cardgen.definitions.erratum import TARGET_KEYS, Correction, Erratum
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.problems import KeyPath, ProblemsError, did_you_mean
-from cardgen.definitions.resolving import UNKNOWN, Resolver, Version
+from cardgen.definitions.problems import KeyPath, ProblemsError
+from cardgen.definitions.resolving import Resolver, Version
 
 History = dict[Key, list[tuple[int, Version | None]]]
 """Each definition's versions, oldest first, with the number of errata that had been applied."""
@@ -82,11 +82,9 @@ def _target(resolver: Resolver, correction: Correction, node: Node) -> Version:
         raise ProblemsError(
             [node.entries[kind].problem("ambiguous-weapon", message, "add game: sfb or game: fc")]
         )
-    if not found and not catalogue.is_unreadable(kind, name):
-        fix = did_you_mean(name, catalogue.names(kind, game if kind == "weapon" else ""))
-        fix = "it belongs to the other game" if catalogue.lookup(kind, name) else fix
-        raise ProblemsError([node.entries[kind].problem(UNKNOWN[kind], f"unknown {kind} {name}", fix)])
-    if not found or not (version := resolver.current[found[0]]):
+    if not found:
+        raise ProblemsError(catalogue.unknown(kind, node.entries[kind], game))
+    if not (version := resolver.current[found[0]]):
         raise ProblemsError([])
     return version
 

@@ -1,13 +1,17 @@
 """Tells the problems that only follow from one already reported, so that each mistake is named once."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from cardgen.definitions.building import Built
+from cardgen.definitions.catalogue import Catalogue
 from cardgen.definitions.documents import Key, key_for
 from cardgen.definitions.library import Design
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Place, Problem
 from cardgen.definitions.resolving import Version
+
+CODES_THAT_NEED = {"empire": ("unknown-empire",), "settings": ("unknown-arc", "unknown-turn-mode")}
 
 
 @dataclass
@@ -16,6 +20,16 @@ class FollowOns:
     """Case-folded labels of weapons that are defined, but could not be read."""
     no_errors_at: set[Place] = field(default_factory=set)
     no_warnings_at: set[Place] = field(default_factory=set)
+    no_codes: set[str] = field(default_factory=set)
+
+    @classmethod
+    def of_unreadable(cls, catalogue: Catalogue) -> Self:
+        lost = catalogue.unreadable - catalogue.own.keys()
+        read = {key.name for key in catalogue.own if key.kind == "weapon"}
+        return cls(
+            faulty_weapons={key.name for key in lost if key.kind == "weapon"} - read,
+            no_codes={code for key in lost for code in CODES_THAT_NEED.get(key.kind, ())},
+        )
 
     def note(self, key: Key, typed: Node, version: Version | None, built: Built) -> None:
         if key.kind == "weapon" and built.product is None:
@@ -36,7 +50,7 @@ class FollowOns:
             self.no_errors_at |= {node.place for path, node in tree.walk() if path[:1] == ("examples",)}
 
     def explains(self, problem: Problem) -> bool:
-        if problem.place in self.no_errors_at:
+        if problem.place in self.no_errors_at or problem.code in self.no_codes:
             return True
         if problem.severity != "error" and problem.place in self.no_warnings_at:
             return True

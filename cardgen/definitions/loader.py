@@ -28,10 +28,13 @@ class Editions:
         self._built: dict[Version, Built] = {}
         self._editions: dict[int, Library] = {}
         self.problems = catalogue.problems
-        self.follow_ons = FollowOns({key.name for key in catalogue.unreadable if key.kind == "weapon"})
+        self.follow_ons = FollowOns.of_unreadable(catalogue)
 
         resolver = Resolver(catalogue, self.problems)
         keys = sorted(key for key in catalogue.keys() if key.kind != "erratum")  # noqa: SIM118
+        standard = {
+            key: resolver.resolve(doc) for key, doc in catalogue.built_in.items() if key.kind == "rules"
+        }
         for key in keys:
             resolver.version_of(key)
         errata, unmade = read_errata(resolver, as_of)
@@ -39,6 +42,9 @@ class Editions:
         history = apply_errata(resolver, errata, unmade)
         self._history = {key: history[key] for key in keys}
         for key in keys:
+            # Ships can be checked against the standard charts while the library's own are faulty.
+            if key.kind == "rules" and key in catalogue.built_in:
+                self._history[key].append((len(errata) + 1, standard[key]))
             self._report(key, resolver.current[key])
         for repeat in catalogue.repeats:
             if repeat.key.kind != "erratum" and "like" not in repeat.tree.entries:

@@ -101,16 +101,16 @@ class Node:
             return self.holding([*self.value[:step], *([new] if new else []), *self.value[step + 1 :]])
         return self.holding(self.entries | {str(step): new}) if new else self.without(str(step))
 
-    def stamped(self, **marks: Any) -> "Node":
-        """A copy with these attributes set on it and on all inside it."""
+    def stamped(self, erratum: str | None = None, provisional: bool | None = None) -> "Node":
+        """A copy with these marks on it and on all inside it."""
         value = self.value
         if isinstance(value, dict):
-            value = {key: child.stamped(**marks) for key, child in value.items()}
+            value = {key: child.stamped(erratum, provisional) for key, child in value.items()}
         elif isinstance(value, list):
-            value = [child.stamped(**marks) for child in value]
+            value = [child.stamped(erratum, provisional) for child in value]
         copy = self.holding(value)
-        for name, mark in marks.items():
-            setattr(copy, name, mark)
+        copy.erratum = self.erratum if erratum is None else erratum
+        copy.provisional = self.provisional if provisional is None else provisional
         return copy
 
     def plain(self) -> Any:

@@ -11,7 +11,7 @@ from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Place, Problem, ProblemsError
 
 # YAML takes "- " for a list item even in a chart row. An en dash is text, and as wide.
-_LONE_DASH = re.compile(rb"([\[,][ \t]*|: +)-(?=[ \t]+[,\]}]|[ \t]*(?:#.*)?\r?$)", re.MULTILINE)
+_LONE_DASH = re.compile(rb"([\[,][ \t]*|: +)-(?=[ \t]+[,\]}#]|[ \t]*\r?$)", re.MULTILINE)
 _NO_BREAK_SPACE = "\N{NO-BREAK SPACE}".encode()
 
 _FIXES = (

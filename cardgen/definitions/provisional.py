@@ -71,4 +71,5 @@ def _marked_paths(node: Node, path: KeyPath) -> Iterator[KeyPath]:
         yield path
     else:
         for step, child in node.children():
-            yield from _marked_paths(child, (*path, step))
+            if child.provisional or type(child.value) is not str:
+                yield from _marked_paths(child, (*path, step))

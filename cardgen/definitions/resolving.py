@@ -2,18 +2,20 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from weakref import WeakKeyDictionary
 
 from pydantic import ValidationError
 
 from cardgen.definitions import limits, provisional
 from cardgen.definitions.applying import Edit
+from cardgen.definitions.base import Source
 from cardgen.definitions.binding import faults_in
 from cardgen.definitions.catalogue import Catalogue
 from cardgen.definitions.change import Change
 from cardgen.definitions.documents import PRELIMINARIES, Document, Key, document_shape
 from cardgen.definitions.inheriting import NOT_INHERITED, merged
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.problems import Invalid, Problem, ProblemsError, did_you_mean
+from cardgen.definitions.problems import Invalid, Problem, ProblemsError
 from cardgen.definitions.shapes import shape_of
 
 
@@ -28,6 +30,10 @@ class Version:
     patched: bool = False
     faulty: bool = False
     """Some of what was typed could not be used, and that has been reported."""
+
+
+_SOUND_VERSIONS: WeakKeyDictionary[Document, Version] = WeakKeyDictionary()
+"""Kept from one opening of a library to the next, for as long as the file is unchanged."""
 
 
 @dataclass
@@ -46,11 +52,11 @@ class Resolver:
 
     def resolve(self, document: Document, waiting: tuple[Key, ...] = ()) -> Version | None:
         try:
-            version = self._laid_over(document, self._original(document, waiting))
+            version = self._remembered(document, self._original(document, waiting))
         except ProblemsError as error:
             self.problems += error.problems
             return None
-        for edit in self.edits.get(document.key, ()):
+        for edit in self.edits.get(document.key, ()) if document is self.catalogue[document.key] else ():
             # The original may have lost the value since, and then there is nothing to correct.
             with suppress(ProblemsError):
                 version = self._edited(version, replace(edit, guarded=False))
@@ -63,9 +69,11 @@ class Resolver:
         reached = [version.key]
         for key in reached:
             for variant in list(self.variants.get(key, ())):
-                if self.current.get(variant):
-                    self.current[variant] = self.resolve(self.catalogue[variant])
-                    reached.append(variant)
+                if before := self.current.get(variant):
+                    after = self.resolve(self.catalogue[variant])
+                    if after is None or _content(after) != _content(before):
+                        self.current[variant] = after
+                        reached.append(variant)
         return reached
 
     def _edited(self, version: Version, edit: Edit) -> Version:
@@ -74,8 +82,9 @@ class Resolver:
 
     def _original(self, document: Document, waiting: tuple[Key, ...]) -> Version | None:
         key, catalogue = document.key, self.catalogue
-        under = catalogue.built_in.get(key)
-        under = None if under is document else under
+        if key.game == "?":
+            raise ProblemsError([])
+        under = None if document.built_in else catalogue.built_in.get(key)
         like = document.tree.entries.get("like")
         if like is None:
             return self._required(self.resolve(under)) if under and key.kind == "rules" else None
@@ -85,7 +94,7 @@ class Resolver:
         if len(found) > 1 or (found and found[0].game != key.game):
             raise ProblemsError([document.tree.problem("missing-key", "game is missing", "add sfb or fc")])
         if not found:
-            raise ProblemsError(self._unknown(like, key))
+            raise ProblemsError(catalogue.unknown(key.kind, like, key.game, document.name))
         chain = (*waiting, key)
         if found[0] in chain:
             names = [catalogue[each].name for each in (*chain[chain.index(found[0]) :], found[0])]
@@ -99,25 +108,26 @@ class Resolver:
         self.variants.setdefault(found[0], {})[key] = None
         return original
 
-    def _unknown(self, like: Node, key: Key) -> list[Problem]:
-        name = like.spelled()
-        if key.game == "?" or self.catalogue.is_unreadable(key.kind, name):
-            return []
-        fix = did_you_mean(name, set(self.catalogue.names(key.kind, key.game)) - {self.catalogue[key].name})
-        if self.catalogue.lookup(key.kind, name):
-            fix = "it belongs to the other game"
-        return [like.problem(UNKNOWN[key.kind], f"unknown {key.kind} {name}", fix)]
-
     @staticmethod
     def _required(version: Version | None) -> Version:
         if version is None:
             raise ProblemsError([])
         return version
 
+    def _remembered(self, document: Document, original: Version | None) -> Version:
+        version = _SOUND_VERSIONS.get(document)
+        if version is None or version.original is not original:
+            version = self._laid_over(document, original)
+            if not (version.faulty or self._may_read_files(document)):
+                _SOUND_VERSIONS[document] = version
+        return version
+
+    @staticmethod
+    def _may_read_files(document: Document) -> bool:
+        return document.key.kind == "weapon" and bool(document.tree.entries.keys() & {"chart", "changes"})
+
     def _laid_over(self, document: Document, original: Version | None) -> Version:
         key, typed = document.key, document.tree
-        if key.game == "?":
-            raise ProblemsError([])
         patched = original is not None and original.key == key
         under = original.tree if original else None
         if under and not patched:
@@ -134,7 +144,7 @@ class Resolver:
                     tree = provisional.marked(tree, document_shape(key.kind), mark)
                 except Invalid as fault:
                     self.problems += [] if document.problems else [mark.explain(fault)]
-        built_in = self.catalogue.built_in.get(key) is document and (original is None or original.built_in)
+        built_in = document.built_in and (original is None or original.built_in)
         faulty = bool(document.problems or self.problems[before:] or (original and original.faulty))
         return Version(key, tree, original, built_in, patched, faulty)
 
@@ -147,14 +157,6 @@ class Resolver:
         from cardgen.definitions.charts import with_chart
 
         return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file])
-
-
-UNKNOWN = {
-    "ship": "unknown-ship",
-    "weapon": "unknown-weapon",
-    "empire": "unknown-empire",
-    "rules": "unknown-game",
-}
 
 
 def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> Node:
@@ -173,6 +175,10 @@ def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> No
         except ProblemsError as error:
             problems += error.problems
     return tree
+
+
+def _content(version: Version) -> str:
+    return Source(provisional.with_marks_listed(version.tree)).digest
 
 
 def _depth(version: Version) -> int:

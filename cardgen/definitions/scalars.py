@@ -41,7 +41,12 @@ def parse_count(text: object) -> int:
 
 def parse_amount(text: object) -> Fraction:
     """Reads 2, 0.5, 0,5, 1/2, ½, 1½ and 1 1/2."""
-    spelled = "".join(f" {FRACTION_GLYPHS[c]}" if c in FRACTION_GLYPHS else c for c in str(text)).strip()
+    return _amount(str(text))
+
+
+@lru_cache(maxsize=4096)
+def _amount(text: str) -> Fraction:
+    spelled = "".join(f" {FRACTION_GLYPHS[c]}" if c in FRACTION_GLYPHS else c for c in text).strip()
     if not re.fullmatch(r"([0-9]{1,4} +)?[0-9]{1,4}/[1-9][0-9]?|[0-9]{0,4}[.,]?[0-9]{1,4}", spelled):
         raise Invalid("bad-number", f"{text} is not a number", "write it like 2, 0.5 or 1/2")
     return sum(map(Fraction, spelled.replace(",", ".").split()), Fraction())

@@ -114,7 +114,7 @@ class Layout(Model):
 class Ship(Definition):
     id: Id = Field(alias="ship")
     """The ship's id, and its file's name in the output."""
-    name: Name
+    name: Name = Field(min_length=1)
     """The class, such as Heavy Cruiser."""
     type: Name = ""
     """The class's code, such as CA."""

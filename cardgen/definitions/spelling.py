@@ -47,6 +47,7 @@ def value_and_rule(text: str) -> tuple[str, str]:
     return (found[1], found[2]) if found[1] else (found[2], "")
 
 
+@lru_cache(maxsize=4096)
 def usual_key(typed: str, shape: Shape) -> str:
     """Raises Invalid for a key that the shape does not have."""
     key = value_and_rule(typed)[0]
@@ -104,6 +105,8 @@ def _respelled_entries(typed: dict[str, Node], shape: Shape, problems: list[Prob
     entries: dict[str, Node] = {}
     for typed_key, child in typed.items():
         key: str | None = typed_key
+        if len(problems) > limits.PROBLEMS_IN_DOCUMENT:
+            break
         if typed_key not in shape.fields:
             try:
                 key = usual_key(typed_key, shape)

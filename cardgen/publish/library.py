@@ -1,7 +1,9 @@
 """Opens a library: reads it, and checks it against the rules."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from typing import Self
@@ -57,14 +59,29 @@ def _counted(counts: Mapping[str, int]) -> str:
     )
 
 
-def open_library(location: str, as_of: date | None = None, inputs: Inputs | None = None) -> OpenLibrary:
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Loading makes many objects and no cycles. Searching them for garbage would add a third to its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
+def open_library(
+    location: str, as_of: date | None = None, inputs: Inputs | None = None, *, check_rules: bool = True
+) -> OpenLibrary:
     """`location` is a folder or @bundled. Give `inputs` if its files have been read already."""
     inputs = inputs or read_inputs(location)
     editions = read_library(inputs.own, inputs.bases, as_of)
     library = editions.edition(len(editions.errata))
-    found = [problem for problem in _checked(library) if not editions.follow_ons.explains(problem)]
-    problems = tuple(sorted({*editions.problems, *found}))
-    return OpenLibrary(library, problems, editions.errata, editions.edition, inputs)
+    found = _checked(library) if check_rules else ()
+    problems = {*editions.problems, *(each for each in found if not editions.follow_ons.explains(each))}
+    return OpenLibrary(library, tuple(sorted(problems)), editions.errata, editions.edition, inputs)
 
 
 def _checked(library: Library) -> Iterator[Problem]:

@@ -148,3 +148,8 @@ def test_a_faulty_chart_is_reported_in_its_own_file(tmp_path, content, code, lin
 )
 def test_a_workbook_that_cannot_be_read_says_why(tmp_path, content, words):
     assert words in problems_of(tmp_path, content, "real.xlsx")[0].message
+
+
+def test_opening_again_sees_an_edited_chart(tmp_path):
+    weapon_from(tmp_path, CSV)
+    assert weapon_from(tmp_path, CSV.replace("16,16", "18,16")).modes["overload"].damage[0].at(0).fixed == 18

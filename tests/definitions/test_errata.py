@@ -147,3 +147,22 @@ def test_day_and_month_are_never_guessed(day, style):
     else:
         with pytest.raises(Invalid, match="ambiguous"):
             parse_date(day.strftime(style))
+
+
+def test_a_variant_that_overrides_the_value_is_the_same_object_in_both_editions(tmp_path):
+    variant = "{ship: sc, like: test-ca, systems: {lab: 8}}"
+    result = opened(tmp_path, *FLEET, variant, erratum(LABS.format("test-ca", 4, 6))).or_raise()
+    assert result.edition(0).designs["sc"] is result.library.designs["sc"]
+
+
+def test_an_erratum_on_a_patched_weapon_is_made_once(tmp_path):
+    text = erratum("weapon: BLH, add: repair, value: 1", "weapon: PH-1, game: sfb, add: notes, value: Hot")
+    result = opened(tmp_path, "{weapon: BLH, like: BLH}", text).or_raise()
+    before, after = (result.edition(n).armoury["sfb"]["BLH"].repair for n in (0, 1))
+    assert after == before + 1
+
+
+def test_an_example_that_an_erratum_makes_false_is_a_note(tmp_path):
+    result = opened(tmp_path, erratum("weapon: HDR, set: modes.overload.hold, from: 2, to: 3"))
+    assert {problem.severity for problem in result.problems} == {"note"}
+    assert all("E-1" in problem.message for problem in result.problems)

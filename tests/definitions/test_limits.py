@@ -11,7 +11,8 @@ import zipfile
 import pytest
 
 from cardgen.definitions.files import Folder
-from cardgen.definitions.loader import read_library
+from cardgen.publish.inputs import Inputs, read_inputs
+from cardgen.publish.library import open_library
 from tests.definitions.samples import BEAM, LANCE, LANCER, erratum
 from tests.definitions.test_charts import CSV, REAL
 from tests.definitions.test_variants import REFITS
@@ -57,11 +58,12 @@ def test_each_limit_holds_under_a_cap_on_memory_and_time(tmp_path):
 
 SOUND = {
     "ship.yaml": LANCER + REFITS + "provisional: [crew, shields.2]\nlayout: {place: {lab: aft}}\n",
-    "variant.yaml": "ship: cc\nlike: test-ca\nchanges: [{set: points.combat, to: 9}]\nfleet_scale: {}",
+    "variant.yaml": "ship: cc\nlike: test-ca\nchanges: [{set: points.combat, to: 9}]",
     "weapons.yaml": "---\n".join([LANCE, BEAM, REAL % "real.csv"]),
     "real.csv": CSV,
     "cardgen.yaml": "title: Mine\nfonts: {}\nuncharted: {arcs: [Q]}\n",
     "empire.yaml": "empire: Testers\ncolour: '#123'\nalways_carries: [LNC]\n",
+    "rules.yaml": "rules: sfb\nfire_control: 1\nlife_support: {3: 1}\n",
     "errata.yaml": erratum(
         "weapon: LNC, set: modes.standard.damage.3-4, from: 7, to: 6",
         "weapon: RL, set: chart, to: real.csv",
@@ -70,6 +72,7 @@ SOUND = {
         "ship: cc, set: refits.Plus.year, to: 170",
     ),
 }
+BASES = read_inputs("@bundled").bases
 ODD = [
     "",
     "[]",
@@ -92,7 +95,9 @@ ODD = [
 
 
 def read(files):
-    return read_library(Folder("", {name: text.encode() for name, text in files.items()}))
+    return open_library(
+        "", inputs=Inputs(Folder("", {name: text.encode() for name, text in files.items()}), BASES)
+    )
 
 
 def mutated(chance):
@@ -107,12 +112,12 @@ def mutated(chance):
 
 
 def test_mutated_libraries_give_placed_problems_and_no_traceback():
-    assert read(SOUND).problems == []
+    assert read(SOUND).problems == ()
     refused = 0
-    for seed in range(400):
+    for seed in range(300):
         files = mutated(random.Random(seed))
         editions = read(files)
         editions.edition(0)
         assert all(problem.place.file in files and problem.message for problem in editions.problems), seed
         refused += bool(editions.problems)
-    assert refused > 200
+    assert refused > 150

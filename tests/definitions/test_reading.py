@@ -160,3 +160,23 @@ def test_settings_and_empires(tmp_path):
 def test_an_unquoted_colour_is_explained(tmp_path):
     (problem,) = opened(tmp_path, "empire: Testers\ncolour: #1f4e79\n").problems
     assert (problem.code, "quotes" in problem.fix) == ("bad-colour", True)
+
+
+@pytest.mark.parametrize("fault", ["paper: a5", "title: [Mine"])
+def test_faulty_settings_do_not_fault_the_ships(tmp_path, fault):
+    files = {"cardgen.yaml": f"uncharted: {{arcs: [QQ]}}\n{fault}\n"}
+    result = opened(tmp_path, LANCER.replace("360", "QQ"), LANCE, BEAM, files=files)
+    assert [file for _, file, _ in found(result)] == ["cardgen.yaml"]
+
+
+def test_ships_are_checked_while_the_games_charts_are_faulty(tmp_path):
+    texts = (LANCER.replace("360", "QQ"), LANCE, BEAM, "{rules: sfb, fire_control: x}")
+    assert codes(tmp_path, *texts) == ["unknown-arc", "bad-number"]
+
+
+def test_opening_again_sees_each_change_and_reuses_the_rest(tmp_path):
+    variant = "{ship: cc, like: test-ca}"
+    first = library_of(tmp_path, *FLEET, variant)
+    second = library_of(tmp_path, LANCER.replace("lab: 4", "lab: 5"))
+    assert second.designs["cc"].ship.systems["lab"] == 5
+    assert second.armoury["sfb"]["LNC"] is first.armoury["sfb"]["LNC"]
