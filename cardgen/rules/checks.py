@@ -10,6 +10,7 @@ from cardgen.definitions.ship import Ship
 from cardgen.rules.arming_checks import check_arming
 from cardgen.rules.mount_checks import check_mounts
 from cardgen.rules.ship_checks import check_ship
+from cardgen.rules.weapon_checks import check_weapon
 
 SHIP_WARNINGS = (
     "too-little-power",
@@ -24,6 +25,10 @@ SHIP_WARNINGS = (
 
 def check_library(library: Library) -> list[Problem]:
     problems: list[Problem] = []
+    for armoury in library.armoury.values():
+        for label, weapon in armoury.items():
+            if label == weapon.label and not weapon.source.built_in:
+                problems += check_weapon(weapon, library)
     for empire in library.empires.values():
         problems += _check_empire(empire, library)
     for design in library.designs.values():

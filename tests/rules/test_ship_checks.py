@@ -171,3 +171,7 @@ def test_fleet_scale_is_checked_too(tmp_path):
     (problem,) = opened(tmp_path, FC_CRUISER + fleet).problems
     assert problem.message == "at Fleet scale, the left warp engine has 8 boxes and the right has 15"
     assert problem.place.line == FC_CRUISER.count("\n") + 1
+
+
+def test_the_librarys_own_weapons_are_checked(tmp_path):
+    assert codes(tmp_path, SIEGE_GUN + "fires_as: [PH-9]") == ["unknown-weapon"]

@@ -15,7 +15,9 @@ from cardgen.definitions.problems import Invalid, Place, Problem
 from cardgen.definitions.scalars import parse_id
 from cardgen.definitions.settings import Uncharted
 from cardgen.definitions.ship import Ship
+from cardgen.definitions.spelling import DROP
 from cardgen.publish.shiplist.codes import WeaponCode, codes, destroyed_on
+from cardgen.publish.shiplist.findings import Findings
 from cardgen.publish.shiplist.ship_row import USUAL_COLUMNS, ShipRow, has_ssd
 from cardgen.publish.shiplist.table import Row, read_rows
 from cardgen.publish.shiplist.yaml_text import document_text
@@ -50,13 +52,13 @@ class Conversion:
         if not has_ssd(row):
             self.without_ssd += 1
             return
-        ship, wanted = ShipRow(row, self.rules), file_name(row.text("Class"))
+        found, wanted = Findings(row), file_name(row.text("Class"))
         ship_id = wanted
         while ship_id in self.ships:
             self._repeats[wanted] += 1
             ship_id = f"{wanted}-{self._repeats[wanted] + 1}"
         try:
-            document = ship.document(ship_id)
+            document = ShipRow(row, self.rules, found).document(ship_id)
             _validate(document)
         except Invalid as fault:
             message = f"{row.text('Class')[:40] or 'this row'} is not imported: {fault.message}"
@@ -65,14 +67,14 @@ class Conversion:
         if ship_id != wanted:
             message = f"line {self.ships[wanted]} already has the id {wanted}, so this ship is {ship_id}"
             self.problems.append(Problem(row.place, "repeated-class", message, severity="warning"))
-        self.problems += ship.warnings
+        self.problems += found.warnings
         self.ships[ship_id] = row.place.line
         path = f"{self._folder(document['empire'])}/{ship_id}.yaml"
         self.files[path] = document_text(document, SHIP_COMMENT)
         self.ship_files.add(path)
-        self._arcs |= ship.uncharted_arcs
-        self._turn_modes |= ship.uncharted_turn_modes
-        for weapon in sorted(ship.uncharted_weapons, key=lambda weapon: weapon.uncharted):
+        self._arcs |= found.arcs
+        self._turn_modes |= found.turn_modes
+        for weapon in sorted(found.weapons, key=lambda weapon: weapon.uncharted):
             if self.weapons.setdefault(weapon.label, weapon) is weapon:
                 self._declare(weapon)
 
@@ -122,7 +124,7 @@ def file_name(text: str) -> str:
     spelled = "".join(SIGNS.get(character, character) for character in spelled)
     name = re.sub(r"[\W_]+", "-", spelled).strip("-")[:45].rstrip("-") or "unnamed"
     try:
-        return parse_id("empire-ship" if name == "empire" else name)
+        return f"{name}-ship" if name in ("empire", *DROP) else parse_id(name)
     except Invalid:
         return f"{name}-ship"
 

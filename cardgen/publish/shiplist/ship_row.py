@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from cardgen.definitions import limits
 from cardgen.definitions.game import GameRules
-from cardgen.definitions.problems import Invalid, Problem
+from cardgen.definitions.problems import Invalid
 from cardgen.definitions.ship import all_six
-from cardgen.publish.shiplist.codes import UNKNOWN, WeaponCode, arc_for, as_label, codes, weapon_for
+from cardgen.publish.shiplist.codes import as_label, codes
+from cardgen.publish.shiplist.findings import Findings
+from cardgen.publish.shiplist.mounts import mounts_of
 from cardgen.publish.shiplist.stand_ins import stand_in_track, unrounded
 from cardgen.publish.shiplist.table import Row
 
@@ -68,15 +70,11 @@ def has_ssd(row: Row) -> bool:
 
 @dataclass
 class ShipRow:
-    """`document()` raises Invalid for a bad row, and otherwise fills in what the library must declare."""
+    """`document()` raises Invalid for a bad row."""
 
     row: Row
     rules: GameRules
-    uncharted_weapons: set[WeaponCode] = field(default_factory=set)
-    uncharted_arcs: set[str] = field(default_factory=set)
-    uncharted_turn_modes: set[str] = field(default_factory=set)
-    warnings: list[Problem] = field(default_factory=list)
-    _provisional: list[str] = field(default_factory=list)
+    found: Findings
 
     def document(self, ship_id: str) -> dict[str, Any]:
         row = self.row
@@ -100,18 +98,14 @@ class ShipRow:
             **{key: row.count(name) for key, name in STORE_COLUMNS.items() if row.header.index(name)},
             "shields": self._shields(),
             "systems": self._systems(),
-            "weapons": self._mounts(),
+            "weapons": mounts_of(row, self.found),
             **{key: self._track(key, column) for key, column in TRACK_COLUMNS.items()},
             "excess_damage": row.count("Extra Damage") or None,
             "notes": self._notes(),
             "description": self._description(),
-            "provisional": tuple(self._provisional),
+            "provisional": tuple(self.found.provisional),
         }
         return {key: value for key, value in document.items() if value or value == 0}
-
-    def _warn(self, code: str, message: str, fix: str) -> None:
-        message = f"{self.row.text('Class')}: {message}"
-        self.warnings.append(Problem(self.row.place, code, message, fix, severity="warning"))
 
     def _check_width(self) -> None:
         header, cells = self.row.header, self.row.cells
@@ -144,12 +138,12 @@ class ShipRow:
         base = hull in hull_types["bases"] or not (cost or hull in hull_types["ships"])
         turn_mode = as_label(row.text("Turn mode")) if cost or row.text("Turn mode") else ""
         if turn_mode and turn_mode not in self.rules.turn_modes:
-            self.uncharted_turn_modes.add(turn_mode)
+            self.found.turn_modes.add(turn_mode)
         if not (cost or base):
-            self._provisional.append("move_cost")
-            self._warn("blank-cell", "Move Cost is empty, so the ship cannot move", "set its move_cost")
+            self.found.provisional.append("move_cost")
+            self.found.warn("blank-cell", "Move Cost is empty, so the ship cannot move", "set its move_cost")
         if (breakdown := row.count("HET Breakdown")) > 6:
-            self._warn(
+            self.found.warn(
                 "dropped-cell", f"no die can roll the HET Breakdown of {breakdown}", "set its breakdown"
             )
         return {
@@ -162,7 +156,7 @@ class ShipRow:
     def _cloak_cost(self) -> str:
         if not (cost := self.row.amount("Cloak")):
             return ""
-        self._provisional.append("cloak_cost")
+        self.found.provisional.append("cloak_cost")
         return _spelled(cost)
 
     def _shields(self) -> tuple[int, ...]:
@@ -170,8 +164,8 @@ class ShipRow:
         total, stated = sum(all_six(shields)), self.row.text("Shield Total")
         if stated and re.sub(r"[.,]0{0,2}$|[., ]", "", stated) != str(total):
             message = f"the shields add up to {total}, but Shield Total is {stated[:40]}"
-            self._warn("shield-total", message, "check the ship's shields, which are marked provisional")
-            self._provisional.append("shields")
+            self.found.warn("shield-total", message, "check the ship's shields, which are marked provisional")
+            self.found.provisional.append("shields")
         return tuple(shields)
 
     def _systems(self) -> dict[str, int]:
@@ -179,52 +173,11 @@ class ShipRow:
             raise self.row.bad_cell("Bridge", "at least the one control box that a ship needs")
         return {key: boxes for key, column in SYSTEM_COLUMNS.items() if (boxes := self.row.count(column))}
 
-    def _mounts(self) -> list[str | dict[str, str]]:
-        # The video game splits a group of weapons between hardpoints, which mean nothing on an SSD.
-        groups: Counter[tuple[WeaponCode, str, str]] = Counter()
-        for column in self.row.header.weapon_columns:
-            code, count = self.row.text(column), self.row.count(column - 1)
-            if code and count:
-                weapon = weapon_for(code)
-                groups[weapon, *self._arc_and_reloads(weapon, self.row.text(column + 1))] += count
-            elif count or (code and not self.row.text(column - 1)):
-                message = (
-                    f"{self.row.header.cells[column]} has {code or count} but no {'Num' if code else 'code'}"
-                )
-                self._warn("dropped-cell", message, "add the mount to its weapons if it is real")
-        mounts: list[str | dict[str, str]] = []
-        for number, ((weapon, arc, reloads), count) in enumerate(groups.items(), 1):
-            if weapon.uncharted:
-                self.uncharted_weapons.add(weapon)
-            self._provisional += (f"weapons.{number}.{key}" for key in weapon.provisional)
-            mount = f"{count} {weapon.label} {arc}".strip()
-            options = {"range": weapon.range, "rounds": weapon.rounds, "reloads": reloads}
-            stated = {key: value for key, value in options.items() if value}
-            mounts.append({"mount": mount, **stated} if stated else mount)
-        return mounts
-
-    def _arc_and_reloads(self, weapon: WeaponCode, cell: str) -> tuple[str, str]:
-        if weapon.rack or weapon.uncharted:
-            if reloads := re.fullmatch(r"([0-9]{1,2})([.,]0*)?", cell):
-                return "", reloads[1]
-            if not cell:
-                return "", ""
-        arc, charted = arc_for(cell)
-        if weapon.rack:
-            if arc != "360":
-                self._warn("dropped-cell", f"a {weapon.label} has {arc} for its reloads", "set its reloads")
-            return "", ""
-        if not charted:
-            self.uncharted_arcs.add(arc)
-        if arc == UNKNOWN:
-            self._warn("blank-cell", f"a {weapon.label} has no arc", f"replace {UNKNOWN} in its weapons")
-        return arc, ""
-
     def _track(self, key: str, column: str) -> tuple[int, ...]:
         if (length := self.row.count(column)) > limits.TRACK_BOXES:
             raise self.row.bad_cell(column, f"a track's length (up to {limits.TRACK_BOXES})")
         if length:
-            self._provisional.append(key)
+            self.found.provisional.append(key)
         return stand_in_track(key, length)
 
     def _notes(self) -> list[str]:

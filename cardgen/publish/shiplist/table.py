@@ -11,7 +11,7 @@ from charset_normalizer import from_bytes
 
 from cardgen.definitions.problems import Invalid, Place, Problem, ProblemsError
 from cardgen.definitions.scalars import parse_amount, parse_count
-from cardgen.definitions.spelling import even_text
+from cardgen.definitions.spelling import DROP, even_text
 from cardgen.errors import CardgenError
 from cardgen.publish.shiplist.codes import squeezed
 
@@ -60,10 +60,12 @@ class Row:
     cells: list[str]
 
     def text(self, column: str | int) -> str:
-        """Empty if this edition lacks the column."""
+        """Empty if this edition lacks the column, or a database wrote NULL."""
         index = column if isinstance(column, int) else self.header.index(column)
         cell = self.cells[index] if index is not None and index < len(self.cells) else ""
-        return cell if cell.isalnum() or not cell else " ".join(even_text(cell).split())
+        if cell and not cell.isalnum():
+            cell = " ".join(even_text(cell).split())
+        return "" if cell.lower() in DROP else cell
 
     def count(self, column: str | int) -> int:
         try:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-_PLAIN = re.compile(r"(?!(?i:null)$)\w(?:[\w .+/()'-]*[\w.+/()'-])?")
+_PLAIN = re.compile(r"\w(?:[\w .+/()'-]*[\w.+/()'-])?")
 
 
 def document_text(document: Mapping[str, Any], comment: str = "") -> str:
