@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.diagram.boxes import in_rows
+from cardgen.diagram.boxes import centred, in_rows
 from cardgen.diagram.lettering import LINE_HEIGHT, text_width
 from cardgen.diagram.model import BoxGroup, Label, LabelRole, Rect, Rose
 from cardgen.diagram.parts import Part
@@ -49,15 +49,15 @@ class Drawing(NamedTuple):
     roses: list[Rose]
 
 
-def size_of(part: Part, count: int, on_keel: bool, decks: int | None = None) -> Size:
-    columns = min(part.columns or _columns(count, part.family == "weapon", on_keel, decks), count)
+def size_of(part: Part, count: int, on_keel: bool, planned: Size | None = None) -> Size:
+    columns = min(part.columns or _columns(count, part.family == "weapon", on_keel, planned), count)
     below = _widths_below(part)
     overhang = max(0, (max([text_width(part.name), *below]) - columns) / 2)
     return Size(columns, 1 + math.ceil(count / columns) + len(below), overhang)
 
 
 @lru_cache(maxsize=4096)
-def _columns(count: int, weapons: bool, on_keel: bool, decks: int | None) -> int:
+def _columns(count: int, weapons: bool, on_keel: bool, planned: Size | None) -> int:
     if weapons:
         return math.ceil(count / math.ceil(count / (6 if on_keel else 4)))
     if count <= (4 if on_keel else 3):
@@ -66,11 +66,13 @@ def _columns(count: int, weapons: bool, on_keel: bool, decks: int | None) -> int
     def ugliness(rows: int) -> float:
         columns = math.ceil(count / rows)
         gaps = columns * rows - count
-        ragged = (0.5 + gaps / columns) * (0.7 if on_keel and gaps % 2 == 0 else 1) if gaps else 0
+        ragged = (0.5 + gaps / columns) * (0.6 if on_keel else 1) if gaps else 0
         proportion = abs(math.log(columns / rows / (2.4 if on_keel else 1.2)))
         misfit = (0.45, 0.25, 0)[rows % DECK_HEIGHT]
-        other_decks = decks is not None and Size(columns, rows + 1, 0).decks != decks
-        return ragged + proportion + misfit + 5 * other_decks
+        if planned:
+            misfit += 5 * (Size(columns, rows + 1, 0).decks != planned.decks)
+            misfit += 2.5 * max(0, columns / planned.columns - 1)
+        return ragged + proportion + misfit
 
     return math.ceil(count / min(range(1, math.isqrt(count) + 4), key=ugliness))
 
@@ -91,7 +93,8 @@ def draw(block: Block, drawing: Drawing) -> None:
     part, columns = block.part, block.size.columns
     middle = block.x + columns / 2
     cells = in_rows(part.boxes, columns, lean=(middle < 0) - (middle > 0))
-    drawing.groups.append(BoxGroup(block.x, block.y + 1, part.family, part.key, cells))
+    group = BoxGroup(block.x, block.y + 1, part.family, part.key, cells)
+    drawing.groups.extend([group] if middle else centred(group))
     drawing.labels.append(centred_label(part.name, "name", middle, block.y + 1 - LINE_HEIGHT))
     top = block.y + 2 + cells[-1].row + 0.08
     if part.arc:

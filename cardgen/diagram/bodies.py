@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from cardgen.diagram.berths import Berth, deck_heights, inner_edge, outer_reach
 from cardgen.diagram.blocks import Block, Size, size_of
 from cardgen.diagram.curves import scaled
-from cardgen.diagram.decks import Berth, deck_heights
 from cardgen.diagram.fitting import Frame, Profile, fit
 from cardgen.diagram.model import Path
 from cardgen.diagram.units import largest
-
-_BOX_GAP, _LETTERING_GAP = 1, 0.4
 
 
 class Body(NamedTuple):
@@ -60,22 +58,18 @@ def build_body(berths: Sequence[Berth], profile: Profile, aspect: float) -> Body
 
 def _packed(berths: Sequence[Berth]) -> tuple[list[_Slot], int]:
     sizes = [
-        [size_of(m.part, len(m.part.boxes), unit.on_keel, unit.size.decks) for m in unit.members if m]
+        [size_of(m.part, len(m.part.boxes), unit.on_keel, unit.size) for m in unit.members if m]
         for unit, _ in berths
     ]
     wholes = list(map(largest, sizes))
     tops = [0, *accumulate(deck_heights(berths, [size.height for size in wholes]))]
-    # On each deck, how far out the next boxes and the next lettering may start.
-    free = [(_BOX_GAP / 2, _LETTERING_GAP / 2)] * len(tops)
+    reaches = [0.0] * len(tops)
     slots = []
     for berth, own, size in zip(berths, sizes, wholes, strict=True):
-        inner = -size.columns / 2
-        if not berth.unit.on_keel:
-            inner = math.ceil(max(max(free[deck][0], free[deck][1] + size.overhang) for deck in berth.decks))
-        outer = inner + size.columns
-        for deck in berth.decks:
-            free[deck] = (outer + _BOX_GAP / 2, outer + size.overhang + _LETTERING_GAP)
-        slots.append(_Slot(berth, own, inner, tops[berth.deck]))
+        decks, on_keel = berth.decks, berth.unit.on_keel
+        reach = max(reaches[decks.start : decks.stop])
+        reaches[decks.start : decks.stop] = [outer_reach(reach, size, on_keel)] * len(decks)
+        slots.append(_Slot(berth, own, inner_edge(reach, size, on_keel), tops[berth.deck]))
     return slots, tops[-1]
 
 

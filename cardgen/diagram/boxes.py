@@ -21,3 +21,16 @@ def in_rows(boxes: tuple[Cell, ...], columns: int, lean: int = -1) -> tuple[Cell
         Cell(n % columns + (indent if n // columns == full_rows else 0), n // columns, *box[2:])
         for n, box in enumerate(boxes)
     )
+
+
+def centred(group: BoxGroup) -> list[BoxGroup]:
+    """A last row that cannot be centred on the grid becomes a group of its own, half a box across."""
+    columns, last_row = group.columns, group.rows - 1
+    last = [cell for cell in group.cells if cell.row == last_row]
+    if (columns - len(last)) % 2 == 0:
+        return [group]
+    x, y = group.x + (columns - len(last)) / 2, group.y + last_row
+    return [
+        group._replace(cells=group.cells[: -len(last)]),
+        group._replace(x=x, y=y, cells=in_rows(tuple(last), columns)),
+    ]

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.diagram.blocks import Block, size_of
-from cardgen.diagram.curves import flattened, joined, scaled, trace, widest
+from cardgen.diagram.curves import flattened, scaled, trace, widest
 from cardgen.diagram.fitting import Frame
+from cardgen.diagram.fittings import Pieces
 from cardgen.diagram.model import Path, Point, Rect
 from cardgen.diagram.parts import Part
 from cardgen.diagram.stations import ENGINES
 from cardgen.diagram.styles import PodStyle
-from cardgen.diagram.wings import Pieces
 
-_CASING = 0.5
+_CASING = 0.4
 _LONGEST_UNIT = 2.2
-_FIN = 1.6
+_LONGEST_TRAIL = 5
 
 
 class Pods(NamedTuple):
@@ -25,10 +25,6 @@ class Pods(NamedTuple):
 
 
 def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Sequence[Point]) -> Pods:
-    """With no engines, gives the place for the tip of a fin."""
-    if not parts:
-        top, length = body.y(style.aft - style.length - 0.1), 0.7 * style.length * body.length
-        return Pods(Rect(widest(hull, top, top + length) + _FIN, top, 0, length), [])
     columns = _columns(max(len(part.boxes) for part in parts), style.length * body.length)
     sizes = [size_of(p._replace(columns=p.columns or columns), len(p.boxes), False) for p in parts]
     columns, lines = max(size.columns for size in sizes), max(size.height for size in sizes)
@@ -37,6 +33,8 @@ def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Sequen
     nose = unit * -min(y for _, y in flattened(style.nose))
     tail = unit * max(y for _, y in flattened(style.tail))
     top = round(body.y(style.aft) - tail - lines)
+    if style.trails:
+        top = min(max(top, math.ceil(body.top + 0.5 + 0.8 * nose)), top + _LONGEST_TRAIL)
     clear = max(
         widest(hull, top - nose / 2, top + lines + tail / 2) + style.gap, widest(hull, top - nose, top)
     )
@@ -62,7 +60,4 @@ def pod_pieces(pod: Rect, style: PodStyle) -> Pieces:
 
     yield "strut", placed(style.tail, pod.bottom)
     yield "accent", placed(style.nose, pod.y)
-    yield (
-        "engine",
-        joined(trace((pod.x, pod.y), (pod.right, pod.y), (pod.right, pod.bottom), (pod.x, pod.bottom))),
-    )
+    yield "engine", trace((pod.x, pod.y), (pod.right, pod.y), (pod.right, pod.bottom), (pod.x, pod.bottom))

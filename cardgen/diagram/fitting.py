@@ -43,6 +43,8 @@ class Profile:
     """The breadth that suits it, as a share of its length."""
     strictness: float = 0.7
     """How much room is worth wasting to keep to that aspect."""
+    slimmest: float = 0.65
+    """The least share of that aspect that it may have."""
 
     @cached_property
     def widths(self) -> Sequence[float]:
@@ -85,7 +87,7 @@ class Profile:
         def framed(ends: tuple[int, int]) -> tuple[float, Frame]:
             nose = 0.3 + ends[0] * step
             length = nose + lines + 0.3 + ends[1] * step
-            half_width = max(self.half_width_for(spans, nose, length), 0.42 * aspect * length)
+            half_width = max(self.half_width_for(spans, nose, length), self.slimmest * aspect * length / 2)
             misshape = self.strictness * math.log(2 * half_width / length / aspect) ** 2
             return half_width * length * (1 + misshape), Frame(half_width, -nose, length)
 

@@ -17,18 +17,20 @@ from cardgen.diagram.curves import (
     offset,
     trace,
     whole,
+    widest,
 )
 from cardgen.diagram.decks import plan_decks
 from cardgen.diagram.engines import place_pods, pod_pieces
-from cardgen.diagram.model import Path, Shape
+from cardgen.diagram.fittings import Airframe, Pieces
+from cardgen.diagram.model import Path, Rect, Shape, ShapeRole
 from cardgen.diagram.parts import Part
 from cardgen.diagram.stations import ENGINES
 from cardgen.diagram.styles import BodyStyle, Style
 from cardgen.diagram.units import Unit, units_of
-from cardgen.diagram.wings import Airframe, Pieces
 
 RIM = 0.45
 _PLATE = 0.3
+_SHORTEST_CAP, _LONGEST_CAP = 1.7, 4.5
 
 
 class Hull(NamedTuple):
@@ -41,15 +43,19 @@ def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
     engines = [part for part in parts if style.pod and part.key in ENGINES and not part.moved]
     bodies = _stacked(units_of([part for part in parts if part not in engines]), style, stretch)
     blocks = [block for _, body in bodies for block in body.blocks]
-    pieces = []
-    if style.pod and style.struts:
-        edge = [point for _, body in bodies for point in flattened(offset(body.half, RIM))]
-        aftmost = bodies[-1][1].frame
+    edge = [point for _, body in bodies for point in flattened(offset(body.half, RIM))]
+    aftmost = bodies[-1][1].frame
+    airframe = Airframe(
+        aftmost, lambda y: widest(edge, y, y), Rect(aftmost.half_width, aftmost.y(0.55), 0, 0)
+    )
+    pieces: list[tuple[ShapeRole, Path]] = []
+    if style.pod and engines:
         pods = place_pods(engines, style.pod, aftmost, edge)
         blocks += pods.blocks
-        pieces += _both_sides(style.struts(Airframe(aftmost, pods.rect)))
-        pieces += _both_sides(pod_pieces(pods.rect, style.pod)) if engines else ()
-        pieces += _both_sides(_nozzle(bodies[-1][1]))
+        airframe = airframe._replace(pod=pods.rect)
+        pieces += _both_sides(pod_pieces(pods.rect, style.pod))
+    behind = style.struts if engines else style.bare
+    pieces[:0] = [piece for fitting in behind for piece in _both_sides(fitting(airframe))]
     for n, (body_style, body) in reversed(list(enumerate(bodies))):
         pieces += _body_pieces(body, body_style, bodies[n - 1][1] if n else None)
     runs = groupby(pieces, key=lambda piece: piece[0])
@@ -58,14 +64,16 @@ def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
 
 def _stacked(units: list[Unit], style: Style, stretch: float) -> list[tuple[BodyStyle, Body]]:
     bodies: list[tuple[BodyStyle, Body]] = []
-    for body_style in style.bodies:
+    for body_style, start in zip(style.bodies, (0, *(body.until for body in style.bodies)), strict=False):
         own = [unit for unit in units if unit.station < body_style.until]
         units = units[len(own) :]
         if not own:
             continue
         profile = body_style.profile
         aspect = profile.aspect * stretch
-        body = build_body(plan_decks(own, profile, aspect), profile, aspect)
+        body = build_body(
+            plan_decks(own, profile, aspect, (start, min(1, body_style.until))), profile, aspect
+        )
         if bodies:
             seam = bodies[-1][1].frame.y(1) + RIM
             body = body.lowered(math.ceil(seam - 0.1))
@@ -79,23 +87,18 @@ def _both_sides(pieces: Pieces) -> Pieces:
         yield role, backwards(mirrored(path))
 
 
-def _nozzle(body: Body) -> Pieces:
-    frame = body.frame
-    width = max(0.8, 0.8 * body.profile.room(frame, frame.y(1) - 0.9, frame.y(1) - 0.8))
-    inner, outer, top, bottom = 0.14 * width, min(width, 4.5), frame.y(1) - 1, frame.y(1) + RIM + 0.55
-    yield "strut", trace((inner, top), (outer, top), (outer - 0.3, bottom), (inner + 0.15, bottom))
-
-
 def _body_pieces(body: Body, style: BodyStyle, ahead: Body | None) -> Pieces:
     deck = _tucked(body.half, ahead) if ahead else body.half
     yield "hull", whole(offset(deck, RIM))
     yield "deck", whole(deck)
     for start, end in style.plates:
-        for plate in _plates(between(body.half, body.frame.y(start), body.frame.y(end))):
+        for plate in _plates(deck, body.frame.y(start), body.frame.y(end)):
             yield "accent", plate
-    nose = between(deck, body.frame.top - 1, -0.5) if not ahead and body.frame.top < -2.2 else None
-    if nose:
-        yield "accent", whole(joined(nose, trace((0, end_of(nose)[1] - 0.25 * end_of(nose)[0]))))
+    spare = -body.frame.top
+    if style.capped and not ahead and spare > _SHORTEST_CAP:
+        nose = between(deck, -spare - 1, min(-0.5, _LONGEST_CAP - spare))
+        x, y = end_of(nose)
+        yield "accent", whole(joined(nose, trace((0, y - 0.25 * x))))
 
 
 def _tucked(half: Path, ahead: Body) -> Path:
@@ -105,8 +108,9 @@ def _tucked(half: Path, ahead: Body) -> Path:
     return trace((0, y), (root, y), (root, min(top, ahead.frame.y(1)) - 0.01), *half.steps)
 
 
-def _plates(edge: Path) -> Iterator[Path]:
-    outer = offset(edge, RIM + _PLATE)
+def _plates(half: Path, top: float, bottom: float) -> Iterator[Path]:
+    edge, chamfer = between(half, top, bottom), min(0.5, (bottom - top) / 5)
+    outer = offset(between(half, top + chamfer, bottom - (chamfer if edge.start[0] else 0)), RIM + _PLATE)
     if edge.start[0] == 0:
         yield joined(backwards(mirrored(edge)), edge, backwards(outer), mirrored(outer))
     else:

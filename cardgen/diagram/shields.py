@@ -4,14 +4,17 @@ import math
 from collections.abc import Sequence
 
 from cardgen.diagram.blocks import Drawing, centred_label
+from cardgen.diagram.boxes import in_rows
 from cardgen.diagram.curves import widest
 from cardgen.diagram.lettering import LINE_HEIGHT, text_width
-from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point
+from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
 from cardgen.diagram.parts import History, boxes_over_time
 
 FC_BLOCK = 5
 _CLEARANCE = 0.45
-_SHORTEST_ROW = 10
+_LABEL_GAP = 0.25
+_SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
+_FAR = 10_000
 
 
 class _Shield:
@@ -29,17 +32,12 @@ class _Shield:
     def cells(self, longest: float) -> list[Cell]:
         """In rows no longer than this, the first nearest the hull."""
         count = len(self.boxes)
-        step = FC_BLOCK if self.in_fives else 1
-        rows = max(math.ceil(count / max(step, longest // step * step)), 1 + (count > _SHORTEST_ROW))
-        length = min(count, step * math.ceil(count / rows / step))
-        cells = []
-        for n, box in enumerate(self.boxes):
-            row, column = divmod(n, length)
-            shade = (row + column // FC_BLOCK) % 2 if n < count - count % FC_BLOCK else 2
-            if not self.in_fives:
-                column, shade = column + (length - min(length, count - row * length)) // 2, 0
-            cells.append(box._replace(column=column, row=row, shade=shade))
-        return cells
+        if self.in_fives:
+            places = _in_fives(count, max(1, int(longest // FC_BLOCK)))
+        else:
+            rows = max(math.ceil(count / max(1, int(longest))), 1 + (count > _SHORTEST_ROW))
+            places = [(c.column, c.row, 0) for c in in_rows(self.boxes, max(1, math.ceil(count / rows)), 0)]
+        return [Cell(x, y, *box[2:5], shade) for box, (x, y, shade) in zip(self.boxes, places, strict=True)]
 
     def group(self, cells: Sequence[Cell]) -> BoxGroup:
         return BoxGroup(0, 0, "shield", str(self.number), tuple(cells))
@@ -52,68 +50,77 @@ class _Shield:
         return max(text_width(text) for text, _ in self.lines)
 
 
-def draw_shields(history: History, outlines: Sequence[Sequence[Point]], drawing: Drawing) -> None:
+def _in_fives(count: int, most_blocks: int) -> list[tuple[int, int, int]]:
+    """Column, row and shade. Blocks alternate like a chessboard, and the remainder evens out the rows."""
+    blocks, remainder = divmod(count, FC_BLOCK)
+    rows = max(math.ceil(count / FC_BLOCK / most_blocks), 1 + (count > _SHORTEST_ROW))
+    lengths = [FC_BLOCK * ((blocks + rows - 1 - row) // rows) for row in range(rows)]
+    places = [(x, y, (x // FC_BLOCK + y) % 2) for y in range(rows) for x in range(lengths[y])]
+    for _ in range(remainder):
+        row = lengths.index(min(lengths))
+        places.append((lengths[row], row, 2))
+        lengths[row] += 1
+    return places
+
+
+def draw_shields(history: History, hull: Sequence[Sequence[Point]], drawing: Drawing) -> None:
+    """`hull` is every flattened outline that the shields must keep clear of."""
     shields = [_Shield(number, history) for number in range(1, 7)]
-    xs, ys = zip(*(point for outline in outlines for point in outline), strict=True)
-    breadth, bow, stern = 2 * max(xs), min(ys), max(ys)
-    ends = [
-        _draw_end(shield, sign, breadth, outlines, drawing)
-        for shield, sign in ((shields[0], -1), (shields[3], 1))
-    ]
-    # The flanks use the height that the ends have claimed, apart from the end shields' own.
-    top, bottom = min(math.floor(bow), ends[0] + 1), max(math.ceil(stern), ends[1] - 1)
-    top, bottom = ends[0], ends[1]
-    middle = (top + bottom) // 2
-    _draw_flanks(shields[5], shields[1], top, middle, outlines, drawing)
-    _draw_flanks(shields[4], shields[2], middle + 1, bottom, outlines, drawing)
+    breadth = 2 * max(x for outline in hull for x, _ in outline)
+    ahead = _draw_end(shields[0], -1, breadth, hull, drawing)
+    astern = _draw_end(shields[3], 1, breadth, hull, drawing)
+    obstacles = [*hull, *([(end.x, end.y), (end.x, end.bottom)] for end in (ahead, astern))]
+    middle = int((ahead.bottom + astern.y) // 2)
+    _draw_flanks((shields[5], shields[1]), (ahead.y, ahead.bottom), middle, obstacles, drawing)
+    _draw_flanks((shields[4], shields[2]), (astern.bottom, astern.y), middle + 1, obstacles, drawing)
 
 
 def _draw_end(
-    shield: _Shield, sign: int, breadth: float, outlines: Sequence[Sequence[Point]], drawing: Drawing
-) -> int:
-    """Gives the height of its side towards the hull. Its label is beside it, since height is scarce."""
+    shield: _Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: Drawing
+) -> Rect:
+    """Gives the room that it takes. Its label is beside it, since height is scarce."""
     group = shield.group(shield.cells(max(_SHORTEST_ROW, min(0.85 * breadth, max(20, 0.6 * breadth)))))
-    half = group.columns / 2
-    reach = half + _CLEARANCE + shield.label_width
-    hull_end = max(
-        widest([(max(0, sign * y + 1e4), x) for x, y in outline], -reach - _CLEARANCE, half + _CLEARANCE)
-        for outline in outlines
-    )
-    near = sign * math.ceil(hull_end - 1e4 + _CLEARANCE)
+    half, lettering = group.columns / 2, LINE_HEIGHT * len(shield.lines)
+    left, height = -half - _LABEL_GAP - shield.label_width, max(group.rows, math.ceil(lettering))
+    crosswise = [[(max(0, sign * y + _FAR), x) for x, y in outline] for outline in hull]
+    hull_end = max(widest(line, left - _CLEARANCE, half + _CLEARANCE) for line in crosswise) - _FAR
+    near = sign * math.ceil(hull_end + _CLEARANCE)
     if sign < 0:
-        group = group._replace(cells=tuple(c._replace(row=group.rows - 1 - c.row) for c in group.cells))
-    height = max(group.rows, LINE_HEIGHT * len(shield.lines))
+        last = group.rows - 1
+        group = shield.group([Cell(cell.column, last - cell.row, *cell[2:]) for cell in group.cells])
     if group.cells:
         drawing.groups.append(group._replace(x=-half, y=near if sign > 0 else near - group.rows))
-    top = near + sign * height / 2 - LINE_HEIGHT * len(shield.lines) / 2
-    for label in shield.labels(0, top):
-        x = -half - 0.25 - label.rect.width
+    for label in shield.labels(0, near + (sign * height - lettering) / 2):
+        x = -half - _LABEL_GAP - label.rect.width
         drawing.labels.append(label._replace(rect=label.rect._replace(x=x), align="right"))
-    return near
+    return Rect(left, near if sign > 0 else near - height, half - left, height)
 
 
 def _draw_flanks(
-    port: _Shield,
-    starboard: _Shield,
-    top: int,
-    bottom: int,
-    outlines: Sequence[Sequence[Point]],
+    pair: tuple[_Shield, _Shield],
+    corner: tuple[float, float],
+    waist: int,
+    obstacles: Sequence[Sequence[Point]],
     drawing: Drawing,
 ) -> None:
-    heading = math.ceil(LINE_HEIGHT * max(len(port.lines), len(starboard.lines)))
-    room = bottom - top - heading
-    for shield, side in ((port, -1), (starboard, 1)):
-        cells = shield.cells(room)
-        group = shield.group([cell._replace(column=cell.row, row=cell.column) for cell in cells])
-        if side < 0:
-            last = group.columns - 1
-            group = shield.group([cell._replace(column=last - cell.column) for cell in group.cells])
-        y = top + heading + max(0, room - group.rows) // 2
-        beside = max(widest(line, y - _CLEARANCE, y + group.rows + _CLEARANCE) for line in outlines)
-        above = max(widest(line, y - heading - _CLEARANCE, y) for line in outlines)
-        overhang = max(0, shield.label_width - group.columns) / 2
+    """They lie between the waist and an end shield, whose far and near sides `corner` gives, or if that
+    makes them thinner, beside it too."""
+    heading = math.ceil(LINE_HEIGHT * max(len(shield.lines) for shield in pair))
+    most, usual = (int(abs(y - waist)) - heading for y in corner)
+    forward = corner[0] < waist
+    for shield, side in zip(pair, (-1, 1), strict=True):
+        cells = shield.cells(max(most, _SHORTEST_FLANK))
+        thickness = max((cell.row + 1 for cell in cells), default=0)
+        group = shield.group(
+            [Cell(c.row if side > 0 else thickness - 1 - c.row, c.column, *c[2:]) for c in cells]
+        )
+        length, spare = group.rows, max(0, usual - group.rows) // 2
+        y = waist - spare - length if forward else waist + spare + heading
+        beside = max(widest(line, y - _CLEARANCE, y + length + _CLEARANCE) for line in obstacles)
+        above = max(widest(line, y - heading - _CLEARANCE, y) for line in obstacles)
+        overhang = max(0, shield.label_width - thickness) / 2
         inner = math.ceil(max(beside, above + overhang) + _CLEARANCE)
-        x = inner if side > 0 else -inner - group.columns
+        x = inner if side > 0 else -inner - thickness
         if group.cells:
             drawing.groups.append(group._replace(x=x, y=y))
-        drawing.labels.extend(shield.labels(x + group.columns / 2, y - LINE_HEIGHT * len(shield.lines)))
+        drawing.labels.extend(shield.labels(x + thickness / 2, y - LINE_HEIGHT * len(shield.lines)))

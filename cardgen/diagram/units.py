@@ -1,18 +1,17 @@
 """Makes a ship symmetric: each group lies on the keel, faces a partner across it, or is split in two."""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from cardgen.diagram.blocks import Size, size_of
 from cardgen.diagram.parts import Part
-from cardgen.diagram.stations import PARTNERS
+from cardgen.diagram.stations import ENGINES, PARTNERS
 from cardgen.rules.arcs import parse_arc
 
 # Room is planned for round numbers of boxes, so that a box more or less moves nothing else. The small paired
 # systems, which designers adjust most, are given the room that is usual on a ship of that size.
 _ROUND_NUMBERS = (2, 4, 6, 8, 12, 16, 20, 24, 30, 40, 50, 60, 80, 100)
-_USUAL_COUNTS = {"lab": (4, 6, 8), "battery": (2, 4, 6), "transporter": (2, 4, 4), "tractor": (2, 2, 4)}
+USUAL_COUNTS = {"lab": (4, 6, 8), "battery": (2, 4, 6), "transporter": (2, 4, 4), "tractor": (2, 2, 4)}
 _MOST_USUAL = 12
 _SHIP_SIZES = (50, 115)
 
@@ -37,10 +36,10 @@ class Unit(NamedTuple):
         return len(self.members) == 1
 
     @property
-    def width(self) -> float:
-        """What it adds to each side of a deck."""
-        width = self.size.columns + max(1, 2 * self.size.overhang + 0.4)
-        return width / 2 if self.on_keel else width
+    def area(self) -> float:
+        """The deck that it takes, with the gaps round it."""
+        width = self.size.columns + max(1, 2 * self.size.overhang + 0.6)
+        return len(self.members) * width * max(self.size.height, 2.6)
 
 
 def unit_of(*members: Member | None) -> Unit:
@@ -62,7 +61,7 @@ def largest(sizes: Sequence[Size]) -> Size:
 
 
 def units_of(parts: Sequence[Part]) -> list[Unit]:
-    bulk = sum(_rounded_up(len(part.boxes)) for part in parts if part.key not in _USUAL_COUNTS)
+    bulk = sum(_rounded_up(len(part.boxes)) for part in parts if part.key not in USUAL_COUNTS)
     ship_size = sum(bulk > limit for limit in _SHIP_SIZES)
     members = [Member(part, _planned(part, ship_size)) for part in parts]
     systems = {m.part.key: m for m in members if m.part.family != "weapon"}
@@ -77,7 +76,9 @@ def units_of(parts: Sequence[Part]) -> list[Unit]:
 
 
 def _face_each_other(port: Member, starboard: Member) -> bool:
-    return (port.part.station, port.part.row) == (starboard.part.station, starboard.part.row)
+    smaller, larger = sorted((port.planned, starboard.planned))
+    alike = larger <= max(_MOST_USUAL, 2 * smaller) or port.part.key in ENGINES
+    return alike and (port.part.station, port.part.row) == (starboard.part.station, starboard.part.row)
 
 
 def _rounded_up(count: int) -> int:
@@ -88,8 +89,8 @@ def _planned(part: Part, ship_size: int) -> int:
     count = len(part.boxes)
     if part.family == "weapon" or part.columns:
         return count
-    if part.key in _USUAL_COUNTS and count <= _MOST_USUAL:
-        return _USUAL_COUNTS[part.key][ship_size]
+    if part.key in USUAL_COUNTS and count <= _MOST_USUAL:
+        return USUAL_COUNTS[part.key][ship_size]
     return _rounded_up(count)
 
 
@@ -119,45 +120,3 @@ def _weapon_units(weapons: list[Member]) -> list[Unit]:
                     to_starboard.remove(starboard)
                     break
     return units + [unit_of(port, None) for port in to_port] + [unit_of(None, one) for one in to_starboard]
-
-
-def folded(spine: list[Unit]) -> tuple[list[Unit], Unit] | None:
-    """Shortens the spine in the least harmful way: gives what stays on it, and the unit that leaves."""
-    loose = [(unit, m) for unit in spine if unit.on_keel and not unit.row and (m := unit.members[0])]
-    options: list[tuple[float, tuple[tuple[Unit, Member], ...]]] = []
-    for unit, member in loose:
-        if _can_split(member):
-            options.append(((1.5 if unit.firm else 2.1) + _reluctance(member.part), ((unit, member),)))
-    for (one, first), (other, second) in combinations(loose, 2):
-        apart = other.station - one.station
-        if apart < 0.35 and not first.part.moved and not second.part.moved:
-            unlike = abs(one.size.columns - other.size.columns) / 4 + abs(one.size.decks - other.size.decks)
-            unlike += 0.5 * (first.part.family == "weapon") + 0.5 * (second.part.family == "weapon")
-            harm = 0.4 + 4 * apart + unlike + _reluctance(first.part) + _reluctance(second.part)
-            options.append((harm, ((one, first), (other, second))))
-    if not options:
-        return None
-    _, leaving = min(options, key=lambda option: option[0])
-    members = [member for _, member in leaving]
-    staying = [unit for unit in spine if all(unit is not gone for gone, _ in leaving)]
-    return staying, unit_of(*(members if len(members) == 2 else _halves(members[0])))
-
-
-def _reluctance(part: Part) -> float:
-    if part.key in ("bridge", "impulse", "center_warp"):
-        return 3
-    return 0.6 if part.family == "weapon" and not 0.3 < part.station < 0.7 else 0
-
-
-def _can_split(member: Member) -> bool:
-    part, count = member.part, len(member.part.boxes)
-    if part.remarks or part.columns or part.key in _USUAL_COUNTS:
-        return False
-    return count % 2 == 0 if part.family == "weapon" else member.planned > 4
-
-
-def _halves(member: Member) -> list[Member]:
-    part, planned = member
-    middle = (len(part.boxes) + 1) // 2
-    halves = (part.boxes[:middle], part.boxes[middle:])
-    return [Member(part._replace(boxes=boxes), (planned + 1) // 2) for boxes in halves]

@@ -1,0 +1,158 @@
+"""Wings, struts and the like, drawn behind a hull. Each gives its starboard shapes, in paint order."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from cardgen.diagram.curves import backwards, joined, mapped, trace
+from cardgen.diagram.fitting import Frame
+from cardgen.diagram.model import Path, Rect, ShapeRole
+
+Pieces = Iterator[tuple[ShapeRole, Path]]
+_QUARTER = 0.5523
+
+
+class Airframe(NamedTuple):
+    body: Frame
+    """The aftmost."""
+    edge: Callable[[float], float]
+    """The hull's half-width at a height."""
+    pod: Rect
+    """The starboard engine between its nose and its tail. Its width is 0 on a ship with none."""
+
+    @property
+    def tip(self) -> float:
+        return self.pod.x + self.pod.width / 2
+
+    def along_pod(self, share: float) -> float:
+        return self.pod.y + share * self.pod.height
+
+
+Fitting = Callable[[Airframe], Pieces]
+
+
+def nozzles(ship: Airframe) -> Pieces:
+    stern = ship.body.y(1)
+    outer = min(max(1.2, 0.75 * ship.edge(stern - 0.2)), 4.5)
+    inner, top, bottom = 0.12 * outer, stern - 1.5, stern + 1
+    yield "strut", trace((inner, top), (outer + 0.4, top), (outer - 0.3, bottom), (inner + 0.15, bottom))
+
+
+def fins(ship: Airframe) -> Pieces:
+    y = ship.body.y
+    top = y(1) - min(0.7 * ship.body.length, 10)
+    tip, root = max(ship.edge(y(0.8)), ship.edge(top)) + 2, 0.6 * ship.edge(y(0.9))
+    yield "accent", trace((0.9 * ship.edge(top), top), (tip, y(1) - 2), (tip, y(1) + 1), (root, y(1) - 1.6))
+
+
+def swept_pylon(ship: Airframe) -> Pieces:
+    root, tip, y = 0.4 * ship.body.half_width, ship.tip, ship.along_pod
+    rake = 0.5 * (tip - root)
+    fore = max(y(0.3) - rake, ship.body.top)
+    aft = min(max(y(0.85) - rake, fore + 2.5), ship.body.y(0.85))
+    yield "strut", trace((root, fore), (tip, y(0.3)), (tip, y(0.7)), (root, aft))
+
+
+def twin_braces(ship: Airframe) -> Pieces:
+    root, tip = 0.4 * ship.body.half_width, ship.tip
+    for share in (0.25, 0.65):
+        y = min(ship.along_pod(share), ship.body.y(0.6 + 0.4 * share))
+        yield "strut", trace((root, y - 0.6), (tip, y - 0.6), (tip, y + 0.6), (root, y + 0.6))
+
+
+def delta(ship: Airframe) -> Pieces:
+    root, tip, y = 0.4 * ship.body.half_width, ship.tip, ship.along_pod
+    shoulder = min(ship.body.y(0.1), y(0) - 2)
+    yield (
+        "strut",
+        trace((root, shoulder), (tip, y(0.15)), (tip, y(0.8)), (root, min(y(0.3), ship.body.y(0.7)))),
+    )
+
+
+def tendons(ship: Airframe) -> Pieces:
+    tip = ship.tip
+    for share in (0.15, 0.6):
+        y = min(ship.along_pod(share), ship.body.y(0.92))
+        root = 0.8 * ship.edge(y - 3)
+        bend = (root + tip) / 2
+        yield (
+            "strut",
+            trace(
+                (root, y - 3.4),
+                (bend, y - 2, bend, y - 0.4, tip, y),
+                (tip, y + 1),
+                (bend, y + 0.2, bend, y - 0.8, root, y - 0.9),
+            ),
+        )
+
+
+def manta_wing(ship: Airframe) -> Pieces:
+    y, half_width = ship.body.y, ship.body.half_width
+    tip, point = max(ship.pod.right + 2, 1.85 * half_width), y(0.56)
+    horn, bow = min(0.45 * half_width, 3.2), y(0)
+    yield "accent", trace((horn + 1.8, y(0.14)), (horn + 1.1, bow), (horn, bow - 1.3), (horn - 0.4, y(0.1)))
+    yield "strut", trace((0, y(0.95)), (1.2, y(0.95)), (0.8, y(1) + 0.6, 0.2, y(1) + 1, 0, y(1) + 2))
+
+    def leading_edge(back: float) -> Path:
+        bulge = (half_width + 0.5, y(0.2) + back, 0.9 * tip - back / 2, y(0.3) + back)
+        return trace((0.4 * half_width, y(0.06) + back), (*bulge, tip, point))
+
+    trailing_edge = trace((tip, point), (0.72 * tip, y(0.5), 0.45 * tip, y(0.6), 0.3 * half_width, y(0.9)))
+    yield "hull", joined(leading_edge(0), trailing_edge)
+    yield "accent", joined(leading_edge(0), backwards(leading_edge(1.7)))
+    for root in (0.33, 0.45):
+        yield "line", trace((0.7 * half_width, y(root)), (0.9 * tip, y(0.52)))._replace(closed=False)
+
+
+def _half_ring(middle: float, width: float, height: float, band: float) -> Path:
+    def arc(x: float, y: float) -> Path:
+        return trace(
+            (0, middle - y),
+            (_QUARTER * x, middle - y, x, middle - _QUARTER * y, x, middle),
+            (x, middle + _QUARTER * y, _QUARTER * x, middle + y, 0, middle + y),
+        )
+
+    return joined(arc(width, height), backwards(arc(width - band, height - band)))
+
+
+def hoop(ship: Airframe) -> Pieces:
+    middle, tip = ship.along_pod(0.5), max(ship.tip + 1.2, ship.body.half_width + 3)
+    height = min(1.1 * tip, 0.85 * (ship.body.y(1) - middle))
+    yield (
+        "strut",
+        trace((0, middle - 0.6), (tip - 0.6, middle - 0.6), (tip - 0.6, middle + 0.6), (0, middle + 0.6)),
+    )
+    yield "strut", _half_ring(middle, tip, max(height, 3), 1.2)
+
+
+def forward_wing(ship: Airframe) -> Pieces:
+    body, tip, y = ship.body, ship.tip, ship.along_pod
+    root, crook = 0.3 * body.half_width, (body.half_width + tip) / 2
+    stern = max(body.y(0.92), y(1))
+    yield (
+        "hull",
+        trace(
+            (root, min(y(0.8), body.y(0.6))), (tip, y(0.2)), (tip, y(1)), (crook, stern), (root, body.y(0.88))
+        ),
+    )
+
+
+def docking_ring(ship: Airframe) -> Pieces:
+    """A ring on six spokes, each ending in a dock that points between two shields."""
+    body = ship.body
+    middle, size = body.y(0.5), min(1.5, 0.7 + body.length / 50)
+    width, height = body.half_width + 1.1 + size * 0.7, body.length / 2 + 1.1 + size * 0.7
+    yield "strut", _half_ring(middle, width, height, size * 0.6)
+    spoke = trace((-0.7, -3), (0.7, -3), (0.7, 0), (-0.7, 0))
+    dock = trace((-1.3, -0.9), (1.3, -0.9), (1.7, -0.2), (1.1, 0.8), (-1.1, 0.8), (-1.7, -0.2))
+    shapes: tuple[tuple[ShapeRole, Path], ...] = (("strut", spoke), ("accent", dock))
+    for role, shape in shapes:
+        for bearing in map(math.radians, (35, 90, 145)):
+            x, y = width * math.sin(bearing), middle - height * math.cos(bearing)
+            normal = math.atan2(height * math.sin(bearing), width * math.cos(bearing))
+            yield role, _turned(shape, x, y, size * math.sin(normal), -size * math.cos(normal))
+
+
+def _turned(path: Path, x: float, y: float, out_x: float, out_y: float) -> Path:
+    """Puts the path's origin at a point, with its y axis along an outward vector."""
+    return mapped(path, lambda u, v: (x + v * out_x - u * out_y, y + v * out_y + u * out_x))
