@@ -1,0 +1,131 @@
+"""The lines of a weapon's chart, ready to print."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.definitions.cells import parse_damage
+from cardgen.rules import weapon_charts as charts
+from cardgen.rules.mounted import Mounted, Option
+from cardgen.rules.shots import Aimed, Shot
+from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow
+from cardgen.sheets.numbers import DASH, amount, average, daggered
+from cardgen.sheets.weapons.table import Kind, Line, Table
+from cardgen.sheets.weapons.words import capital, charged, mode_name, said
+
+KINDS: dict[str, Kind] = {"hit": "hit", "aided": "aid", "damage": "damage"}
+
+
+def line(label: str, cells: Sequence[Cell], kind: Kind = "plain") -> Line:
+    """A dagger on the label covers the line. Where few cells need one, they carry their own."""
+    marks = [cell.provisional for cell in cells if cell.text not in ("", DASH)]
+    whole = 2 * sum(marks) > len(marks)
+    texts = tuple(daggered(cell.text, cell.provisional and not whole) for cell in cells)
+    return Line(daggered(label, whole), texts, kind)
+
+
+def banded(gun: Mounted, lines: Sequence[Line], corner: str = "") -> Table:
+    head = line(corner or ("Flown" if gun.weapon.seeking else "Range"), charts.band_headings(gun))
+    return Table(head.label, head.cells, tuple(lines))
+
+
+def rows_of(gun: Mounted, option: Option) -> Iterator[ChartRow]:
+    """An aided row shows only what the aid changes. Damage by charge shows what it can come to."""
+    rows = charts.chart_rows(gun, option)
+    for row in rows:
+        cells = row.cells
+        if row.kind == "aided":
+            pairs = zip(cells, rows[0].cells, strict=True)
+            cells = tuple(Cell("") if aided.text == plain.text else aided for aided, plain in pairs)
+        elif row.kind in ("damage", "roll"):
+            cells = tuple(_by_charge(cell, option) for cell in cells)
+        if any(cell.text not in ("", DASH) for cell in cells):
+            yield row._replace(cells=cells)
+
+
+def _by_charge(cell: Cell, option: Option) -> Cell:
+    if "energy" not in cell.text or not (damage := parse_damage(cell.text)):
+        return cell
+    return Cell(charged(damage, option), cell.provisional or charge_is_provisional(option))
+
+
+def charge_is_provisional(option: Option) -> bool:
+    return any(option.weapon.is_provisional("modes", option.key, key) for key in ("arm", "extra"))
+
+
+def charge_formulas(option: Option) -> list[str]:
+    rows = [*option.mode.damage, *option.mode.rolls.values()]
+    found = (cell for row in rows for cell in row.cells if cell and cell.per_energy)
+    return list(dict.fromkeys(said(option, cell, "damage") for cell in found))
+
+
+def row_label(gun: Mounted, row: ChartRow) -> str:
+    usual = "Hit" if row.kind == "hit" else "Warhead" if gun.weapon.seeking else "Damage"
+    return capital(row.label) or usual
+
+
+def row_line(gun: Mounted, row: ChartRow, label: str = "") -> Line:
+    return line(label or row_label(gun, row), row.cells, KINDS.get(row.kind, "plain"))
+
+
+def usual_target(option: Option) -> tuple[str, Shot]:
+    """A cruiser if the mode can aim at one, or else the first thing that it does not simply kill."""
+    samples = charts.sample_targets(option)
+    rows = dict(zip(samples, option.mode.damage, strict=False))
+
+    def unusual(label: str) -> tuple[bool, bool, bool]:
+        row, shot = rows.get(label), samples[label]
+        kills = bool(row and any(cell and cell.kills for cell in row.cells))
+        return shot.target != "ship", bool(row and row.targets and "size_class_3" not in row.targets), kills
+
+    label = min(samples, key=unusual)
+    return label, samples[label]
+
+
+def is_certain(option: Option) -> bool:
+    """Nothing is rolled, so its average is its damage."""
+    mode = option.mode
+    return not (
+        mode.hit or mode.rolls or any(cell and cell.dice for row in mode.damage for cell in row.cells)
+    )
+
+
+def rests_on_a_guess(aimed: Aimed) -> bool:
+    weapon = aimed.option.weapon
+    by_charge = bool(charge_formulas(aimed.option)) and charge_is_provisional(aimed.option)
+    return aimed.provisional or by_charge or weapon.is_provisional("dice")
+
+
+def average_cells(odds: Sequence[Aimed | None]) -> tuple[Cell, ...]:
+    return tuple(Cell(average(each.average), rests_on_a_guess(each)) if each else NO_SHOT for each in odds)
+
+
+def is_rangeless(gun: Mounted) -> bool:
+    return not gun.weapon.ranges and not any(option.mode.rolls for option in gun.options)
+
+
+def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
+    """Where range makes no difference, the modes are the columns."""
+    found: dict[str, list[Cell]] = {}
+    for column, option in enumerate(options):
+        for label, cell in _mode_cells(gun, option):
+            found.setdefault(label, [NO_SHOT] * len(options))[column] = cell
+    if all(option.mode.uses == 1 for option in options):
+        del found["Spaces"]
+    names = [mode_name(option) for option in options]
+    shared = names[0].partition(" ")[0]
+    if not all(name.startswith(f"{shared} ") for name in names):
+        shared = ""
+    head = tuple(name.removeprefix(shared).strip() for name in names)
+    return Table(shared or "Mode", head, tuple(line(label, cells) for label, cells in found.items()))
+
+
+def _mode_cells(gun: Mounted, option: Option) -> Iterator[tuple[str, Cell]]:
+    def cell(text: object, *path: str) -> Cell:
+        return Cell(str(text), gun.weapon.is_provisional("modes", option.key, *path))
+
+    yield from ((row_label(gun, row), row.cells[0]) for row in rows_of(gun, option))
+    if not is_certain(option):
+        yield "Avg", average_cells(charts.odds_by_band(gun, option, usual_target(option)[1]))[0]
+    for key, label in (("speed", "Speed"), ("turns", "Turns"), ("destroyed_by", "To kill")):
+        if (value := getattr(option.mode.flight, key, None)) is not None:
+            yield label, cell(value, "flight", key)
+    yield "Spaces", cell(amount(option.mode.uses), "uses")

@@ -1,0 +1,102 @@
+"""Phrases that a weapon's card table and its own page share. Each value brings its dagger."""
+
+from collections.abc import Iterable
+
+from cardgen.definitions.cells import Damage
+from cardgen.definitions.weapon import Weapon
+from cardgen.rules.mounted import Mounted, Option
+from cardgen.sheets.numbers import DASH, amount, daggered
+
+
+def said(subject: Weapon | Option, text: object, *path: str | int) -> str:
+    """`text` stands for the value at `path`, within a weapon or one of its modes."""
+    if isinstance(subject, Option):
+        subject, path = subject.weapon, ("modes", subject.key, *path)
+    return daggered(str(text), subject.is_provisional(*path))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def spaced(word: str) -> str:
+    return word.replace("_", " ")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    words = list(items)
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(number: object, unit: str) -> str:
+    return f"{number} {unit}" if str(number).rstrip("†") in ("1", "½") else f"{number} {unit}s"
+
+
+def sentence(parts: Iterable[str], joint: str = "; ") -> str:
+    text = joint.join(filter(None, parts))
+    return text and f"{text}."
+
+
+def title_of(weapon: Weapon) -> str:
+    return f"{weapon.name} ({weapon.label})" if weapon.name else weapon.label
+
+
+def mode_name(option: Option) -> str:
+    if option.name != option.key:
+        return f"As {option.name}"
+    return option.mode.name or capital(spaced(option.key))
+
+
+def arming(option: Option) -> str:
+    """2+2, or 2+2 and ½–4 more. Empty if it needs no energy."""
+    mode = option.mode
+    turns = said(option, "+".join(map(str, mode.arm)), "arm") if mode.arm else ""
+    return listed(filter(None, [turns, f"{said(option, mode.extra, 'extra')} more" if mode.extra else ""]))
+
+
+def holding(option: Option) -> str:
+    hold = option.mode.hold
+    return said(option, "never" if hold is None else amount(hold) if hold else "free", "hold")
+
+
+def charged(damage: Damage, option: Option) -> str:
+    """What damage that depends on the charge comes to, from the least charge to the most."""
+    return DASH.join(dict.fromkeys(str(damage.charged(energy)) for energy in option.mode.charge))
+
+
+def feedback(option: Option) -> list[tuple[str, str]]:
+    """Damage and true ranges."""
+    return [
+        (said(option, damage, "feedback", band.typed), str(band))
+        for band, damage in option.mode.feedback.items()
+        if damage
+    ]
+
+
+def _rate_value(gun: Mounted, option: Option, key: str, number: int) -> str:
+    if getattr(option.mode, key) is not None:
+        return said(option, number, key)
+    if getattr(gun.weapon, key) is not None:
+        return said(gun.weapon, number, key)
+    return daggered(str(number), gun.game.is_provisional("fire", key))
+
+
+def shots(gun: Mounted, option: Option) -> str:
+    return _rate_value(gun, option, "shots", gun.shots(option))
+
+
+def refire(gun: Mounted, option: Option) -> str:
+    return _rate_value(gun, option, "refire", gun.refire(option))
+
+
+def rate_of_fire(gun: Mounted, option: Option) -> str:
+    apart = f", {counted(refire(gun, option), 'impulse')} apart" if gun.refire(option) else ""
+    return f"{counted(shots(gun, option), 'shot')} a turn{apart}"
+
+
+def ecm_formula(weapon: Weapon) -> str:
+    bonus = weapon.target_ecm
+    assert bonus
+    rate = said(weapon, amount(bonus.per_size_class), "target_ecm", "per_size_class")
+    plus = f", + {said(weapon, bonus.plus, 'target_ecm', 'plus')}" if bonus.plus else ""
+    return f"{rate} × size class, rounded up{plus}"
