@@ -51,6 +51,9 @@ class Band:
     def __contains__(self, number: int) -> bool:
         return self.low <= number <= self.high
 
+    def overlaps(self, other: "Band") -> bool:
+        return self.low <= other.high and other.low <= self.high
+
     def __str__(self) -> str:
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 

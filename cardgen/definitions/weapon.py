@@ -86,7 +86,7 @@ class Weapon(Definition):
     """Lesser weapons that a box may be repaired as, for their own cost."""
 
     boxes: Marking | None = None
-    """How a card marks its boxes. By default phasers are numbered, what has ammunition is a rack, and the rest are lettered."""
+    """How a card marks its boxes. By default: phasers numbered, racks for ammunition, the rest lettered."""
     arcs: Labels | None = None
     """The only arcs that a mount may have, or `none` if it fires all round and takes no arc."""
     mount_ranges: Annotated[tuple[Count, ...], Listed] = ()

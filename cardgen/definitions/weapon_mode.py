@@ -36,13 +36,13 @@ class Mode(Model):
     name: Name = ""
     """What sheets call the mode, if not its key."""
     arm: Arming = ()
-    """The energy of each turn of arming: `2`, `2+2`, or `1-5` for any amount between. Leave out if it needs none."""
+    """The energy of each turn of arming: `2`, `2+2`, or `1-5` for any amount between. By default, none."""
     extra: EnergyCell | None = None
     """Further energy, spread over the turns of arming as the player likes: `0.5-4`."""
     step: Amount | None = None
     """A variable charge goes up by this much at a time."""
     hold: Hold = None
-    """Energy for each turn that the armed weapon is kept, the turn of firing included; or `never`, the default."""
+    """Energy for each turn that it is kept armed, the turn of firing too; or `never`, the default."""
     reserve: Flag = True
     """Whether reserve power can arm this mode, or raise a lesser load to it for the difference in cost."""
     shots: Count | None = None
@@ -68,9 +68,9 @@ class Mode(Model):
     flight: Flight | None = None
     """How a seeking weapon flies."""
     hit: HitRow | None = None
-    """The rolls that hit, for each range band or for all: `1-4`, `9`, or `-` where it cannot fire. Leave out if it always hits."""
+    """The rolls that hit, by band or for all: `1-4`, `9`, or `-` for no shot. With none it always hits."""
     damage: DamageRows = ()
-    """One value, a row, or a map from target to either. A cell is like `8`, `1/2`, `2d6+3`, `2 x energy` or `kill`."""
+    """One value, a row, or a map from target to either. Cells: `8`, `1/2`, `2d6+3`, `2 x energy`, `kill`."""
     rolls: dict[BandCell, DamageRow] = Field(default_factory=dict)
     """In place of `hit` and `damage`: a row of damage for each roll or run of rolls."""
     aided: dict[Label, dict[BandCell, HitCell]] = Field(default_factory=dict, alias="with")

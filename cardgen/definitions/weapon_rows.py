@@ -34,7 +34,10 @@ class Row(Generic[Cell]):
         return (*([self.key] if self.key else []), *([] if self.single else [column]))
 
 
-def read_each(parse: Callable[[object], Cell], items: Iterable[tuple[str | int, object]]) -> list[Cell]:
+AnyRow = Row[Band] | Row[Damage]
+
+
+def _read_each(parse: Callable[[object], Cell], items: Iterable[tuple[str | int, object]]) -> list[Cell]:
     """Reads on past a fault, so that each is reported at its own place."""
     values, faults = [], []
     for step, item in items:
@@ -50,7 +53,7 @@ def read_each(parse: Callable[[object], Cell], items: Iterable[tuple[str | int, 
 
 def _row(parse: Callable[[object], Cell | None], data: object) -> Row[Cell]:
     if isinstance(data, list):
-        return Row(tuple(read_each(parse, enumerate(data))))
+        return Row(tuple(_read_each(parse, enumerate(data))))
     return Row((parse(data),), single=True)
 
 
@@ -71,7 +74,7 @@ def _row_for_targets(entry: object) -> Row[Damage]:
 def _damage_rows(data: object) -> tuple[Row[Damage], ...]:
     if not isinstance(data, dict):
         return (_damage_row(data),)
-    return tuple(read_each(_row_for_targets, ((key, (key, row)) for key, row in data.items())))
+    return tuple(_read_each(_row_for_targets, ((key, (key, row)) for key, row in data.items())))
 
 
 def _says_nothing(text: object) -> bool:

@@ -4,6 +4,7 @@ These checks read the text as typed, so that a bad cell in one row does not hide
 """
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from cardgen.definitions.cells import Band, Dice, parse_band, parse_dice, parse_hit
@@ -16,6 +17,7 @@ MOST_MODES = 20
 HIT_MARGIN = 12
 
 Parsed = TypeVar("Parsed")
+Bands = list[tuple[KeyPath, Band | None]]
 
 
 def chart_faults(weapon: dict[str, Any]) -> Iterator[Invalid]:
@@ -29,7 +31,7 @@ def chart_faults(weapon: dict[str, Any]) -> Iterator[Invalid]:
     if not modes and "chart" not in weapon:
         fix = "add modes, or chart: none for a system with boxes and no table"
         yield Invalid("no-chart", "the weapon has no modes", fix)
-    bands = [(("ranges", column), _read(parse_band, band)) for column, band in enumerate(ranges)]
+    bands: Bands = [(("ranges", column), _read(parse_band, band)) for column, band in enumerate(ranges)]
     yield from _run_faults(bands, "range")
     dice = _read(parse_dice, weapon.get("dice", "1d6"))
     for name, mode in modes.items():
@@ -50,8 +52,8 @@ def _map(data: object) -> dict[str, Any]:
     return data if isinstance(data, dict) else {}
 
 
-def _run_faults(bands: list[tuple[KeyPath, Band | None]], unit: str, gaps: bool = True) -> Iterator[Invalid]:
-    for (_, before), (at, band) in zip(bands, bands[1:], strict=False):
+def _run_faults(bands: Bands, unit: str, gaps: bool = True) -> Iterator[Invalid]:
+    for (_, before), (at, band) in pairwise(bands):
         if not before or not band:
             continue
         fix = f"start it at {before.high + 1}, or change the one before"
@@ -64,7 +66,7 @@ def _run_faults(bands: list[tuple[KeyPath, Band | None]], unit: str, gaps: bool 
             )
 
 
-def _keyed_bands(at: KeyPath, entries: object) -> list[tuple[KeyPath, Band | None]]:
+def _keyed_bands(at: KeyPath, entries: object) -> Bands:
     bands = [((*at, key), _read(parse_band, key)) for key in _map(entries)]
     return sorted(bands, key=lambda entry: entry[1] or Band(0, 0))
 
@@ -136,7 +138,7 @@ def _hit_faults(mode: dict[str, Any], dice: Dice) -> Iterator[Invalid]:
             )
 
 
-def _roll_faults(rows: list[tuple[KeyPath, Band | None]], dice: Dice) -> Iterator[Invalid]:
+def _roll_faults(rows: Bands, dice: Dice) -> Iterator[Invalid]:
     bands = [(at, band) for at, band in rows if band]
     if not rows or len(bands) < len(rows):
         return

@@ -11,6 +11,7 @@ from cardgen.rules.arming_checks import check_arming
 from cardgen.rules.mount_checks import check_mounts
 from cardgen.rules.ship_checks import check_ship
 from cardgen.rules.weapon_checks import check_weapon
+from cardgen.rules.weapon_example_checks import Earlier
 
 SHIP_WARNINGS = (
     "too-little-power",
@@ -23,12 +24,12 @@ SHIP_WARNINGS = (
 )
 
 
-def check_library(library: Library) -> list[Problem]:
+def check_library(library: Library, earlier: Earlier = ()) -> list[Problem]:
     problems: list[Problem] = []
     for armoury in library.armoury.values():
         for label, weapon in armoury.items():
             if label == weapon.label and not weapon.source.built_in:
-                problems += check_weapon(weapon, library)
+                problems += check_weapon(weapon, library, earlier)
     for empire in library.empires.values():
         problems += _check_empire(empire, library)
     for design in library.designs.values():

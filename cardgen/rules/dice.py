@@ -38,7 +38,7 @@ def mixed(cases: Iterable[tuple[Fraction, Spread]]) -> Spread:
 
 
 def summed(spreads: Iterable[Spread]) -> Spread:
-    """The total of independent results. It is worked in whole numbers, which are far quicker than fractions."""
+    """The total of independent results, worked in whole numbers since fractions are slow."""
     spreads = list(spreads)
     unit = lcm(*(points.denominator for spread in spreads for points in spread))
     ways, out_of = {0: 1}, 1

@@ -69,6 +69,10 @@ class Aimed:
         return mean(self.spread)
 
     @property
+    def hit_is_provisional(self) -> bool:
+        return any(self.option.weapon.is_provisional(*path) for path in self.cells if path[2] != "damage")
+
+    @property
     def provisional(self) -> bool:
         return any(self.option.weapon.is_provisional(*path) for path in self.cells)
 
@@ -126,7 +130,7 @@ Reading = tuple[dict[int, Damage | None], tuple[KeyPath, ...]]
 
 
 def _read_grid(option: Option, column: int, shift: int) -> Reading:
-    """E1.82: a shift raises the roll to the last row, then moves right. Past the chart's edge it scores nothing."""
+    """E1.82: a shift raises the roll to the last row, then moves right. Off the chart it scores nothing."""
     weapon, rolls = option.weapon, option.weapon.dice.rolls
     results: dict[int, Damage | None] = dict.fromkeys(rolls)
     cells: list[KeyPath] = []

@@ -15,12 +15,6 @@ def turns_to_arm(weapon: Weapon) -> int:
     return len(next(iter(weapon.modes.values())).arm) if weapon.has_chart else 0
 
 
-def least_energy_to_arm(weapon: Weapon) -> Fraction:
-    """The least that a ship must be able to spare in one turn, if the weapon is ever to fire."""
-    peaks = (max((turn.least for turn in mode.arm), default=Fraction()) for mode in weapon.modes.values())
-    return min(peaks, default=Fraction())
-
-
 def repair_cost(weapon: Weapon, mount_range: int | None = None, rounds: int | None = None) -> Figure | None:
     for key, costs, size in (
         ("repair_by_range", weapon.repair_by_range, mount_range),

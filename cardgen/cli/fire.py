@@ -1,0 +1,142 @@
+"""cardgen fire"""
+
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardgen.cli.shared import as_of_option, json_option, say
+from cardgen.errors import CardgenError
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from cardgen.definitions.library import Library
+
+HEXES = click.IntRange(0, 999)
+MOST_TURNS = 200
+MOST_SHOTS = 40
+
+
+def _energy(context: click.Context, parameter: click.Parameter, text: str | None) -> "list[Fraction] | None":
+    from cardgen.definitions.problems import Invalid
+    from cardgen.definitions.scalars import parse_amount
+
+    if text is not None and text.count("+") >= MOST_TURNS:
+        raise click.BadParameter(f"that is more than {MOST_TURNS} turns")
+    try:
+        return None if text is None else [parse_amount(turn) for turn in text.split("+")]
+    except Invalid:
+        raise click.BadParameter(f"{text} is not the energy of each turn; write it like 2+2+1") from None
+
+
+def _target(context: click.Context, parameter: click.Parameter, text: str) -> str:
+    from cardgen.definitions.problems import Invalid
+    from cardgen.definitions.weapon_targets import parse_target
+
+    try:
+        return parse_target(text)
+    except Invalid as fault:
+        raise click.BadParameter(f"{fault.message}; {fault.fix}") from None
+
+
+@click.command("fire")
+@click.argument("label", metavar="WEAPON")
+@click.option("--range", required=True, type=HEXES, metavar="N", help="True range.")
+@click.option("--effective-range", type=HEXES, metavar="N", help="The range that the chart is read at.")
+@click.option("--library", type=click.Path(), help="A folder, or @bundled.  [default: the current folder]")
+@click.option("--game", type=click.Choice(["sfb", "fc"], case_sensitive=False), help="If both have WEAPON.")
+@click.option("--mode", help="Such as overload, or a lesser weapon to fire as.")
+@click.option("--arm", callback=_energy, metavar="2+2+1", help="Energy on each turn, reserve power included.")
+@click.option(
+    "--target",
+    default="ship",
+    callback=_target,
+    help="ship (the default), shuttle, suicide_shuttle, fighter, drone or tachyon_missile.",
+)
+@click.option("--size-class", type=click.IntRange(0, 7), metavar="N", help="The target's size class.")
+@click.option("--dfr", default=0, type=click.IntRange(0, 99), metavar="N", help="Its dogfight rating.")
+@click.option("--nimble", is_flag=True, help="The target is a nimble ship.")
+@click.option("--ecm", default=0, type=click.IntRange(-999, 999), metavar="N", help="Its ECM, net of ECCM.")
+@click.option("--with", "equipment", multiple=True, metavar="NAME", help="UIM or the like. May be repeated.")
+@click.option("--mount-range", type=HEXES, metavar="N", help="The mount's maximum range.")
+@click.option("--roll", type=int, metavar="N", help="Resolve the shot with this roll, before any shift.")
+@click.option(
+    "--salvo", type=click.IntRange(1, MOST_SHOTS), metavar="N", help="Add the odds of N such shots."
+)
+@click.option("--narrow", is_flag=True, help="The salvo shares one roll.")
+@as_of_option
+@json_option
+def command(
+    label: str,
+    library: str | None,
+    game: str | None,
+    mode: str | None,
+    arm: "list[Fraction] | None",
+    equipment: tuple[str, ...],
+    mount_range: int | None,
+    roll: int | None,
+    salvo: int | None,
+    narrow: bool,
+    as_of: date | None,
+    as_json: bool,
+    **aim: Any,
+) -> None:
+    """Ask the rules model whether a shot is legal, and for its exact odds.
+
+    \b
+    Example:
+      cardgen fire HDR --range 4 --arm 2+2+3 --ecm 2
+      cardgen fire PH-1 --game sfb --range 5 --salvo 6
+    """
+    import json
+
+    from cardgen.cli.fire_report import answer_json, answer_text
+    from cardgen.rules.mounted import Refused, mounted
+    from cardgen.rules.salvo import narrow_salvo, open_salvo
+    from cardgen.rules.shots import Shot
+    from cardgen.rules.weapon_query import ask, weapons_labelled
+
+    shot = Shot(**aim)
+    if shot.effective < shot.range:
+        raise click.UsageError("--effective-range cannot be less than --range.")
+    if narrow and not salvo:
+        raise click.UsageError("--narrow needs --salvo, to say how many weapons fire.")
+    weapons = _library(library, as_of)
+    weapon, *others = weapons_labelled(weapons, label, game)
+    if others:
+        raise click.UsageError(f"Both games have a {weapon.label}: add --game sfb or --game fc.")
+    gun = mounted(weapon, weapons)._replace(range=mount_range, equipment=tuple(map(str.upper, equipment)))
+    asked = {"weapon": weapon.label, "game": weapon.game}
+    try:
+        answer = ask(gun, shot, mode, arm)
+        aimed, odds = answer.aimed, None
+        if salvo:
+            odds = narrow_salvo([(gun, aimed)] * salvo) if narrow else open_salvo([aimed] * salvo)
+    except Refused as refusal:
+        refused = {"legal": False, **asked, "reason": refusal.reason, "rule": refusal.rule}
+        click.echo(json.dumps(refused, indent=2) if as_json else f"Refused: {refusal}")
+        raise SystemExit(1) from None
+    if roll is not None and roll not in aimed.dice.rolls:
+        raise click.BadParameter(f"{aimed.dice} cannot roll {roll}", param_hint="--roll")
+    if as_json:
+        click.echo(json.dumps({"legal": True, **asked, **answer_json(answer, roll, odds)}, indent=2))
+    else:
+        click.echo(answer_text(weapon, shot, answer, roll, odds))
+
+
+def _library(location: str | None, as_of: date | None) -> "Library":
+    """The current folder need not be a library: one with faults and no YAML of its own is passed over."""
+    from pathlib import Path
+
+    from cardgen.definitions.files import YAML_SUFFIXES
+    from cardgen.publish.inputs import BUNDLED
+    from cardgen.publish.library import open_library
+
+    try:
+        return open_library(location or ".", as_of, check_rules=False).or_raise().library
+    except CardgenError:
+        if location or any(path.suffix.lower() in YAML_SUFFIXES for path in Path().glob("[!.]*")):
+            raise
+    say("This folder is not a library that can be read, so the bundled one answers.")
+    return _library(BUNDLED, as_of)

@@ -1,0 +1,117 @@
+"""The answer to `cardgen fire`, as JSON or as a table."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import Any
+
+from cardgen.definitions.cells import Band, Damage, amount_text
+from cardgen.definitions.weapon import Weapon
+from cardgen.rules.salvo import Salvo
+from cardgen.rules.shots import Aimed, Shot
+from cardgen.rules.weapon_query import Answer
+
+
+def answer_json(answer: Answer, roll: int | None, salvo: Salvo | None) -> dict[str, Any]:
+    aimed = answer.aimed
+    report: dict[str, Any] = {
+        "mode": aimed.option.name,
+        "energy": str(answer.energy),
+        "ecm": aimed.ecm,
+        "shift": aimed.shift,
+        "hit_chance": str(aimed.hit_chance),
+        "average": str(aimed.average),
+        "provisional": aimed.provisional or answer.energy_is_provisional,
+    }
+    if roll is not None:
+        result = aimed.results[roll]
+        report |= {
+            "hit": result is not None,
+            "damage": _points(result),
+            "feedback": _points(result and aimed.feedback),
+        }
+        if result and result.kills:
+            report["kills"] = True
+    if salvo:
+        report["salvo"] = {
+            "shots": salvo.shots,
+            "hit_chance": str(salvo.hit_chance),
+            "average": str(salvo.average),
+            "chances": {str(points): str(chance) for points, chance in salvo.spread.items()},
+        }
+    return report
+
+
+def _points(damage: Damage | None) -> str:
+    """A fraction, or the dice that are still to be rolled."""
+    if damage and damage.dice:
+        return str(damage).replace("–", "-")
+    return str(damage.fixed if damage else 0)
+
+
+def answer_text(weapon: Weapon, shot: Shot, answer: Answer, roll: int | None, salvo: Salvo | None) -> str:
+    aimed = answer.aimed
+    mark, energy_mark = "†" * aimed.provisional, "†" * answer.energy_is_provisional
+    effective = f" (effective {shot.effective})" if shot.effective != shot.range else ""
+    target = f"{shot.target.replace('_', ' ')} of size class {shot.size}"
+    facts = [
+        ("Mode", aimed.option.name),
+        ("Energy", amount_text(answer.energy) + energy_mark),
+        ("ECM", f"{aimed.ecm}, shift {aimed.shift}"),
+        ("Hit chance", f"{aimed.hit_chance}{'†' * aimed.hit_is_provisional} ({_percent(aimed.hit_chance)})"),
+        ("Average", _average(aimed.average, mark)),
+    ]
+    if answer.lost:
+        facts.append(("Load lost", str(answer.lost)))
+    if roll is not None:
+        facts.append((f"Roll of {roll}", _outcome(aimed, aimed.results[roll], mark)))
+    heading = f"{weapon.name or weapon.label} ({weapon.label}) at a {target}, range {shot.range}{effective}"
+    blocks = [heading, _table(facts)]
+    if aimed.option.mode.hit or aimed.option.mode.rolls:
+        blocks.append(_table([(f"Roll ({aimed.dice})", "Result"), *_by_roll(aimed, mark)]))
+    if salvo:
+        blocks += _salvo(salvo, mark)
+    if mark or energy_mark:
+        blocks.append("† Rests on a provisional value, which is not the author's.")
+    return "\n\n".join(blocks)
+
+
+def _by_roll(aimed: Aimed, mark: str) -> list[tuple[str, ...]]:
+    runs = ((result, list(rolls)) for result, rolls in groupby(aimed.results, aimed.results.get))
+    return [(str(Band(rolls[0], rolls[-1])), _outcome(aimed, result, mark)) for result, rolls in runs]
+
+
+def _outcome(aimed: Aimed, result: Damage | None, mark: str) -> str:
+    if result is None:
+        return f"miss{mark}"
+    scored = f"kill{mark}" if result.kills else f"{result}{mark} damage"
+    return f"{scored}, {aimed.feedback} feedback" if aimed.feedback else scored
+
+
+def _salvo(salvo: Salvo, mark: str) -> list[str]:
+    facts = [
+        ("Salvo", f"{salvo.shots} shots"),
+        ("Any hit", _percent(salvo.hit_chance) + mark),
+        ("Average", _average(salvo.average, mark)),
+    ]
+    at_least = salvo.at_least()
+    rows = [
+        (amount_text(n) + mark, _percent(chance), _percent(at_least[n])) for n, chance in salvo.spread.items()
+    ]
+    return [_table(facts), _table([("Damage", "Exactly", "At least"), *rows])]
+
+
+def _average(average: Fraction, mark: str) -> str:
+    return f"{average}{mark}" + (f" ({float(average):.2f})" if average.denominator > 1 else "")
+
+
+def _percent(chance: Fraction) -> str:
+    """A possible result never shows as impossible, nor a likely one as certain."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
+
+
+def _table(rows: Sequence[tuple[str, ...]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
