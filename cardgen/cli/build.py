@@ -27,6 +27,7 @@ from cardgen.cli import shared
     "--format", type=click.Choice(["pdf", "png"], case_sensitive=False), default="pdf", show_default=True
 )
 @click.option("--dpi", type=click.IntRange(30, 1200), default=150, show_default=True, help="For PNG.")
+@shared.print_shop_options
 @click.option("--check", "dry_run", is_flag=True, help="Write nothing; exit 1 if the folder is out of date.")
 @shared.jobs_option
 @shared.json_option

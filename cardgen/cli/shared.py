@@ -30,6 +30,31 @@ def _kinds(context: click.Context, parameter: click.Parameter, text: str) -> tup
     return tuple(choice.convert(word.strip(), parameter, context) for word in text.split(","))
 
 
+def _bleed(context: click.Context, parameter: click.Parameter, text: str | None) -> float:
+    if text is None:
+        return 0.0
+    from cardgen.publish.lengths import parse_bleed
+
+    try:
+        return parse_bleed(text)
+    except ValueError as fault:
+        raise click.BadParameter(str(fault)) from None
+
+
+def print_shop_options(command: Command) -> Command:
+    command = click.option("--crop-marks", is_flag=True, help="Mark where to trim each page.")(command)
+    command = click.option(
+        "--bleed",
+        is_flag=False,
+        flag_value="3mm",
+        callback=_bleed,
+        metavar="[LENGTH]",
+        help="Add this much to each edge, such as 3mm (if none is given) or 1/8in.",
+    )(command)
+    described = "FC cards two to a sheet, Fleet scale behind Squadron scale. Flip on the long edge."
+    return click.option("--duplex", "--two-up", "duplex", is_flag=True, help=described)(command)
+
+
 def sheets_option(default: str) -> Callable[[Command], Command]:
     described = "Any of cards, tables, reference and forms, with commas between."
     return click.option(

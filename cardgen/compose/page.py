@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.digests import digest
 from cardgen.sheets.model import PageSize, Piece
@@ -45,12 +45,26 @@ class Block:
         return digest(self.pieces)
 
 
+@dataclass(frozen=True)
+class Plate(Block):
+    """A block that a worker has made ready for one type of file. It travels without its pieces."""
+
+    name: str
+    content: Any
+
+    @cached_property
+    def key(self) -> str:
+        return self.name
+
+
 class PlacedPanel(NamedTuple):
     name: str
     block: Block
     x: float
     y: float
     scale: float = 1.0
+    link: str = ""
+    """The part of a book that a click on it goes to."""
 
     @property
     def rectangle(self) -> tuple[float, float, float, float]:
@@ -59,7 +73,12 @@ class PlacedPanel(NamedTuple):
     def moved(self, right: float, down: float, scale: float = 1.0) -> "PlacedPanel":
         """Scaled about the origin, then moved."""
         return PlacedPanel(
-            self.name, self.block, self.x * scale + right, self.y * scale + down, self.scale * scale
+            self.name,
+            self.block,
+            self.x * scale + right,
+            self.y * scale + down,
+            self.scale * scale,
+            self.link,
         )
 
 
@@ -70,6 +89,12 @@ class Page:
     panels: tuple[PlacedPanel, ...]
     face: int = 0
     """Which face of its sheet it belongs to."""
+    cuts: tuple[float, ...] = ()
+    """How far down it is to be cut across."""
+    waste: float = 0.0
+    """What is trimmed off each edge."""
+    bleed: float = 0.0
+    """How much of the waste is bleed."""
 
     def centred_on(self, width: float, height: float) -> "Page":
         right, down = (width - self.width) / 2, (height - self.height) / 2

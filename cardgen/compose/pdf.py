@@ -3,12 +3,13 @@
 import io
 import zlib
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Dictionary, Name, Object
 
 from cardgen.compose.embedding import deflated_stream, embed
-from cardgen.compose.page import Block, Page
+from cardgen.compose.page import Block, Page, Plate
 from cardgen.render.fonts import font_from
 from cardgen.render.ink import POINTS_PER_PIXEL
 from cardgen.render.press import Press
@@ -19,6 +20,34 @@ OVERSHOOT = 6
 
 def _placement(x: float, y: float, scale: float, operators: bytes) -> bytes:
     return b"q %.5f 0 0 %.5f %.2f %.2f cm\n%s\nQ\n" % (scale, scale, x, y, operators)
+
+
+class Form(NamedTuple):
+    """A block's drawing operators, and the resources that they name."""
+
+    deflated: bytes
+    glyphs: dict[str, set[int]]
+    opacities: set[str]
+    documents: dict[str, bytes]
+
+
+def form_of(block: Block, press: Press) -> Form:
+    form, drawn = Form(b"", {}, set(), {}), []
+    for piece, x, y, scale in block.pieces:
+        ink = press.ink(piece)
+        for weight, glyphs in ink.glyphs.items():
+            form.glyphs.setdefault(weight, set()).update(glyphs)
+        form.opacities.update(ink.opacities)
+        operators = ink.operators
+        if ink.document:
+            name = f"/D{piece.key[:12]}"
+            form.documents[name], operators = ink.document, f"{name} Do".encode()
+        drawn.append(_placement(x, y, scale * POINTS_PER_PIXEL, operators))
+    return form._replace(deflated=zlib.compress(b"".join(drawn), 4))
+
+
+def _box(page: Page, inset: float) -> list[float]:
+    return [round(side, 3) for side in (inset, inset, page.width - inset, page.height - inset)]
 
 
 class PdfWriter:
@@ -41,26 +70,28 @@ class PdfWriter:
         y_down = b"1 0 0 -1 0 %.3f cm\n" % page.height
         added = Dictionary(
             Type=Name.Page,
-            MediaBox=[0, 0, round(page.width, 3), round(page.height, 3)],
+            MediaBox=_box(page, 0),
             Contents=deflated_stream(self.pdf, zlib.compress(b"q " + y_down + b"".join(drawn) + b"Q")),
             Resources=Dictionary(XObject=Dictionary(forms)),
         )
-        self.pdf.pages.append(pikepdf.Page(added))
-        return self.pdf.pages[-1]
+        if page.waste:
+            added.TrimBox, added.BleedBox = _box(page, page.waste), _box(page, page.waste - page.bleed)
+        # Kept, since finding a page by its number takes longer the more pages there are.
+        kept = pikepdf.Page(self.pdf.make_indirect(added))
+        self.pdf.pages.append(kept)
+        return kept
 
     def _form(self, block: Block) -> Object:
         if block.key not in self._forms:
-            drawn = []
-            for piece, x, y, scale in block.pieces:
-                ink = self._press.ink(piece)
-                for weight, glyphs in ink.glyphs.items():
-                    self._glyphs.setdefault(weight, set()).update(glyphs)
-                self._opacities.update(ink.opacities)
-                operators = self._whole_document(piece.key, ink.document) if ink.document else ink.operators
-                drawn.append(_placement(x, y, scale * POINTS_PER_PIXEL, operators))
+            form = block.content if isinstance(block, Plate) else form_of(block, self._press)
+            for weight, glyphs in form.glyphs.items():
+                self._glyphs.setdefault(weight, set()).update(glyphs)
+            self._opacities.update(form.opacities)
+            for name, document in form.documents.items():
+                self._adopt(name, document)
             self._forms[block.key] = deflated_stream(
                 self.pdf,
-                zlib.compress(b"".join(drawn), 4),
+                form.deflated,
                 Type=Name.XObject,
                 Subtype=Name.Form,
                 BBox=[-OVERSHOOT, -OVERSHOOT, int(block.width) + OVERSHOOT, int(block.height) + OVERSHOOT],
@@ -68,13 +99,11 @@ class PdfWriter:
             )
         return self._forms[block.key]
 
-    def _whole_document(self, key: str, document: bytes) -> bytes:
-        name = f"/D{key[:12]}"
-        if key not in self._documents:
+    def _adopt(self, name: str, document: bytes) -> None:
+        if name not in self._documents:
             # qpdf copies stream data only when it saves, so the source stays open until then.
-            source = self._documents[key] = pikepdf.open(io.BytesIO(document))
+            source = self._documents[name] = pikepdf.open(io.BytesIO(document))
             self._resources.XObject[name] = self.pdf.copy_foreign(source.pages[0].as_form_xobject())
-        return f"{name} Do".encode()
 
     def finish(self) -> bytes:
         fonts = self._press.style.fonts

@@ -16,6 +16,10 @@ class Options:
     as_of: date | None = None
     format: str = "pdf"
     dpi: int = 150
+    duplex: bool = False
+    bleed: float = 0.0
+    """In points."""
+    crop_marks: bool = False
 
     def finish(self) -> "Options":
         """Those that shape a file beyond its edition, paper and theme."""

@@ -9,6 +9,7 @@ from cardgen.definitions.weapon import Weapon
 from cardgen.digests import digest_bytes
 from cardgen.publish.manifest import Record
 from cardgen.publish.printer import Printer
+from cardgen.publish.shop import file_pages
 
 
 def printed_files(printer: Printer, stem: str) -> dict[str, tuple[bytes, Record]]:
@@ -16,12 +17,13 @@ def printed_files(printer: Printer, stem: str) -> dict[str, tuple[bytes, Record]
     from cardgen.compose.pdf import pdf_of
 
     draft, pages = printer.draft(stem), printer.pages(stem)
-    pdf = pdf_of(pages, printer.press, draft.sheet.title)
+    printed = file_pages(printer, stem, pages)
+    pdf = pdf_of(printed, printer.press, draft.sheet.title)
     files = {f"{stem}.pdf": (pdf, pages)}
     if printer.options.format == "png":
         from cardgen.compose.png import pngs_of
 
-        pictures = enumerate(zip(pngs_of(pdf, printer.options.dpi), pages, strict=True), 1)
+        pictures = enumerate(zip(pngs_of(pdf, printer.options.dpi), printed, strict=True), 1)
         files = {
             f"{stem}{f'-{n}' if n > 1 else ''}.png": (picture, [page]) for n, (picture, page) in pictures
         }

@@ -11,6 +11,8 @@ CODE_LENGTH = 6
 class Footer(NamedTuple):
     settings: Settings
     stamp: str = ""
+    folio: float = 0.0
+    """The width kept clear at its right for a book's page number, which replaces the sheet's own."""
 
     def frame(self, daggered: bool) -> Piece:
         return piece(
@@ -26,6 +28,8 @@ class Footer(NamedTuple):
 
     def stamps(self, pages: int) -> list[Piece]:
         numbers = [f"{page}/{pages}" for page in range(1, pages + 1)] if pages > 1 else [""]
+        if self.folio:
+            numbers = [""] * pages
         return [
             piece("marks/text", text=" · ".join(filter(None, [self.stamp, n])), role="stamp") for n in numbers
         ]
