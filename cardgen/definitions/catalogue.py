@@ -44,6 +44,12 @@ class Catalogue:
     def keys(self) -> list[Key]:
         return list(self.built_in | self.own)
 
+    def replaces(self, key: Key) -> bool:
+        """Whether the library's own document takes the place of a built-in one, rather than patching it."""
+        if key not in self.own or key not in self.built_in:
+            return False
+        return self.lookup(key.kind, self.own[key].tree.text_of("like"), key.game) != [key]
+
     def lookup(self, kind: str, name: str, game: str = "") -> list[Key]:
         """What a name may refer to. A weapon also goes by its aliases."""
         wanted = [key_for(kind, name, each) for each in ([game] if game or kind != "weapon" else GAMES)]

@@ -91,6 +91,9 @@ class Resolver:
         found = catalogue.lookup(key.kind, like.spelled(), key.game)
         if found == [key] and under:
             return self._required(self.resolve(under, waiting))
+        if document.built_in and found and catalogue.replaces(found[0]):
+            # A library's unrelated weapon of that label is nothing for a built-in one to start from.
+            return self._required(self.resolve(catalogue.built_in[found[0]], waiting))
         if len(found) > 1 or (found and found[0].game != key.game):
             raise ProblemsError([document.tree.problem("missing-key", "game is missing", "add sfb or fc")])
         if not found:

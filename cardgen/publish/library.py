@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import Self
 
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.library import Library
-from cardgen.definitions.loader import read_library
+from cardgen.definitions.loader import Editions, read_library
 from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.diagram.checks import check_empire, check_layout
 from cardgen.publish.inputs import Inputs, read_inputs
@@ -79,13 +80,14 @@ def open_library(
     inputs = inputs or read_inputs(location)
     editions = read_library(inputs.own, inputs.bases, as_of)
     library = editions.edition(len(editions.errata))
-    found = _checked(library) if check_rules else ()
+    found = _checked(library, editions) if check_rules else ()
     problems = {*editions.problems, *(each for each in found if not editions.follow_ons.explains(each))}
     return OpenLibrary(library, tuple(sorted(problems)), editions.errata, editions.edition, inputs)
 
 
-def _checked(library: Library) -> Iterator[Problem]:
-    yield from check_library(library)
+def _checked(library: Library, editions: Editions) -> Iterator[Problem]:
+    earlier = [(erratum.id, partial(editions.edition, n)) for n, erratum in enumerate(editions.errata)]
+    yield from check_library(library, earlier)
     for empire in library.empires.values():
         yield from check_empire(empire, library)
     for design in library.designs.values():

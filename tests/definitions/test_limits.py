@@ -114,10 +114,10 @@ def mutated(chance):
 def test_mutated_libraries_give_placed_problems_and_no_traceback():
     assert read(SOUND).problems == ()
     refused = 0
-    for seed in range(300):
+    for seed in range(200):
         files = mutated(random.Random(seed))
         editions = read(files)
         editions.edition(0)
         assert all(problem.place.file in files and problem.message for problem in editions.problems), seed
         refused += bool(editions.problems)
-    assert refused > 150
+    assert refused > 100

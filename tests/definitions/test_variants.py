@@ -43,6 +43,13 @@ def test_a_patch_keeps_the_identity_of_a_built_in_weapon(tmp_path):
     assert library.own_weapons == {("sfb", "HDR")}
 
 
+def test_a_patch_reaches_built_in_variants_and_a_replacement_does_not(tmp_path):
+    texts = (LANCE, LANCE.replace("LNC", "PH-1"), "{weapon: PH-1, game: sfb, like: PH-1, bases_only: yes}")
+    usual, replaced, patched = (library_of(tmp_path / str(n), t).armoury["sfb"] for n, t in enumerate(texts))
+    assert (replaced["PH-1"].name, replaced["BLH"].digest) == ("Lance (heavy)", usual["BLH"].digest)
+    assert (usual["BLH"].bases_only, patched["BLH"].bases_only) == (False, True)
+
+
 def test_only_weapons_come_from_the_bundled_library(tmp_path):
     result = opened(tmp_path)
     assert (result.library.designs, result.library.empires, result.errata) == ({}, {}, ())
