@@ -3,6 +3,8 @@
 A command's file imports the other stages inside its function, so that `--help` costs only Click.
 """
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -58,3 +60,6 @@ def main() -> None:
     Example:
       cardgen build @bundled -o out
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Output piped on Windows is in a code page that lacks Ω.
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardgen.compose.blocks import block_of
 from cardgen.compose.page import Block, PlacedPanel
 from cardgen.render.press import Press
-from cardgen.sheets.model import Panel, Tiles
+from cardgen.sheets.model import Panel
 
 COLUMN = 56.0
 GUTTER = 10.0
@@ -73,7 +73,7 @@ class Grid:
         return max(panel.span, ceil((self.block(panel, panel.span).width + GUTTER - 0.5) / (COLUMN + GUTTER)))
 
     def _item(self, order: int, panel: Panel, columns: int) -> Item:
-        span = max(columns, panel.span) if isinstance(panel.content, Tiles) else self.least_span(panel)
+        span = max(columns, panel.span) if panel.whole_row else self.least_span(panel)
         return Item(order, panel, span, self.block(panel, span).height)
 
     def pack(self, panels: Sequence[Panel], columns: int, height: float) -> Packing:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.compose.blocks import block_of, sized
-from cardgen.compose.body import figure_body, plain_body
-from cardgen.compose.grid import GAP, Grid, span_width
+from cardgen.compose.body import LARGEST_PITCH, Body, figure_body, plain_body
+from cardgen.compose.grid import GAP, GUTTER, Grid, span_width
 from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
 from cardgen.compose.preflight import page_faults
 from cardgen.definitions.problems import ProblemsError
@@ -12,7 +12,7 @@ from cardgen.render.ink import RenderError
 from cardgen.render.press import Press
 from cardgen.sheets.blame import problem_with
 from cardgen.sheets.footer import Footer
-from cardgen.sheets.model import Face, Piece, Sheet, pieces_of
+from cardgen.sheets.model import BOX_PITCH, Face, Piece, Sheet, pieces_of
 
 SHORTEN = "shorten its text, or take something off it"
 
@@ -20,8 +20,8 @@ SHORTEN = "shorten its text, or take something off it"
 def first_pieces(sheet: Sheet) -> Iterator[Piece]:
     """What laying the sheet out will ask for first, so that a press can render it in batches."""
     for face in sheet.faces:
-        for edge in filter(None, (face.header, face.strip, face.figure)):
-            yield from pieces_of(sized(edge.content, live_area(face.size)[0]))
+        for panel in filter(None, (face.header, face.strip, face.figure, face.edge)):
+            yield from pieces_of(sized(panel.content, live_area(face.size)[0]))
         for panel in face.panels:
             yield from pieces_of(sized(panel.content, span_width(panel.span)))
 
@@ -29,50 +29,68 @@ def first_pieces(sheet: Sheet) -> Iterator[Piece]:
 def pages_of(sheet: Sheet, footer: Footer, paper: str, press: Press) -> list[Page]:
     try:
         press.prepare(first_pieces(sheet))
-        bodies = [
-            (n, body) for n, face in enumerate(sheet.faces) for body in _bodies(sheet, face, footer, press)
-        ]
-        pages = []
-        for number, (face_number, panels) in enumerate(bodies, 1):
-            size = sheet.faces[face_number].size
-            width, height = live_area(size)
-            daggered = any(placed.piece.daggered for panel in panels for placed in panel.block.pieces)
-            foot = footer.panel(daggered, number, len(bodies))
-            block = block_of(foot.content, width, press)
-            whole = (*panels, PlacedPanel(foot.name, block, 0, height - block.height))
-            pages.append(Page(width, height, whole, face_number).centred_on(*page_size(paper, size)))
+        pages, faults = _laid_out(sheet.faces, footer, paper, press)
+        if sheet.roomier and (faults or len(pages) > len(sheet.faces)):
+            pages, faults = _laid_out(sheet.roomier, footer, paper, press)
     except RenderError as error:
         problem = problem_with(sheet, error.code, error.message, error.fix, error.text, footer.settings)
         raise ProblemsError([problem]) from None
-    if faults := [fault for page in pages for fault in page_faults(page, press)]:
+    if faults:
         raise ProblemsError(problem_with(sheet, "does-not-fit", fault, SHORTEN) for fault in faults)
     return pages
 
 
-def _bodies(sheet: Sheet, face: Face, footer: Footer, press: Press) -> Iterator[Sequence[PlacedPanel]]:
-    """Each page of a face, without its footer."""
+def _laid_out(
+    faces: Sequence[Face], footer: Footer, paper: str, press: Press
+) -> tuple[list[Page], list[str]]:
+    """The pages, and what is wrong with them."""
+    bodies = [(n, body) for n, face in enumerate(faces) for body in _bodies(face, footer, press)]
+    pages, faults = [], []
+    for number, (face_number, body) in enumerate(bodies, 1):
+        size = faces[face_number].size
+        width, height = live_area(size)
+        daggered = any(placed.piece.daggered for panel in body.panels for placed in panel.block.pieces)
+        foot = footer.panel(daggered, number, len(bodies))
+        block = block_of(foot.content, width - footer.folio, press)
+        whole = (*body.panels, PlacedPanel(foot.name, block, 0, height - block.height))
+        pages.append(Page(width, height, whole, face_number).centred_on(*page_size(paper, size)))
+        faults += page_faults(pages[-1], press)
+        faults += [f"the {panel.name} is larger than a page" for panel in body.left_over[:1]]
+    return pages, faults
+
+
+def _bodies(face: Face, footer: Footer, press: Press) -> Iterator[Body]:
+    """Each page of a face, without its footer. Only what no page can hold is left over."""
     width, height = live_area(face.size)
+    zoom = press.style.theme["least_zoom"]
     # Room for the tallest footer, so that the body does not depend on what the footer says of it.
-    bottom = height - block_of(footer.frame(daggered=True), width, press).height - GAP
+    bottom = height - block_of(footer.frame(daggered=True), width - footer.folio, press).height - GAP
     top, heading = 0.0, []
     if face.header:
         heading = [PlacedPanel(face.header.name, block_of(face.header.content, width, press), 0, 0)]
         top = heading[0].block.height + GAP
-    first_bottom, strip = bottom, []
-    if face.strip:
-        block = block_of(face.strip.content, width, press)
-        strip = [PlacedPanel(face.strip.name, block, 0, bottom - block.height)]
-        first_bottom -= block.height + GAP
 
-    grid, zoom = Grid(press, face.ordered), press.style.theme["least_zoom"]
+    first_width, first_height, borders = float(width), bottom - top, []
+    if face.strip:
+        scale = max(1, zoom)
+        block = block_of(face.strip.content, width / scale, press)
+        borders.append(PlacedPanel(face.strip.name, block, 0, bottom - block.height * scale, scale))
+        first_height -= block.height * scale + GAP
+    if face.edge:
+        block = block_of(face.edge.content, width, press)
+        scale = min(LARGEST_PITCH / BOX_PITCH, first_height / block.height)
+        borders.append(PlacedPanel(face.edge.name, block, width - block.width * scale, top, scale))
+        first_width -= block.width * scale + GUTTER
+
+    grid = Grid(press, face.ordered)
     if face.figure:
-        body = figure_body(grid, face, face.figure, width, first_bottom - top, zoom)
+        body = figure_body(grid, face, face.figure, first_width, first_height, zoom)
     else:
-        body = plain_body(grid, face, face.panels, width, first_bottom - top, zoom)
-    yield [*heading, *(panel.moved(0, top) for panel in body.panels), *strip]
-    while waiting := body.left_over:
-        body = plain_body(grid, face, waiting, width, bottom - top, zoom)
+        body = plain_body(grid, face, face.panels, first_width, first_height, zoom)
+    yield Body([*heading, *(panel.moved(0, top) for panel in body.panels), *borders], [])
+    while body.left_over:
+        body = plain_body(grid, face, body.left_over, width, bottom - top, zoom)
         if not body.panels:
-            message = f"the {waiting[0].name} is larger than a page"
-            raise ProblemsError([problem_with(sheet, "does-not-fit", message, SHORTEN)])
-        yield [*heading, *(panel.moved(0, top) for panel in body.panels)]
+            yield body
+            return
+        yield Body([*heading, *(panel.moved(0, top) for panel in body.panels)], [])

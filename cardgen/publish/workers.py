@@ -84,7 +84,7 @@ def _start(inputs: Inputs, options: Options) -> None:
     global _printer
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _printer = Printer(open_library("", options.as_of, inputs), options)
+    _printer = Printer(open_library("", options.as_of, inputs, check_rules=False), options)
 
 
 def _exit_with_parent() -> None:

@@ -109,6 +109,8 @@ class Panel(NamedTuple):
     """The fewest grid columns that it needs (see compose/grid.py). It may be given more."""
     optional: bool = False
     """Printed only where there is room to spare."""
+    whole_row: bool = False
+    """It takes every column that there is."""
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,8 @@ class Face:
     """A Drawing that stands at the right and grows to fill the room."""
     strip: Panel | None = None
     """Runs along the bottom edge of the first page."""
+    edge: Panel | None = None
+    """A Drawing that runs down the right edge of the first page."""
 
 
 @dataclass(frozen=True)
@@ -135,6 +139,8 @@ class Sheet:
     faces: tuple[Face, ...]
     sources: tuple[Definition, ...] = field(default=(), compare=False)
     """The definitions that it prints, its subject first, for a problem to name."""
+    roomier: tuple[Face, ...] = ()
+    """The same on larger pages, for when `faces` would not each fit on one."""
 
     @cached_property
     def code(self) -> str:

@@ -26,7 +26,7 @@ def average(value: Fraction | int) -> str:
 
 def percent(chance: Fraction | int) -> str:
     """Only the impossible is 0%, and only the certain 100%."""
-    whole = _rounded(chance * 100)
+    whole = rounded(chance * 100)
     if whole == 0 and chance > 0:
         return "<1%"
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
@@ -43,10 +43,10 @@ def daggered(text: str, provisional: bool) -> str:
     return text + DAGGER if provisional else text
 
 
-def _rounded(value: Fraction | int) -> int:
+def rounded(value: Fraction | int) -> int:
     return floor(value + Fraction(1, 2))
 
 
 def _decimal(value: Fraction | int, places: int) -> str:
-    whole, part = divmod(_rounded(abs(value) * 10**places), 10**places)
+    whole, part = divmod(rounded(abs(value) * 10**places), 10**places)
     return f"{DASH if value < 0 else ''}{whole}.{part:0{places}}"

@@ -21,8 +21,6 @@ colours:
   shield_alternate: "#c3ade4"
   track: "#cfe8c8"
   used: "#fbdfdc"
-  # The ship behind them.
-  plating: "#f3f5f8"
-  engine: "#e7ebf0"
-  strut: "#c9cfd7"
-  panel: "#e1e6ec"
+  # The name of a Federation Commander card's scale.
+  squadron: "#b3261e"
+  fleet: "#1a56a8"

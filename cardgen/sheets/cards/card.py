@@ -1,7 +1,98 @@
+"""Which panels a ship's card has."""
+
+from collections.abc import Iterator, Sequence
+
 from cardgen.definitions.library import Design, Library
-from cardgen.sheets.common import page_title
-from cardgen.sheets.model import Face, Sheet
+from cardgen.diagram.layout import HALF_PAGE
+from cardgen.sheets.cards import movement
+from cardgen.sheets.cards.figure import checked_diagram, figure_panel
+from cardgen.sheets.cards.firepower import firepower_panel
+from cardgen.sheets.cards.header import fc_facts, header_panel, sfb_facts
+from cardgen.sheets.cards.livery import livery_of
+from cardgen.sheets.cards.notes import notes_panels
+from cardgen.sheets.cards.power_track import power_track
+from cardgen.sheets.cards.refits import refit_panels
+from cardgen.sheets.cards.ship_tracks import fc_tracks, sfb_tracks
+from cardgen.sheets.cards.track import track_panels
+from cardgen.sheets.cards.weapon_tracks import Gun, by_weapon, guns_of, weapon_tracks, weapons_used
+from cardgen.sheets.model import Face, Panel, Sheet
+from cardgen.sheets.weapons.card_table import card_table
+
+# In boxes. A taller diagram needs the room that the movement strip would take under it.
+TALLEST_OVER_STRIP = 54
 
 
-def card_sheet(design: Design, library: Library) -> Sheet:
-    return Sheet(design.ship.name, (Face("portrait", page_title(design.ship.name), ()),))
+def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
+    ship = design.ship
+    title = " ".join(filter(None, [ship.empire, ship.name, ship.type and f"({ship.type})", ship_name]))
+    if ship.game == "sfb":
+        return Sheet(title, (_ssd(design, library, ship_name),))
+    scales = (False, True) if design.fleet else (False,)
+    halves, wholes = zip(*(_fc_side(design, library, ship_name, scale) for scale in scales), strict=True)
+    return Sheet(title, halves, roomier=wholes) if all(halves) else Sheet(title, wholes)
+
+
+def _ssd(design: Design, library: Library, ship_name: str) -> Face:
+    ship, stages, rules = design.ship, (design.ship, *design.refitted), library.games["sfb"]
+    diagram, livery = checked_diagram(design, library), livery_of(library.empire_of(design.ship))
+    guns = guns_of(diagram, stages, library)
+    runs_under = diagram.height <= TALLEST_OVER_STRIP
+    strip = movement.cost_strip(ship, rules, lines=1 if runs_under else 2)
+    firepower, left_out = firepower_panel(design, library)
+    panels = (
+        *track_panels([*sfb_tracks(stages, rules), *weapon_tracks(guns, stages, library)]),
+        *movement.turn_mode_panel(ship, rules),
+        *_weapon_tables(guns, library),
+        *firepower,
+        movement.arcs_panel(),
+        *refit_panels(design),
+        *notes_panels(ship, diagram, left_out),
+        *([strip] if strip and not runs_under else []),
+    )
+    return Face(
+        "landscape",
+        header_panel(ship, list(sfb_facts(ship, rules)), livery, ship_name),
+        panels,
+        figure=figure_panel(diagram, ship, livery),
+        strip=strip if runs_under else None,
+    )
+
+
+def _weapon_tables(guns: Sequence[Gun], library: Library) -> Iterator[Panel]:
+    """Heavy weapons first."""
+    order = {"lettered": 0, "numbered": 1, "rack": 2}
+    for alike in sorted(
+        by_weapon(guns), key=lambda alike: (order[alike[0].weapon.marking], alike[0].weapon.label)
+    ):
+        weapon = alike[0].weapon
+        if weapon.has_chart and (
+            table := card_table(weapon, library, [m for gun in alike for _, m in gun.mounts])
+        ):
+            yield table
+
+
+def _fc_side(design: Design, library: Library, ship_name: str, fleet_scale: bool) -> tuple[Face | None, Face]:
+    """On half a page, if its diagram allows, and on a whole one."""
+    stages = (design.fleet,) if fleet_scale and design.fleet else (design.ship, *design.refitted)
+    ship, rules = stages[0], library.games["fc"]
+    diagram, livery = checked_diagram(design, library, fleet_scale), livery_of(library.empire_of(ship))
+    guns = guns_of(diagram, stages, library)
+    facts = list(fc_facts(ship, "fleet" if fleet_scale else "squadron"))
+    panels = (
+        *track_panels(
+            [*weapons_used(guns), *weapon_tracks(guns, stages, library), *fc_tracks(stages, rules)]
+        ),
+        *movement.baseline_panel(ship, rules, fleet_scale),
+        *(() if fleet_scale else refit_panels(design)),
+        *notes_panels(ship, diagram),
+        movement.arcs_panel()._replace(optional=True),
+    )
+    figure = figure_panel(diagram, ship, livery)
+    header = header_panel(ship, facts, livery, ship_name)
+    whole = Face("landscape", header, panels, figure=figure, edge=power_track(stages, half_page=False))
+    if diagram.width > HALF_PAGE[0] or diagram.height > HALF_PAGE[1]:
+        return None, whole
+    header = header_panel(ship, facts, livery, ship_name, narrow=True)
+    return Face(
+        "half", None, (header, *panels), figure=figure, edge=power_track(stages, half_page=True)
+    ), whole

@@ -1,0 +1,101 @@
+"""The head of a card: what the ship is, and the figures that players look up most."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.ship import Points, Ship
+from cardgen.rules import ship_figures
+from cardgen.rules.figure import Figure
+from cardgen.sheets.cards.livery import Livery
+from cardgen.sheets.cards.marks import text
+from cardgen.sheets.model import Fill, Filled, Panel, Piece, piece
+from cardgen.sheets.numbers import amount, daggered
+
+LONGEST_BADGE = 8
+HIGHEST_ROLL = 6
+
+
+class Fact(NamedTuple):
+    name: str
+    value: str
+    role: str = "fact"
+
+
+def points_text(points: Points) -> str:
+    return "/".join(dict.fromkeys(map(amount, (points.economic, points.combat))))
+
+
+def breakdown_text(lowest: int) -> str:
+    return f"{lowest}–{HIGHEST_ROLL}" if lowest < HIGHEST_ROLL else str(lowest)
+
+
+def _stated(ship: Ship, name: str, key: str) -> Iterator[Fact]:
+    value = getattr(ship, key)
+    if value is not None and value != "":
+        yield Fact(name, daggered(spelled(key, value), ship.is_provisional(key)))
+
+
+def spelled(key: str, value: object) -> str:
+    """A ship's own value, as its card writes it."""
+    match value:
+        case Points():
+            return points_text(value)
+        case Fraction():
+            return amount(value)
+        case int() if key == "breakdown":
+            return breakdown_text(value)
+        case tuple():
+            return "/".join(map(str, value))
+    return f"Y{value}" if key == "year" else str(value)
+
+
+def _derived(name: str, figure: Figure | None) -> Iterator[Fact]:
+    if figure:
+        yield Fact(name, daggered(amount(figure.value), figure.provisional))
+
+
+def sfb_facts(ship: Ship, rules: GameRules) -> Iterator[Fact]:
+    for key in ("points", "year", "size_class", "move_cost", "turn_mode", "breakdown"):
+        yield from _stated(ship, key.replace("_", " "), key)
+    if shields := ship_figures.shield_cost(ship, rules):
+        cost = f"{amount(shields.minimum)}+{amount(shields.full)}"
+        yield Fact("shield cost", daggered(cost, shields.provisional))
+    yield from _derived("life support", ship_figures.life_support(ship, rules))
+    yield from _stated(ship, "cloak cost", "cloak_cost")
+    yield from _derived("power", ship_figures.power(ship))
+
+
+def fc_facts(ship: Ship, scale: str) -> Iterator[Fact]:
+    yield Fact("scale", scale.title(), f"fact {scale}")
+    yield from _stated(ship, "points", "points")
+    yield from _derived("power", ship_figures.power(ship))
+    if ship.damage_control:
+        yield from _stated(ship, "damage control", "damage_control")
+    yield from _stated(ship, "cloak", "cloak_cost")
+
+
+@lru_cache(maxsize=256)
+def _frame(colour: str, names: tuple[str, ...], emblem: bool, narrow: bool) -> Piece:
+    return piece("cards/header", colour=colour, names=names, emblem=emblem, narrow=narrow)
+
+
+def header_panel(
+    ship: Ship, facts: Sequence[Fact], livery: Livery, ship_name: str, narrow: bool = False
+) -> Panel:
+    """A narrow header stands beside the diagram, with its figures on a second line."""
+    badge = ship.type if len(ship.type) <= LONGEST_BADGE else ""
+    year = [fact.value for fact in _stated(ship, "year", "year")] if ship.game == "fc" else []
+    above = [ship.empire, ship.name if ship_name else "", "" if badge else ship.type, *year, ship.rule]
+    kicker = piece("cards/kicker", text=" · ".join(filter(None, above)).upper(), colour=livery.colour)
+    fills = [
+        Fill("type", text(badge, "badge")),
+        Fill("kicker", kicker, "start"),
+        Fill("name", text(ship_name or ship.name, "ship-name narrow" if narrow else "ship-name"), "start"),
+        *(Fill(f"fact{n}", text(fact.value, fact.role), "start") for n, fact in enumerate(facts)),
+        *([Fill("emblem", livery.emblem)] if livery.emblem else []),
+    ]
+    frame = _frame(livery.colour, tuple(fact.name for fact in facts), bool(livery.emblem), narrow)
+    return Panel("header", Filled(frame, tuple(fills)), span=3, whole_row=True)

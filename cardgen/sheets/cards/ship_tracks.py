@@ -1,0 +1,96 @@
+"""The record tracks of a ship's ratings, people and stores. `stages` is the ship, then its refits."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.ship import Ship
+from cardgen.diagram.model import Cell
+from cardgen.rules import ship_figures
+from cardgen.rules.figure import Figure
+from cardgen.sheets.cards.track import named_rows, staged_cells, track
+from cardgen.sheets.model import Drawing
+from cardgen.sheets.numbers import daggered
+
+RATINGS = {"sensor": "SENSOR", "scanner": "SCANNER", "damage_control": "DAMAGE CONTROL"}
+LONGEST_ROW = 12
+SHUTTLES_A_TRACK = 4
+# Past this, a row of damage boxes for each shuttle would crowd out the ship.
+MOST_SHUTTLE_ROWS = 12
+
+
+def sfb_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
+    ship = stages[0]
+    for key, title in RATINGS.items():
+        if ratings := getattr(ship, key):
+            provisional = any(path.partition(".")[0] == key for path in ship.provisional)
+            yield track(daggered(title, provisional), tuple(map(str, ratings)), LONGEST_ROW)
+    yield from _counted("EXCESS DAMAGE", _stated(stages, "excess_damage"))
+    minimum = {ship.minimum_crew: "min"} if ship.minimum_crew else {}
+    yield from _counted("CREW UNITS", _stated(stages, "crew"), minimum)
+    yield from _counted("BOARDING PARTIES", _stated(stages, "boarding_parties"))
+    yield from _small_craft(stages, rules)
+    bombs = [ship_figures.t_bombs(stage, rules) for stage in stages]
+    if most := max(counts := _counts(bombs)):
+        rows = tuple(("", staged_cells([written] * most, counts, LONGEST_ROW)) for written in ("", "D"))
+        yield named_rows(_titled("T-BOMBS", bombs), rows)
+    if ship.move_cost:
+        for title, boxes in (("HET", rules.records.het_boxes), ("BD", rules.records.breakdown_boxes)):
+            yield from _counted(title, [Figure(Fraction(boxes))])
+    yield from _fitted("CLOAK", [stage.cloak_cost is not None for stage in stages])
+    for name in sorted({name for stage in stages for mount in stage.weapons for name in mount.equipment}):
+        yield from _fitted(
+            name, [any(name in mount.equipment for mount in stage.weapons) for stage in stages]
+        )
+
+
+def fc_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
+    yield from _counted("FRAME", _stated(stages, "frame"))
+    yield from _counted("MARINES", _stated(stages, "marines"))
+    yield from _small_craft(stages, rules)
+
+
+def _stated(stages: Sequence[Ship], key: str) -> list[Figure]:
+    return [Figure(getattr(stage, key), stage.is_provisional(key)) for stage in stages]
+
+
+def _counts(figures: Sequence[Figure]) -> tuple[int, ...]:
+    return tuple(int(figure.value) for figure in figures)
+
+
+def _titled(title: str, figures: Sequence[Figure]) -> str:
+    return daggered(title, any(figure.provisional for figure in figures))
+
+
+def _counted(
+    title: str, figures: Sequence[Figure], special: dict[int, str] | None = None
+) -> Iterator[Drawing]:
+    """Rows of ten, numbered at the tens."""
+    if most := max(counts := _counts(figures)):
+        marks = tuple((special or {}).get(n) or ("" if n % 10 else str(n)) for n in range(1, most + 1))
+        yield track(_titled(title, figures), marks, 10 if most <= 80 else 20, counts)
+
+
+def _fitted(title: str, by_stage: Sequence[bool]) -> Iterator[Drawing]:
+    return _counted(title, [Figure(Fraction(is_aboard)) for is_aboard in by_stage])
+
+
+def _small_craft(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
+    shuttles, damage = [ship_figures.shuttles(stage) for stage in stages], ship_figures.shuttle_damage(rules)
+    counts = _counts(shuttles)
+    if max(counts) > MOST_SHUTTLE_ROWS or not damage.value:
+        yield from _counted("SHUTTLES", shuttles)
+    else:
+        rows = [
+            (
+                str(cell.row + 1),
+                tuple(Cell(n, 0, "", cell.added_by, cell.removed_by) for n in range(int(damage.value))),
+            )
+            for cell in staged_cells([""] * max(counts), counts, 1)
+        ]
+        for first in range(0, len(rows), SHUTTLES_A_TRACK):
+            yield named_rows(
+                _titled("SHUTTLES", [*shuttles, damage]), tuple(rows[first : first + SHUTTLES_A_TRACK])
+            )
+    yield from _counted("FIGHTERS", [ship_figures.fighters(stage) for stage in stages])
+    yield from _counted("PROBES", [ship_figures.probes(stage, rules) for stage in stages])

@@ -1,0 +1,72 @@
+"""A record track: a title over rows of boxes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+
+from cardgen.diagram.lettering import text_width
+from cardgen.diagram.model import Cell, Rect
+from cardgen.sheets.cards.marks import box_marks, mark, moved, text
+from cardgen.sheets.model import BOX_PITCH, Drawing, Panel, Tiles
+
+# Tracks past this many boxes of area go in a further panel, which can move to another page.
+LARGEST_PANEL = 650
+NARROWEST_SPAN = 3
+COLUMNS_A_SPAN = 5.5
+
+Row = tuple[str, tuple[Cell, ...]]
+"""The letter or number that names a row, and its boxes."""
+
+
+def staged_cells(marks: Sequence[str], counts: Sequence[int], columns: int) -> tuple[Cell, ...]:
+    """`counts` says how many of the boxes the ship has as built, and after each refit."""
+    cells = []
+    for number, written in enumerate(marks):
+        stages = [stage for stage, count in enumerate(counts) if count > number]
+        removed_by = 0 if counts[-1] > number else stages[-1] + 1
+        cells.append(Cell(number % columns, number // columns, written, stages[0], removed_by))
+    return tuple(cells)
+
+
+@lru_cache(maxsize=4096)
+def track(
+    title: str, marks: tuple[str, ...], columns: int, counts: tuple[int, ...] = (), colour: str = "track"
+) -> Drawing:
+    return named_rows(title, (("", staged_cells(marks, counts or [len(marks)], columns)),), colour)
+
+
+@lru_cache(maxsize=4096)
+def named_rows(title: str, rows: tuple[Row, ...], colour: str = "track") -> Drawing:
+    indent = ceil(max(text_width(name) for name, _ in rows))
+    cells: list[Cell] = []
+    names, height = [], 0
+    for name, row in rows:
+        if name:
+            names.append(mark(text(name, "row-name"), Rect(0, height + 1, indent, 1), "start"))
+        cells += [cell._replace(row=cell.row + height) for cell in row]
+        height = cells[-1].row + 1
+    width = max(indent + max(cell.column for cell in cells) + 1, text_width(title) - 0.5)
+    heading = mark(text(title, "track-title"), Rect(0, 0.22, width + 0.5, 0.78), "start")
+    marks = (heading, *names, *moved(box_marks(tuple(cells), (colour,)), indent, 1))
+    return Drawing(width * BOX_PITCH, (height + 1) * BOX_PITCH, marks)
+
+
+def track_panels(tracks: Sequence[Drawing]) -> list[Panel]:
+    groups: list[list[Drawing]] = []
+    area = float(LARGEST_PANEL)
+    for drawing in tracks:
+        own_area = (drawing.width / BOX_PITCH + 1) * drawing.height / BOX_PITCH
+        if area + own_area > LARGEST_PANEL:
+            groups.append([])
+            area = 0
+        groups[-1].append(drawing)
+        area += own_area
+    return [
+        Panel(
+            "record tracks" if number == 1 else f"record tracks, part {number}",
+            Tiles(tuple(group)),
+            max(NARROWEST_SPAN, *(int(d.width / BOX_PITCH / COLUMNS_A_SPAN) + 1 for d in group)),
+            whole_row=True,
+        )
+        for number, group in enumerate(groups, 1)
+    ]

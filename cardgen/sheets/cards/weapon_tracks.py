@@ -1,0 +1,139 @@
+"""The tracks that a ship's weapons need: ammunition, arming, capacitors and use."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.definitions.library import Library
+from cardgen.definitions.mount import Mount
+from cardgen.definitions.ship import Ship
+from cardgen.definitions.weapon import Weapon
+from cardgen.diagram.model import Cell, Diagram
+from cardgen.rules.firepower import phaser_capacitor
+from cardgen.rules.mounted import mounted, rounds_per_box
+from cardgen.sheets.cards.track import Row, named_rows, staged_cells, track
+from cardgen.sheets.model import Drawing
+from cardgen.sheets.numbers import amount, daggered
+
+LONGEST_ROW = 12
+LONGEST_STRIP = 16
+ROWS_A_TRACK = 4
+MOST_OVERLOAD_STEPS = 3
+
+
+class Gun(NamedTuple):
+    """One weapon box."""
+
+    mark: str
+    weapon: Weapon
+    mounts: tuple[tuple[int, Mount], ...]
+    """Its mount from the refit that brings it, and from each that changes it."""
+
+
+def guns_of(diagram: Diagram, stages: Sequence[Ship], library: Library) -> list[Gun]:
+    armoury = library.armoury[stages[0].game]
+    guns: dict[tuple[str, str], Gun] = {}
+    for marked in diagram.mounts:
+        mount = stages[marked.stage].weapons[marked.index]
+        weapon = armoury[mount.weapon]
+        for mark in marked.marks:
+            earlier = guns[mark, weapon.label].mounts if (mark, weapon.label) in guns else ()
+            guns[mark, weapon.label] = Gun(mark, weapon, (*earlier, (marked.stage, mount)))
+    return sorted(guns.values(), key=lambda gun: (not gun.mark.isdigit(), len(gun.mark), gun.mark))
+
+
+def by_weapon(guns: Sequence[Gun]) -> list[list[Gun]]:
+    groups: dict[str, list[Gun]] = {}
+    for gun in guns:
+        groups.setdefault(gun.weapon.label, []).append(gun)
+    return list(groups.values())
+
+
+def weapon_tracks(guns: Sequence[Gun], stages: Sequence[Ship], library: Library) -> Iterator[Drawing]:
+    for alike in by_weapon(guns):
+        weapon = alike[0].weapon
+        yield from _ammunition(alike, library)
+        if weapon.capacitor and not weapon.capacitor.shared:
+            marks = _points(mounted(weapon, library).capacitor)
+            title = daggered(f"{weapon.label} CAPACITOR", weapon.is_provisional("capacitor", "holds"))
+            yield from _a_row_each(title, [_row(gun, marks) for gun in alike])
+        elif marks := _arming_marks(weapon):
+            provisional = any(weapon.is_provisional("modes", key, "arm") for key in weapon.modes)
+            title = daggered(f"{weapon.label} ARMING", provisional)
+            yield from _a_row_each(title, [_row(gun, marks) for gun in alike], "used")
+    capacities = [phaser_capacitor(stage, library) for stage in stages]
+    if most := max(capacity.value for capacity in capacities):
+        counts = tuple(ceil(capacity.value) for capacity in capacities)
+        sizes = " / ".join(dict.fromkeys(amount(capacity.value) for capacity in capacities))
+        title = daggered(f"CAPACITOR {sizes}", any(capacity.provisional for capacity in capacities))
+        yield track(title, _points(most), 10 if most > LONGEST_ROW else LONGEST_ROW, counts, "used")
+
+
+def weapons_used(guns: Sequence[Gun]) -> Iterator[Drawing]:
+    """A box for each weapon that has no Impulse Used track of its own."""
+    once: dict[str, int] = {}
+    for gun in guns:
+        if not gun.weapon.impulse_track:
+            once[gun.mark] = min(gun.mounts[0][0], once.get(gun.mark, gun.mounts[0][0]))
+    if once:
+        columns = ceil(len(once) / ceil(len(once) / LONGEST_STRIP))
+        cells = (Cell(n % columns, n // columns, mark, stage) for n, (mark, stage) in enumerate(once.items()))
+        yield named_rows("WEAPONS USED", (("", tuple(cells)),), "used")
+
+
+def _points(capacity: Fraction) -> tuple[str, ...]:
+    whole, part = divmod(capacity, 1)
+    return (*map(str, range(1, whole + 1)), *([amount(part)] if part else []))
+
+
+def _row(gun: Gun, marks: Sequence[str]) -> Row:
+    return gun.mark, staged_cells(marks, [0] * gun.mounts[0][0] + [len(marks)], LONGEST_ROW)
+
+
+def _a_row_each(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
+    rows = [row for row in rows if row[1]]
+    for first in range(0, len(rows), ROWS_A_TRACK):
+        yield named_rows(title, tuple(rows[first : first + ROWS_A_TRACK]), colour)
+
+
+def _rounds(gun: Gun) -> tuple[Cell, ...]:
+    counts: list[int] = []
+    for stage, mount in gun.mounts:
+        counts += [counts[-1] if counts else 0] * (stage - len(counts))
+        counts.append(rounds_per_box(gun.weapon, mount) or 0)
+    return staged_cells([""] * max(counts), counts, LONGEST_ROW)
+
+
+def _ammunition(guns: Sequence[Gun], library: Library) -> Iterator[Drawing]:
+    weapon = guns[0].weapon
+    is_usual = any(mount.rounds is None for gun in guns for _, mount in gun.mounts)
+    provisional = is_usual and weapon.is_provisional("ammunition", "rounds")
+    if not weapon.impulse_track:
+        title = daggered(f"{weapon.label} AMMO", provisional)
+        yield from _a_row_each(title, [(gun.mark, _rounds(gun)) for gun in guns])
+        return
+    # 4ΩM1a and 4ΩM1b: each mount's arc, ammunition and Impulse Used track.
+    impulses = tuple(map(str, range(1, library.games[weapon.game].movement.impulses + 1)))
+    names = [f"{gun.mark} {gun.mounts[0][1].arc or ''}".strip() for gun in guns]
+    rounds = [(name, _rounds(gun)) for name, gun in zip(names, guns, strict=True)]
+    yield from _a_row_each(daggered(f"{weapon.label} AMMO", provisional), rounds)
+    yield from _a_row_each(f"{weapon.label} IMPULSE USED", [_row(gun, impulses) for gun in guns], "used")
+
+
+def _arming_marks(weapon: Weapon) -> tuple[str, ...]:
+    """Each turn's energy, then H for held, then the loads that go further. None for a one-turn weapon."""
+    if not weapon.has_chart:
+        return ()
+    usual, *others = weapon.modes.items()
+    if len(usual[1].arm) < 2:
+        return ()
+    marks = [str(turn) if turn.least == turn.most else "" for turn in usual[1].arm]
+    marks += ["H"] if usual[1].hold is not None else []
+    for key, mode in others:
+        steps = (mode.extra.most - mode.extra.least) // mode.step + 1 if mode.extra and mode.step else 0
+        if mode.extra and mode.step and steps <= MOST_OVERLOAD_STEPS:
+            marks += [f"+{amount(mode.extra.least + n * mode.step)}" for n in range(steps)]
+        elif mode.charge != usual[1].charge:
+            marks.append("OL" if key == "overload" else key[0].upper())
+    return tuple(marks)
