@@ -1,6 +1,7 @@
 """Divides the room between a page's header and its footer among the figure and the panels."""
 
 from collections.abc import Iterator, Sequence
+from math import log
 from typing import NamedTuple
 
 from cardgen.compose.grid import COLUMN, GAP, GUTTER, Grid, Packing, span_width
@@ -10,7 +11,7 @@ from cardgen.sheets.model import BOX_PITCH, Face, Panel
 SMALLEST_PITCH = 8.5
 LARGEST_PITCH = 16.0
 # Tables are set in 6.5 pt at the least, which the smallest zoom takes to just over 5.5 pt.
-ZOOMS = (1.45, 1.3, 1.2, 1.1, 1.0, 0.92, 0.85)
+ZOOMS = (1.45, 1.3, 1.2, 1.13, 1.06, 1.0, 0.95, 0.9, 0.85)
 USUAL_ZOOM = 1.2
 NARROWEST_COLUMNS = 2
 WIDEST_BESIDE_FIGURE = 7
@@ -38,8 +39,8 @@ class Split(NamedTuple):
 
     @property
     def merit(self) -> float:
-        """Boxes at full pitch come first, then legible tables, then larger boxes."""
-        return 3 * min(self.scale, 1) + 2 * min(self.zoom, 1) + 0.9 * self.scale + 0.6 * self.zoom
+        """Boxes and tables grow together, but boxes at their full pitch come first."""
+        return log(self.scale) + log(self.zoom) + min(self.scale, 1)
 
 
 def _columns_in(width: float, zoom: float) -> int:

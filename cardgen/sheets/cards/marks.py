@@ -22,7 +22,7 @@ def mark(shown: Piece, room: Rect, align: Align = "middle") -> Mark:
 
 @lru_cache(maxsize=4096)
 def box_marks(cells: tuple[Cell, ...], colours: tuple[str, ...]) -> tuple[Mark, ...]:
-    """Boxes at the origin, with what is written in them. `colours` names the theme's colour for each shade."""
+    """Boxes at the origin, with what is written in them. `colours` names a theme colour for each shade."""
     columns, rows = max(cell.column for cell in cells) + 1, max(cell.row for cell in cells) + 1
     shades = sorted({cell.shade for cell in cells})
     boxes = piece(

@@ -13,7 +13,7 @@ from cardgen.sheets.common import table
 from cardgen.sheets.model import Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
 
-SHORT_NAMES = {"het": "HET", "erratic": "erratic", "evasive": "evasive", "tactical": "tactical"}
+SHORT_NAMES = {"het": "HET", "erratic": "Erratic", "evasive": "Evasive", "tactical": "Tactical"}
 ON_THE_STRIP = ("het", "erratic")
 
 

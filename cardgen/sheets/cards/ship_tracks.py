@@ -8,7 +8,7 @@ from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Cell
 from cardgen.rules import ship_figures
 from cardgen.rules.figure import Figure
-from cardgen.sheets.cards.track import named_rows, staged_cells, track
+from cardgen.sheets.cards.track import joined, named_rows, staged_cells, track
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import daggered
 
@@ -21,27 +21,31 @@ MOST_SHUTTLE_ROWS = 12
 
 def sfb_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
     ship = stages[0]
-    for key, title in RATINGS.items():
-        if ratings := getattr(ship, key):
-            provisional = any(path.partition(".")[0] == key for path in ship.provisional)
-            yield track(daggered(title, provisional), tuple(map(str, ratings)), LONGEST_ROW)
-    yield from _counted("EXCESS DAMAGE", _stated(stages, "excess_damage"))
+    yield from joined([*_ratings(ship), *_counted("EXCESS DAMAGE", _stated(stages, "excess_damage"))])
     minimum = {ship.minimum_crew: "min"} if ship.minimum_crew else {}
-    yield from _counted("CREW UNITS", _stated(stages, "crew"), minimum)
-    yield from _counted("BOARDING PARTIES", _stated(stages, "boarding_parties"))
+    crew = _counted("CREW UNITS", _stated(stages, "crew"), minimum)
+    yield from joined([*crew, *_counted("BOARDING PARTIES", _stated(stages, "boarding_parties"))])
     yield from _small_craft(stages, rules)
     bombs = [ship_figures.t_bombs(stage, rules) for stage in stages]
     if most := max(counts := _counts(bombs)):
         rows = tuple(("", staged_cells([written] * most, counts, LONGEST_ROW)) for written in ("", "D"))
         yield named_rows(_titled("T-BOMBS", bombs), rows)
     if ship.move_cost:
-        for title, boxes in (("HET", rules.records.het_boxes), ("BD", rules.records.breakdown_boxes)):
-            yield from _counted(title, [Figure(Fraction(boxes))])
-    yield from _fitted("CLOAK", [stage.cloak_cost is not None for stage in stages])
-    for name in sorted({name for stage in stages for mount in stage.weapons for name in mount.equipment}):
-        yield from _fitted(
-            name, [any(name in mount.equipment for mount in stage.weapons) for stage in stages]
+        boxes = {"HET": rules.records.het_boxes, "BD": rules.records.breakdown_boxes}
+        yield from joined(
+            (track(title, ("",) * n, LONGEST_ROW) for title, n in boxes.items() if n), across=True
         )
+    yield from _fitted("CLOAK", [stage.cloak_cost is not None for stage in stages])
+    fitted = [{name for mount in stage.weapons for name in mount.equipment} for stage in stages]
+    for name in sorted(set().union(*fitted)):
+        yield from _fitted(name, [name in names for names in fitted])
+
+
+def _ratings(ship: Ship) -> Iterator[Drawing]:
+    for key, title in RATINGS.items():
+        if ratings := getattr(ship, key):
+            provisional = any(path.partition(".")[0] == key for path in ship.provisional)
+            yield track(daggered(title, provisional), tuple(map(str, ratings)), LONGEST_ROW)
 
 
 def fc_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:

@@ -1,13 +1,13 @@
 """A record track: a title over rows of boxes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
 from cardgen.diagram.lettering import text_width
 from cardgen.diagram.model import Cell, Rect
 from cardgen.sheets.cards.marks import box_marks, mark, moved, text
-from cardgen.sheets.model import BOX_PITCH, Drawing, Panel, Tiles
+from cardgen.sheets.model import BOX_PITCH, Drawing, Mark, Panel, Tiles
 
 # Tracks past this many boxes of area go in a further panel, which can move to another page.
 LARGEST_PANEL = 650
@@ -49,6 +49,18 @@ def named_rows(title: str, rows: tuple[Row, ...], colour: str = "track") -> Draw
     heading = mark(text(title, "track-title"), Rect(0, 0.22, width + 0.5, 0.78), "start")
     marks = (heading, *names, *moved(box_marks(tuple(cells), (colour,)), indent, 1))
     return Drawing(width * BOX_PITCH, (height + 1) * BOX_PITCH, marks)
+
+
+def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:
+    """Tracks that players look for together, as one tile: in a column, or side by side."""
+    marks: list[Mark] = []
+    width = height = 0.0
+    for drawing in tracks:
+        x, y = (ceil(width / BOX_PITCH) + bool(marks), 0.0) if across else (0, height / BOX_PITCH)
+        marks += moved(drawing.marks, x, y)
+        width, height = max(width, x * BOX_PITCH + drawing.width), max(height, y * BOX_PITCH + drawing.height)
+    if marks:
+        yield Drawing(width, height, tuple(marks))
 
 
 def track_panels(tracks: Sequence[Drawing]) -> list[Panel]:

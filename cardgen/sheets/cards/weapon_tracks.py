@@ -9,9 +9,11 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.mount import Mount
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapon_mode import Mode
 from cardgen.diagram.model import Cell, Diagram
 from cardgen.rules.firepower import phaser_capacitor
 from cardgen.rules.mounted import mounted, rounds_per_box
+from cardgen.rules.weapon_figures import turns_to_arm
 from cardgen.sheets.cards.track import Row, named_rows, staged_cells, track
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import amount, daggered
@@ -115,25 +117,33 @@ def _ammunition(guns: Sequence[Gun], library: Library) -> Iterator[Drawing]:
         return
     # 4ΩM1a and 4ΩM1b: each mount's arc, ammunition and Impulse Used track.
     impulses = tuple(map(str, range(1, library.games[weapon.game].movement.impulses + 1)))
-    names = [f"{gun.mark} {gun.mounts[0][1].arc or ''}".strip() for gun in guns]
+    names = [" · ".join(filter(None, [gun.mark, gun.mounts[0][1].arc])) for gun in guns]
     rounds = [(name, _rounds(gun)) for name, gun in zip(names, guns, strict=True)]
     yield from _a_row_each(daggered(f"{weapon.label} AMMO", provisional), rounds)
     yield from _a_row_each(f"{weapon.label} IMPULSE USED", [_row(gun, impulses) for gun in guns], "used")
 
 
 def _arming_marks(weapon: Weapon) -> tuple[str, ...]:
-    """Each turn's energy, then H for held, then the loads that go further. None for a one-turn weapon."""
-    if not weapon.has_chart:
+    """A box for each turn of arming, H for held, then the heavier loads. None if it takes one turn."""
+    if turns_to_arm(weapon) < 2:
         return ()
-    usual, *others = weapon.modes.items()
-    if len(usual[1].arm) < 2:
-        return ()
-    marks = [str(turn) if turn.least == turn.most else "" for turn in usual[1].arm]
-    marks += ["H"] if usual[1].hold is not None else []
+    (_, usual), *others = weapon.modes.items()
+    marks = [str(turn) if turn.least == turn.most else "" for turn in usual.arm]
+    if weapon.game == "fc":
+        # Its players know these as pre-loaded and loaded.
+        marks = ["P"] * (len(marks) - 1) + ["L"]
+    marks += ["H"] if usual.hold is not None else []
     for key, mode in others:
-        steps = (mode.extra.most - mode.extra.least) // mode.step + 1 if mode.extra and mode.step else 0
-        if mode.extra and mode.step and steps <= MOST_OVERLOAD_STEPS:
-            marks += [f"+{amount(mode.extra.least + n * mode.step)}" for n in range(steps)]
-        elif mode.charge != usual[1].charge:
-            marks.append("OL" if key == "overload" else key[0].upper())
+        if mode.charge != usual.charge:
+            marks += _overload_steps(mode) or ["OL" if key == "overload" else key[0].upper()]
     return tuple(marks)
+
+
+def _overload_steps(mode: Mode) -> list[str]:
+    """The damage that each step of extra energy adds, if the steps are few enough for a box each."""
+    damage = mode.damage[0].at(0) if mode.damage and mode.damage[0].single else None
+    if not (mode.extra and mode.step and damage and damage.per_energy):
+        return []
+    steps = (mode.extra.most - mode.extra.least) // mode.step + 1
+    extras = [mode.extra.least + n * mode.step for n in range(steps if steps <= MOST_OVERLOAD_STEPS else 0)]
+    return [f"+{amount(extra * damage.per_energy)}" for extra in extras]
