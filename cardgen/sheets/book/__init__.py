@@ -1,0 +1,1 @@
+"""The pages that only a book or a force pack has."""
