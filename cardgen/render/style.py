@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib.resources import files
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -12,17 +10,9 @@ import yaml
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import ProblemsError, did_you_mean
 from cardgen.digests import digest, digest_bytes
+from cardgen.render.originals import original_templates
 
 OWN_FONTS = {"regular": "fonts/RobotoCondensed-Regular.ttf", "bold": "fonts/RobotoCondensed-Bold.ttf"}
-
-
-@cache
-def original_templates() -> dict[str, bytes]:
-    root = Path(str(files("cardgen.templates").joinpath("sheet.css"))).parent
-    found = (
-        path for path in sorted(root.rglob("*")) if path.is_file() and path.suffix not in (".py", ".pyc")
-    )
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in found}
 
 
 @dataclass(frozen=True)

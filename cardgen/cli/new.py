@@ -1,0 +1,145 @@
+"""cardgen new"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import shared
+
+# Each size, then what else players call it: its type, and a size class.
+SIZES = {
+    "frigate": ("ff", "small"),
+    "destroyer": ("dd", "4"),
+    "light-cruiser": ("cl",),
+    "cruiser": ("ca", "3", "heavy-cruiser", "medium"),
+    "dreadnought": ("dn", "2", "large"),
+    "base": ("bs",),
+}
+
+
+class Size(click.Choice[str]):
+    def normalize_choice(self, choice: str, ctx: click.Context | None) -> str:
+        word = "-".join(choice.lower().replace("_", " ").split())
+        return next((size for size, others in SIZES.items() if word in others), word)
+
+
+class LibraryByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        is_named = args and args[0] in (*self.commands, *ctx.help_option_names)
+        return super().parse_args(ctx, args if is_named or ctx.resilient_parsing else ["library", *args])
+
+
+library_option = click.option(
+    "--library",
+    "folder",
+    default=".",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The library to add to.  [default: the current folder]",
+)
+game_choice = click.Choice(["sfb", "fc"], case_sensitive=False)
+game_option = click.option("--game", type=game_choice, help="[default: the game of most of its ships]")
+
+
+@click.group("new", cls=LibraryByDefault, subcommand_metavar="DIR | COMMAND [ARGS]...")
+def command() -> None:
+    """Start a library, or add a ship, weapon or erratum to one.
+
+    No file is ever overwritten.
+
+    \b
+    Example:
+      cardgen new my-fleet
+      cd my-fleet
+      cardgen new ship escort --game fc --size frigate
+    """
+
+
+@command.command()
+@click.argument("folder", metavar="DIR", required=False, type=click.Path(file_okay=False, path_type=Path))
+@click.option("--game", type=game_choice, default="sfb", show_default=True, help="The first ship's game.")
+@click.option("--empire", default="Example", show_default=True, help="The first empire's name.")
+def library(folder: Path | None, game: str, empire: str) -> None:
+    """Start a library with one ship. `cardgen new DIR` does the same.
+
+    DIR may be left out in an empty folder.
+
+    \b
+    Example:
+      cardgen new my-fleet --empire Vexari --game fc
+    """
+    from cardgen.publish.scaffold import start_library
+
+    if folder is None and any(not path.name.startswith(".") for path in Path().iterdir()):
+        raise click.UsageError("Name a folder for the library, as in: cardgen new my-fleet")
+    _report(start_library(folder or Path(), game, empire))
+    move = "" if not folder or folder == Path() else f'  cd "{folder}"\n'
+    shared.say(
+        f"\nNext:\n{move}  cardgen serve    shows each sheet as you edit\n  cardgen build    prints them"
+    )
+
+
+@command.command()
+@click.argument("ship_id", metavar="ID")
+@game_option
+@click.option("--size", type=Size(SIZES), default="cruiser", show_default=True)
+@click.option("--name", help="The name of its class.  [default: its size]")
+@click.option("--empire", help="[default: the empire of most of its ships]")
+@library_option
+def ship(**choices: Any) -> None:
+    """Add a ship, ready to edit.
+
+    ID names its files.
+
+    \b
+    Example:
+      cardgen new ship vexari-dd --size destroyer --name "War Destroyer"
+    """
+    from cardgen.publish.scaffold import add_ship
+
+    _report(add_ship(**choices))
+
+
+@command.command()
+@click.argument("label")
+@game_option
+@click.option("--name", help="Its name in full.")
+@click.option("--like", metavar="LABEL", help="Start from this weapon's rules, and list only what differs.")
+@library_option
+def weapon(**choices: Any) -> None:
+    """Add a weapon, ready to edit.
+
+    LABEL is printed on its boxes. The label of a built-in weapon gives a file that amends that weapon.
+
+    \b
+    Example:
+      cardgen new weapon ION --name "Ion lance"
+    """
+    from cardgen.publish.scaffold import add_weapon
+
+    _report(add_weapon(**choices))
+
+
+@command.command()
+@click.argument("erratum_id", metavar="ID")
+@click.option("--date", "day", metavar="DATE", help="[default: today]")
+@click.option("--why", default="", help="The reason, for the bulletin.")
+@library_option
+def erratum(day: str | None, **choices: Any) -> None:
+    """Add an erratum, which changes nothing until you edit it.
+
+    \b
+    Example:
+      cardgen new erratum E-1 --why "The cruiser was too cheap."
+    """
+    from datetime import date
+
+    from cardgen.publish.scaffold import add_erratum
+
+    _report(add_erratum(day=day or date.today().isoformat(), **choices))
+
+
+def _report(written: list[Path]) -> None:
+    for path in written:
+        click.echo(f"Wrote {path}")

@@ -1,0 +1,1 @@
+"""`cardgen serve`: a library's sheets in a browser, afresh at each save."""

@@ -1,0 +1,55 @@
+"""Sheets and problems as the preview page lists them."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.problems import Problem
+from cardgen.definitions.ship import Ship
+from cardgen.definitions.weapon import Weapon
+from cardgen.publish.inputs import Inputs
+from cardgen.sheets.catalogue import Entry
+
+MOST_PROBLEMS = 100
+LINES_AROUND = 2
+LONGEST_LINE = 300
+UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+
+
+def sheet_listing(entry: Entry) -> dict[str, str]:
+    """From its definitions alone, since drafting 500 sheets for their titles would take seconds."""
+    subject = entry.sources[0]
+    if isinstance(subject, Ship) and entry.kind != "reference":
+        title = f"{subject.name}: energy form" if entry.kind == "forms" else subject.name
+        details = [subject.empire, subject.type, subject.game.upper()]
+    elif isinstance(subject, Weapon) and entry.kind == "tables":
+        title, details = subject.name or subject.label, [subject.label, subject.game.upper()]
+    elif isinstance(subject, GameRules):
+        title, details = subject.name, ["Quick reference"]
+    else:
+        title = next(source.empire for source in entry.sources if isinstance(source, Ship))
+        details = ["Empire reference"]
+    return {
+        "stem": entry.stem,
+        "kind": entry.kind,
+        "title": title,
+        "detail": " · ".join(filter(None, details)),
+    }
+
+
+def problem_listing(problems: Iterable[Problem], inputs: Inputs) -> list[dict[str, object]]:
+    """Errors first, each with the numbered lines around it."""
+
+    @cache
+    def lines_of(file: str) -> list[str]:
+        content = b"" if file.lower().endswith(".xlsx") else inputs.content_of(file) or b""
+        text = content.decode("utf-16" if content.startswith(UTF_16_MARKS) else "utf-8-sig", "replace")
+        return [line.decode()[:LONGEST_LINE] for line in text.encode().splitlines()]
+
+    listed: list[dict[str, object]] = []
+    for problem in sorted(problems, key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS]:
+        file, line, _ = problem.place
+        first = max(line - LINES_AROUND, 1)
+        source = list(enumerate(lines_of(file)[first - 1 : line + LINES_AROUND], first))
+        listed.append({**problem.as_json(), "source": source})
+    return listed

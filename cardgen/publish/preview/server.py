@@ -1,0 +1,63 @@
+"""Runs the preview on this computer alone, until Ctrl-C."""
+
+import asyncio
+import errno
+import gc
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from cardgen.errors import CardgenError
+from cardgen.publish.preview.app import preview_app
+from cardgen.publish.preview.live import Live, Urgency
+
+LOOPBACK = "127.0.0.1"
+HEADERS = [
+    ("Content-Security-Policy", "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'"),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("X-Content-Type-Options", "nosniff"),
+    ("Cache-Control", "no-store"),
+]
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, live: Live) -> None:
+        config = uvicorn.Config(
+            preview_app(live), headers=HEADERS, log_level="error", lifespan="off", proxy_headers=False
+        )
+        super().__init__(config)
+        self._live = live
+
+    async def main_loop(self) -> None:
+        """Ends the requests that wait for a save, or uvicorn would wait for them."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._live.follow())
+            await super().main_loop()
+            self._live.close()
+
+
+def serve(location: str, port: int, announce: Callable[[str], None]) -> None:
+    with suppress(KeyboardInterrupt), _listener(port) as listener:
+        asyncio.run(_run(Live(location), listener, announce))
+
+
+async def _run(live: Live, listener: socket.socket, announce: Callable[[str], None]) -> None:
+    await live.do(Urgency.RELOAD, live.bench.reload)
+    await live.do(Urgency.RELOAD, live.bench.warm_up)
+    # Searching all that is loaded by now for garbage would stall the odd save.
+    gc.freeze()
+    announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+    await _Server(live).serve([listener])
+
+
+def _listener(port: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        is_busy = error.errno == errno.EADDRINUSE
+        cause = "is in use, perhaps by another preview" if is_busy else "is not open to you"
+        raise CardgenError(
+            f"Port {port} {cause}. Choose another with --port, or any with --port 0."
+        ) from None
