@@ -69,7 +69,7 @@ def _weapon_terms(gun: Mounted) -> Iterator[str]:
         yield f"cools for {words.counted(said(weapon, weapon.cooling, 'cooling'), 'turn')}"
     for lesser in (option for option in gun.options if option.weapon is not weapon):
         cost = words.arming(lesser)
-        yield f"as {said(weapon, lesser.name, 'fires_as')}{cost and ': '}{cost}"
+        yield f"as {said(weapon, lesser.name, 'fires_as')}{cost and ' for '}{cost}"
     if weapon.damage_by_true_range:
         yield said(weapon, "damage by true range", "damage_by_true_range")
     if weapon.ignores_ew and gun.game.fire.ew_shift:

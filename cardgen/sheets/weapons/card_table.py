@@ -68,7 +68,7 @@ def _remarks(weapon: Weapon, costs: frozenset[Figure], title: str, span: int) ->
     repair = DASH.join(daggered(amount(cost.value), cost.provisional) for cost in ends)
     hit = weapon.destroyed_on and f"{said(weapon, spaced(weapon.destroyed_on), 'destroyed_on')} hit"
     remarks = list(filter(None, [weapon.rule, hit, repair and f"repair {repair}"]))
-    room = span * tables.GRID_PITCH - tables.GUTTER - tables.width_of(title, tables.TITLE_TYPE) * 0.93 - 4
+    room = tables.room_in(span) - tables.width_of(title, tables.TITLE_TYPE) * 0.95 - 4
 
     def fits(count: int) -> bool:
         return tables.width_of(" · ".join(remarks[:count]), tables.SMALL_TYPE) * tables.REGULAR_SHARE <= room
@@ -96,8 +96,9 @@ def _tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
     if options and chart.is_rangeless(gun):
         yield chart.by_mode(gun, options)
         return
-    if plain := [option for option in options if not option.mode.rolls]:
-        yield chart.banded(gun, list(_hit_or_miss(gun, plain, named=len(options) > 1)))
+    plain = [option for option in options if not option.mode.rolls]
+    if lines := list(_hit_or_miss(gun, plain, named=len(options) > 1)):
+        yield chart.banded(gun, lines).trimmed()
     grids = [_grid(gun, option, named=len(options) > 1) for option in options if option.mode.rolls]
     if len(grids) > 1 and len({tuple(line.label for line in grid.lines) for grid in grids}) == 1:
         together = _abreast(grids)
@@ -109,9 +110,7 @@ def _grid(gun: Mounted, option: Option, named: bool) -> Table:
     rows = [chart.row_line(gun, row) for row in chart.rows_of(gun, option)]
     averages = chart.line("Avg", chart.average_cells(_odds(gun, option)), "average")
     dice = gun.weapon.dice
-    grid = chart.banded(gun, [*rows, averages], "Die" if dice.number == 1 else str(dice))
-    used = [column for column, cell in enumerate(averages.cells) if cell != DASH] or [0]
-    grid = grid.part(slice(used[0], used[-1] + 1))
+    grid = chart.banded(gun, [*rows, averages], "Die" if dice.number == 1 else str(dice)).trimmed()
     return grid._replace(abreast=((mode_name(option), len(grid.head)),)) if named else grid
 
 

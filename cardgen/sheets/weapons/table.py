@@ -11,9 +11,11 @@ from cardgen.sheets.numbers import DASH
 # The page grid, and the sizes in weapons.css.
 GRID_PITCH, GUTTER = 66, 10
 CELL_TYPE, SMALL_TYPE, TITLE_TYPE = 7.4, 6.5, 8.4
-CELL_PADDING, STUB_PADDING = 1.5, 4
+CELL_PADDING, STUB_PADDING = 2.2, 4
 # Widths are reckoned in bold, rounded up.
-REGULAR_SHARE = 0.84
+REGULAR_SHARE = 0.9
+# The rest is slack, lest a misjudged label push a table past its span.
+FILLED_SHARE = 0.96
 
 Kind = Literal["hit", "damage", "average", "aid", "plain"]
 
@@ -25,8 +27,14 @@ class Line(NamedTuple):
     group: str = ""
     """The name of the mode that starts on this line."""
     rule: str = ""
-    asides: tuple[str, ...] = ()
-    """A second, quieter figure for each cell."""
+
+
+class Widths(NamedTuple):
+    group: float
+    label: float
+    rule: float
+    pitch: float
+    """Of every range column."""
 
 
 class Table(NamedTuple):
@@ -36,27 +44,25 @@ class Table(NamedTuple):
     abreast: tuple[tuple[str, int], ...] = ()
     """Modes that stand side by side, each with its number of columns."""
 
-    @property
-    def pitch(self) -> float:
-        """The width of every column. A heading may break after its dash."""
+    def widths(self, room: float = 0) -> Widths:
+        """The least that hold the text, where a heading may break after its dash. Spare room goes to the ranges."""
         halves = (half for text in self.head for half in text.replace(DASH, f"{DASH} ").split())
-        widths = [width_of(half, SMALL_TYPE) for half in halves]
+        cells = [width_of(half, SMALL_TYPE) for half in halves]
+        labels = [width_of(self.corner, SMALL_TYPE)]
         for line in self.lines:
-            size = SMALL_TYPE if line.kind == "average" else CELL_TYPE
-            aside = max((width_of(text, SMALL_TYPE) + 2 for text in line.asides), default=0)
-            widths += [width_of(cell, size) + aside for cell in line.cells]
-        return round(max(widths, default=0) + CELL_PADDING, 1)
-
-    @property
-    def stub_width(self) -> float:
-        columns = zip(*((line.group, line.label, line.rule) for line in self.lines), strict=True)
-        widest = [max(width_of(text, CELL_TYPE) for text in column) for column in columns] or [0, 0]
-        widest[1] = max(widest[1], width_of(self.corner, SMALL_TYPE))
-        return sum(width + STUB_PADDING for width in widest if width)
+            size = SMALL_TYPE * REGULAR_SHARE if line.kind == "average" else CELL_TYPE
+            cells += [width_of(cell, size) for cell in set(line.cells)]
+            labels.append(width_of(line.label, size))
+        groups = (width_of(line.group, CELL_TYPE) for line in self.lines)
+        rules = (width_of(line.rule, SMALL_TYPE) for line in self.lines)
+        group, label, rule = (round(w and w + STUB_PADDING, 1) for w in map(max, (groups, labels, rules)))
+        shared = (room * FILLED_SHARE - group - label - rule) / len(self.head)
+        return Widths(group, label, rule, round(max(max(cells) + CELL_PADDING, shared), 1))
 
     @property
     def width(self) -> float:
-        return self.stub_width + self.pitch * len(self.head)
+        *stubs, pitch = self.widths()
+        return sum(stubs) + pitch * len(self.head)
 
     @property
     def starts(self) -> tuple[int, ...]:
@@ -64,10 +70,18 @@ class Table(NamedTuple):
         return tuple(sum(counts[:number]) for number in range(len(counts)))
 
     def part(self, columns: slice, rows: slice = slice(None)) -> "Table":
-        lines = [line._replace(cells=line.cells[columns], asides=line.asides[columns]) for line in self.lines]
+        lines = [line._replace(cells=line.cells[columns]) for line in self.lines]
         groups = [line.group for line in lines[: (rows.start or 0) + 1] if line.group]
         first, *others = lines[rows]
-        return Table(self.corner, self.head[columns], (first._replace(group="".join(groups[-1:])), *others))
+        head = self.head[columns]
+        named = tuple((name, len(head)) for name, _ in self.abreast[:1])
+        return Table(self.corner, head, (first._replace(group="".join(groups[-1:])), *others), named)
+
+    def trimmed(self) -> "Table":
+        """Without the columns at either end that hold only dashes."""
+        columns = zip(*(line.cells for line in self.lines), strict=True)
+        used = [number for number, cells in enumerate(columns) if set(cells) - {"", DASH}] or [0]
+        return self.part(slice(used[0], used[-1] + 1))
 
 
 class Note(NamedTuple):
@@ -77,6 +91,10 @@ class Note(NamedTuple):
 
 def width_of(text: str, size: float) -> float:
     return text_width(text.replace(DASH, "0").replace("½", "M").replace("%", "H")) / TYPE_SIZE * size
+
+
+def room_in(span: int) -> int:
+    return span * GRID_PITCH - GUTTER
 
 
 def span_for(width: float) -> int:
@@ -92,7 +110,8 @@ def folded(table: Table, span: int) -> list[Table]:
     """Cut into tables that are each no wider than `span`."""
     if span_for(table.width) <= span:
         return [table]
-    most = int((span * GRID_PITCH - GUTTER - table.stub_width) // table.pitch)
+    *stubs, pitch = table.widths()
+    most = int((room_in(span) - sum(stubs)) // pitch)
     return [table.part(columns) for columns in even_slices(len(table.head), most)]
 
 
@@ -110,7 +129,7 @@ def table_panel(
         "weapons/chart",
         title=title,
         remark=remark,
-        tables=tuple(tables),
+        tables=tuple((table, table.widths(room_in(span))) for table in tables),
         notes=tuple(notes),
         roomy=roomy,
     )

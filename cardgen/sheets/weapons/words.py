@@ -90,6 +90,8 @@ def refire(gun: Mounted, option: Option) -> str:
 
 
 def rate_of_fire(gun: Mounted, option: Option) -> str:
+    if gun.refire(option) == 1 and gun.shots(option) == gun.game.movement.impulses:
+        return f"a shot every impulse ({shots(gun, option)} a turn)"
     apart = f", {counted(refire(gun, option), 'impulse')} apart" if gun.refire(option) else ""
     return f"{counted(shots(gun, option), 'shot')} a turn{apart}"
 
@@ -98,5 +100,23 @@ def ecm_formula(weapon: Weapon) -> str:
     bonus = weapon.target_ecm
     assert bonus
     rate = said(weapon, amount(bonus.per_size_class), "target_ecm", "per_size_class")
-    plus = f", + {said(weapon, bonus.plus, 'target_ecm', 'plus')}" if bonus.plus else ""
+    plus = f", +{said(weapon, bonus.plus, 'target_ecm', 'plus')}" if bonus.plus else ""
     return f"{rate} × size class, rounded up{plus}"
+
+
+def cite(subject: Mounted | Option, *keys: str) -> str:
+    """The rules that these values cite. A weapon's values fall back on its game's."""
+    if isinstance(subject, Option):
+        rules = [subject.weapon.rule_for("modes", subject.key, key) for key in keys]
+        return joined_rules(rules)
+    own = [rule for key in keys for path, rule in subject.weapon.source.rules.items() if path[:1] == (key,)]
+    return joined_rules(own or (subject.game.rule_for("fire", key) for key in keys))
+
+
+def joined_rules(rules: Iterable[str]) -> str:
+    """E01TH.21, .22"""
+    first, *others = list(dict.fromkeys(filter(None, rules))) or [""]
+    section = first.rpartition(".")[0]
+    return ", ".join(
+        [first, *(r.removeprefix(section) if r.startswith(f"{section}.") else r for r in others)]
+    )

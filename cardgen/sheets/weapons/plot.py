@@ -1,0 +1,143 @@
+"""Average damage against range, beside a comparable weapon. Across is per cent of the width, down is points."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import count, groupby, pairwise
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.definitions.cells import Band
+from cardgen.definitions.library import Library
+from cardgen.rules.mounted import Mounted, Option, Refused, mounted
+from cardgen.rules.reach import true_ranges
+from cardgen.rules.shots import Shot, aim
+from cardgen.rules.weapon_charts import own_options
+from cardgen.sheets.model import DAGGER, Panel, piece
+from cardgen.sheets.numbers import amount, daggered
+from cardgen.sheets.weapons import lines as chart
+from cardgen.sheets.weapons.words import mode_name, shots
+
+MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
+MOST_RIVAL_MODES = 2
+MOST_GRID_LINES = 6
+LABELS_IN_A_SPAN = 3.3
+HEADROOM = 5
+
+
+class Curve(NamedTuple):
+    label: str
+    marker: str
+    rival: bool
+    """Dashed, with hollow markers."""
+    values: tuple[Fraction | None, ...]
+
+
+class Series(NamedTuple):
+    label: str
+    marker: str
+    rival: bool
+    points: tuple[tuple[float, float], ...]
+    strokes: tuple[tuple[float, float, float, float], ...]
+
+
+def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> Iterator[Panel]:
+    options = own_options(gun)[: len(MARKERS)]
+    rivals = _rivals(gun, library, options)
+    drawn = [(gun, option) for option in options] + rivals
+    if not options or not gun.weapon.ranges or len(bands := _bands(drawn)) < 2:
+        return
+    markers = dict(zip((option.key for option in options), MARKERS, strict=False))
+    curves = [
+        _curve(each, option, bands, markers.get(option.key, MARKERS[0]), rival=each is not gun)
+        for each, option in drawn
+    ]
+    highest = max((value for curve in curves for value in curve.values if value), default=Fraction(1))
+    step = _grid_step(highest)
+    top = ceil(highest / step) * step
+
+    def down(value: Fraction) -> float:
+        return round(height - float(value / top) * (height - HEADROOM), 2)
+
+    centres = [round((column + 0.5) * 100 / len(bands), 2) for column in range(len(bands))]
+    every = ceil(len(bands) / (LABELS_IN_A_SPAN * span))
+    guessed = any(
+        each.weapon.is_provisional("ranges", n) for each, _ in drawn for n in range(len(each.weapon.ranges))
+    )
+    content = piece(
+        "weapons/plot",
+        title="Damage by range" if all(map(chart.is_certain, options)) else "Average damage by range",
+        remark=_remark(gun, options),
+        height=height,
+        axis=daggered("Hexes flown" if gun.weapon.seeking else "Range", guessed),
+        levels=tuple((amount(step * n), down(step * n)) for n in range(int(top / step) + 1)),
+        ticks=tuple(zip(map(str, bands), centres, strict=True))[::every],
+        series=tuple(
+            _series(c, [v if v is None else down(v) for v in c.values], centres, every) for c in curves
+        ),
+    )
+    yield Panel("damage plot", content, span)
+
+
+def _rivals(gun: Mounted, library: Library, options: Sequence[Option]) -> list[tuple[Mounted, Option]]:
+    """The usual mode of the weapon to compare with, and another if both have it."""
+    weapon = gun.weapon
+    label = weapon.compare_with or next(iter(weapon.fires_as), "")
+    other = library.armoury[weapon.game].get(label)
+    if other is None or other is weapon:
+        return []
+    rival, keys = mounted(other, library), [option.key for option in options]
+    alike = (option for n, option in enumerate(own_options(rival)) if not n or option.key in keys)
+    return [(rival, option) for option in alike][:MOST_RIVAL_MODES]
+
+
+def _bands(drawn: Sequence[tuple[Mounted, Option]]) -> list[Band]:
+    """Runs of range in which no curve changes."""
+    reaches = [reach for _, option in drawn if (reach := true_ranges(option))]
+    end = max(reach.high for reach in reaches) + 1
+    edges = {band.low for gun, _ in drawn for band in gun.weapon.bands}
+    edges |= {edge for reach in reaches for edge in (reach.low, reach.high + 1)}
+    return [Band(low, after - 1) for low, after in pairwise(sorted(edge for edge in edges if edge <= end))]
+
+
+def _curve(gun: Mounted, option: Option, bands: Sequence[Band], marker: str, rival: bool) -> Curve:
+    name, target = chart.usual_target(option)
+    volley = 1 if gun.weapon.ammunition else gun.shots(option)
+    values: list[Fraction | None] = []
+    guessed = volley > 1 and DAGGER in shots(gun, option)
+    for band in bands:
+        try:
+            aimed = aim(gun, option, target._replace(range=band.low, shift=_shift(target)))
+        except Refused:
+            values.append(None)
+        else:
+            values.append(aimed.average * volley)
+            guessed |= chart.rests_on_a_guess(aimed)
+    mode = mode_name(option).lower() if len(gun.weapon.modes) > 1 else ""
+    about = [gun.weapon.label, mode, name and f"at a {name}", f"× {volley}" if volley > 1 else ""]
+    return Curve(daggered(" ".join(filter(None, about)), guessed), marker, rival, tuple(values))
+
+
+def _shift(target: Shot) -> int | None:
+    return None if target.target == "ship" else 0
+
+
+def _remark(gun: Mounted, options: Sequence[Option]) -> str:
+    if all(map(chart.is_certain, options)):
+        return ""
+    return "at size class 3, with its natural ECM" if gun.weapon.target_ecm else "one box, with no ECM"
+
+
+def _grid_step(highest: Fraction) -> Fraction:
+    steps = (Fraction(digit * 10**power, 10) for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if highest <= step * MOST_GRID_LINES)
+
+
+def _series(curve: Curve, depths: Sequence[float | None], centres: Sequence[float], every: int) -> Series:
+    """The line breaks where the mode cannot fire."""
+    runs = [
+        [(x, y) for x, y in run if y is not None]
+        for _, run in groupby(zip(centres, depths, strict=True), key=lambda point: point[1] is None)
+    ]
+    strokes = tuple((*start, *end) for run in runs for start, end in pairwise(run))
+    points = tuple(point for run in runs for point in run[::every])
+    return Series(curve.label, curve.marker, curve.rival, points, strokes)
