@@ -1,0 +1,70 @@
+"""The damage allocation chart, tinted like the boxes that its results fall on."""
+
+from typing import NamedTuple
+
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.game_charts import Hit, hit_label
+from cardgen.definitions.systems import SYSTEMS
+from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.numbers import daggered
+
+OTHER_FAMILIES = {
+    "phaser": "weapon",
+    "torpedo": "weapon",
+    "drone": "weapon",
+    "any_weapon": "weapon",
+    "any_warp": "power",
+}
+# The chart is the same for a whole fleet, and definitions are known by their digests.
+_PANELS: dict[str, Panel] = {}
+
+
+class Result(NamedTuple):
+    label: str
+    alternate: str
+    family: str
+    once: bool
+
+
+def family_of(target: str) -> str:
+    return SYSTEMS[target].family if target in SYSTEMS else OTHER_FAMILIES.get(target, "track")
+
+
+def damage_allocation_panel(rules: GameRules) -> Panel | None:
+    if not rules.damage_allocation.complete:
+        return None
+    if rules.digest not in _PANELS:
+        _PANELS[rules.digest] = _panel(rules)
+    return _PANELS[rules.digest]
+
+
+def _panel(rules: GameRules) -> Panel:
+    chart = rules.damage_allocation
+    all_provisional = rules.is_provisional("damage_allocation", "rows")
+
+    def result(roll: int, column: int, hit: Hit) -> Result:
+        provisional = not all_provisional and rules.is_provisional("damage_allocation", "rows", roll, column)
+        return Result(
+            daggered(hit_label(hit.target, rules.game), provisional),
+            hit_label(hit.alternate, rules.game) if hit.alternate else "",
+            family_of(hit.target),
+            hit.once,
+        )
+
+    hits = [hit for row in chart.rows.values() for hit in row]
+    remarks = [
+        "underlined: once a volley" if any(hit.once for hit in hits) else "",
+        "alternate below" if any(hit.alternate for hit in hits) else "",
+        chart.rule,
+    ]
+    content = piece(
+        "reference/damage_allocation",
+        title=daggered("Damage allocation", all_provisional),
+        remark=" · ".join(filter(None, remarks)),
+        columns=chart.columns,
+        rows=tuple(
+            (roll, tuple(result(roll, column, hit) for column, hit in enumerate(chart.rows[roll])))
+            for roll in chart.possible_rolls
+        ),
+    )
+    return Panel("damage allocation chart", content, span=6)
