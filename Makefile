@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: cards test benchmark pictures
+
+cards: .venv/.installed
+	$(BIN)/cardgen build @bundled -o out
+
+test: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto --dist loadfile
+
+benchmark: .venv/.installed-dev
+	$(BIN)/python -m benchmarks $(LIBRARY)
+
+pictures: .venv/.installed
+	for script in scripts/*_pictures.py; do $(BIN)/python $$script || exit 1; done
+
+.venv/.installed: pyproject.toml
+	PYTHON=$(PYTHON) sh scripts/system-packages.sh venv pango
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	sh scripts/system-packages.sh chromium
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
