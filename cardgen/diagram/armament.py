@@ -33,11 +33,11 @@ class _Box:
         return tuple((n, fit) for n, fit in self.fits.items() if self.fits.get(n - 1, fit) != fit)
 
 
-# A refitted weapon keeps its box if it is the same, or differs only in its arc, or only in its type.
+# A refitted weapon keeps its box if it is the same, or differs only in its type, or only in its arc.
 _LIKENESSES: tuple[Callable[[_Fit], object], ...] = (
     lambda fit: fit,
-    lambda fit: fit.weapon,
     lambda fit: (fit.arc, fit.marking),
+    lambda fit: fit.weapon,
 )
 
 

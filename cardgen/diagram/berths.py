@@ -12,7 +12,7 @@ from cardgen.diagram.units import Unit
 
 _GAP = 0.4
 # The cost of lying one deck from its station, against 1 for a deck that is just full.
-_FIRM_PULL, _LOOSE_PULL = 0.13, 0.045
+_FIRM_PULL, _LOOSE_PULL = 0.2, 0.05
 _CROWDING_POWER = 6
 _MOST_FOR_SWAPS = 12
 
@@ -54,7 +54,7 @@ class Berthing:
         starts = [0, *accumulate(unit.size.decks for unit in keel)]
         self.decks = max([starts[-1], *(unit.size.decks for unit in spine.flanks)])
         self._fixed = list(map(Berth, keel, starts))
-        self._flanks = sorted(spine.flanks, key=lambda unit: (-unit.size.decks, unit.firm, unit.station))
+        self._flanks = sorted(spine.flanks, key=lambda unit: (-unit.size.decks, unit.outboard, unit.station))
         self._pulls = [
             self._pulls_on(unit, stations, starts[_index_of_row(unit, keel)]) for unit in self._flanks
         ]
@@ -108,7 +108,7 @@ class Berthing:
         def cost(deck: int) -> float:
             decks = slice(deck, deck + unit.size.decks)
             crowding = outer_reach(max(self._inner[decks]), unit.size) / min(self._rooms[decks])
-            return unit.size.decks * crowding**_CROWDING_POWER + pulls[deck]
+            return crowding**_CROWDING_POWER + pulls[deck]
 
         self._fixed.append(Berth(unit, min(range(len(pulls)), key=cost)))
         self._widen(self._fixed[-1])

@@ -71,7 +71,7 @@ def _columns(count: int, weapons: bool, on_keel: bool, planned: Size | None) -> 
         misfit = (0.45, 0.25, 0)[rows % DECK_HEIGHT]
         if planned:
             misfit += 5 * (Size(columns, rows + 1, 0).decks != planned.decks)
-            misfit += 2.5 * max(0, columns / planned.columns - 1)
+            misfit += 2.5 * max(0, (columns - 0.7) / planned.columns - 1)
         return ragged + proportion + misfit
 
     return math.ceil(count / min(range(1, math.isqrt(count) + 4), key=ugliness))

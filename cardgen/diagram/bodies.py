@@ -1,4 +1,4 @@
-"""Puts the planned units of one body on the grid, fits the hull round them and spreads them to fill it."""
+"""Puts the planned units of one body on the grid, and spreads them to fill its hull."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,24 +7,8 @@ from typing import NamedTuple
 
 from cardgen.diagram.berths import Berth, deck_heights, inner_edge, outer_reach
 from cardgen.diagram.blocks import Block, Size, size_of
-from cardgen.diagram.curves import scaled
-from cardgen.diagram.fitting import Frame, Profile, fit
-from cardgen.diagram.model import Path
+from cardgen.diagram.fitting import Frame, Profile, spans_of
 from cardgen.diagram.units import largest
-
-
-class Body(NamedTuple):
-    profile: Profile
-    frame: Frame
-    blocks: list[Block]
-
-    @property
-    def half(self) -> Path:
-        return scaled(self.profile.half, self.frame.half_width, self.frame.length, 0, self.frame.top)
-
-    def lowered(self, lines: int) -> "Body":
-        blocks = [block._replace(y=block.y + lines) for block in self.blocks]
-        return Body(self.profile, self.frame._replace(top=self.frame.top + lines), blocks)
 
 
 class _Slot(NamedTuple):
@@ -44,16 +28,22 @@ class _Slot(NamedTuple):
             yield Block(member.part, size, x, self.top)
 
 
-def build_body(berths: Sequence[Berth], profile: Profile, aspect: float) -> Body:
-    """Its first deck starts at y = 0."""
-    slots, lines = _packed(berths)
-    reaches = [0.0] * lines
-    for slot in slots:
-        for block in slot.blocks():
-            for line, reach in enumerate(block.reaches(), block.y):
-                reaches[line] = max(reaches[line], reach)
-    frame = fit(profile, reaches, aspect)[1]
-    return Body(profile, frame, [block for slot in _spread(slots, profile, frame) for block in slot.blocks()])
+class Stack:
+    """A body's decks, packed as tightly as they go. The first starts at y = 0."""
+
+    def __init__(self, berths: Sequence[Berth]) -> None:
+        self._slots, self.lines = _packed(berths)
+        reaches = [0.0] * self.lines
+        for slot in self._slots:
+            for block in slot.blocks():
+                for line, reach in enumerate(block.reaches(), block.y):
+                    reaches[line] = max(reaches[line], reach)
+        self.spans = spans_of(reaches)
+
+    def spread(self, profile: Profile, frame: Frame, top: int) -> list[Block]:
+        """Its blocks, filling that hull from that line down."""
+        slots = [slot._replace(top=slot.top + top) for slot in self._slots]
+        return [block for slot in _spread(slots, profile, frame) for block in slot.blocks()]
 
 
 def _packed(berths: Sequence[Berth]) -> tuple[list[_Slot], int]:
@@ -87,6 +77,6 @@ def _spread(slots: list[_Slot], profile: Profile, frame: Frame) -> Iterator[_Slo
             for block in row[-1].blocks()
             for line, reach in enumerate(block.reaches(), block.y)
         )
-        gaps = len(row) + (0.1 if row[-1].berth.unit.firm else 0.5)
+        gaps = len(row) + (0.1 if row[-1].berth.unit.outboard else 0.5)
         for n, slot in enumerate(row, 1):
             yield slot._replace(inner=slot.inner + max(0, min(round(spare * n / gaps), math.floor(spare))))

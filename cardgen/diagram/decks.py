@@ -6,12 +6,12 @@ from functools import cache
 from itertools import accumulate
 
 from cardgen.diagram.berths import Berth, Berthing, deck_heights
-from cardgen.diagram.fitting import Profile, fit
+from cardgen.diagram.fitting import Profile, spans_of
 from cardgen.diagram.folding import Spine, spines
 from cardgen.diagram.units import Unit
 
 _USUAL_FILL = 0.8
-_HARM_OF_STRAYING = 0.04
+_HARM_OF_STRAYING = 0.07
 
 
 def plan_decks(
@@ -54,7 +54,7 @@ def _plan(
         reaches = [
             reach for reach, lines in zip(berthing.reaches, heights, strict=True) for _ in range(lines)
         ]
-        cost, frame = fit(profile, reaches, aspect)
+        cost, frame = profile.frame_round(spans_of(reaches), aspect)
         plans.append((cost * (1 + spine.harm + _HARM_OF_STRAYING * berthing.straying()), berths))
         tops = [0, *accumulate(heights)]
         rooms = [max(0.1, profile.room(frame, tops[deck], tops[deck + 1])) for deck in range(len(heights))]

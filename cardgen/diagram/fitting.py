@@ -100,11 +100,11 @@ class Profile:
             ends = better
 
 
-def fit(profile: Profile, reaches: Sequence[float], aspect: float) -> tuple[float, Frame]:
-    """The best frame round lines that start at y = 0 and reach so far from the keel, after its cost."""
+def spans_of(reaches: Sequence[float]) -> list[Span]:
+    """Of lines that start at y = 0 and reach so far from the keel."""
     spans, line = [], 0
     for reach, run in groupby(reaches):
         lines = len(list(run))
         spans.append(Span(reach + _SIDE_MARGIN, line - _END_MARGIN, line + lines + _END_MARGIN))
         line += lines
-    return profile.frame_round(spans, aspect)
+    return spans

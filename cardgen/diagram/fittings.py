@@ -54,10 +54,11 @@ def swept_pylon(ship: Airframe) -> Pieces:
 
 
 def twin_braces(ship: Airframe) -> Pieces:
-    root, tip = 0.4 * ship.body.half_width, ship.tip
-    for share in (0.25, 0.65):
-        y = min(ship.along_pod(share), ship.body.y(0.6 + 0.4 * share))
-        yield "strut", trace((root, y - 0.6), (tip, y - 0.6), (tip, y + 0.6), (root, y + 0.6))
+    root, tip = 0.3 * ship.body.half_width, ship.tip
+    for share in (0.25, 0.7):
+        y = ship.along_pod(share)
+        foot = min(y - 0.3 * (tip - root), ship.body.y(0.9))
+        yield "strut", trace((root, foot - 0.7), (tip, y - 0.5), (tip, y + 0.5), (root, foot + 0.7))
 
 
 def delta(ship: Airframe) -> Pieces:
@@ -88,20 +89,23 @@ def tendons(ship: Airframe) -> Pieces:
 
 def manta_wing(ship: Airframe) -> Pieces:
     y, half_width = ship.body.y, ship.body.half_width
-    tip, point = max(ship.pod.right + 2, 1.85 * half_width), y(0.56)
-    horn, bow = min(0.45 * half_width, 3.2), y(0)
-    yield "accent", trace((horn + 1.8, y(0.14)), (horn + 1.1, bow), (horn, bow - 1.3), (horn - 0.4, y(0.1)))
+    tip = max(ship.pod.right + 1.6, 1.8 * half_width)
+    point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.66)
+    horn, shoulder = 0.36 * half_width, (0.9 * half_width + 1.2, y(0.14))
     yield "strut", trace((0, y(0.95)), (1.2, y(0.95)), (0.8, y(1) + 0.6, 0.2, y(1) + 1, 0, y(1) + 2))
-
-    def leading_edge(back: float) -> Path:
-        bulge = (half_width + 0.5, y(0.2) + back, 0.9 * tip - back / 2, y(0.3) + back)
-        return trace((0.4 * half_width, y(0.06) + back), (*bulge, tip, point))
-
-    trailing_edge = trace((tip, point), (0.72 * tip, y(0.5), 0.45 * tip, y(0.6), 0.3 * half_width, y(0.9)))
-    yield "hull", joined(leading_edge(0), trailing_edge)
-    yield "accent", joined(leading_edge(0), backwards(leading_edge(1.7)))
-    for root in (0.33, 0.45):
-        yield "line", trace((0.7 * half_width, y(root)), (0.9 * tip, y(0.52)))._replace(closed=False)
+    leading_edge = trace(
+        (horn, y(0) - 1.5),
+        (horn + 0.35 * half_width, y(0) - 0.8, shoulder[0] - 0.8, y(0.07), *shoulder),
+        (shoulder[0] + 1.2, y(0.25), 0.94 * tip, y(0.3), tip, point),
+    )
+    trailing_edge = trace(
+        (tip, point), (0.75 * tip, point - 2.6, 0.45 * tip, point, 0.3 * half_width, y(0.9))
+    )
+    yield "hull", joined(leading_edge, trailing_edge, trace((horn + 0.5, y(0.04))))
+    stripe = trace((tip, point), (0.88 * tip, y(0.34), half_width + 1, y(0.31), 0.8 * half_width, y(0.18)))
+    yield "accent", joined(leading_edge, stripe, trace((horn + 0.5, y(0.04))))
+    for root in (0.36, 0.46):
+        yield "line", trace((0.7 * half_width, y(root)), (0.9 * tip, point - 1.9))._replace(closed=False)
 
 
 def _half_ring(middle: float, width: float, height: float, band: float) -> Path:
@@ -138,16 +142,18 @@ def forward_wing(ship: Airframe) -> Pieces:
 
 
 def docking_ring(ship: Airframe) -> Pieces:
-    """A ring on six spokes, each ending in a dock that points between two shields."""
+    """A ring on six spokes, each ending in a dock that points at a shield."""
     body = ship.body
-    middle, size = body.y(0.5), min(1.5, 0.7 + body.length / 50)
-    width, height = body.half_width + 1.1 + size * 0.7, body.length / 2 + 1.1 + size * 0.7
-    yield "strut", _half_ring(middle, width, height, size * 0.6)
-    spoke = trace((-0.7, -3), (0.7, -3), (0.7, 0), (-0.7, 0))
-    dock = trace((-1.3, -0.9), (1.3, -0.9), (1.7, -0.2), (1.1, 0.8), (-1.1, 0.8), (-1.7, -0.2))
+    middle, size = body.y(0.5), min(1.4, 0.65 + body.length / 60)
+    width, height = body.half_width + 1.05 + size * 0.6, body.length / 2 + 1.05 + size * 0.6
+    yield "strut", _half_ring(middle, width, height, size * 0.55)
+    spoke = trace((-0.9, -3), (0.9, -3), (0.9, 0), (-0.9, 0))
+    dock = trace(
+        (-1.9, -0.75), (1.9, -0.75), (1.5, 0.6), (0.6, 0.6), (0.4, 0.2), (-0.4, 0.2), (-0.6, 0.6), (-1.5, 0.6)
+    )
     shapes: tuple[tuple[ShapeRole, Path], ...] = (("strut", spoke), ("accent", dock))
     for role, shape in shapes:
-        for bearing in map(math.radians, (35, 90, 145)):
+        for bearing in map(math.radians, (0, 60, 120, 180)):
             x, y = width * math.sin(bearing), middle - height * math.cos(bearing)
             normal = math.atan2(height * math.sin(bearing), width * math.cos(bearing))
             yield role, _turned(shape, x, y, size * math.sin(normal), -size * math.cos(normal))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.diagram.parts import Part
 from cardgen.diagram.units import USUAL_COUNTS, Member, Unit, unit_of
 
-_HARM = 0.012
+_HARM = 0.026
 _FURTHEST_APART = 0.3
 _NEAREST_FEW = 6
 

@@ -14,12 +14,15 @@ from cardgen.diagram.parts import History, Part, history_of, system_parts
 from cardgen.diagram.shields import draw_shields
 from cardgen.diagram.stations import stationed
 from cardgen.diagram.styles import STYLES, style_by_lot
+from cardgen.diagram.units import size_band
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
-HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (41, 39), (42, 59), (88, 59)
+HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 58), (88, 58)
+_ABOVE_MOVEMENT_STRIP = (42, 55)
 _HALF_PAGE_BOXES = 125
-_HALF_PAGE_STRETCH = 1.45
-_STRETCH_STEP, _MOST_STEPS = 1.22, 7
+_HALF_PAGE_STRETCH = 1.25
+_STRETCH_BY_BAND = (1, 1, 1.15, 1.3)
+_STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.8, 5
 _BORDER = 0.1
 
 
@@ -33,7 +36,7 @@ def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diag
     def fitted(room: tuple[int, int], stretch: float) -> Diagram | None:
         """Broadens a ship that is too long for the room, or lengthens one that is too broad."""
         direction = 0
-        for _ in range(_MOST_STEPS):
+        while _LEAST_STRETCH < stretch < _MOST_STRETCH:
             if stretch not in drawn:
                 drawn[stretch] = _drawn(history, hull_at(stretch), mounts)
             too_broad, too_long = drawn[stretch].width > room[0], drawn[stretch].height > room[1]
@@ -45,11 +48,13 @@ def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diag
             stretch = round(stretch * _STRETCH_STEP**direction, 2)
         return None
 
+    usual = 1 if ship.base else _STRETCH_BY_BAND[size_band(parts)]
     small = ship.game == "fc" and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
     diagram = (
         (fitted(HALF_PAGE, 1 if ship.base else _HALF_PAGE_STRETCH) if small else None)
-        or fitted(BESIDE_TABLES, 1)
-        or fitted(WHOLE_PAGE, 1)
+        or fitted(_ABOVE_MOVEMENT_STRIP, usual)
+        or fitted(BESIDE_TABLES, usual)
+        or fitted(WHOLE_PAGE, usual)
         or min(drawn.values(), key=lambda d: max(d.width / WHOLE_PAGE[0], d.height / WHOLE_PAGE[1]))
     )
     return diagram._replace(fleet_scale=fleet_scale)

@@ -1,80 +1,128 @@
 """Scales a designer's own outline, without distorting it, until it holds the boxes."""
 
 import math
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, groupby
 
 import shapely
 
 from cardgen.diagram.blocks import Block, size_of
-from cardgen.diagram.bodies import Body, build_body
+from cardgen.diagram.bodies import Stack
 from cardgen.diagram.curves import trace
 from cardgen.diagram.decks import plan_decks
-from cardgen.diagram.fitting import Frame, Profile, Span
+from cardgen.diagram.fitting import BANDS, Frame, Profile
 from cardgen.diagram.hull import Hull
 from cardgen.diagram.model import Path, Shape
 from cardgen.diagram.outline import read_outline
 from cardgen.diagram.parts import Part
 from cardgen.diagram.stations import ENGINES
-from cardgen.diagram.units import units_of
+from cardgen.diagram.units import Unit, size_band, units_of
 
 _RIM = 0.3
 _SMOOTHNESS = 0.035
-_POSITIONS = 16
+# A stretch of the hull is a neck, and holds nothing, if it is narrower than this share of the broadest.
+_NECK = 0.3
+_SHORTEST_LOBE = BANDS // 10
+_GROWTH = 1.02
 
 
 @dataclass(frozen=True, eq=False)
-class _RigidProfile(Profile):
-    clear: tuple[float, ...] = ()
+class _MeasuredProfile(Profile):
+    clear: Sequence[float] = ()
 
     @cached_property
     def widths(self) -> Sequence[float]:
-        return [max(2 * width / self.aspect, 0.001) for width in self.clear]
+        broadest = max(self.clear)
+        return [max(width / broadest, 0.001) for width in self.clear]
 
-    def frame_round(self, spans: Sequence[Span], aspect: float) -> tuple[float, Frame]:
-        lines = spans[-1].bottom
-        length = lines + 1.0
-        while True:
-            # The middle of the hull is tried first.
-            for position in sorted(range(_POSITIONS + 1), key=lambda n: abs(2 * n - _POSITIONS)):
-                nose = 0.3 + (length - lines - 0.6) * position / _POSITIONS
-                if self.half_width_for(spans, nose, length) <= self.aspect * length / 2:
-                    return length**2, Frame(self.aspect * length / 2, -nose, length)
-            length *= 1.04
+
+def _profile(clear: Sequence[float], bands: range) -> Profile:
+    own = [clear[bands[band * len(bands) // BANDS]] for band in range(BANDS)]
+    return _MeasuredProfile(trace((0, 0)), 2 * max(own) * BANDS / len(bands), 4, 1, own)
 
 
 def build_own_hull(parts: Sequence[Part], svg: bytes) -> Hull:
     """The warp engines go in the outline's own pods or wings if they fit there, and otherwise aft."""
     silhouette, clear = read_outline(svg)
-    profile = _RigidProfile(trace((0, 0)), 2 * max(clear), clear=clear)
 
-    def body_for(chosen: Sequence[Part]) -> tuple[Body, shapely.Geometry]:
-        body = build_body(plan_decks(units_of(chosen), profile, profile.aspect), profile, profile.aspect)
-        _, top, length = body.frame
-        return body, shapely.transform(silhouette, lambda points: points * length + (0, top))
+    def filled(chosen: Sequence[Part]) -> tuple[list[Block], shapely.Geometry]:
+        blocks, (_, top, length) = _filled(units_of(chosen, size_band(parts)), clear)
+        return blocks, shapely.transform(silhouette, lambda points: points * length + (0, top))
 
     engines = [part for part in parts if part.key in ENGINES and not part.moved]
-    outboard = None
-    if 0 < len(engines) < len(parts):
-        body, deck = body_for([part for part in parts if part not in engines])
-        outboard = _outboard(engines, body, deck)
-    if not outboard:
-        body, deck = body_for(parts)
-    shapes = [
-        Shape("hull", _paths(deck.buffer(_RIM, join_style="mitre", mitre_limit=2))),
-        Shape("deck", _paths(deck)),
+    blocks, deck = filled([part for part in parts if part not in engines])
+    if engines:
+        if outboard := _outboard(engines, blocks, deck):
+            blocks += outboard
+        else:
+            blocks, deck = filled(parts)
+    rim = deck.buffer(_RIM, join_style="mitre", mitre_limit=2)
+    return Hull([Shape("hull", _paths(rim)), Shape("deck", _paths(deck))], blocks)
+
+
+def _without_spars(clear: Sequence[float]) -> list[float]:
+    """A pylon makes the hull very broad for too short a stretch to be of use."""
+    reach = _SHORTEST_LOBE // 2
+    least = [min(clear[max(0, band - reach) : band + reach + 1]) for band in range(BANDS)]
+    return [max(least[max(0, band - reach) : band + reach + 1]) for band in range(BANDS)]
+
+
+def _lobes(clear: Sequence[float]) -> list[range]:
+    narrowest = _NECK * max(clear)
+    runs = [list(run) for broad, run in groupby(range(BANDS), lambda band: clear[band] > narrowest) if broad]
+    return [range(run[0], run[-1] + 1) for run in runs if len(run) >= _SHORTEST_LOBE] or [range(BANDS)]
+
+
+def _stacks(units: Sequence[Unit], clear: Sequence[float]) -> Iterator[tuple[range, Stack]]:
+    """Shares the units, bow to stern, among the lobes in proportion to their areas."""
+    lobes = _lobes(clear)
+    limits = list(accumulate(sum(clear[band] for band in lobe) ** 1.2 for lobe in lobes))
+    ends = list(accumulate(unit.area for unit in units))
+    homes = [
+        bisect(limits, (end - unit.area / 2) / ends[-1] * limits[-1])
+        for unit, end in zip(units, ends, strict=True)
     ]
-    return Hull(shapes, body.blocks + (outboard or []))
+    for home, lobe in enumerate(lobes):
+        if own := [unit for unit, at in zip(units, homes, strict=True) if at == home]:
+            profile = _profile(clear, lobe)
+            stations = (own[0].station - 0.05, own[-1].station + 0.05)
+            yield lobe, Stack(plan_decks(own, profile, profile.aspect, stations))
 
 
-def _outboard(engines: Sequence[Part], body: Body, deck: shapely.Geometry) -> list[Block] | None:
+def _filled(units: Sequence[Unit], measured: Sequence[float]) -> tuple[list[Block], Frame]:
+    """Enlarges the outline until each lobe has a place for its stack."""
+    clear = _without_spars(measured)
+    profile, stacks = _profile(clear, range(BANDS)), list(_stacks(units, clear))
+    length = 10.0 + sum(stack.lines for _, stack in stacks) / 2
+    while True:
+        frame = Frame(max(clear) * length, 0, length)
+        tops: list[int] = []
+        free = 1
+        for lobe, stack in stacks:
+            ideal = ((lobe.start + lobe.stop) / BANDS * length - stack.lines) / 2
+            last = min(math.floor(length - 0.5), math.ceil(lobe.stop / BANDS * length) + 2) - stack.lines
+            places = range(max(free, math.floor(lobe.start / BANDS * length) - 2), last + 1)
+            roomy = (y for y in places if profile.half_width_for(stack.spans, y, length) <= frame.half_width)
+            if (top := min(roomy, key=lambda y: abs(y - ideal), default=None)) is None:
+                break
+            tops.append(top)
+            free = top + stack.lines
+        else:
+            placed = zip(stacks, tops, strict=True)
+            return [block for (_, stack), top in placed for block in stack.spread(profile, frame, top)], frame
+        length *= _GROWTH
+
+
+def _outboard(engines: Sequence[Part], blocks: Sequence[Block], deck: shapely.Geometry) -> list[Block] | None:
     """The roomiest place for both engines, further out than every other group on their lines."""
     both_sides = deck.intersection(shapely.transform(deck, lambda points: points * (-1, 1)))
     shapely.prepare(both_sides)
     _, top, right, bottom = deck.bounds
     taken: dict[int, float] = {}
-    for block in body.blocks:
+    for block in blocks:
         for line, reach in enumerate(block.reaches(), block.y):
             taken[line] = max(taken.get(line, 0), reach)
     count = max(len(part.boxes) for part in engines)
@@ -96,7 +144,7 @@ def _outboard(engines: Sequence[Part], body: Body, deck: shapely.Geometry) -> li
         ]
         if fitting:
             edge = both_sides.boundary
-            _, (x, y) = max(fitting, key=lambda fit: (fit[1][0] + 2 * edge.distance(fit[0]), fit[1][1]))
+            _, (x, y) = max(fitting, key=lambda fit: (fit[1][0] / 2 + 2 * edge.distance(fit[0]), fit[1][1]))
             return [
                 Block(part, size, -x - size.columns if part.key == ENGINES[0] else x, y)
                 for part, size in zip(engines, sizes, strict=True)

@@ -43,11 +43,12 @@ def history_of(design: Design, fleet_scale: bool) -> History:
     if fleet_scale and design.fleet:
         return History((design.fleet,), ())
     refits = design.ship.refits
-    names = [refit.name for refit in refits]
-    if any(text_width(name) > _LONGEST_REFIT_NAME for name in names):
-        years = [f"Y{refit.year}" for refit in refits if refit.year]
-        numbers = [f"Refit {n}" for n in range(1, len(refits) + 1)] if len(refits) > 1 else ["Refit"]
-        names = years if len(set(years)) == len(refits) else numbers
+    choices = (
+        [refit.name for refit in refits if text_width(refit.name) <= _LONGEST_REFIT_NAME],
+        [f"Y{refit.year}" for refit in refits if refit.year],
+        [f"Refit {number}" for number in range(1, len(refits) + 1)],
+    )
+    names = ["Refit"] if len(refits) == 1 else next(c for c in choices if len(set(c)) == len(refits))
     return History((design.ship, *design.refitted), tuple(names))
 
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from cardgen.diagram.blocks import Drawing, centred_label
-from cardgen.diagram.boxes import in_rows
 from cardgen.diagram.curves import widest
 from cardgen.diagram.lettering import LINE_HEIGHT, text_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
@@ -36,7 +35,8 @@ class _Shield:
             places = _in_fives(count, max(1, int(longest // FC_BLOCK)))
         else:
             rows = max(math.ceil(count / max(1, int(longest))), 1 + (count > _SHORTEST_ROW))
-            places = [(c.column, c.row, 0) for c in in_rows(self.boxes, max(1, math.ceil(count / rows)), 0)]
+            # Column by column, so that a refit's boxes are together at one end.
+            places = [(*divmod(n, rows), 0) for n in range(count)]
         return [Cell(x, y, *box[2:5], shade) for box, (x, y, shade) in zip(self.boxes, places, strict=True)]
 
     def group(self, cells: Sequence[Cell]) -> BoxGroup:

@@ -90,7 +90,10 @@ def stationed(parts: Iterable[Part], place: Mapping[str, Placement]) -> list[Par
 
 def _moved(part: Part, placement: Placement) -> Part:
     section = section_named(placement.section or "")
-    if section and section != section_at(part.station):
+    if placement.row:
+        # Rows count from the start of the section, which may be in another body of the hull.
+        part = part._replace(station=SECTIONS[section or section_at(part.station)][0])
+    elif section and section != section_at(part.station):
         part = part._replace(station=sum(SECTIONS[section]) / 2 - 0.01)
     return part._replace(
         moved=part.moved or bool(section or placement.row),

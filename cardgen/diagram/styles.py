@@ -17,6 +17,8 @@ class BodyStyle(NamedTuple):
     """It holds the groups forward of this station that no earlier body does."""
     capped: bool = False
     """Whether a nose too narrow for boxes is painted in the empire's colour."""
+    plating: float = 0.3
+    """How far its plates stand out."""
 
 
 class PodStyle(NamedTuple):
@@ -67,14 +69,14 @@ _BREAST = trace((0, 0), (0.58, 0), (0.58, 0.12), (1, 0.36), (1, 0.72), (0.55, 1)
 STYLES = {
     "wedge": Style(
         (
-            BodyStyle(Profile(_ARROWHEAD, 0.95), ((0.45, 0.86),), 0.55, capped=True),
+            BodyStyle(Profile(_ARROWHEAD, 0.9), ((0.42, 0.78),), 0.55, capped=True),
             BodyStyle(Profile(_STERN_BLOCK, 0.75)),
         ),
         PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
         (fittings.delta, fittings.nozzles),
     ),
     "cone": Style(
-        (BodyStyle(Profile(_CONE, 0.52, 0.9, 0.8), ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)), capped=True),),
+        (BodyStyle(Profile(_CONE, 0.57, 0.9, 0.8), ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)), capped=True),),
         PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.32),
         (fittings.tendons, fittings.nozzles),
     ),
@@ -88,7 +90,7 @@ STYLES = {
     ),
     "hammerhead": Style(
         (
-            BodyStyle(Profile(_HAMMER, 2.5, 1.2, 0.8), ((0.2, 0.98),), 0.3),
+            BodyStyle(Profile(_HAMMER, 2.5, 1.2, 0.8), ((0.2, 0.98),), 0.3, plating=1.1),
             BodyStyle(Profile(_HAFT, 0.52)),
         ),
         PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),

@@ -11,9 +11,14 @@ from cardgen.rules.arcs import parse_arc
 # Room is planned for round numbers of boxes, so that a box more or less moves nothing else. The small paired
 # systems, which designers adjust most, are given the room that is usual on a ship of that size.
 _ROUND_NUMBERS = (2, 4, 6, 8, 12, 16, 20, 24, 30, 40, 50, 60, 80, 100)
-USUAL_COUNTS = {"lab": (4, 6, 8), "battery": (2, 4, 6), "transporter": (2, 4, 4), "tractor": (2, 2, 4)}
+USUAL_COUNTS = {
+    "lab": (4, 6, 6, 8),
+    "battery": (2, 4, 6, 8),
+    "transporter": (2, 4, 6, 8),
+    "tractor": (2, 2, 4, 6),
+}
 _MOST_USUAL = 12
-_SHIP_SIZES = (50, 115)
+_SIZE_BANDS = (70, 135, 190)
 
 
 class Member(NamedTuple):
@@ -36,6 +41,11 @@ class Unit(NamedTuple):
         return len(self.members) == 1
 
     @property
+    def outboard(self) -> int:
+        """Its rank from the keel outwards on a deck: systems, then weapons, then those that fire to one side."""
+        return max(bool(member.part.arc) + abs(member.part.side) for member in self.members if member)
+
+    @property
     def area(self) -> float:
         """The deck that it takes, with the gaps round it."""
         width = self.size.columns + max(1, 2 * self.size.overhang + 0.6)
@@ -49,7 +59,7 @@ def unit_of(*members: Member | None) -> Unit:
         members,
         sum(part.station for part, _ in present) / len(present),
         largest(sizes),
-        any(part.moved or part.arc for part, _ in present),
+        any(part.moved or part.arc or part.key in ENGINES for part, _ in present),
         max(part.row or 0 for part, _ in present) or None,
     )
 
@@ -60,10 +70,14 @@ def largest(sizes: Sequence[Size]) -> Size:
     return Size(columns, max(size.height for size in sizes), max(0, overhang))
 
 
-def units_of(parts: Sequence[Part]) -> list[Unit]:
+def size_band(parts: Sequence[Part]) -> int:
+    """0 for a frigate, 1 for a cruiser, 2 for a dreadnought, 3 for anything greater."""
     bulk = sum(_rounded_up(len(part.boxes)) for part in parts if part.key not in USUAL_COUNTS)
-    ship_size = sum(bulk > limit for limit in _SHIP_SIZES)
-    members = [Member(part, _planned(part, ship_size)) for part in parts]
+    return sum(bulk > limit for limit in _SIZE_BANDS)
+
+
+def units_of(parts: Sequence[Part], band: int) -> list[Unit]:
+    members = [Member(part, _planned(part, band)) for part in parts]
     systems = {m.part.key: m for m in members if m.part.family != "weapon"}
     units = [
         unit_of(systems.pop(port), systems.pop(starboard))
@@ -85,12 +99,12 @@ def _rounded_up(count: int) -> int:
     return next((number for number in _ROUND_NUMBERS if number >= count), -(-count // 25) * 25)
 
 
-def _planned(part: Part, ship_size: int) -> int:
+def _planned(part: Part, band: int) -> int:
     count = len(part.boxes)
     if part.family == "weapon" or part.columns:
         return count
     if part.key in USUAL_COUNTS and count <= _MOST_USUAL:
-        return USUAL_COUNTS[part.key][ship_size]
+        return USUAL_COUNTS[part.key][band]
     return _rounded_up(count)
 
 
