@@ -45,9 +45,15 @@ class Printer:
 
     def _draft(self, stem: str) -> Draft:
         sheet = self.entries[stem].sheet()
-        erratum = self.revisions.last_touched_by(stem, sheet.code)
-        stamp = revision_stamp(sheet.code, f"{erratum.id} · {erratum.date.isoformat()}" if erratum else None)
+        erratum, stamp = self.revision(stem, sheet.code)
         return Draft(sheet, erratum, Footer(self.library.settings, stamp))
+
+    def revision(self, stem: str, code: str) -> tuple[Erratum | None, str]:
+        """The last erratum that touched the sheet, and the stamp in its footer."""
+        erratum = self.revisions.last_touched_by(stem, code)
+        return erratum, revision_stamp(
+            code, f"{erratum.id} · {erratum.date.isoformat()}" if erratum else None
+        )
 
     def prepare(self, stems: Iterable[str]) -> None:
         """Renders the pieces of several sheets together, which is quicker than sheet by sheet."""

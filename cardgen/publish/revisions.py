@@ -37,9 +37,14 @@ class Revisions:
     def last_touched_by(self, stem: str, code: str) -> Erratum | None:
         """`code` is the sheet's content code today."""
         self._codes.put(self.entries[stem].inputs, code)
-        return next((erratum for erratum, before in self._suspects(stem) if self._code(before) != code), None)
+        return next(
+            (erratum for erratum, before in self._suspects(stem) if self.code_of(before) != code), None
+        )
 
-    def _code(self, entry: Entry | None) -> str | None:
+    def remembers(self, stem: str) -> bool:
+        return bool(self._codes.get(self.entries[stem].inputs))
+
+    def code_of(self, entry: Entry | None) -> str | None:
         if entry is None:
             return None
         code: str | None = self._codes.get(entry.inputs)

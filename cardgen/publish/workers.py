@@ -29,13 +29,15 @@ _printer: Printer
 
 
 def print_each(
-    printer: Printer, stems: Sequence[str], task: Task[Result], jobs: int | None = None
+    printer: Printer, stems: Sequence[str], task: Task[Result], jobs: int | None = None, renders: bool = True
 ) -> Iterator[tuple[str, Result]]:
     """Runs a module-level function on each sheet, in no set order. Raises all their problems at the end."""
     chunks = [stems[i : i + SHEETS_AT_A_TIME] for i in range(0, len(stems), SHEETS_AT_A_TIME)]
     others = min(jobs or os.cpu_count() or 1, len(stems) // SHEETS_WORTH_A_WORKER) - 1
     outcomes = (
-        _shared(printer, chunks, task, others) if others > 0 else (_run(printer, c, task) for c in chunks)
+        _shared(printer, chunks, task, renders, others)
+        if others > 0
+        else (_run(printer, c, task, renders) for c in chunks)
     )
     problems: set[Problem] = set()
     for results, faults in outcomes:
@@ -45,11 +47,11 @@ def print_each(
         raise ProblemsError(sorted(problems))
 
 
-def _run(printer: Printer, stems: Sequence[str], task: Task[Result]) -> Outcome[Result]:
+def _run(printer: Printer, stems: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
     results = []
     problems: list[Problem] = []
     with suppress(ProblemsError):  # Each sheet reports its own, below.
-        printer.prepare(stems)
+        printer.prepare(stems if renders else ())
     for stem in stems:
         try:
             results.append((stem, task(printer, stem)))
@@ -59,17 +61,17 @@ def _run(printer: Printer, stems: Sequence[str], task: Task[Result]) -> Outcome[
 
 
 def _shared(
-    printer: Printer, chunks: list[Sequence[str]], task: Task[Result], others: int
+    printer: Printer, chunks: list[Sequence[str]], task: Task[Result], renders: bool, others: int
 ) -> Iterator[Outcome[Result]]:
     """The workers start from the first chunk, and this process takes chunks back from the last."""
     inputs, options = printer.opened.inputs, printer.options
     pool = ProcessPoolExecutor(others, multiprocessing.get_context("spawn"), _start, (inputs, options))
     try:
         waiting: deque[tuple[Future[Outcome[Result]], Sequence[str]]]
-        waiting = deque((pool.submit(_work, chunk, task), chunk) for chunk in chunks)
+        waiting = deque((pool.submit(_work, chunk, task, renders), chunk) for chunk in chunks)
         while waiting:
             if not waiting[0][0].done() and waiting[-1][0].cancel():
-                yield _run(printer, waiting.pop()[1], task)
+                yield _run(printer, waiting.pop()[1], task, renders)
             else:
                 yield waiting.popleft()[0].result()
     except BrokenProcessPool:
@@ -93,5 +95,5 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _work(stems: Sequence[str], task: Task[Result]) -> Outcome[Result]:
-    return _run(_printer, stems, task)
+def _work(stems: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
+    return _run(_printer, stems, task, renders)

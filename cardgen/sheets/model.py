@@ -145,4 +145,4 @@ class Sheet:
     @cached_property
     def code(self) -> str:
         """Names all that it prints above the footer, on any paper and in any theme."""
-        return digest(self.faces)
+        return digest(self.title, self.faces)

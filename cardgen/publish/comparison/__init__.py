@@ -1,0 +1,1 @@
+"""Compares two editions of a library: what changed, what follows from it, and what to reprint."""
