@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import date
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -53,6 +54,26 @@ def print_shop_options(command: Command) -> Command:
     )(command)
     described = "FC cards two to a sheet, Fleet scale behind Squadron scale. Flip on the long edge."
     return click.option("--duplex", "--two-up", "duplex", is_flag=True, help=described)(command)
+
+
+def _volume(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
+    if path.suffix.lower() not in (".pdf", ".html", ".htm"):
+        raise click.BadParameter(f"{path} must end in .pdf or .html")
+    return path
+
+
+def volume_options(default: str) -> Callable[[Command], Command]:
+    output = click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, path_type=Path),
+        default=default,
+        show_default=True,
+        callback=_volume,
+        help="The file to write: .pdf, or .html for one self-contained page.",
+    )
+    force = click.option("--force", is_flag=True, help="Replace the file even if cardgen did not write it.")
+    return lambda command: output(force(command))
 
 
 def sheets_option(default: str) -> Callable[[Command], Command]:
