@@ -38,7 +38,7 @@ def check_layout(design: Design, library: Library) -> list[Problem]:
 
 
 def _check_hull(owner: Definition, at: KeyPath, hull: str | None, library: Library) -> Iterator[Problem]:
-    if hull in library.assets:
+    if hull and hull in library.assets:
         from cardgen.diagram.outline import read_outline
 
         try:

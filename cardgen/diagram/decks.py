@@ -46,7 +46,7 @@ def _plan(
     shares = [profile.narrowest(edges[deck], edges[deck + 1]) for deck in range(berthing.decks)]
     half_width = 0.9 * area / spine.length / 2 / (sum(shares) / len(shares))
     rooms = [half_width * share for share in shares]
-    plans = []
+    plans: list[tuple[float, list[Berth]]] = []
     # The hull that fits a first berthing shows how much room each deck really has for a second.
     while len(plans) < 2 and berthing.improve(rooms):
         berths = berthing.berths()

@@ -9,7 +9,7 @@ from cardgen.diagram.armament import armament
 from cardgen.diagram.blocks import Drawing, draw
 from cardgen.diagram.curves import flattened, mapped
 from cardgen.diagram.hull import Hull, build_hull
-from cardgen.diagram.model import Diagram, MarkedMount, Rect, Shape
+from cardgen.diagram.model import BoxGroup, Diagram, MarkedMount, Rect, Rose, Shape
 from cardgen.diagram.parts import History, Part, history_of, system_parts
 from cardgen.diagram.shields import draw_shields
 from cardgen.diagram.stations import stationed
@@ -100,10 +100,10 @@ def _drawn(history: History, hull: Hull, mounts: tuple[MarkedMount, ...]) -> Dia
         2 * dx,
         round(max(ys) + dy + _BORDER, 2),
         tuple(Shape(role, tuple(mapped(path, moved) for path in paths)) for role, paths in hull.shapes),
-        tuple(type(group)(*moved(group.x, group.y), *group[2:]) for group in drawing.groups),
+        tuple(BoxGroup(*moved(x, y), family, key, cells) for x, y, family, key, cells in drawing.groups),
         tuple(
             label._replace(rect=Rect(*moved(*label.rect[:2]), *label.rect[2:])) for label in drawing.labels
         ),
-        tuple(type(rose)(*moved(rose.x, rose.y), *rose[2:]) for rose in drawing.roses),
+        tuple(Rose(*moved(x, y), radius, wedges) for x, y, radius, wedges in drawing.roses),
         mounts,
     )

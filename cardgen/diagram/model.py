@@ -1,5 +1,6 @@
 """A ship's diagram as plain geometry. The unit is one box; x runs right and y down."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cardgen.definitions.systems import Family
@@ -94,7 +95,8 @@ class Rose(NamedTuple):
         return Rect(self.x - self.radius, self.y - self.radius, 2 * self.radius, 2 * self.radius)
 
 
-class MarkedMount(NamedTuple):
+@dataclass(frozen=True)
+class MarkedMount:
     """Weapons of one mount, with the number or letter on each of their boxes."""
 
     weapon: str

@@ -6,6 +6,7 @@ from xml.parsers import expat
 
 import shapely
 import svgelements
+from shapely.geometry.base import BaseGeometry
 
 from cardgen.definitions.problems import Invalid
 from cardgen.diagram.fitting import BANDS
@@ -25,8 +26,8 @@ def _unusable(
 
 
 @lru_cache(maxsize=32)
-def read_outline(svg: bytes) -> tuple[shapely.Geometry, tuple[float, ...]]:
-    """The silhouette of all its shapes, 1 long with its keel at x = 0, and its clear half-width in each band."""
+def read_outline(svg: bytes) -> tuple[BaseGeometry, tuple[float, ...]]:
+    """Its silhouette, 1 long with the keel at x = 0, and its clear half-width in each band."""
     _vet(svg)
     shapes = [shapely.make_valid(shapely.Polygon(ring)) for ring in _rings(svg) if len(ring) > 3]
     pieces = shapely.get_parts(shapely.union_all([shape.buffer(0) for shape in shapes]))

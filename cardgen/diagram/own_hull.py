@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from cardgen.diagram.blocks import Block, size_of
 from cardgen.diagram.bodies import Stack
@@ -48,7 +49,7 @@ def build_own_hull(parts: Sequence[Part], svg: bytes) -> Hull:
     """The warp engines go in the outline's own pods or wings if they fit there, and otherwise aft."""
     silhouette, clear = read_outline(svg)
 
-    def filled(chosen: Sequence[Part]) -> tuple[list[Block], shapely.Geometry]:
+    def filled(chosen: Sequence[Part]) -> tuple[list[Block], BaseGeometry]:
         blocks, (_, top, length) = _filled(units_of(chosen, size_band(parts)), clear)
         return blocks, shapely.transform(silhouette, lambda points: points * length + (0, top))
 
@@ -116,7 +117,7 @@ def _filled(units: Sequence[Unit], measured: Sequence[float]) -> tuple[list[Bloc
         length *= _GROWTH
 
 
-def _outboard(engines: Sequence[Part], blocks: Sequence[Block], deck: shapely.Geometry) -> list[Block] | None:
+def _outboard(engines: Sequence[Part], blocks: Sequence[Block], deck: BaseGeometry) -> list[Block] | None:
     """The roomiest place for both engines, further out than every other group on their lines."""
     both_sides = deck.intersection(shapely.transform(deck, lambda points: points * (-1, 1)))
     shapely.prepare(both_sides)
@@ -152,6 +153,6 @@ def _outboard(engines: Sequence[Part], blocks: Sequence[Block], deck: shapely.Ge
     return None
 
 
-def _paths(shape: shapely.Geometry) -> tuple[Path, ...]:
+def _paths(shape: BaseGeometry) -> tuple[Path, ...]:
     pieces = shapely.get_parts(shape.simplify(_SMOOTHNESS))
     return tuple(trace(*piece.exterior.coords[:-1]) for piece in pieces)

@@ -79,7 +79,7 @@ def _draw_end(
     shield: _Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: Drawing
 ) -> Rect:
     """Gives the room that it takes. Its label is beside it, since height is scarce."""
-    group = shield.group(shield.cells(max(_SHORTEST_ROW, min(0.85 * breadth, max(20, 0.6 * breadth)))))
+    group = shield.group(shield.cells(max(_SHORTEST_ROW, min(breadth, max(22, 0.6 * breadth)))))
     half, lettering = group.columns / 2, LINE_HEIGHT * len(shield.lines)
     left, height = -half - _LABEL_GAP - shield.label_width, max(group.rows, math.ceil(lettering))
     crosswise = [[(max(0, sign * y + _FAR), x) for x, y in outline] for outline in hull]

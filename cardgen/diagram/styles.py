@@ -69,8 +69,8 @@ _BREAST = trace((0, 0), (0.58, 0), (0.58, 0.12), (1, 0.36), (1, 0.72), (0.55, 1)
 STYLES = {
     "wedge": Style(
         (
-            BodyStyle(Profile(_ARROWHEAD, 0.9), ((0.42, 0.78),), 0.55, capped=True),
-            BodyStyle(Profile(_STERN_BLOCK, 0.75)),
+            BodyStyle(Profile(_ARROWHEAD, 1), ((0.42, 0.78),), 0.55, capped=True),
+            BodyStyle(Profile(_STERN_BLOCK, 0.8)),
         ),
         PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
         (fittings.delta, fittings.nozzles),

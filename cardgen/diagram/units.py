@@ -42,7 +42,7 @@ class Unit(NamedTuple):
 
     @property
     def outboard(self) -> int:
-        """Its rank from the keel outwards on a deck: systems, then weapons, then those that fire to one side."""
+        """Its rank from the keel outwards: systems, then weapons, then those that fire to one side."""
         return max(bool(member.part.arc) + abs(member.part.side) for member in self.members if member)
 
     @property

@@ -1,10 +1,13 @@
 """What must hold for every ship."""
 
+from itertools import accumulate
+
 import shapely
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from cardgen.definitions.library import Design
+from cardgen.definitions.problems import Invalid
 from cardgen.definitions.ship import Layout
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.layout import BESIDE_TABLES, HALF_PAGE, WHOLE_PAGE, lay_out
@@ -69,6 +72,20 @@ def test_shapely_agrees_that_the_ship_is_one_piece_and_holds_its_boxes(design):
     for group in diagram.groups:
         box = shapely.box(group.x, group.y, group.rect.right, group.rect.bottom)
         assert any(floor.contains(box) for floor in floors) == (group.family != "shield")
+
+
+@settings(max_examples=15)
+@given(designs(most_boxes=300), st.lists(st.tuples(*[st.integers(5, 50)] * 2), min_size=2, max_size=6))
+def test_any_symmetric_outline_holds_any_ship(design, sections):
+    starboard = list(zip((x for x, _ in sections), accumulate(y for _, y in sections), strict=True))
+    points = " ".join(f"{x},{y}" for x, y in [(0, 0), *starboard, *((-x, y) for x, y in reversed(starboard))])
+    own = Design(design.ship.model_copy(update={"layout": Layout(hull="own.svg")}))
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg"><polygon points="{points}"/></svg>'.encode()
+    try:
+        diagram = drawn(own, own=svg)
+    except Invalid:
+        reject()
+    assert preflight(diagram, own) == []
 
 
 def test_the_bundled_ships_pass_and_fit_beside_their_tables():

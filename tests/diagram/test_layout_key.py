@@ -96,7 +96,8 @@ emblem: stars
 def test_a_layout_that_no_page_holds_is_refused(tmp_path):
     (tmp_path / "thin.svg").write_bytes(
         svg(
-            '<path d="M48 0 h4 V98 H100 v2 H0 v-2 H48 Z" transform="scale(.4 1)"/><rect x="15.5" width="9" height="50"/>'
+            '<path d="M48 0 h4 V98 H100 v2 H0 v-2 H48 Z" transform="scale(.4 1)"/>'
+            '<rect x="15.5" width="9" height="50"/>'
         )
     )
     assert [(line, code) for line, code, _ in problems(tmp_path, "layout: {hull: thin.svg}\n")] == [
@@ -123,7 +124,10 @@ def test_engines_go_in_an_outlines_own_pods():
 
 
 def test_boxes_fill_both_lobes_of_an_outline_with_a_neck():
-    lobes = '<circle cx="50" cy="30" r="30"/><rect x="46" width="8" height="99"/><rect x="34" y="75" width="32" height="50"/>'
+    lobes = (
+        '<circle cx="50" cy="30" r="30"/><rect x="46" width="8" height="99"/>'
+        '<rect x="34" y="75" width="32" height="50"/>'
+    )
     necked = design(layout={"hull": "own.svg"})
     diagram = drawn(necked, own=svg(lobes))
     assert preflight(diagram, necked) == []
