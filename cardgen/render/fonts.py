@@ -57,5 +57,12 @@ class Font:
         wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in SHAPING_TABLES)
         return bytes(hb.subset(self._face, wanted).blob.data)
 
+    def web_subset(self, characters: frozenset[str]) -> bytes:
+        """For a browser, which shapes the text itself."""
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update(frozenset(map(ord, characters)))
+        wanted.flags = hb.SubsetFlags.NO_HINTING
+        return bytes(hb.subset(self._face, wanted).blob.data)
+
 
 font_from = lru_cache(maxsize=8)(Font)

@@ -1,0 +1,46 @@
+"""cardgen book"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import shared
+
+
+@click.command("book")
+@shared.library_argument
+@shared.volume_options("book.pdf")
+@shared.sheets_option("cards,tables,reference")
+@shared.only_option
+@shared.paper_option
+@shared.theme_option
+@shared.as_of_option
+@shared.print_shop_options
+@shared.jobs_option
+def command(
+    library: str,
+    output: Path,
+    force: bool,
+    kinds: tuple[str, ...],
+    only: tuple[str, ...],
+    jobs: int | None,
+    **options: Any,
+) -> None:
+    """Bind a library as one PDF or web page.
+
+    The book has a cover, contents, a chapter for each empire, quick reference and errata. With
+    --sheets cards it is just the cards.
+
+    \b
+    Example:
+      cardgen book my-fleet -o my-fleet.pdf
+    """
+    from cardgen.publish.bindery import Job
+    from cardgen.publish.book import make_book
+    from cardgen.publish.options import Options, Selection
+
+    job = Job(library, output, Options(**options), jobs, force)
+    with shared.progress_bar() as progress:
+        pages = make_book(job, Selection(kinds, only), shared.say, progress)
+    shared.say(f"{output}: {pages} page{'s' * (pages != 1)}.")

@@ -1,0 +1,68 @@
+"""Many sheets bound as one file, with links and bookmarks."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from cardgen.compose.imposition import Side
+from cardgen.compose.page import Page, PlacedPanel
+from cardgen.compose.pdf import PdfWriter
+from cardgen.render.press import Press
+from cardgen.sheets.book.contents import Listing
+
+SEAL = "cardgen-seal:" + "0" * 64
+"""Stands once in each file, for a checksum to replace."""
+
+
+class Volume(NamedTuple):
+    title: str
+    author: str
+    subject: str
+    pages: Sequence[Page]
+    numbers: Mapping[str, int]
+    """The page on which each part starts, from 1."""
+    outline: Sequence[Listing]
+    duplex: bool
+
+
+def starting_pages(sides: Sequence[Side]) -> dict[str, int]:
+    return {part: number for number, side in reversed(list(enumerate(sides, 1))) for part in side.parts}
+
+
+def volume_pdf(volume: Volume, press: Press) -> bytes:
+    writer = PdfWriter(press, volume.title)
+    pdf = writer.pdf
+    added = [writer.add(page).obj for page in volume.pages]
+
+    def destination(part: str) -> Array:
+        return Array([added[volume.numbers[part] - 1], Name.Fit])
+
+    def bookmark(listing: Listing) -> pikepdf.OutlineItem:
+        item = pikepdf.OutlineItem(f"{listing.code} {listing.title}".strip(), destination(listing.part))
+        item.children += map(bookmark, listing.below)
+        item.is_closed = True
+        return item
+
+    for page, kept in zip(volume.pages, added, strict=True):
+        if linked := [panel for panel in page.panels if panel.link]:
+            kept.Annots = [pdf.make_indirect(_link(panel, page, destination(panel.link))) for panel in linked]
+    with pdf.open_outline() as outline:
+        outline.root.extend(map(bookmark, volume.outline))
+    pdf.Root.PageMode, pdf.Root.Lang = Name.UseOutlines, "en"
+    pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
+    if volume.duplex:
+        pdf.Root.ViewerPreferences.Duplex = Name.DuplexFlipLongEdge
+    for key, value in (("/Author", volume.author), ("/Subject", volume.subject)):
+        if value:
+            pdf.docinfo[key] = value
+    # A comment after the trailer moves nothing that the cross-reference table points to.
+    body, keyword, end = writer.finish().rpartition(b"startxref")
+    return b"".join([body, f"%{SEAL}\n".encode(), keyword, end])
+
+
+def _link(panel: PlacedPanel, page: Page, destination: Array) -> Dictionary:
+    x, y, width, height = panel.rectangle
+    corners = [round(n, 2) for n in (x, page.height - y - height, x + width, page.height - y)]
+    return Dictionary(Type=Name.Annot, Subtype=Name.Link, Rect=corners, Border=[0, 0, 0], Dest=destination)

@@ -1,0 +1,79 @@
+"""The cover: the library's largest ships in formation on a hex map."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, zip_longest
+
+from cardgen.definitions.library import Design, Library
+from cardgen.diagram.model import Point
+from cardgen.sheets.book.article import counted
+from cardgen.sheets.book.pictures import crest, portrait
+from cardgen.sheets.book.ships import games_of
+from cardgen.sheets.model import Face, Panel, Sheet, piece
+
+WIDTH, HEIGHT = 560, 640
+HEX_SIDE = 20
+MAP_TOP = 150
+# The centre and the diameter of each ship's place, the flagship's first.
+STATIONS = (
+    (318, 392, 330),
+    (112, 548, 170),
+    (476, 552, 150),
+    (88, 356, 150),
+    (492, 262, 112),
+    (288, 592, 88),
+)
+MOST_CRESTS = 8
+# Type sizes, for titles of up to so many characters.
+TITLE_SIZES = {16: 68, 22: 50, 44: 42, 80: 30}
+SMALLEST_TITLE = 22
+
+
+def cover_sheet(fleets: Sequence[Sequence[Design]], library: Library) -> Sheet:
+    """`fleets` holds the ships of each empire."""
+    settings = library.settings
+    ships = [design.ship for fleet in fleets for design in fleet]
+    empires = [fleet[0].ship for fleet in fleets if fleet[0].ship.empire]
+    tally = [counted(len(ships), "ship"), *([counted(len(empires), "empire")] if len(empires) > 1 else [])]
+    placed = []
+    for design, (x, y, diameter) in zip(_formation(fleets), STATIONS, strict=False):
+        shown = portrait(design, library)
+        placed.append((shown, x, y, round(diameter / (0.86 * math.hypot(shown.width, shown.height)), 3)))
+    front = piece(
+        "book/cover",
+        size=(WIDTH, HEIGHT),
+        title=settings.title,
+        title_size=next(
+            (s for most, s in TITLE_SIZES.items() if len(settings.title) <= most), SMALLEST_TITLE
+        ),
+        author=settings.author,
+        logo=settings.logo,
+        games=games_of(ships),
+        tally=" · ".join(tally) if ships else "",
+        crests=[crest(ship.empire, library.empire_of(ship)) for ship in empires[:MOST_CRESTS]],
+        hexes=list(_hex_edges()),
+        ships=placed,
+    )
+    sources = (settings, *library.empires.values(), *ships)
+    return Sheet(settings.title, (Face("portrait", Panel("cover", front), ()),), sources)
+
+
+def _formation(fleets: Sequence[Sequence[Design]]) -> Iterator[Design]:
+    """Each empire's largest ship before any empire's second."""
+
+    def rank(design: Design) -> tuple[bool, int]:
+        return design.ship.base, -sum(design.ship.systems.values())
+
+    rounds = zip_longest(*(sorted(fleet, key=rank) for fleet in fleets))
+    return islice(chain.from_iterable(sorted(filter(None, r), key=rank) for r in rounds), len(STATIONS))
+
+
+def _hex_edges() -> Iterator[tuple[Point, ...]]:
+    """The upper three sides of each hex, cut to the field. The map's top edge climbs to the right."""
+    rise = HEX_SIDE * math.sqrt(3) / 2
+    corners = ((-HEX_SIDE, 0), (-HEX_SIDE / 2, -rise), (HEX_SIDE / 2, -rise), (HEX_SIDE, 0))
+    for column in range(int(WIDTH / (1.5 * HEX_SIDE)) + 2):
+        x = 1.5 * HEX_SIDE * column
+        for half_row in range(column % 2, int(HEIGHT / rise) + 3, 2):
+            if (y := half_row * rise) > MAP_TOP + (WIDTH - x) / 5:
+                yield tuple((round(x + dx), round(y + dy, 1)) for dx, dy in corners)

@@ -1,0 +1,51 @@
+"""Ships and emblems as illustrations, for templates/book/pictures.html."""
+
+from typing import NamedTuple
+
+from cardgen.definitions.empire import Empire
+from cardgen.definitions.library import Design, Library
+from cardgen.diagram.curves import flattened
+from cardgen.diagram.emblems import EMBLEMS
+from cardgen.diagram.layout import lay_out
+from cardgen.diagram.model import Path, Point, Shape
+from cardgen.sheets.cards.livery import livery_of
+
+
+class Portrait(NamedTuple):
+    """A ship with no shields or lettering, measured in boxes."""
+
+    centre: Point
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    paints: dict[str, str]
+    boxes: dict[str, list[Point]]
+    """By family."""
+
+
+class Crest(NamedTuple):
+    name: str
+    colour: str
+    paths: tuple[Path, ...]
+    file: str
+
+
+def portrait(design: Design, library: Library) -> Portrait:
+    diagram = lay_out(design, library)
+    points = (point for shape in diagram.shapes for path in shape.paths for point in flattened(path))
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
+    boxes: dict[str, list[Point]] = {}
+    for group in diagram.groups:
+        if group.family != "shield":
+            corners = (
+                (round(group.x + cell.column, 2), round(group.y + cell.row, 2)) for cell in group.cells
+            )
+            boxes.setdefault(group.family, []).extend(corners)
+    centre = round((left + right) / 2, 2), round((top + bottom) / 2, 2)
+    paints = dict(livery_of(library.empire_of(design.ship)).paints)
+    return Portrait(centre, round(right - left, 2), round(bottom - top, 2), diagram.shapes, paints, boxes)
+
+
+def crest(name: str, empire: Empire | None) -> Crest:
+    emblem = (empire and empire.emblem) or ""
+    return Crest(name, livery_of(empire).colour, EMBLEMS.get(emblem, ()), "" if emblem in EMBLEMS else emblem)
