@@ -126,17 +126,24 @@ def command(
 
 
 def _library(location: str | None, as_of: date | None) -> "Library":
-    """The current folder need not be a library: one with faults and no YAML of its own is passed over."""
     from pathlib import Path
 
     from cardgen.definitions.files import YAML_SUFFIXES
+    from cardgen.definitions.problems import ProblemsError
     from cardgen.publish.inputs import BUNDLED
     from cardgen.publish.library import open_library
 
     try:
         return open_library(location or ".", as_of, check_rules=False).or_raise().library
-    except CardgenError:
-        if location or any(path.suffix.lower() in YAML_SUFFIXES for path in Path().glob("[!.]*")):
+    except CardgenError as error:
+        # The current folder may be a home folder, with other programs' YAML somewhere below it.
+        faults = {each.code for each in error.problems} if isinstance(error, ProblemsError) else None
+        foreign = faults is None or "unknown-document" in faults
+        if (
+            location
+            or not foreign
+            or any(path.suffix.lower() in YAML_SUFFIXES for path in Path().glob("[!.]*"))
+        ):
             raise
-    say("This folder is not a library that can be read, so the bundled one answers.")
+    say("This folder is not a library, so the bundled one answers.")
     return _library(BUNDLED, as_of)

@@ -10,8 +10,8 @@ from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Label, Sign
 from cardgen.definitions.weapon_rows import Listed
 from cardgen.definitions.weapon_targets import SizeClass, Target
 
-MOST_TURNS = 200
-MOST_BOXES = 12
+MOST_EXAMPLES = 100
+MOST_STEPS = 400
 
 
 class Box(Model):
@@ -191,8 +191,8 @@ class Example(Model):
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
-        if len(self.boxes) > MOST_BOXES:
-            raise Invalid("over-limit", f"an example has more than {MOST_BOXES} boxes", at=("boxes",))
-        if sum(step.turn.times for step in self.play if step.turn) > MOST_TURNS:
-            raise Invalid("over-limit", f"a play runs for more than {MOST_TURNS} turns", at=("play",))
+        steps = sum(step.turn.times if step.turn else 1 for step in self.play)
+        if steps * max(len(self.boxes), 1) > MOST_STEPS:
+            message = f"the play has more than {MOST_STEPS} steps, counting each turn of each box"
+            raise Invalid("over-limit", message, at=("play",))
         return self

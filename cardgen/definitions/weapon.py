@@ -7,7 +7,7 @@ from pydantic_core import InitErrorDetails
 
 from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.cells import LONGEST_RANGE, Band, Dice
-from cardgen.definitions.examples import Example
+from cardgen.definitions.examples import MOST_EXAMPLES, Example
 from cardgen.definitions.problems import SeveralInvalid
 from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Game, Label, Name, Text, Word
 from cardgen.definitions.weapon_mode import Mode
@@ -143,7 +143,7 @@ class Weapon(Definition):
     """Rules that are printed and not modelled."""
     rulings: tuple[Ruling, ...] = ()
     """How gaps and contradictions in its rules are read. They print on its sheet."""
-    examples: tuple[Example, ...] = ()
+    examples: tuple[Example, ...] = Field(default=(), max_length=MOST_EXAMPLES)
     """Clauses and worked examples as short plays, which `check` runs."""
     accept: Annotated[tuple[Folded, ...], Listed] = ()
     """Codes of warnings that are intended on this weapon."""

@@ -1,5 +1,6 @@
 """One shot: whether it may be fired, and what each roll does."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -61,8 +62,10 @@ class Aimed:
 
     @property
     def spread(self) -> Spread:
-        chances = roll_chances(self.dice)
-        return mixed((chances[roll], damage_spread(result)) for roll, result in self.results.items())
+        by_result: dict[Damage | None, Fraction] = defaultdict(Fraction)
+        for roll, chance in roll_chances(self.dice).items():
+            by_result[self.results[roll]] += chance
+        return mixed((chance, damage_spread(result)) for result, chance in by_result.items())
 
     @property
     def average(self) -> Fraction:

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 from cardgen.definitions.cells import Band
 from cardgen.definitions.weapon import Weapon
 from cardgen.definitions.weapon_rows import AnyRow
+from cardgen.definitions.weapon_targets import SIZE_CLASSES, TARGETS
 from cardgen.rules.mounted import Mounted, Option, Refused
 from cardgen.rules.reach import true_ranges
-from cardgen.rules.shots import Aimed, Shot, aim
+from cardgen.rules.shots import Aimed, Shot, aim, row_for
 
 
 class Cell(NamedTuple):
@@ -110,15 +111,17 @@ def _targets_text(targets: tuple[str, ...]) -> str:
 
 def sample_targets(option: Option) -> dict[str, Shot]:
     """A target for each of the mode's damage rows, by that row's label, to pass to `odds_by_band`."""
-    permitted = option.mode.targets
-    usual = Shot(0, target=permitted[0] if permitted and "ship" not in permitted else "ship")
+    mode = option.mode
+    kinds = TARGETS if mode.targets is None else [kind for kind in TARGETS if kind in mode.targets]
+    usual = [Shot(0, target=kind) for kind in kinds]
+    shots = usual + [shot._replace(size_class=size) for shot in usual for size in reversed(SIZE_CLASSES)]
     samples = {}
-    for targets in [row.targets for row in option.mode.damage] or [()]:
-        first = targets[0] if targets else usual.target
-        size_class = first.removeprefix("size_class_")
-        shot = usual._replace(size_class=int(size_class)) if size_class != first else Shot(0, target=first)
-        samples[_targets_text(targets)] = shot
-    return samples
+    for row in mode.damage:
+        # A row's own kind of target comes before one that only falls back to it.
+        ranked = sorted(shots, key=lambda shot: shot.target not in row.targets)
+        if shot := next((shot for shot in ranked if row_for(mode, shot.target, shot.size) is row), None):
+            samples[_targets_text(row.targets)] = shot
+    return samples or {"": next(iter(usual), Shot(0))}
 
 
 def odds_by_band(

@@ -73,7 +73,9 @@ def add_reserve(box: BoxState, energy: Fraction, source: str | None = None) -> B
     total, before = box.this_turn + energy, box.carried or empty_loads(gun)
     grown = after_turn(gun, before, total)
     heavier = [higher for load in box.loads if load.armed for higher in raised(gun, load, energy)]
-    if loads := in_order(gun, [*(load for load in grown if load.option.mode.reserve), *heavier]):
+    # If the usual mode must be armed ahead, reserve power cannot do that work for a heavier one either.
+    allowed = [load for load in grown if load.option.mode.reserve and gun.options[0].mode.reserve]
+    if loads := in_order(gun, [*allowed, *heavier]):
         return replace(box, loads=loads, this_turn=total)
     if grown:
         option = grown[0].option

@@ -21,7 +21,7 @@ modes:
     hit:    [1-5, 1-4, 1-4, 1-3,  1-2,   1-2]
     damage: [  3,   3,   2,   2,    2,     1]
 rulings:
-  - {rule: E03TH, why: "No cost is given for a shot, so a full capacitor pays for exactly a turn's shots. The delay between shots, the repair cost and the damage class are our guesses."}
+  - {rule: E03TH, why: "No cost is given for a shot, so a full capacitor pays for exactly a turn's shots. Nor does the text give the delay between shots, the repair cost or the damage class."}
   - {rule: E03TH.4, why: "The last section is misnumbered and garbled. It means that there is no overload."}
 examples:
   - rule: E03TH.21

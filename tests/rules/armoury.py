@@ -1,0 +1,32 @@
+"""The bundled, standard and invented weapons, ready to fire."""
+
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from cardgen.publish.library import open_library
+from cardgen.rules.mounted import mounted
+from cardgen.rules.shots import Shot
+from cardgen.rules.weapon_query import ask
+
+HERE = Path(__file__).parent
+DOCS = HERE.parents[1] / "docs"
+
+
+@cache
+def library():
+    """This folder is a library of the invented weapons."""
+    return open_library(str(HERE)).or_raise(strict=True).library
+
+
+def gun(label, game="sfb", **mount):
+    return mounted(library().armoury[game][label], library())._replace(**mount)
+
+
+def answer(label, distance, mode=None, arm=None, game="sfb", mount=None, **shot):
+    energy = arm and [Fraction(turn) for turn in arm.split("+")]
+    return ask(gun(label, game, **mount or {}), Shot(distance, **shot), mode, energy)
+
+
+def aimed(*arguments, **options):
+    return answer(*arguments, **options).aimed

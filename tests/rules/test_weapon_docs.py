@@ -1,0 +1,140 @@
+"""The manual's weapon pages against the definitions."""
+
+import re
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from cardgen.cli import main
+from cardgen.definitions.examples import Expectation, Fire, Step
+from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapon_mode import Mode
+from cardgen.rules.mounted import Refused
+from tests.rules.armoury import DOCS, HERE, answer, gun, library
+from tests.support import opened
+
+# Every clause of the rule texts that has a body of its own.
+CLAUSES = {
+    "SRC": ("4ΩM", "1 1a 1b 1c 1d 1e 2 2a 2b 2c 2d 3 3a 3b"),
+    "HDR": ("E01TH.", "11 12 13 21 22 31 32 33 41 42 43 44 45"),
+    "SVC": ("E02TH.", "11 12 13 21 22 31 32 33 34 41 42 43 44 45"),
+    "EC": ("E03TH.", "1 21 22 31 32 33 4"),
+    "BLH": ("E04TH.", "1 2 21"),
+    "BLL": ("E05TH.", "1 2 21"),
+    "SPP": ("E06TH.", "1 2 21 22 23"),
+    "EPC": ("E07TH.", "11 12 13 21 22 31 32 41 42 43 51 52 53"),
+}
+# Weapon and mode, against the standard weapon and mode.
+CALIBRATION = [
+    ("HDR standard", "DISR standard"),
+    ("HDR overload", "DISR overload"),
+    ("SVC standard", "PHOT standard"),
+    ("SVC fastload", "PHOT standard"),
+    ("SVC overload", "PHOT overload"),
+    ("EC standard", "DISR overload"),
+    ("BLH standard", "PH-1 standard"),
+    ("BLL standard", "PH-3 standard"),
+    ("SPP standard", "PH-1 standard"),
+    ("EPC standard", "DISR standard"),
+    ("EPC wide", "DISR standard"),
+    ("EPC pulsed", "DISR overload"),
+]
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def table_rows(name):
+    lines = [line for line in page(name).splitlines() if line.startswith("| ")]
+    return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
+
+
+def where_defined(weapon, clause):
+    paths = [path for path, rule in weapon.source.rules.items() if rule == clause]
+    keys = [".".join(step for step in path if isinstance(step, str)).removeprefix("modes.") for path in paths]
+    places = [f"`{key}`" for key in dict.fromkeys(keys)]
+    if examples := [each for each in weapon.examples if each.rule == clause]:
+        places.append("overruled example" if examples[0].overruled else "example")
+    return ", ".join(places + ["ruling"] * (bool(places) and any(r.rule == clause for r in weapon.rulings)))
+
+
+def test_every_clause_is_in_a_definition_and_on_the_page():
+    expected = {
+        prefix + number: where_defined(gun(label, "fc" if label == "SRC" else "sfb").weapon, prefix + number)
+        for label, (prefix, numbers) in CLAUSES.items()
+        for number in numbers.split()
+    }
+    assert all(expected.values())
+    assert {row[0]: row[2] for row in table_rows("clauses.md") if row[0] != "Clause"} == expected
+
+
+def per_energy(name, distance):
+    label, mode = name.split()
+    try:
+        shot = answer(label, distance, mode)
+    except Refused:
+        return None
+    weapon = gun(label)
+    return shot.aimed.average * (1 if weapon.pays_by_shot else weapon.shots(shot.aimed.option)) / shot.energy
+
+
+def calibration(ours, standard):
+    """Over the ranges to 22 at which both can fire."""
+    pairs = [(per_energy(ours, distance), per_energy(standard, distance)) for distance in range(23)]
+    shared = [pair for pair in pairs if None not in pair]
+    ratio = sum(mine for mine, _ in shared) / sum(theirs for _, theirs in shared)
+    shown = [
+        " / ".join("–" if each is None else f"{float(each):.2f}" for each in pairs[n]) for n in (2, 4, 8, 12)
+    ]
+    return ratio, [ours, standard, *shown, f"{float(ratio):.2f}"]
+
+
+@pytest.mark.parametrize(("ours", "standard"), CALIBRATION)
+def test_the_provisional_charts_are_calibrated_as_the_page_says(ours, standard):
+    ratio, row = calibration(ours, standard)
+    assert 0.7 <= ratio <= 1.15
+    assert row in table_rows("provisional-charts.md")
+
+
+def test_every_weapon_with_a_provisional_value_is_on_the_page():
+    listed = {
+        (row[0].lower(), label) for row in table_rows("provisional-charts.md") for label in row[1].split(", ")
+    }
+    weapons = [weapon for armoury in library().armoury.values() for weapon in armoury.values()]
+    assert {(weapon.game, weapon.label) for weapon in weapons if weapon.provisional} == {
+        entry for entry in listed if entry[0] in ("sfb", "fc")
+    }
+
+
+def test_the_manuals_weapons_pass_their_checks(tmp_path):
+    samples = re.findall(r"```yaml\n(weapon:.*?)```", page("weapons.md"), re.DOTALL)
+    result = opened(tmp_path, *samples)
+    assert [str(problem) for problem in result.problems] == []
+    assert len(result.library.own_weapons) == len(samples) > 3
+
+
+def test_the_manual_names_every_key_and_code():
+    fields = [
+        field.alias or name
+        for model in (Weapon, Mode, Step, Fire, Expectation)
+        for name, field in model.model_fields.items()
+    ]
+    package = HERE.parents[1] / "cardgen"
+    sources = [
+        *package.glob("*/weapon_*checks.py"),
+        *package.glob("definitions/weapon_*.py"),
+        package / "definitions/cells.py",
+    ]
+    code = "".join(path.read_text(encoding="utf-8") for path in sources)
+    codes = re.findall(r'(?:Invalid|warning)\(\s*"([a-z]+-[a-z-]+)"', code)
+    assert [word for word in fields + codes if f"`{word}`" not in page("weapons.md")] == []
+
+
+def test_the_fire_page_shows_real_output(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sessions = re.findall(r"```console\n\$ cardgen (.*?)\n(.*?)```", page("fire.md"), re.DOTALL)
+    assert sessions
+    for line, output in sessions:
+        assert CliRunner().invoke(main, shlex.split(line)).stdout == output
