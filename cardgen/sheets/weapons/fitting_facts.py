@@ -12,7 +12,7 @@ from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.facts import Fact, fact
 from cardgen.sheets.weapons.words import cite, counted, listed, said, spaced
 
-MARKINGS = {"numbered": "boxes are numbered", "lettered": "boxes are lettered", "rack": "each box is a rack"}
+MARKINGS = {"numbered": "and numbered", "lettered": "and lettered", "rack": "each a rack"}
 
 
 def is_shifted(gun: Mounted) -> bool:
@@ -50,22 +50,24 @@ def _small_targets(gun: Mounted) -> Iterator[Fact]:
     farthest = max(reach.high for option in own_options(gun) if (reach := true_ranges(option)))
     alike: dict[str, list[str]] = {}
     for target, steps in gun.game.fire.small_targets.items():
+        at = ("fire", "small_targets", target)
         gains = (
-            f"{daggered(str(ecm), gun.game.is_provisional('fire', 'small_targets', target, start))} from {start}"
+            f"+{daggered(str(ecm), gun.game.is_provisional(*at, start))} from {start}"
             for start, ecm in sorted(steps.items())
             if start <= farthest
         )
         if text := ", ".join(gains):
             alike.setdefault(text, []).append(f"{spaced(target)}s")
     if cases := "; ".join(f"{listed(targets)} {text}" for text, targets in alike.items()):
-        yield fact("Small", f"ECM gained by range: {cases}", cite(gun, "small_targets"), routine=True)
+        text = f"small targets gain ECM with range: {cases}"
+        yield fact("Size", text, cite(gun, "small_targets"), routine=True)
 
 
 def mount_facts(gun: Mounted) -> Iterator[Fact]:
     weapon = gun.weapon
     labels = said(weapon, listed([weapon.label, *weapon.aliases], "or"), "aliases")
     marking = said(weapon, MARKINGS[weapon.marking], "boxes")
-    yield fact("Boxes", f"marked {labels}; {marking}", cite(gun, "boxes", "aliases"), routine=True)
+    yield fact("Boxes", f"labelled {labels}, {marking}", cite(gun, "boxes", "aliases"), routine=True)
     if weapon.arcs is not None:
         arcs = f"only {listed(weapon.arcs, 'or')}" if weapon.arcs else "it fires all round"
         yield fact("Arcs", said(weapon, arcs, "arcs"), cite(gun, "arcs"), routine=True)

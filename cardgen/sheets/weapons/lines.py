@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.cells import parse_damage
+from cardgen.definitions.weapon import Weapon
 from cardgen.rules import weapon_charts as charts
 from cardgen.rules.mounted import Mounted, Option
 from cardgen.rules.shots import Aimed, Shot
 from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow
+from cardgen.sheets.model import DAGGER
 from cardgen.sheets.numbers import DASH, amount, average, daggered
 from cardgen.sheets.weapons.table import Kind, Line, Table
 from cardgen.sheets.weapons.words import capital, charged, mode_name, said
@@ -92,6 +94,32 @@ def rests_on_a_guess(aimed: Aimed) -> bool:
     weapon = aimed.option.weapon
     by_charge = bool(charge_formulas(aimed.option)) and charge_is_provisional(aimed.option)
     return aimed.provisional or by_charge or weapon.is_provisional("dice")
+
+
+def kills(odds: Sequence[Aimed | None]) -> bool:
+    """Then the chance to hit says more than an average would."""
+    return any(result and result.kills for each in odds if each for result in each.results.values())
+
+
+def natural_shift(target: Shot) -> int | None:
+    """Asks for the shift that a ship has by this weapon's own rules. Other targets are given none."""
+    return None if target.target == "ship" else 0
+
+
+def natural_ecm_is_provisional(weapon: Weapon) -> bool:
+    return any(mark.startswith("target_ecm") for mark in weapon.provisional)
+
+
+def under_one_dagger(title: str, tables: Sequence[Table]) -> tuple[str, list[Table]]:
+    """If every line is provisional the title says so. Rolls and shifts, not being in doubt, go bare."""
+    if not tables or not all(DAGGER in line.label for table in tables for line in table.lines):
+        return title, list(tables)
+
+    def bare(line: Line) -> Line:
+        label = line.label.rstrip(DAGGER)
+        return line._replace(label=label) if label[-1:].isdigit() else line
+
+    return title + DAGGER, [table._replace(lines=tuple(map(bare, table.lines))) for table in tables]
 
 
 def average_cells(odds: Sequence[Aimed | None]) -> tuple[Cell, ...]:

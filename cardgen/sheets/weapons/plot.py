@@ -1,4 +1,7 @@
-"""Average damage against range, beside a comparable weapon. Across is per cent of the width, down is points."""
+"""Average damage against range, beside a comparable weapon.
+
+Across is in per cent of the width, which the page decides. Down is in points.
+"""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -10,17 +13,17 @@ from cardgen.definitions.cells import Band
 from cardgen.definitions.library import Library
 from cardgen.rules.mounted import Mounted, Option, Refused, mounted
 from cardgen.rules.reach import true_ranges
-from cardgen.rules.shots import Shot, aim
+from cardgen.rules.shots import aim
 from cardgen.rules.weapon_charts import own_options
 from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.weapons import lines as chart
-from cardgen.sheets.weapons.words import mode_name, shots
+from cardgen.sheets.weapons.words import short_name, shots
 
 MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
 MOST_RIVAL_MODES = 2
 MOST_GRID_LINES = 6
-LABELS_IN_A_SPAN = 3.3
+LABELS_IN_A_SPAN = 5
 HEADROOM = 5
 
 
@@ -38,6 +41,8 @@ class Series(NamedTuple):
     rival: bool
     points: tuple[tuple[float, float], ...]
     strokes: tuple[tuple[float, float, float, float], ...]
+    runs: tuple[tuple[tuple[float, float], ...], ...]
+    """The unbroken stretches of its line."""
 
 
 def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> Iterator[Panel]:
@@ -70,7 +75,7 @@ def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> Ite
         height=height,
         axis=daggered("Hexes flown" if gun.weapon.seeking else "Range", guessed),
         levels=tuple((amount(step * n), down(step * n)) for n in range(int(top / step) + 1)),
-        ticks=tuple(zip(map(str, bands), centres, strict=True))[::every],
+        ticks=tuple("" if column % every else str(band) for column, band in enumerate(bands)),
         series=tuple(
             _series(c, [v if v is None else down(v) for v in c.values], centres, every) for c in curves
         ),
@@ -106,25 +111,21 @@ def _curve(gun: Mounted, option: Option, bands: Sequence[Band], marker: str, riv
     guessed = volley > 1 and DAGGER in shots(gun, option)
     for band in bands:
         try:
-            aimed = aim(gun, option, target._replace(range=band.low, shift=_shift(target)))
+            aimed = aim(gun, option, target._replace(range=band.low, shift=chart.natural_shift(target)))
         except Refused:
             values.append(None)
         else:
             values.append(aimed.average * volley)
-            guessed |= chart.rests_on_a_guess(aimed)
-    mode = mode_name(option).lower() if len(gun.weapon.modes) > 1 else ""
-    about = [gun.weapon.label, mode, name and f"at a {name}", f"× {volley}" if volley > 1 else ""]
+            guessed |= chart.rests_on_a_guess(aimed) or chart.natural_ecm_is_provisional(gun.weapon)
+    mode = short_name(option).lower() if len(gun.weapon.modes) > 1 else ""
+    about = [gun.weapon.label, mode, name and f"at a {name}", f"× {volley} shots" if volley > 1 else ""]
     return Curve(daggered(" ".join(filter(None, about)), guessed), marker, rival, tuple(values))
-
-
-def _shift(target: Shot) -> int | None:
-    return None if target.target == "ship" else 0
 
 
 def _remark(gun: Mounted, options: Sequence[Option]) -> str:
     if all(map(chart.is_certain, options)):
         return ""
-    return "at size class 3, with its natural ECM" if gun.weapon.target_ecm else "one box, with no ECM"
+    return "at size class 3, with its natural ECM" if gun.weapon.target_ecm else "with no ECM"
 
 
 def _grid_step(highest: Fraction) -> Fraction:
@@ -140,4 +141,6 @@ def _series(curve: Curve, depths: Sequence[float | None], centres: Sequence[floa
     ]
     strokes = tuple((*start, *end) for run in runs for start, end in pairwise(run))
     points = tuple(point for run in runs for point in run[::every])
-    return Series(curve.label, curve.marker, curve.rival, points, strokes)
+    return Series(
+        curve.label, curve.marker, curve.rival, points, strokes, tuple(tuple(run) for run in runs if run)
+    )

@@ -4,7 +4,9 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.weapon import Weapon
 from cardgen.rules.mounted import mounted
 from cardgen.sheets.model import Panel
-from cardgen.sheets.weapons.facts import Fact, energy_facts, firing_facts
+from cardgen.sheets.weapons.energy_facts import energy_facts
+from cardgen.sheets.weapons.facts import Fact
+from cardgen.sheets.weapons.firing_facts import firing_facts
 from cardgen.sheets.weapons.fitting_facts import mount_facts, repair_facts, target_facts
 from cardgen.sheets.weapons.prose import MOST_LINES, depth, one_column
 from cardgen.sheets.weapons.sequences import sequence_facts

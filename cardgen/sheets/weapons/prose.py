@@ -6,42 +6,46 @@ from math import ceil
 
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.weapons.facts import Fact
+from cardgen.sheets.weapons.words import numbered
 
 Entry = tuple[str, Fact]
 """A fact and the heading that it stands under."""
+Column = tuple[tuple[str, tuple[tuple[str, str, str], ...]], ...]
+"""Headings, each with the topic, text and rule of its facts."""
 
-LETTERS_IN_A_LINE = 52
-HEADING_LINES = 2
+LETTERS_IN_A_LINE = 72
+HEADING_LINES = 1.8
+BETWEEN_FACTS = 0.25
 MOST_LINES = 60
+# What it is worth, in lines, to keep a section in one column.
+UNBROKEN = 3
 
 
-def depth(entries: Iterable[Entry]) -> float:
-    """In lines, by estimate."""
-    return sum(
-        HEADING_LINES + sum(ceil(len(fact.text) / LETTERS_IN_A_LINE) + 0.3 for _, fact in section)
-        for _, section in groupby(entries, key=lambda entry: entry[0])
-    )
-
-
-def _sections(entries: Iterable[Entry]) -> tuple[tuple[str, tuple[tuple[str, str, str], ...]], ...]:
+def column_of(entries: Iterable[Entry]) -> Column:
     """A topic is named only where it changes."""
     sections = []
     for heading, section in groupby(entries, key=lambda entry: entry[0]):
-        facts = [fact for _, fact in section]
-        topics = ["", *(fact.topic for fact in facts)]
-        rows = (
-            ("" if f.topic == last else f.topic, f.text, f.rule)
-            for f, last in zip(facts, topics, strict=False)
-        )
+        topics = groupby((fact for _, fact in section), key=lambda fact: fact.topic)
+        rows = [("" if n else topic, f.text, f.rule) for topic, facts in topics for n, f in enumerate(facts)]
         sections.append((heading, tuple(rows)))
     return tuple(sections)
 
 
-def one_column(name: str, entries: Sequence[Entry], span: int) -> Panel:
-    return Panel(name, piece("weapons/facts", columns=(_sections(entries),), roomy=False), span)
+def column_depth(column: Column) -> float:
+    """In lines, by estimate."""
+    lengths = (len(text) + len(rule) for _, rows in column for _, text, rule in rows)
+    return HEADING_LINES * len(column) + sum(ceil(n / LETTERS_IN_A_LINE) + BETWEEN_FACTS for n in lengths)
 
 
-def two_columns(name: str, entries: Sequence[Entry], span: int) -> Iterator[Panel]:
+def depth(entries: Iterable[Entry]) -> float:
+    return column_depth(column_of(entries))
+
+
+def one_column(name: str, entries: Sequence[Entry], span: int, roomy: bool = False) -> Panel:
+    return Panel(name, piece("weapons/facts", columns=(column_of(entries),), roomy=roomy), span)
+
+
+def two_columns(name: str, entries: Iterable[Entry], span: int) -> Iterator[Panel]:
     """As many panels as keep each well under a page."""
     runs: list[list[Entry]] = []
     for entry in entries:
@@ -50,20 +54,15 @@ def two_columns(name: str, entries: Sequence[Entry], span: int) -> Iterator[Pane
         runs[-1].append(entry)
     for number, run in enumerate(runs, 1):
         cut = _best_cut(run)
-        columns = tuple(_sections(half) for half in (run[:cut], run[cut:]) if half)
+        # A section that runs on into the second column is not headed again.
+        right = [("" if heading == run[cut - 1][0] else heading, fact) for heading, fact in run[cut:]]
+        columns = tuple(column_of(half) for half in (run[:cut], right) if half)
         yield Panel(numbered(name, number), piece("weapons/facts", columns=columns, roomy=True), span)
 
 
 def _best_cut(run: Sequence[Entry]) -> int:
-    """Between two headings, unless that is much deeper."""
-
     def cost(cut: int) -> float:
-        breaks_section = cut < len(run) and run[cut - 1][0] == run[cut][0]
-        has_others = run[0][0] != run[-1][0]
-        return max(depth(run[:cut]), depth(run[cut:])) + 5 * (breaks_section and has_others)
+        breaks_section = cut < len(run) and run[cut - 1][0] == run[cut][0] and run[0][0] != run[-1][0]
+        return max(depth(run[:cut]), depth(run[cut:])) + UNBROKEN * breaks_section
 
     return min(range(len(run), 0, -1), key=cost)
-
-
-def numbered(name: str, number: int) -> str:
-    return name if number == 1 else f"{name}, part {number}"

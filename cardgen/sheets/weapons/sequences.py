@@ -8,13 +8,14 @@ from cardgen.rules.weapon_sequences import Sequence, arming_sequences
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.weapons.facts import Fact, fact
-from cardgen.sheets.weapons.prose import numbered
+from cardgen.sheets.weapons.prose import Column
 from cardgen.sheets.weapons.table import CELL_TYPE, even_slices, span_for, width_of
-from cardgen.sheets.weapons.words import mode_name
+from cardgen.sheets.weapons.words import mode_name, numbered
 
 WAYS = {"arm": "", "held": "held", "reserve": "from reserve", "held reserve": "held, then reserve"}
 MOST_ROWS = 24
 MOST_TURNS = 6
+LEAST_SPAN = 3
 
 
 class Way(NamedTuple):
@@ -47,29 +48,28 @@ def sequence_facts(gun: Mounted) -> Iterator[Fact]:
             daggered(str(each), each.provisional) for each in sequences if each.kind != "held"
         )
         text = f"{ways} energy a shot" if gun.pays_by_shot else ways
-        alone = len(gun.options) == 1
-        yield fact(
-            "Energy" if gun.pays_by_shot else "Arming",
-            text if alone else f"{name}: {text}",
-            sequences[0].rule,
-        )
+        if len(gun.weapon.modes) > 1 or sequences[0].option.weapon is not gun.weapon:
+            text = f"{name}: {text}"
+        yield fact("Cost" if gun.pays_by_shot else "Arming", text, sequences[0].rule)
 
 
 def has_sequence_table(gun: Mounted) -> bool:
     """One payment a shot, or a great many turns, reads better in words."""
     turns = [len(option.mode.arm) for option in gun.options]
-    return not gun.pays_by_shot and 0 < max(turns, default=0) < MOST_TURNS
+    return not gun.pays_by_shot and max(turns, default=0) < MOST_TURNS and bool(arming_sequences(gun))
 
 
-def sequence_panels(gun: Mounted) -> Iterator[Panel]:
-    ways = list(map(_way, arming_sequences(gun))) if has_sequence_table(gun) else []
+def sequence_panels(gun: Mounted, below: Column) -> Iterator[Panel]:
+    ways = list(map(_way, arming_sequences(gun)))
     for number, rows in enumerate(even_slices(len(ways), MOST_ROWS) if ways else (), 1):
         part = ways[rows]
         count = max(len(way.turns) for way in part)
         part = [way._replace(turns=way.turns + ((),) * (count - len(way.turns))) for way in part]
         purposes = tuple(dict.fromkeys(purpose for way in part for turn in way.turns for purpose, _ in turn))
-        content = piece("weapons/sequences", ways=tuple(part), purposes=purposes)
-        yield Panel(numbered("arming table", number), content, max(3, span_for(_width(part))))
+        content = piece(
+            "weapons/sequences", ways=tuple(part), purposes=purposes, columns=(below,) if number == 1 else ()
+        )
+        yield Panel(numbered("arming table", number), content, max(LEAST_SPAN, span_for(_width(part))))
 
 
 def _width(ways: list[Way]) -> float:

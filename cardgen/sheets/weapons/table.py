@@ -45,7 +45,7 @@ class Table(NamedTuple):
     """Modes that stand side by side, each with its number of columns."""
 
     def widths(self, room: float = 0) -> Widths:
-        """The least that hold the text, where a heading may break after its dash. Spare room goes to the ranges."""
+        """A heading may break after its dash. Spare room goes to the range columns."""
         halves = (half for text in self.head for half in text.replace(DASH, f"{DASH} ").split())
         cells = [width_of(half, SMALL_TYPE) for half in halves]
         labels = [width_of(self.corner, SMALL_TYPE)]
@@ -76,6 +76,9 @@ class Table(NamedTuple):
         head = self.head[columns]
         named = tuple((name, len(head)) for name, _ in self.abreast[:1])
         return Table(self.corner, head, (first._replace(group="".join(groups[-1:])), *others), named)
+
+    def named(self, mode: str) -> "Table":
+        return self._replace(abreast=((mode, len(self.head)),))
 
     def trimmed(self) -> "Table":
         """Without the columns at either end that hold only dashes."""
@@ -113,6 +116,19 @@ def folded(table: Table, span: int) -> list[Table]:
     *stubs, pitch = table.widths()
     most = int((room_in(span) - sum(stubs)) // pitch)
     return [table.part(columns) for columns in even_slices(len(table.head), most)]
+
+
+def side_by_side(grids: Sequence[Table], span: int) -> Table | None:
+    """Several modes' tables as one, if they have the same lines and fit the span."""
+    if len(grids) < 2 or len({tuple((line.label, line.rule) for line in grid.lines) for grid in grids}) > 1:
+        return None
+    lines = tuple(
+        same[0]._replace(cells=tuple(cell for line in same for cell in line.cells))
+        for same in zip(*(grid.lines for grid in grids), strict=True)
+    )
+    head = tuple(text for grid in grids for text in grid.head)
+    together = Table(grids[0].corner, head, lines, tuple(grid.abreast[0] for grid in grids))
+    return together if span_for(together.width) <= span else None
 
 
 def table_panel(

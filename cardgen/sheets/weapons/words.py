@@ -11,7 +11,7 @@ from cardgen.sheets.numbers import DASH, amount, daggered
 def said(subject: Weapon | Option, text: object, *path: str | int) -> str:
     """`text` stands for the value at `path`, within a weapon or one of its modes."""
     if isinstance(subject, Option):
-        subject, path = subject.weapon, ("modes", subject.key, *path)
+        return said(subject.weapon, text, "modes", subject.key, *path)
     return daggered(str(text), subject.is_provisional(*path))
 
 
@@ -32,6 +32,10 @@ def counted(number: object, unit: str) -> str:
     return f"{number} {unit}" if str(number).rstrip("†") in ("1", "½") else f"{number} {unit}s"
 
 
+def numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name}, part {number}"
+
+
 def sentence(parts: Iterable[str], joint: str = "; ") -> str:
     text = joint.join(filter(None, parts))
     return text and f"{text}."
@@ -45,6 +49,12 @@ def mode_name(option: Option) -> str:
     if option.name != option.key:
         return f"As {option.name}"
     return option.mode.name or capital(spaced(option.key))
+
+
+def short_name(option: Option) -> str:
+    """Its key, where that is much shorter than its name."""
+    name = mode_name(option)
+    return capital(spaced(option.key)) if len(name) > len(option.key) + 6 else name
 
 
 def arming(option: Option) -> str:
@@ -92,8 +102,9 @@ def refire(gun: Mounted, option: Option) -> str:
 def rate_of_fire(gun: Mounted, option: Option) -> str:
     if gun.refire(option) == 1 and gun.shots(option) == gun.game.movement.impulses:
         return f"a shot every impulse ({shots(gun, option)} a turn)"
-    apart = f", {counted(refire(gun, option), 'impulse')} apart" if gun.refire(option) else ""
-    return f"{counted(shots(gun, option), 'shot')} a turn{apart}"
+    delay = counted(refire(gun, option), "impulse")
+    apart = f", {delay} apart" if gun.shots(option) > 1 else f", not within {delay} of the last"
+    return f"{counted(shots(gun, option), 'shot')} a turn{apart if gun.refire(option) else ''}"
 
 
 def ecm_formula(weapon: Weapon) -> str:

@@ -1,0 +1,124 @@
+"""What a weapon's rules say about firing it."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.rules.mounted import Mounted, Option
+from cardgen.rules.reach import true_ranges
+from cardgen.rules.weapon_charts import own_options
+from cardgen.sheets.numbers import band
+from cardgen.sheets.weapons import words
+from cardgen.sheets.weapons.facts import Clause, Fact, each_mode, fact
+from cardgen.sheets.weapons.words import cite, counted, listed, said, spaced
+
+
+def firing_facts(gun: Mounted) -> Iterator[Fact]:
+    weapon, fire, options = gun.weapon, gun.game.fire, own_options(gun)
+    rolled = any(option.mode.hit or option.mode.rolls for option in options)
+    if weapon.seeking:
+        text = said(weapon, "it is launched and flies to its target", "seeking")
+        yield fact("Seeking", text, cite(gun, "seeking"), routine=True)
+    if rolled:
+        roll = f"roll {said(weapon, weapon.dice, 'dice')} for each shot"
+        text = roll if weapon.seeking else f"{said(weapon, 'direct fire', 'seeking')}: {roll}"
+        yield fact("Roll", text, cite(gun, "seeking", "dice"), routine=True)
+    usual = all(gun.shots(each) == fire.shots and gun.refire(each) == fire.refire for each in options)
+    yield from (each._replace(routine=usual) for each in each_mode(gun, "Rate", _rate))
+    yield from each_mode(gun, "Phase", _phase)
+    yield from each_mode(gun, "Targets", _targets)
+    yield from each_mode(gun, "Range", _range)
+    if weapon.damage_by_true_range:
+        text = said(
+            weapon, "roll to hit at effective range; read damage at true range", "damage_by_true_range"
+        )
+        yield fact("Range", text, cite(gun, "damage_by_true_range"))
+    elif fire.effective_range and rolled and weapon.ranges:
+        yield fact("Range", "read the chart at effective range", cite(gun, "effective_range"), routine=True)
+    if weapon.ranges:
+        yield from each_mode(gun, "Flight", _flight)
+    yield from each_mode(gun, "Feedback", _feedback)
+    yield from each_mode(gun, "Burn-out", _burn_out)
+    yield from _lesser_fire(gun)
+    if fire.narrow_salvo and rolled:
+        yield from _salvo_facts(gun)
+
+
+def _rate(gun: Mounted, option: Option) -> Clause:
+    rule = cite(option, "shots", "refire") or cite(gun, "shots", "refire")
+    return words.rate_of_fire(gun, option), rule
+
+
+def _phase(gun: Mounted, option: Option) -> Clause:
+    phase = option.mode.phase
+    return (
+        (f"in the {said(option, spaced(phase), 'phase')} phase only", cite(option, "phase"))
+        if phase
+        else None
+    )
+
+
+def _targets(gun: Mounted, option: Option) -> Clause:
+    if option.mode.targets is None:
+        return None
+    kinds = listed(f"{spaced(target)}s" for target in option.mode.targets) or "none"
+    return f"only at {said(option, kinds, 'targets')}", cite(option, "targets")
+
+
+def _range(gun: Mounted, option: Option) -> Clause:
+    mode, kind = option.mode, "true range" if gun.game.fire.effective_range else "range"
+    limits = {"min_true_range": "not inside", "max_true_range": "not beyond"}
+    given = [key for key in limits if getattr(mode, key) is not None]
+    text = ", ".join(f"{limits[key]} {kind} {said(option, getattr(mode, key), key)}" for key in given)
+    return (text, cite(option, *given)) if given else None
+
+
+def reach_of(options: Sequence[Option]) -> str:
+    """The true ranges at which any of these modes can fire."""
+    reaches, weapon = [reach for option in options if (reach := true_ranges(option))], options[0].weapon
+    low, high = min(reach.low for reach in reaches), max(reach.high for reach in reaches)
+    return said(weapon, band(low, high), "ranges", len(weapon.ranges) - 1)
+
+
+def _flight(gun: Mounted, option: Option) -> Clause:
+    if not (flight := option.mode.flight):
+        return None
+    terms = [f"speed {said(option, flight.speed, 'flight', 'speed')}"]
+    if flight.turns is not None:
+        terms.append(f"for {counted(said(option, flight.turns, 'flight', 'turns'), 'turn')}")
+    if flight.destroyed_by is not None:
+        terms.append(f"destroyed by {said(option, flight.destroyed_by, 'flight', 'destroyed_by')} damage")
+    return ", ".join(terms), cite(option, "flight")
+
+
+def _feedback(gun: Mounted, option: Option) -> Clause:
+    cases = listed(f"{damage} at true range {ranges}" for damage, ranges in words.feedback(option))
+    return (f"on a hit, the firer’s facing shield takes {cases}", cite(option, "feedback")) if cases else None
+
+
+def _burn_out(gun: Mounted, option: Option) -> Clause:
+    text = said(option, "firing destroys the weapon’s own box", "destroys_weapon")
+    return (text, cite(option, "destroys_weapon")) if option.mode.destroys_weapon else None
+
+
+def _lesser_fire(gun: Mounted) -> Iterator[Fact]:
+    weapon = gun.weapon
+    if weapon.fires_as:
+        lesser = said(weapon, listed(weapon.fires_as, "or"), "fires_as")
+        yield fact("Fires as", f"{lesser}, for that weapon’s energy and on its chart", cite(gun, "fires_as"))
+    elif rule := weapon.rule_for("fires_as"):
+        yield fact("Fires as", said(weapon, "no lesser weapon", "fires_as"), rule)
+
+
+def _salvo_facts(gun: Mounted) -> Iterator[Fact]:
+    weapon = gun.weapon
+    text = said(
+        weapon, f"it {'may' if weapon.narrow_salvo else 'cannot'} fire in a narrow salvo", "narrow_salvo"
+    )
+    if weapon.salvo_group:
+        text += f", with any other {said(weapon, spaced(weapon.salvo_group), 'salvo_group')}"
+    yield fact("Salvo", text, cite(gun, "narrow_salvo", "salvo_group"), routine=weapon.narrow_salvo)
+    yield from each_mode(gun, "Salvo", _salvo_alone)
+
+
+def _salvo_alone(gun: Mounted, option: Option) -> Clause:
+    text = said(option, "shares no salvo with another mode", "salvo_alone")
+    return (text, cite(option, "salvo_alone")) if option.mode.salvo_alone else None

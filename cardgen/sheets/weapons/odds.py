@@ -1,0 +1,114 @@
+"""The chance to hit and the average damage, by range and by EW shift."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from cardgen.definitions.weapon_targets import SIZE_CLASSES, TARGETS
+from cardgen.rules.electronic_warfare import ecm_for, natural_ecm, shift_for
+from cardgen.rules.mounted import Mounted, Option
+from cardgen.rules.shots import Aimed, Shot
+from cardgen.rules.weapon_charts import NO_SHOT, Cell, odds_by_band, own_options, sample_targets
+from cardgen.sheets.model import Panel
+from cardgen.sheets.numbers import average, percent
+from cardgen.sheets.weapons import lines as chart
+from cardgen.sheets.weapons.fitting_facts import is_shifted
+from cardgen.sheets.weapons.page_chart import HALF_SPAN, chart_span, split_panels, under_modes
+from cardgen.sheets.weapons.table import Kind, Line, Note, Table
+from cardgen.sheets.weapons.words import capital, cite, sentence
+
+SHIFTS = range(4)
+DOGFIGHT_RATINGS = range(6)
+
+Odds = Sequence[Aimed | None]
+
+
+def odds_panels(gun: Mounted) -> Iterator[Panel]:
+    """One table, or two side by side if there are shifts to show."""
+    options = own_options(gun)
+    if all(map(chart.is_certain, options)):
+        return
+    varies = any(option.mode.charge.least < option.mode.charge.most for option in options)
+    remark = "of one shot, fully charged" if varies else "of one shot"
+    if not is_shifted(gun):
+        both = under_modes(gun, lambda option: _chances(gun, option) + _averages(gun, option))
+        yield from split_panels("Odds", remark, both, chart_span(gun), roomy=True)
+        return
+    title = "Chance of any damage" if any(option.mode.rolls for option in options) else "Chance to hit"
+    shifts = sentence((f"{shift} at {ecm_for(shift)}" for shift in SHIFTS[1:]), ", ")
+    notes = [Note("Shift", f"by net ECM: {shifts}")]
+    if gun.weapon.target_ecm:
+        rule = cite(gun, "target_ecm")
+        notes.append(Note("", f"Count the target’s own{rule and f' ({rule})'}."))
+    chances = under_modes(gun, partial(_chances, gun))
+    yield from split_panels(title, "per cent", chances, HALF_SPAN, notes, list(_natural_ecm(gun)))
+    yield from split_panels("Average damage", remark, under_modes(gun, partial(_averages, gun)), HALF_SPAN)
+
+
+def _cases(gun: Mounted, option: Option, name: str, target: Shot) -> Iterator[tuple[str, Odds]]:
+    """Each shift, and then each aid with no shift."""
+
+    def label(case: str) -> str:
+        return capital(", ".join(filter(None, [name, case])))
+
+    if is_shifted(gun) and (option.mode.hit or option.mode.rolls):
+        yield from ((label(f"shift {shift}"), odds_by_band(gun, option, target, shift)) for shift in SHIFTS)
+    else:
+        yield label(""), odds_by_band(gun, option, target)
+    for aid in option.mode.aided:
+        yield label(aid), odds_by_band(gun._replace(equipment=(aid,)), option, target)
+
+
+def _chances(gun: Mounted, option: Option) -> list[Line]:
+    def cell(aimed: Aimed | None) -> Cell:
+        if not aimed:
+            return NO_SHOT
+        text = percent(aimed.hit_chance)
+        guessed = aimed.hit_is_provisional or gun.weapon.is_provisional("dice")
+        return Cell(text.rstrip("%") if is_shifted(gun) else text, guessed)
+
+    plain = "Any damage" if option.mode.rolls else "Hits"
+    cases = _cases(gun, option, "", chart.usual_target(option)[1])
+    return [chart.line(label or plain, list(map(cell, odds))) for label, odds in cases]
+
+
+def _averages(gun: Mounted, option: Option) -> list[Line]:
+    lines = []
+    for name, target in sample_targets(option).items():
+        about = name if is_shifted(gun) else ", ".join(filter(None, ["average", name]))
+        for label, odds in _cases(gun, option, about, target):
+            kind: Kind = "plain" if is_shifted(gun) else "damage"
+            if not chart.kills(odds):
+                lines.append(chart.line(label or "Average", chart.average_cells(odds), kind))
+    return [*lines, *_per_energy(gun, option)]
+
+
+def _per_energy(gun: Mounted, option: Option) -> Iterator[Line]:
+    """With no shift. One load may pay for several shots."""
+    name, target = chart.usual_target(option)
+    energy = option.mode.charge.most / (1 if gun.pays_by_shot else gun.shots(option) or 1)
+    if energy and not name:
+        guessed = chart.charge_is_provisional(option)
+        cells = [
+            Cell(average(each.average / energy), guessed or chart.rests_on_a_guess(each)) if each else NO_SHOT
+            for each in odds_by_band(gun, option, target)
+        ]
+        yield chart.line("per energy", cells, "average")
+
+
+def _natural_ecm(gun: Mounted) -> Iterator[Table]:
+    weapon, bonus = gun.weapon, gun.weapon.target_ecm
+    if not bonus:
+        return
+    guessed = chart.natural_ecm_is_provisional(weapon)
+
+    def table(corner: str, gains: dict[int, int]) -> Table:
+        ecm = chart.line("Target’s own ECM", [Cell(str(gain), guessed) for gain in gains.values()])
+        shifts = chart.line(
+            "Shift from that alone", [Cell(str(shift_for(g)), guessed) for g in gains.values()]
+        )
+        return Table(corner, tuple(map(str, gains)), (ecm, shifts))
+
+    yield table("Size class", {size: natural_ecm(weapon, "ship", size) for size in SIZE_CLASSES[1:]})
+    if bonus.shuttles_use_dfr:
+        gains = {dfr: natural_ecm(weapon, "shuttle", TARGETS["shuttle"], dfr) for dfr in DOGFIGHT_RATINGS}
+        yield table("Shuttle or fighter DFR", gains)

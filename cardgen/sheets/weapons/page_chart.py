@@ -1,0 +1,140 @@
+"""The chart on a weapon's own page, mode by mode, with the rules that its rows cite."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+
+from cardgen.rules.mounted import Mounted, Option, Refused
+from cardgen.rules.reach import true_ranges
+from cardgen.rules.shots import aim
+from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow, own_options, sample_targets
+from cardgen.sheets.model import Panel
+from cardgen.sheets.numbers import DASH, amount
+from cardgen.sheets.weapons import lines as chart
+from cardgen.sheets.weapons.fitting_facts import is_shifted
+from cardgen.sheets.weapons.table import Line, Note, Table, even_slices, folded, side_by_side, table_panel
+from cardgen.sheets.weapons.words import joined_rules, listed, mode_name, numbered, said, short_name
+
+FULL_SPAN, HALF_SPAN, WIDEST_SPAN = 6, 3, 7
+MOST_LINES = 30
+# A chart of so few bands shares the page's width with its odds.
+FEW_BANDS = 3
+ROW_KEYS = {"hit": "hit", "aided": "with", "damage": "damage", "roll": "rolls", "printed": "printed_rows"}
+
+
+def split_panels(
+    title: str,
+    remark: str,
+    whole: Table,
+    span: int,
+    notes: Sequence[Note] = (),
+    annexes: Sequence[Table] = (),
+    roomy: bool = False,
+) -> Iterator[Panel]:
+    """A table too large for one panel is cut by rows, then by ranges. Notes and annexes come last."""
+    if not whole.lines:
+        return
+    runs = [whole.part(slice(None), rows) for rows in even_slices(len(whole.lines), MOST_LINES)]
+    runs = [run._replace(abreast=whole.abreast) for run in runs]
+    parts = [part for run in runs for part in folded(run, WIDEST_SPAN)]
+    for number, part in enumerate(parts, 1):
+        name, last = numbered(title, number), number == len(parts)
+        heading, tables = chart.under_one_dagger(name, [part])
+        tables += annexes if last else ()
+        yield table_panel(name.lower(), heading, remark, tables, notes if last else (), span, roomy)
+
+
+def under_modes(
+    gun: Mounted, lines_of: Callable[[Option], list[Line]], name_of: Callable[[Option], str] = short_name
+) -> Table:
+    options, lines = own_options(gun), []
+    for option in options:
+        name = name_of(option) if len(options) > 1 or option.mode.name else ""
+        lines += [line._replace(group="" if n else name) for n, line in enumerate(lines_of(option))]
+    return chart.banded(gun, lines)
+
+
+def chart_span(gun: Mounted) -> int:
+    one_odds_table = not is_shifted(gun) and not all(map(chart.is_certain, own_options(gun)))
+    return HALF_SPAN if len(gun.weapon.bands) <= FEW_BANDS and one_odds_table else FULL_SPAN
+
+
+def chart_panels(gun: Mounted) -> Iterator[Panel]:
+    options = own_options(gun)
+    if not options:
+        return
+
+    def lines_of(option: Option) -> list[Line]:
+        lines: list[Line] = []
+        for row in chart.rows_of(gun._replace(equipment=tuple(option.mode.aided)), option):
+            label = {"roll": f"Roll {row.label}", "aided": f"with {row.label}"}.get(row.kind, "")
+            rule = "" if lines and row.kind == "roll" else _rule(option, row)
+            lines.append(chart.row_line(gun, row, label)._replace(rule=rule))
+        return lines
+
+    whole = _with_reach(gun) if chart.is_rangeless(gun) else under_modes(gun, lines_of, mode_name)
+    if all(option.mode.rolls and lines_of(option) for option in options):
+        grids = [chart.banded(gun, lines_of(o)).trimmed().named(mode_name(o)) for o in options]
+        whole = side_by_side(grids, FULL_SPAN) or whole
+    formulas = ((mode_name(option), chart.charge_formulas(option)) for option in options)
+    notes = [Note(name, f"scores {listed(found, 'or')}.") for name, found in formulas if found]
+    roll = f"roll {said(gun.weapon, gun.weapon.dice, 'dice')}"
+    if any(option.mode.rolls for option in options):
+        remark = f"{roll} and read the damage"
+    else:
+        remark = f"{roll} to hit" if any(option.mode.hit for option in options) else "no roll to hit"
+    yield from split_panels("Chart", remark, whole, chart_span(gun), notes, roomy=True)
+
+
+def _rule(option: Option, row: ChartRow) -> str:
+    """A rule that only one cell cites is named with that cell's range."""
+    weapon, at = option.weapon, ["modes", option.key, ROW_KEYS[row.kind]]
+    if row.kind == "damage" and row.label:
+        at.append(dict(zip(sample_targets(option), option.mode.damage, strict=True))[row.label].key)
+    cited = {
+        path[len(at) :]: rule for path, rule in weapon.source.rules.items() if list(path[: len(at)]) == at
+    }
+    if len(cited) == 1 and (path := next(iter(cited))) and isinstance(path[0], int):
+        return f"at {weapon.bands[path[0]]}: {cited[path]}"
+    return joined_rules(cited.values())
+
+
+def _with_reach(gun: Mounted) -> Table:
+    def reach_of(option: Option) -> Cell:
+        flight, reach = option.mode.flight, true_ranges(option)
+        guessed = any(gun.weapon.is_provisional("modes", option.key, "flight", k) for k in ("speed", "turns"))
+        return Cell(str(reach.high), guessed) if reach and flight and flight.turns else NO_SHOT
+
+    table, cells = chart.by_mode(gun, own_options(gun)), list(map(reach_of, own_options(gun)))
+    if set(cells) == {NO_SHOT}:
+        return table
+    return table._replace(lines=(*table.lines, chart.line("Hexes it can fly", cells)))
+
+
+def charge_panels(gun: Mounted) -> Iterator[Panel]:
+    """What each charge does at the nearest range, where the player chooses how much energy to put in."""
+    for option in own_options(gun):
+        (least, most), reach = option.mode.charge, true_ranges(option)
+        step = option.mode.step or Fraction(1)
+        steps = int((most - least) / step)
+        if not (reach and 0 < steps <= MOST_LINES and chart.charge_formulas(option)) or option.mode.rolls:
+            continue
+        try:
+            table = _by_charge(gun, option, reach.low, [least + step * n for n in range(steps + 1)])
+        except Refused:
+            continue
+        yield from split_panels(
+            f"{mode_name(option)} by charge", f"at range {reach.low}", table, FULL_SPAN, roomy=True
+        )
+
+
+def _by_charge(gun: Mounted, option: Option, distance: int, charges: Sequence[Fraction]) -> Table:
+    shot = chart.usual_target(option)[1]._replace(range=distance, shift=0)
+    shots = [aim(gun, option, shot, charge) for charge in charges]
+    scored = [Cell(str(next(filter(None, each.results.values()), DASH)), each.provisional) for each in shots]
+    lines = [chart.line("Damage", scored)]
+    if shots[0].feedback:
+        at = ("modes", option.key, "feedback")
+        guessed = any(gun.weapon.is_provisional(*at, band.typed) for band in option.mode.feedback)
+        lines.append(chart.line("Feedback", [Cell(str(each.feedback), guessed) for each in shots]))
+    head = chart.line("Energy", [Cell(amount(c), chart.charge_is_provisional(option)) for c in charges])
+    return Table(head.label, head.cells, tuple(lines))
