@@ -13,7 +13,7 @@ class FireRules(Model):
     refire: Count = 0
     """Impulses from one shot to the next, across turns too, for a weapon that does not say."""
     effective_range: Flag = False
-    """Whether charts are read at an effective range that can exceed the true range."""
+    """Whether the game tells true range from effective range, so that its sheets say which is meant."""
     ew_shift: Flag = False
     """Whether net ECM shifts the roll, by its square root rounded down."""
     narrow_salvo: Flag = False

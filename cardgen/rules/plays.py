@@ -14,7 +14,7 @@ from cardgen.rules.mounted import Refused, mounted
 from cardgen.rules.salvo import check_narrow
 from cardgen.rules.shots import Aimed, Shot
 from cardgen.rules.weapon_firing import chosen_option, fire, is_armed
-from cardgen.rules.weapon_state import BoxState, add_reserve, discharge, new_box, next_turn
+from cardgen.rules.weapon_state import BoxState, add_reserve, discharge, new_box, next_turn, pooled
 from cardgen.rules.weapon_upkeep import damaged, reloaded, repaired
 
 Boxes = dict[str, BoxState]
@@ -68,7 +68,8 @@ def _step(
             raise first.lost
     except Refused as refusal:
         if not expect.refused:
-            return boxes, Failure((verb,), f"is refused: {refusal}")
+            by_rule = f" by {refusal.rule}" if refusal.rule else ""
+            return boxes, Failure((verb,), f"is refused{by_rule}: {refusal.reason}")
         return boxes, _mismatch(expect, _state(boxes[names[0]]) | {"rule": refusal.rule})
     if expect.refused:
         return after, Failure(("expect",), "should be refused, and is allowed")
@@ -93,12 +94,18 @@ def _act(boxes: Boxes, names: list[str], verb: str, action: Action, library: Lib
         case Power(energy=energy, source=source):
             return each(lambda box: add_reserve(box, energy, source))
         case Fire():
-            return _fire(boxes, names, action)
+            return _fire(_pooled(boxes, names), names, action)
         case Damaged(by=result):
+            boxes = _pooled(boxes, [name for name in boxes if name not in names])
             return each(lambda box: damaged(box, result))
         case Repair(into=label):
             return costing(lambda box: repaired(box, library, label))
     return costing(reloaded) if verb == "reload" else each(discharge)
+
+
+def _pooled(boxes: Boxes, first: list[str]) -> Boxes:
+    names = list(dict.fromkeys([*first, *boxes]))
+    return boxes | dict(zip(names, pooled([boxes[name] for name in names]), strict=True))
 
 
 def _fire(boxes: Boxes, names: list[str], order: Fire) -> tuple[Boxes, Facts]:

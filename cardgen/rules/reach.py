@@ -74,5 +74,5 @@ def _check_true_range(gun: Mounted, option: Option, true: int) -> None:
             f"{option.title} cannot fire beyond true range {reach.high}", option.rule("max_true_range")
         )
     if true > reach.high:
-        rule = option.weapon.rule_for("modes", option.key, "flight") or gun.rule("effective_range")
+        rule = option.rule("flight") if option.weapon.seeking else gun.rule("effective_range")
         raise Refused(f"the chart for {option.title} ends at range {reach.high}", rule)

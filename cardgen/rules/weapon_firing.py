@@ -7,7 +7,7 @@ from cardgen.definitions.cells import amount_text
 from cardgen.rules.loads import Load
 from cardgen.rules.mounted import Option, Refused
 from cardgen.rules.shots import Aimed, Shot, aim
-from cardgen.rules.weapon_state import BoxState, check_working, discharge, drawn
+from cardgen.rules.weapon_state import BoxState, check_working, discharge, split
 
 
 def charge_for(box: BoxState, option: Option) -> Fraction | None:
@@ -90,7 +90,7 @@ def _checked_impulse(box: BoxState, option: Option, impulse: int | None) -> int:
 def _spent(box: BoxState, option: Option, charge: Fraction) -> BoxState:
     gun = box.gun
     if gun.weapon.capacitor:
-        return replace(box, store=drawn(box.store, charge))
+        return replace(box, store=split(box.store, charge)[1])
     if gun.weapon.paid_on_firing:
         return replace(discharge(box), energy=box.energy + (0 if box.loads else charge))
     more_shots = box.shots + 1 < gun.shots(option)

@@ -128,12 +128,28 @@ def _stored(box: BoxState, energy: Fraction) -> BoxState:
     return replace(box, store=(*box.store, (box.turn, energy)), lost=None) if energy else box
 
 
-def drawn(store: Store, energy: Fraction) -> Store:
-    """The oldest energy is used first."""
-    left = []
+def split(store: Store, energy: Fraction) -> tuple[Store, Store]:
+    """That much of the oldest energy, and the rest."""
+    taken, left = [], []
     for turn, amount in store:
-        taken = min(amount, energy)
-        energy -= taken
-        if amount > taken:
-            left.append((turn, amount - taken))
-    return tuple(left)
+        share = min(amount, energy)
+        energy -= share
+        if share:
+            taken.append((turn, share))
+        if amount > share:
+            left.append((turn, amount - share))
+    return tuple(taken), tuple(left)
+
+
+def pooled(boxes: list[BoxState]) -> list[BoxState]:
+    """H6: the phaser capacitor is one store. Its energy fills the shares of these boxes in this order."""
+
+    def shares(box: BoxState) -> bool:
+        return bool(box.gun.weapon.capacitor and box.gun.weapon.capacitor.shared) and not box.destroyed
+
+    pool = tuple(sorted(entry for box in filter(shares, boxes) for entry in box.store))
+    filled = []
+    for box in boxes:
+        store, pool = split(pool, box.gun.capacitor) if shares(box) else (box.store, pool)
+        filled.append(replace(box, store=store))
+    return filled

@@ -97,7 +97,7 @@ def test_legal_arming(label, arm, mode):
         ("DISR", {"effective_range": 41}, "D6.123"),
         ("DISR", {"effective_range": 23, "mount": {"range": 22}}, "D6.123"),
         ("ADD", {}, "E5.0"),
-        ("DRN", {"distance": 25}, "D6.123"),
+        ("DRN", {"distance": 25}, "FD3.0"),
     ],
 )
 def test_a_refusal_names_its_rule(label, options, rule):

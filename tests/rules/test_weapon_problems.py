@@ -175,3 +175,26 @@ def test_a_mangled_weapon_is_reported_or_can_be_printed(tmp_path_factory, text, 
                 assert {len(row.cells) for row in chart_rows(gun, option)} == {
                     len(odds_by_band(gun, option, target))
                 }
+
+
+def test_phasers_share_a_capacitor_that_shrinks_with_them(tmp_path):
+    text = """\
+        weapon: PH-X
+        like: PH-1
+        game: sfb
+        examples:
+          - boxes: {A: {}, B: {}, C: {}}
+            play:
+              - turn: {box: [A, B], energy: 1}
+              - damaged: {box: A, by: phaser}
+              - fire: {box: C, range: 1}
+              - turn: 0
+              - fire: {box: C, range: 1}
+              - fire: {box: B, range: 1}
+                expect: refused
+              - turn: {box: [B, C], energy: 1}
+              - damaged: {box: B, by: phaser}
+              - fire: {box: C, range: 1}
+                expect: {stored: 0}
+        """
+    assert codes(tmp_path, text) == []

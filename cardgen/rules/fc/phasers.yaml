@@ -63,6 +63,7 @@ weapon: PH-G
 like: PH-3
 name: Gatling phaser
 game: fc
+rule: 4B
 compare_with: PH-3
 provisional: [chart, shots, modes.standard.arm]
 shots: 4

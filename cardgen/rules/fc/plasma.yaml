@@ -21,6 +21,7 @@ weapon: PL-R
 like: PL-G
 name: Type-R plasma torpedo
 game: fc
+rule: 4J
 provisional: [modes.standard.arm, modes.standard.hold, notes.2]
 modes:
   standard: {arm: 2+2+5, hold: 4, damage: 50}
@@ -29,6 +30,7 @@ weapon: PL-S
 like: PL-G
 name: Type-S plasma torpedo
 game: fc
+rule: 4J
 provisional: [modes.standard.arm, modes.standard.hold, notes.2]
 modes:
   standard: {arm: 2+2+4, hold: 2, damage: 30}
@@ -37,6 +39,7 @@ weapon: PL-F
 like: PL-G
 name: Type-F plasma torpedo
 game: fc
+rule: 4J
 provisional: [modes.standard.arm, notes.2]
 modes:
   standard: {arm: 1+1+3, hold: 0, damage: 20}

@@ -65,6 +65,7 @@ weapon: PH-G
 like: PH-3
 name: Gatling phaser
 game: sfb
+rule: E2.0
 compare_with: PH-3
 repair: 6 (D9.7)
 shots: 4

@@ -43,12 +43,14 @@ weapon: DRN-B
 like: DRN-A
 name: Type-B drone rack
 game: sfb
+rule: FD3.0
 ammunition: {rounds: 6}
 ---
 weapon: DRN-C
 like: DRN-A
 name: Type-C drone rack
 game: sfb
+rule: FD3.0
 shots: 2
 refire: 12
 provisional: [refire]
