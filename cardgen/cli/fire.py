@@ -126,15 +126,20 @@ def command(
 
 
 def _library(location: str | None, as_of: date | None) -> "Library":
+    """Read but not checked, since the checks bring in the later stages."""
     from pathlib import Path
 
     from cardgen.definitions.files import YAML_SUFFIXES
+    from cardgen.definitions.loader import read_library
     from cardgen.definitions.problems import ProblemsError
-    from cardgen.publish.inputs import BUNDLED
-    from cardgen.publish.library import open_library
+    from cardgen.publish.inputs import BUNDLED, read_inputs
 
     try:
-        return open_library(location or ".", as_of, check_rules=False).or_raise().library
+        inputs = read_inputs(location or ".")
+        editions = read_library(inputs.own, inputs.bases, as_of)
+        if errors := sorted({each for each in editions.problems if each.severity == "error"}):
+            raise ProblemsError(errors)
+        return editions.edition(len(editions.errata))
     except CardgenError as error:
         # The current folder may be a home folder, with other programs' YAML somewhere below it.
         faults = {each.code for each in error.problems} if isinstance(error, ProblemsError) else None
