@@ -81,7 +81,7 @@ def _measured(rows: Sequence[Row], width: float, press: Press) -> Iterator[Measu
 
 
 def _columns(rows: Sequence[Measured], start: int, count: int, height: float) -> list[tuple[int, int]]:
-    """Where each column of a page starts and ends. The last page's break at headings, and evenly, if they can."""
+    """Where each column of a page starts and ends. The last two are evened out at a heading."""
 
     def filled(first: int) -> list[tuple[int, int]]:
         spans = []

@@ -41,11 +41,6 @@ class Job(NamedTuple):
         return self.file.suffix.lower() != ".pdf"
 
 
-class Printed(NamedTuple):
-    title: str
-    part: Part
-
-
 def printer_for(job: Job, say: Callable[[str], None]) -> Printer:
     _refuse_others_file(job)
     opened = open_library(job.location, job.options.as_of).or_raise()
@@ -56,20 +51,20 @@ def printer_for(job: Job, say: Callable[[str], None]) -> Printer:
 
 def print_parts(
     printer: Printer, stems: Sequence[str], job: Job, progress: Progress, folio: float = 0.0
-) -> dict[str, Printed]:
+) -> dict[str, Part]:
     printed, plates = {}, dict[str, Block]()
     task = partial(_print_part, is_web=job.is_web, folio=folio)
-    for stem, (title, pages) in print_each(printer, stems, task, job.jobs):
+    for stem, pages in print_each(printer, stems, task, job.jobs):
         kept = [_with_blocks(page, lambda block: plates.setdefault(block.key, block)) for page in pages]
-        printed[stem] = Printed(title, Part(stem, kept, printer.entries[stem].kind in LOOSE_KINDS))
+        printed[stem] = Part(stem, kept, printer.entries[stem].kind in LOOSE_KINDS)
         progress(len(printed), len(stems))
     return printed
 
 
-def _print_part(printer: Printer, stem: str, is_web: bool, folio: float) -> tuple[str, list[Page]]:
+def _print_part(printer: Printer, stem: str, is_web: bool, folio: float) -> list[Page]:
     draft = printer.draft(stem)
     pages = pages_of(draft.sheet, draft.footer._replace(folio=folio), printer.paper, printer.press)
-    return draft.sheet.title, [_with_blocks(p, partial(_plate, printer.press, is_web)) for p in pages]
+    return [_with_blocks(p, partial(_plate, printer.press, is_web)) for p in pages]
 
 
 @lru_cache(maxsize=512)

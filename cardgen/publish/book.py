@@ -10,7 +10,7 @@ from cardgen.compose.page import Page
 from cardgen.compose.pages import pages_of
 from cardgen.compose.volume import Volume, starting_pages
 from cardgen.errors import CardgenError
-from cardgen.publish.bindery import Job, Printed, print_parts, printer_for, write_volume
+from cardgen.publish.bindery import Job, print_parts, printer_for, write_volume
 from cardgen.publish.chapters import Chapter, chapters_of
 from cardgen.publish.options import Selection
 from cardgen.publish.plan import Progress
@@ -36,7 +36,7 @@ def make_book(job: Job, selection: Selection, say: Callable[[str], None], progre
         )
     is_deck = set(selection.kinds) == {"cards"}
     printed = print_parts(printer, stems, job, progress, folio=0 if is_deck else FOLIO_WIDTH)
-    pages, numbers, outline = (_deck if is_deck else _book)(printer, chapters_of(printer, printed), printed)
+    pages, numbers, outline = (_deck if is_deck else _book)(printer, chapters_of(printer, stems), printed)
     settings = printer.library.settings
     volume = Volume(
         settings.title, settings.author, settings.notice, pages, numbers, outline, job.options.duplex
@@ -46,17 +46,17 @@ def make_book(job: Job, selection: Selection, say: Callable[[str], None], progre
 
 
 def _deck(
-    printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Printed]
+    printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Part]
 ) -> tuple[list[Page], PageNumbers, list[Listing]]:
     """The cards alone, each page as `build` prints it."""
     outline = [chapter.listing for chapter in chapters]
-    parts = [printed[entry.part].part for listing in outline for entry in listing.below]
+    parts = [printed[entry.part] for listing in outline for entry in listing.below]
     sides = two_sided(parts, printer.paper) if printer.options.duplex else as_they_are(parts)
     return [side.page for side in sides], starting_pages(sides), outline
 
 
 def _book(
-    printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Printed]
+    printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Part]
 ) -> tuple[list[Page], PageNumbers, list[Listing]]:
     library, paper, press = printer.library, printer.paper, printer.press
     footer = Footer(library.settings, folio=FOLIO_WIDTH)
@@ -71,7 +71,7 @@ def _book(
             listing = listing._replace(part=f"chapter {number}")
             sections.append((listing.part, Opening(listing.title, ships, library).article))
         outline.append(listing)
-        sections += [printed[entry.part].part for entry in listing.below]
+        sections += [printed[entry.part] for entry in listing.below]
     if printer.opened.errata:
         outline.append(Listing("errata", "Errata"))
         errata = errata_article(printer.opened.errata, library)

@@ -8,7 +8,10 @@ from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.book.ships import armament, games_of, stated
 from cardgen.sheets.model import piece
 
-PICTURE_WIDTH, PICTURE_HEIGHT = 92, 74
+PICTURE_WIDTH = 92
+# Pictures shrink, within these heights, to keep a chapter's opening on one page.
+LOWEST_PICTURE, TALLEST_PICTURE = 44, 80
+ROOM_FOR_SHIPS, LINE_AND_GAP = 500, 30
 
 
 class Opening:
@@ -40,8 +43,10 @@ class Opening:
         described = [
             (part, d.ship, portrait(d, library)) for part, d in self._ships if d.ship.description.strip()
         ]
+        tallest = ROOM_FOR_SHIPS / max(len(described), 1) - LINE_AND_GAP
+        tallest = min(max(tallest, LOWEST_PICTURE), TALLEST_PICTURE)
         # One scale for all, so that a frigate looks small beside a dreadnought.
-        fits = (min(PICTURE_WIDTH / p.width, PICTURE_HEIGHT / p.height) for _, _, p in described)
+        fits = (min(PICTURE_WIDTH / p.width, tallest / p.height) for _, _, p in described)
         scale = min(fits, default=1)
         for number, (part, ship, shown) in enumerate(described):
             first, *others = paragraphs(ship.description)
@@ -53,7 +58,7 @@ class Opening:
                 text=first,
                 colour=self._crest.colour,
                 size=(PICTURE_WIDTH + 2, height),
-                ship=(shown._replace(boxes={}), PICTURE_WIDTH / 2 + 1, height / 2, round(scale, 3)),
+                ship=(shown, PICTURE_WIDTH / 2 + 1, height / 2, round(scale, 3)),
             )
             yield Row(entry, 9 if number else 22, link=part)
             yield from (Row(piece("book/paragraph", text=text, role="further"), 5) for text in others)

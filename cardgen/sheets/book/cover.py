@@ -14,15 +14,8 @@ from cardgen.sheets.model import Face, Panel, Sheet, piece
 WIDTH, HEIGHT = 560, 640
 HEX_SIDE = 20
 MAP_TOP = 150
-# The centre and the diameter of each ship's place, the flagship's first.
-STATIONS = (
-    (318, 392, 330),
-    (112, 548, 170),
-    (476, 552, 150),
-    (88, 356, 150),
-    (492, 262, 112),
-    (288, 592, 88),
-)
+# The centre and the radius of each ship's place, the flagship's first.
+STATIONS = ((296, 376, 158), (96, 540, 86), (470, 548, 82), (72, 330, 62), (486, 250, 64), (284, 584, 46))
 MOST_CRESTS = 8
 # Type sizes, for titles of up to so many characters.
 TITLE_SIZES = {16: 68, 22: 50, 44: 42, 80: 30}
@@ -36,9 +29,9 @@ def cover_sheet(fleets: Sequence[Sequence[Design]], library: Library) -> Sheet:
     empires = [fleet[0].ship for fleet in fleets if fleet[0].ship.empire]
     tally = [counted(len(ships), "ship"), *([counted(len(empires), "empire")] if len(empires) > 1 else [])]
     placed = []
-    for design, (x, y, diameter) in zip(_formation(fleets), STATIONS, strict=False):
+    for design, (x, y, radius) in zip(_formation(fleets), STATIONS, strict=False):
         shown = portrait(design, library)
-        placed.append((shown, x, y, round(diameter / (0.86 * math.hypot(shown.width, shown.height)), 3)))
+        placed.append((shown, x, y, round(radius / shown.radius, 3)))
     front = piece(
         "book/cover",
         size=(WIDTH, HEIGHT),

@@ -1,5 +1,6 @@
 """Ships and emblems as illustrations, for templates/book/pictures.html."""
 
+import math
 from typing import NamedTuple
 
 from cardgen.definitions.empire import Empire
@@ -17,6 +18,7 @@ class Portrait(NamedTuple):
     centre: Point
     width: float
     height: float
+    radius: float
     shapes: tuple[Shape, ...]
     paints: dict[str, str]
     boxes: dict[str, list[Point]]
@@ -32,7 +34,7 @@ class Crest(NamedTuple):
 
 def portrait(design: Design, library: Library) -> Portrait:
     diagram = lay_out(design, library)
-    points = (point for shape in diagram.shapes for path in shape.paths for point in flattened(path))
+    points = [point for shape in diagram.shapes for path in shape.paths for point in flattened(path)]
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
     boxes: dict[str, list[Point]] = {}
     for group in diagram.groups:
@@ -43,7 +45,9 @@ def portrait(design: Design, library: Library) -> Portrait:
             boxes.setdefault(group.family, []).extend(corners)
     centre = round((left + right) / 2, 2), round((top + bottom) / 2, 2)
     paints = dict(livery_of(library.empire_of(design.ship)).paints)
-    return Portrait(centre, round(right - left, 2), round(bottom - top, 2), diagram.shapes, paints, boxes)
+    sizes = right - left, bottom - top, max(math.dist(centre, point) for point in points)
+    width, height, radius = (round(size, 2) for size in sizes)
+    return Portrait(centre, width, height, radius, diagram.shapes, paints, boxes)
 
 
 def crest(name: str, empire: Empire | None) -> Crest:

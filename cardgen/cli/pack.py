@@ -1,0 +1,61 @@
+"""cardgen pack"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import shared
+
+
+@click.command("pack")
+@click.argument("words", nargs=-1, required=True, metavar="[LIBRARY] SHIP...")
+@shared.volume_options("pack.pdf")
+@click.option("--title", default="Force roster", show_default=True, help="Heads the roster.")
+@click.option(
+    "--scale",
+    type=click.Choice(["squadron", "fleet"], case_sensitive=False),
+    default="squadron",
+    show_default=True,
+    help="The scale that FC ships fight at.",
+)
+@shared.sheets_option("cards,tables,forms")
+@shared.paper_option
+@shared.theme_option
+@shared.as_of_option
+@shared.print_shop_options
+def command(
+    words: tuple[str, ...],
+    output: Path,
+    force: bool,
+    title: str,
+    scale: str,
+    kinds: tuple[str, ...],
+    **options: Any,
+) -> None:
+    """Print a force for a game night: roster, cards, energy forms and tables.
+
+    \b
+    Each SHIP is one of:
+      lan-dd               one of that id
+      lan-dd:3             three of it
+      lan-dd=Ajax,Hector   one for each name
+      "lan-ca+Plus=Argo"   with its refits up to the one named
+
+    \b
+    Example:
+      cardgen pack @bundled "tartelles-ca=Iron Duke" tartelles-dd:2 -o friday.pdf
+    """
+    from cardgen.publish.bindery import Job
+    from cardgen.publish.options import Options
+    from cardgen.publish.pack import Order, make_pack
+
+    first = words[0].partition("=")[0]
+    names_library = first.startswith("@") or Path(first).name != first or Path(words[0]).is_dir()
+    library, *ships = words if names_library else (".", *words)
+    if not ships:
+        raise click.UsageError("Name at least one ship after the library.")
+    job = Job(library, output, Options(**options), force=force)
+    with shared.progress_bar() as progress:
+        pages = make_pack(job, Order(ships, kinds, title, scale == "fleet"), shared.say, progress)
+    shared.say(f"{output}: {pages} page{'s' * (pages != 1)}.")
