@@ -26,6 +26,8 @@ _HEADING = re.compile(r"^[ {-]*(ship|weapon|empire) *: *[\"']?([^\s,#\"'}]+)", r
 @dataclass
 class Catalogue:
     folder: Folder
+    standard: frozenset[Key] = frozenset()
+    """What the first base lends: the games' own weapons and charts."""
     built_in: dict[Key, Document] = field(default_factory=dict)
     own: dict[Key, Document] = field(default_factory=dict)
     homes: dict[str, Folder] = field(default_factory=dict)
@@ -85,6 +87,7 @@ def catalogue_of(folder: Folder, bases: Iterable[Folder]) -> Catalogue:
         paths = [path for path in base.yaml_paths() if _LENDS.search(base.files[path])]
         lent = (document for document in _read(catalogue, base, paths) if document.key.kind in LENT_KINDS)
         catalogue.built_in |= {document.key: document for document in lent}
+        catalogue.standard = catalogue.standard or frozenset(catalogue.built_in)
     documents = _read(catalogue, folder, folder.yaml_paths())
     gameless = [document for document in documents if document.key.kind == "weapon" and not document.key.game]
     for document in documents:

@@ -16,6 +16,8 @@ LONGEST_CHART = 40
 Holds = Literal[
     "", "warp", "impulse", "reactor", "total", "battery",
     "life_support", "fire_control", "phasers", "heavy_weapons", "shields", "movement",
+    "general_reinforcement", "specific_reinforcement", "damage_control", "tractor", "transporter",
+    "other", "spent",
 ]  # fmt: skip
 
 

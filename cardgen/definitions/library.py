@@ -29,6 +29,8 @@ class Library:
     """By game, then by label or alias: every weapon that a ship may carry."""
     own_weapons: frozenset[tuple[str, str]]
     """Game and label of the weapons that the library itself defines or patches."""
+    standard_weapons: frozenset[tuple[str, str]]
+    """Game and label of the games' own weapons, even where the library patches them."""
     empires: Mapping[str, Empire]
     """By case-folded name."""
     games: Mapping[str, GameRules]

@@ -104,6 +104,9 @@ class Editions:
             own_weapons=frozenset(
                 (w.game, w.label) for key, w in weapons.items() if key in self._catalogue.own
             ),
+            standard_weapons=frozenset(
+                (w.game, w.label) for key, w in weapons.items() if key in self._catalogue.standard
+            ),
             empires={each.name.casefold(): each for each in found if isinstance(each, Empire)},
             games={each.game: each for each in found if isinstance(each, GameRules)},
             assets={path: content for built in products.values() for path, content in built.assets.items()},

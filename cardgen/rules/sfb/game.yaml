@@ -143,15 +143,15 @@ energy_form:
   - {name: Phaser capacitor, holds: phasers}
   - {name: Heavy weapons, holds: heavy_weapons}
   - {name: Shields, holds: shields}
-  - {name: General reinforcement}
-  - {name: Specific reinforcement}
+  - {name: General reinforcement, holds: general_reinforcement}
+  - {name: Specific reinforcement, holds: specific_reinforcement}
   - {name: Movement, holds: movement}
-  - {name: Damage control}
+  - {name: Damage control, holds: damage_control}
   - {name: Recharge batteries}
-  - {name: Tractors}
-  - {name: Transporters}
-  - {name: Miscellaneous}
-  - {name: Total used}
+  - {name: Tractors, holds: tractor}
+  - {name: Transporters, holds: transporter}
+  - {name: Miscellaneous, holds: other}
+  - {name: Total used, holds: spent}
   - {name: Battery power used}
 
 notes:
