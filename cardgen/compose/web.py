@@ -20,7 +20,7 @@ from cardgen.sheets.model import Piece
 
 SHELL = "book/web/"
 SLOT = "slot:"
-SLOT_ID = re.compile(rf' id="{SLOT}[^"]*"')
+IDLE_ATTRIBUTE = re.compile(rf' id="{SLOT}[^"]*"| class=""')
 BETWEEN_BLOCKS = re.compile(r"\s+(?=</?(?:t[rdh]|table|thead|tbody|div|p|h\d)\b)")
 LONE_TEXT = re.compile(r'<div class="([^"]*)"(?: style="([^"]*)")?>([^<]*)</div>')
 ANY_TAG = re.compile(r"<[^>]*>")
@@ -54,7 +54,7 @@ class WebWriter:
         self._fragment = lru_cache(maxsize=8192)(self._new_fragment)
 
     def _new_fragment(self, piece: Piece) -> Fragment:
-        markup = BETWEEN_BLOCKS.sub("", SLOT_ID.sub("", self._templates.markup(piece, SLOT))).strip()
+        markup = BETWEEN_BLOCKS.sub("", IDLE_ATTRIBUTE.sub("", self._templates.markup(piece, SLOT))).strip()
         markup, pictures = self._files.numbered(markup)
         require_inert(markup, f"{piece.template}.html")
         if text := LONE_TEXT.fullmatch(markup):

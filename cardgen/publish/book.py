@@ -12,6 +12,7 @@ from cardgen.compose.volume import Volume, starting_pages
 from cardgen.errors import CardgenError
 from cardgen.publish.bindery import Job, print_parts, printer_for, write_volume
 from cardgen.publish.chapters import Chapter, chapters_of
+from cardgen.publish.comparison.changes import changes_by_erratum, some_of
 from cardgen.publish.options import Selection
 from cardgen.publish.plan import Progress
 from cardgen.publish.printer import Printer
@@ -19,7 +20,7 @@ from cardgen.sheets.book.article import Article, PageNumbers
 from cardgen.sheets.book.chapter import Opening
 from cardgen.sheets.book.contents import Listing, contents_article
 from cardgen.sheets.book.cover import cover_sheet
-from cardgen.sheets.book.errata import errata_article
+from cardgen.sheets.book.errata import Amendment, errata_article
 from cardgen.sheets.footer import Footer
 
 Section = Part | tuple[str, Callable[[PageNumbers], Article]]
@@ -74,7 +75,7 @@ def _book(
         sections += [printed[entry.part] for entry in listing.below]
     if printer.opened.errata:
         outline.append(Listing("errata", "Errata"))
-        errata = errata_article(printer.opened.errata, library)
+        errata = errata_article(printer.opened.errata, _amendments(printer), library)
         sections.append(("errata", lambda numbers: errata))
 
     def bound(numbers: PageNumbers) -> list[Side]:
@@ -88,6 +89,16 @@ def _book(
     with blaming(cover):
         pages = numbered(list(_with_notices(bound(numbers), footer, printer)), press)
     return pages, numbers, [Listing("contents", "Contents"), *outline]
+
+
+def _amendments(printer: Printer) -> dict[str, list[Amendment]]:
+    return {
+        erratum: [
+            Amendment(some_of([c.subject, *c.likewise]), c.what, c.old, c.new, c.rule, c.provisional)
+            for c in changes
+        ]
+        for erratum, changes in changes_by_erratum(printer.opened).items()
+    }
 
 
 def _with_notices(sides: Sequence[Side], footer: Footer, printer: Printer) -> Iterator[Page]:

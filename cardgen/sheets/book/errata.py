@@ -1,16 +1,49 @@
 """A book's list of errata."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from textwrap import shorten
+from typing import NamedTuple
 
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.library import Library
 from cardgen.sheets.book.article import Article, Row, paragraphs, title_block
-from cardgen.sheets.model import piece
+from cardgen.sheets.model import Piece, piece
+from cardgen.sheets.numbers import DASH, daggered
+
+# A rewritten description would not fit a cell, and the book prints the new one in full elsewhere.
+LONGEST_VALUE = 300
 
 
-def errata_article(errata: Sequence[Erratum], library: Library) -> Article:
+class Amendment(NamedTuple):
+    subject: str
+    what: str
+    old: str | None
+    new: str | None
+    rule: str
+    provisional: bool
+
+
+def errata_article(
+    errata: Sequence[Erratum], amendments: Mapping[str, Sequence[Amendment]], library: Library
+) -> Article:
+    """`amendments` is by erratum."""
     rows = [Row(piece("book/errata_lede"))]
     for erratum in errata:
-        rows.append(Row(piece("book/erratum", id=erratum.id, date=erratum.date.isoformat()), 16, heads=True))
+        rows.append(Row(piece("book/erratum", id=erratum.id, date=erratum.date.isoformat()), 18, heads=True))
         rows += [Row(piece("book/paragraph", text=text, role="why"), 4) for text in paragraphs(erratum.why)]
-    return Article("Errata", title_block("Errata", library.settings.title), tuple(rows), tuple(errata))
+        if amendments[erratum.id]:
+            rows.append(Row(piece("book/amendment_head"), 4, heads=True))
+            rows += [Row(_line(amendment)) for amendment in amendments[erratum.id]]
+    sources = (*errata, *(design.ship for design in library.designs.values()))
+    return Article("Errata", title_block("Errata", library.settings.title), tuple(rows), sources)
+
+
+def _line(amendment: Amendment) -> Piece:
+    subject, what, old, new, rule, provisional = amendment
+    was = DASH if old is None else _short(old)
+    now = "removed" if new is None else daggered(_short(new) or "added", provisional)
+    return piece("book/amendment", subject=subject, what=what, was=was, now=now, rule=rule)
+
+
+def _short(value: str) -> str:
+    return shorten(value, LONGEST_VALUE, placeholder="…")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardgen.definitions.library import Design, Library
-from cardgen.definitions.ship import Ship
+from cardgen.definitions.ship import Points, Ship
 from cardgen.sheets.book.article import Article, Row, counted, title_block
 from cardgen.sheets.book.ships import GAME_NAMES, armament
 from cardgen.sheets.model import Piece, piece
@@ -31,6 +31,19 @@ class Vessel(NamedTuple):
             else (design.ship, *design.refitted)[self.refits]
         )
 
+    @property
+    def points(self) -> Points | None:
+        added = sum(refit.points or 0 for refit in self.design.ship.refits[: self.refits])
+        base = (self.ship if self.fleet_scale else self.design.ship).points
+        return base and base.model_copy(update={key: value + added for key, value in base})
+
+    @property
+    def points_are_provisional(self) -> bool:
+        ship = self.design.ship
+        own = ("fleet_scale", "points") if self.fleet_scale else ("points",)
+        paths = [own, *(("refits", number, "points") for number in range(self.refits))]
+        return any(ship.is_provisional(*path) for path in paths)
+
 
 def force_article(title: str, force: Sequence[tuple[str, Vessel]], library: Library) -> Article:
     """`force` gives each vessel with the part of the pack that its line leads to, if any."""
@@ -41,13 +54,13 @@ def force_article(title: str, force: Sequence[tuple[str, Vessel]], library: Libr
         scale = "" if game != "fc" else "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
         rows.append(Row(piece("book/force_head", game=game_name, scale=scale), 24, heads=True))
         rows += [Row(_line(number, vessel), link=part) for number, (part, vessel) in enumerate(members, 1)]
-        rows.append(Row(_total([vessel.ship for _, vessel in members])))
+        rows.append(Row(_total([vessel for _, vessel in members])))
     sources = tuple(vessel.design.ship for _, vessel in force)
     return Article(title, title_block(title, library.settings.title), tuple(rows), sources)
 
 
 def _line(number: int, vessel: Vessel) -> Piece:
-    ship, refits = vessel.ship, vessel.design.ship.refits[: vessel.refits]
+    ship, points, refits = vessel.ship, vessel.points, vessel.design.ship.refits[: vessel.refits]
     return piece(
         "book/force_line",
         number=number,
@@ -56,19 +69,19 @@ def _line(number: int, vessel: Vessel) -> Piece:
         design=f"{ship.empire} {ship.name}".strip(),
         refits=[refit.name for refit in refits],
         weapons=armament(ship),
-        points=daggered(amount(ship.points.combat), ship.is_provisional("points")) if ship.points else DASH,
+        points=daggered(amount(points.combat), vessel.points_are_provisional) if points else DASH,
     )
 
 
-def _total(ships: Sequence[Ship]) -> Piece:
+def _total(vessels: Sequence[Vessel]) -> Piece:
     """Combat values, which are what a battle is balanced by."""
-    priced = [ship.points for ship in ships if ship.points]
+    priced = [vessel.points for vessel in vessels if vessel.points]
     combat, economic = (sum((getattr(p, key) for p in priced), Fraction()) for key in ("combat", "economic"))
-    unpriced = len(ships) - len(priced)
+    unpriced = len(vessels) - len(priced)
     return piece(
         "book/force_total",
-        ships=counted(len(ships), "ship"),
-        points=daggered(amount(combat), any(ship.is_provisional("points") for ship in ships)),
+        ships=counted(len(vessels), "ship"),
+        points=daggered(amount(combat), any(vessel.points_are_provisional for vessel in vessels)),
         economic=amount(economic) if economic != combat else "",
         unpriced=counted(unpriced, "ship") if unpriced else "",
     )
