@@ -8,7 +8,7 @@ from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow, odds_by_band
 from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons import table as tables
 from cardgen.sheets.weapons.table import Line, Table
-from cardgen.sheets.weapons.words import mode_name, short_name
+from cardgen.sheets.weapons.words import is_guessed, mode_name, short_name
 
 WIDEST_SPAN = 5
 
@@ -21,7 +21,7 @@ def usual_odds(gun: Mounted, option: Option) -> tuple[Aimed | None, ...]:
 
 def _averages(gun: Mounted, option: Option, label: str) -> Line:
     cells = chart.average_cells(usual_odds(gun, option))
-    if chart.natural_ecm_is_provisional(gun.weapon):
+    if is_guessed(gun.weapon, "target_ecm"):
         cells = tuple(cell._replace(provisional=cell != NO_SHOT) for cell in cells)
     return chart.line(label, cells, "average")
 

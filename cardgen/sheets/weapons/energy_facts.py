@@ -19,7 +19,8 @@ def energy_facts(gun: Mounted) -> Iterator[Fact]:
         yield fact("Paying", text, cite(gun, "paid_on_firing"), routine=True)
     if store := weapon.capacitor:
         size = said(weapon, amount(gun.capacitor), "capacitor", "holds")
-        text = f"adds {size} to the ship’s phaser capacitor" if store.shared else f"stores up to {size}"
+        whose = "the ship’s phaser capacitor" if store.shared else "its own capacitor"
+        text = f"has room for {size} in {said(weapon, whose, 'capacitor', 'shared')}"
         turns = said(weapon, store.turns, "capacitor", "turns")
         keeps = "for ever" if store.turns is None else f"for {counted(turns, 'turn')}"
         yield fact("Capacitor", f"each box {text}. Unused energy keeps {keeps}", cite(gun, "capacitor"))

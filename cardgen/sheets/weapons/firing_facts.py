@@ -91,7 +91,7 @@ def _flight(gun: Mounted, option: Option) -> Clause:
 
 def _feedback(gun: Mounted, option: Option) -> Clause:
     cases = listed(f"{damage} at true range {ranges}" for damage, ranges in words.feedback(option))
-    return (f"on a hit, the firer’s facing shield takes {cases}", cite(option, "feedback")) if cases else None
+    return (f"a hit costs your facing shield {cases}", cite(option, "feedback")) if cases else None
 
 
 def _burn_out(gun: Mounted, option: Option) -> Clause:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.cells import parse_damage
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapon_targets import TARGETS
 from cardgen.rules import weapon_charts as charts
 from cardgen.rules.mounted import Mounted, Option
-from cardgen.rules.shots import Aimed, Shot
+from cardgen.rules.shots import Aimed, Shot, row_for
 from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow
 from cardgen.sheets.model import DAGGER
 from cardgen.sheets.numbers import DASH, amount, average, daggered
 from cardgen.sheets.weapons.table import Kind, Line, Table
-from cardgen.sheets.weapons.words import capital, charged, mode_name, said
+from cardgen.sheets.weapons.words import capital, charged, is_guessed, mode_name, said
 
 KINDS: dict[str, Kind] = {"hit": "hit", "aided": "aid", "damage": "damage"}
 
@@ -50,7 +50,7 @@ def _by_charge(cell: Cell, option: Option) -> Cell:
 
 
 def charge_is_provisional(option: Option) -> bool:
-    return any(option.weapon.is_provisional("modes", option.key, key) for key in ("arm", "extra"))
+    return is_guessed(option, "arm") or is_guessed(option, "extra")
 
 
 def charge_formulas(option: Option) -> list[str]:
@@ -71,12 +71,12 @@ def row_line(gun: Mounted, row: ChartRow, label: str = "") -> Line:
 def usual_target(option: Option) -> tuple[str, Shot]:
     """A cruiser if the mode can aim at one, or else the first thing that it does not simply kill."""
     samples = charts.sample_targets(option)
-    rows = dict(zip(samples, option.mode.damage, strict=False))
 
     def unusual(label: str) -> tuple[bool, bool, bool]:
-        row, shot = rows.get(label), samples[label]
-        kills = bool(row and any(cell and cell.kills for cell in row.cells))
-        return shot.target != "ship", bool(row and row.targets and "size_class_3" not in row.targets), kills
+        shot = samples[label]
+        row = row_for(option.mode, shot.target, shot.size)
+        is_fatal = bool(row and any(cell and cell.kills for cell in row.cells))
+        return shot.target != "ship", is_fatal, shot.size != TARGETS[shot.target]
 
     label = min(samples, key=unusual)
     return label, samples[label]
@@ -104,10 +104,6 @@ def kills(odds: Sequence[Aimed | None]) -> bool:
 def natural_shift(target: Shot) -> int | None:
     """Asks for the shift that a ship has by this weapon's own rules. Other targets are given none."""
     return None if target.target == "ship" else 0
-
-
-def natural_ecm_is_provisional(weapon: Weapon) -> bool:
-    return any(mark.startswith("target_ecm") for mark in weapon.provisional)
 
 
 def under_one_dagger(title: str, tables: Sequence[Table]) -> tuple[str, list[Table]]:

@@ -14,7 +14,7 @@ from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons.fitting_facts import is_shifted
 from cardgen.sheets.weapons.page_chart import HALF_SPAN, chart_span, split_panels, under_modes
 from cardgen.sheets.weapons.table import Kind, Line, Note, Table
-from cardgen.sheets.weapons.words import capital, cite, sentence
+from cardgen.sheets.weapons.words import capital, cite, is_guessed, sentence
 
 SHIFTS = range(4)
 DOGFIGHT_RATINGS = range(6)
@@ -99,7 +99,7 @@ def _natural_ecm(gun: Mounted) -> Iterator[Table]:
     weapon, bonus = gun.weapon, gun.weapon.target_ecm
     if not bonus:
         return
-    guessed = chart.natural_ecm_is_provisional(weapon)
+    guessed = is_guessed(weapon, "target_ecm")
 
     def table(corner: str, gains: dict[int, int]) -> Table:
         ecm = chart.line("Target’s own ECM", [Cell(str(gain), guessed) for gain in gains.values()])

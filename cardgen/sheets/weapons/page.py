@@ -24,7 +24,7 @@ from cardgen.sheets.weapons.room import GAP, depth_of, holds_wide_plot, plot_hei
 from cardgen.sheets.weapons.sequences import has_sequence_table, sequence_facts, sequence_panels
 from cardgen.sheets.weapons.words import said
 
-GRIDS, CROWDED_GRIDS = (6, 8), (8, 9)
+GRIDS, CROWDED_GRIDS = (6, 8, 9), (8, 9)
 
 
 def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:

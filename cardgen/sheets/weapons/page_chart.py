@@ -6,13 +6,21 @@ from fractions import Fraction
 from cardgen.rules.mounted import Mounted, Option, Refused
 from cardgen.rules.reach import true_ranges
 from cardgen.rules.shots import aim
-from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow, own_options, sample_targets
+from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow, chart_rows, own_options
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import DASH, amount
 from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons.fitting_facts import is_shifted
 from cardgen.sheets.weapons.table import Line, Note, Table, even_slices, folded, side_by_side, table_panel
-from cardgen.sheets.weapons.words import joined_rules, listed, mode_name, numbered, said, short_name
+from cardgen.sheets.weapons.words import (
+    is_guessed,
+    joined_rules,
+    listed,
+    mode_name,
+    numbered,
+    said,
+    short_name,
+)
 
 FULL_SPAN, HALF_SPAN, WIDEST_SPAN = 6, 3, 7
 MOST_LINES = 30
@@ -67,7 +75,7 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
         lines: list[Line] = []
         for row in chart.rows_of(gun._replace(equipment=tuple(option.mode.aided)), option):
             label = {"roll": f"Roll {row.label}", "aided": f"with {row.label}"}.get(row.kind, "")
-            rule = "" if lines and row.kind == "roll" else _rule(option, row)
+            rule = "" if lines and row.kind == "roll" else _rule(gun, option, row)
             lines.append(chart.row_line(gun, row, label)._replace(rule=rule))
         return lines
 
@@ -85,11 +93,12 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
     yield from split_panels("Chart", remark, whole, chart_span(gun), notes, roomy=True)
 
 
-def _rule(option: Option, row: ChartRow) -> str:
+def _rule(gun: Mounted, option: Option, row: ChartRow) -> str:
     """A rule that only one cell cites is named with that cell's range."""
     weapon, at = option.weapon, ["modes", option.key, ROW_KEYS[row.kind]]
     if row.kind == "damage" and row.label:
-        at.append(dict(zip(sample_targets(option), option.mode.damage, strict=True))[row.label].key)
+        labels = [each.label for each in chart_rows(gun, option) if each.kind == "damage"]
+        at.append(option.mode.damage[labels.index(row.label)].key)
     cited = {
         path[len(at) :]: rule for path, rule in weapon.source.rules.items() if list(path[: len(at)]) == at
     }
@@ -101,7 +110,7 @@ def _rule(option: Option, row: ChartRow) -> str:
 def _with_reach(gun: Mounted) -> Table:
     def reach_of(option: Option) -> Cell:
         flight, reach = option.mode.flight, true_ranges(option)
-        guessed = any(gun.weapon.is_provisional("modes", option.key, "flight", k) for k in ("speed", "turns"))
+        guessed = is_guessed(option, "flight", "speed") or is_guessed(option, "flight", "turns")
         return Cell(str(reach.high), guessed) if reach and flight and flight.turns else NO_SHOT
 
     table, cells = chart.by_mode(gun, own_options(gun)), list(map(reach_of, own_options(gun)))
@@ -133,8 +142,7 @@ def _by_charge(gun: Mounted, option: Option, distance: int, charges: Sequence[Fr
     scored = [Cell(str(next(filter(None, each.results.values()), DASH)), each.provisional) for each in shots]
     lines = [chart.line("Damage", scored)]
     if shots[0].feedback:
-        at = ("modes", option.key, "feedback")
-        guessed = any(gun.weapon.is_provisional(*at, band.typed) for band in option.mode.feedback)
+        guessed = is_guessed(option, "feedback")
         lines.append(chart.line("Feedback", [Cell(str(each.feedback), guessed) for each in shots]))
     head = chart.line("Energy", [Cell(amount(c), chart.charge_is_provisional(option)) for c in charges])
     return Table(head.label, head.cells, tuple(lines))

@@ -18,7 +18,7 @@ from cardgen.rules.weapon_charts import own_options
 from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.weapons import lines as chart
-from cardgen.sheets.weapons.words import short_name, shots
+from cardgen.sheets.weapons.words import is_guessed, short_name, shots
 
 MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
 MOST_RIVAL_MODES = 2
@@ -65,9 +65,7 @@ def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> Ite
 
     centres = [round((column + 0.5) * 100 / len(bands), 2) for column in range(len(bands))]
     every = ceil(len(bands) / (LABELS_IN_A_SPAN * span))
-    guessed = any(
-        each.weapon.is_provisional("ranges", n) for each, _ in drawn for n in range(len(each.weapon.ranges))
-    )
+    guessed = any(is_guessed(each.weapon, "ranges") for each, _ in drawn)
     content = piece(
         "weapons/plot",
         title="Damage by range" if all(map(chart.is_certain, options)) else "Average damage by range",
@@ -116,7 +114,7 @@ def _curve(gun: Mounted, option: Option, bands: Sequence[Band], marker: str, riv
             values.append(None)
         else:
             values.append(aimed.average * volley)
-            guessed |= chart.rests_on_a_guess(aimed) or chart.natural_ecm_is_provisional(gun.weapon)
+            guessed |= chart.rests_on_a_guess(aimed) or is_guessed(gun.weapon, "target_ecm")
     mode = short_name(option).lower() if len(gun.weapon.modes) > 1 else ""
     about = [gun.weapon.label, mode, name and f"at a {name}", f"× {volley} shots" if volley > 1 else ""]
     return Curve(daggered(" ".join(filter(None, about)), guessed), marker, rival, tuple(values))

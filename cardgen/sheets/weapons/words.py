@@ -8,11 +8,17 @@ from cardgen.rules.mounted import Mounted, Option
 from cardgen.sheets.numbers import DASH, amount, daggered
 
 
-def said(subject: Weapon | Option, text: object, *path: str | int) -> str:
-    """`text` stands for the value at `path`, within a weapon or one of its modes."""
+def is_guessed(subject: Weapon | Option, *path: str | int) -> bool:
+    """Whether any part of the value at `path`, within a weapon or one of its modes, is provisional."""
     if isinstance(subject, Option):
-        return said(subject.weapon, text, "modes", subject.key, *path)
-    return daggered(str(text), subject.is_provisional(*path))
+        return is_guessed(subject.weapon, "modes", subject.key, *path)
+    inside = ".".join(map(str, path)) + "."
+    return subject.is_provisional(*path) or any(mark.startswith(inside) for mark in subject.provisional)
+
+
+def said(subject: Weapon | Option, text: object, *path: str | int) -> str:
+    """`text` stands for the value at `path`."""
+    return daggered(str(text), is_guessed(subject, *path))
 
 
 def capital(text: str) -> str:
