@@ -45,7 +45,7 @@ class Cache:
         # A folder of our own, since trimming deletes from it.
         self._folder = cache_folder() / "cardgen-store"
         self._namespace = digest(program_digest(), marshal.version, *namespace)
-        self._grown: set[Path] = set()
+        self._room: dict[Path, int] = {}
 
     def _name(self, key: str) -> str:
         return digest(self._namespace, key)
@@ -63,22 +63,24 @@ class Cache:
     def put(self, key: str, value: Any) -> None:
         name = self._name(key)
         shard = self._folder / name[:2]
+        content = zlib.compress(marshal.dumps((name, value)), 1)
+        size = max(len(content), SMALLEST_FILE)
         with suppress(OSError):
-            if shard not in self._grown:
+            if self._room.get(shard, 0) < size:
                 shard.mkdir(parents=True, exist_ok=True)
-                self._grown.add(shard)
-                _trim(shard)
+                self._room[shard] = _make_room(shard, size)
+            self._room[shard] -= size
             # A reader that catches it half written sees a failed checksum.
-            (shard / name).write_bytes(zlib.compress(marshal.dumps((name, value)), 1))
+            (shard / name).write_bytes(content)
 
 
-def _trim(shard: Path) -> None:
-    """Drops the oldest files past the shard's share of the bound."""
-    newest_first = sorted(
-        ((entry.stat(), entry.path) for entry in os.scandir(shard)), key=lambda f: -f[0].st_mtime
-    )
-    total = 0
-    for status, path in newest_first:
-        total += max(status.st_size, SMALLEST_FILE)
-        if total > MOST_BYTES // SHARDS:
-            Path(path).unlink(missing_ok=True)
+def _make_room(shard: Path, wanted: int) -> int:
+    """Drops the oldest files until the shard's share of the bound has room, and says how much it has."""
+    files = sorted((entry.stat().st_mtime, entry.stat().st_size, entry.path) for entry in os.scandir(shard))
+    room = MOST_BYTES // SHARDS - sum(max(size, SMALLEST_FILE) for _, size, _ in files)
+    for _, size, path in files:
+        if room >= wanted:
+            break
+        Path(path).unlink(missing_ok=True)
+        room += max(size, SMALLEST_FILE)
+    return room

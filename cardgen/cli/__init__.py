@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from cardgen.errors import CardgenError
+from cardgen.tuning import collect_garbage_rarely
 
 # Command name -> its module here, which calls the command `command`.
 COMMANDS = {
@@ -60,6 +61,7 @@ def main() -> None:
     Example:
       cardgen build @bundled -o out
     """
+    collect_garbage_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Output piped on Windows is in a code page that lacks Ω.
         sys.stdout.reconfigure(errors="backslashreplace")

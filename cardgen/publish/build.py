@@ -11,6 +11,7 @@ from cardgen.publish import manifest
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.publish.options import Options, Selection
 from cardgen.publish.output import JOURNAL, STAGING, Output, locked, sha256_of
+from cardgen.publish.workers import SHEETS_WORTH_A_WORKER, Crew
 
 
 class Request(NamedTuple):
@@ -47,13 +48,20 @@ def build(
                 for warning in warnings:
                     say(warning)
                 return Result([], sorted(hashes.keys() - {manifest.NAME}), [], was_current=True)
-        result, hashes, warnings = _rebuild(request, inputs, say, progress)
+        with Crew(inputs, request.options, request.jobs) as crew:
+            # How much there is to print is not known yet, but a worker started now is ready when it is.
+            crew.hire(min(len(inputs.own.files), 2 * SHEETS_WORTH_A_WORKER))
+            result, hashes, warnings = _rebuild(request, inputs, crew, say, progress)
         memory.put(key, (hashes, warnings))
         return result
 
 
 def _rebuild(
-    request: Request, inputs: Inputs, say: Callable[[str], None], progress: Callable[[int, int], None]
+    request: Request,
+    inputs: Inputs,
+    crew: Crew,
+    say: Callable[[str], None],
+    progress: Callable[[int, int], None],
 ) -> tuple[Result, dict[str, str], list[str]]:
     from cardgen.publish.library import open_library
     from cardgen.publish.plan import plan_build
@@ -67,7 +75,7 @@ def _rebuild(
     old_manifest = sha256_of(request.folder / manifest.NAME)
     with nullcontext() if request.dry_run else output.staging():
         receive = (lambda path, content: None) if request.dry_run else output.stage
-        plan = plan_build(printer, request.selection, output, receive, request.jobs, progress)
+        plan = plan_build(printer, request.selection, output, receive, crew, progress)
         encoded = plan.manifest.encoded()
         if not request.dry_run:
             output.commit(plan.manifest, encoded, plan.removed, say)

@@ -10,7 +10,7 @@ from cardgen.publish.options import Selection
 from cardgen.publish.output import Output, sha256_of
 from cardgen.publish.printer import Printer
 from cardgen.publish.records import definition_name, definition_record, printed_files
-from cardgen.publish.workers import print_each
+from cardgen.publish.workers import Crew
 
 Progress = Callable[[int, int], None]
 """Called with the sheets done and the sheets to do."""
@@ -29,7 +29,7 @@ def plan_build(
     selection: Selection,
     output: Output,
     receive: Callable[[str, bytes], None],
-    jobs: int | None,
+    crew: Crew,
     progress: Progress,
 ) -> Plan:
     """`receive` is given each file that differs from the one in the folder."""
@@ -68,7 +68,7 @@ def plan_build(
         else:
             to_print.append(stem)
 
-    for done, (stem, printed) in enumerate(print_each(printer, to_print, printed_files, jobs), 1):
+    for done, (stem, printed) in enumerate(crew.print_each(printer, to_print, printed_files), 1):
         memory.put(printer.revisions.history(stem), {path: record for path, (_, record) in printed.items()})
         for path, (content, record) in printed.items():
             if in_place(path, record):

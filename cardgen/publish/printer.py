@@ -1,24 +1,28 @@
 """Prints the sheets of one edition of a library, on one paper and in one theme."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardgen.cache import Cache
 from cardgen.compose.page import Page
 from cardgen.compose.pages import first_pieces, pages_of
 from cardgen.definitions.erratum import Erratum
+from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.publish.library import OpenLibrary
 from cardgen.publish.options import Options, Selection
 from cardgen.publish.revisions import Revisions
+from cardgen.publish.workers import LARGEST_CHUNK
 from cardgen.render.ink import RenderError
-from cardgen.render.markup import FOLDER
 from cardgen.render.press import Press, press_for
 from cardgen.render.style import style_of
 from cardgen.sheets.footer import Footer, revision_stamp
 from cardgen.sheets.model import Sheet
 
-SHEETS_AT_A_TIME = 12
+Result = TypeVar("Result")
+Task = Callable[["Printer", str], Result]
+Outcome = tuple[list[tuple[str, Result]], list[Problem]]
 
 
 class Draft(NamedTuple):
@@ -33,12 +37,10 @@ class Printer:
         self.opened, self.options, self.library = opened, options, opened.library
         self.paper = options.paper or self.library.settings.paper
         self.theme = options.theme or self.library.settings.theme
-        files = opened.inputs.own.files
-        templates = {name.removeprefix(FOLDER): files[name] for name in files if name.startswith(FOLDER)}
-        self.press: Press = press_for(style_of(self.library, self.theme, templates))
+        self.press: Press = press_for(style_of(self.library, self.theme, opened.inputs.own))
         self.revisions = Revisions(opened, Cache("codes", self.press.style.digest))
         self.entries = self.revisions.entries
-        self.draft = lru_cache(maxsize=2 * SHEETS_AT_A_TIME)(self._draft)
+        self.draft = lru_cache(maxsize=LARGEST_CHUNK)(self._draft)
 
     def stems(self, selection: Selection) -> list[str]:
         return [stem for stem, entry in self.entries.items() if selection.takes(entry.kind, stem)]
@@ -60,10 +62,19 @@ class Printer:
         pieces = []
         for draft in map(self.draft, stems):
             pieces += [*first_pieces(draft.sheet), *draft.footer.stamps(len(draft.sheet.faces))]
-        try:
-            self.press.prepare(pieces)
-        except RenderError:
-            return  # `pages` meets it again, and knows which sheet to blame.
+        self.press.prepare(pieces)
+
+    def run(self, stems: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
+        results = []
+        problems: list[Problem] = []
+        with suppress(ProblemsError, RenderError):  # Each sheet meets its own again, and takes the blame.
+            self.prepare(stems if renders else ())
+        for stem in stems:
+            try:
+                results.append((stem, task(self, stem)))
+            except ProblemsError as error:
+                problems += error.problems
+        return results, problems
 
     def pages(self, stem: str) -> list[Page]:
         draft = self.draft(stem)

@@ -1,99 +1,100 @@
-"""Shares the printing of many sheets between this process and others."""
+"""Shares the printing of many sheets between this process and others. Cheap to import."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import TYPE_CHECKING, Any, Self
 
 from cardgen.definitions.problems import Problem, ProblemsError
-from cardgen.errors import CardgenError
 from cardgen.publish.inputs import Inputs
-from cardgen.publish.library import open_library
 from cardgen.publish.options import Options
-from cardgen.publish.printer import SHEETS_AT_A_TIME, Printer
+from cardgen.publish.worker import Worker
 
-Result = TypeVar("Result")
-Task = Callable[[Printer, str], Result]
-Outcome = tuple[list[tuple[str, Result]], list[Problem]]
+if TYPE_CHECKING:
+    from cardgen.publish.printer import Outcome, Printer, Result, Task
 
 # A worker takes about as long to start as this many sheets take to print.
 SHEETS_WORTH_A_WORKER = 24
+# Larger chunks render in fewer batches, and smaller ones end closer together.
+SMALLEST_CHUNK, LARGEST_CHUNK = 4, 24
 
-_printer: Printer
+
+class Crew:
+    """Workers for one job. Each opens the library for itself, which is quicker than being sent it."""
+
+    def __init__(self, inputs: Inputs, options: Options, jobs: int | None) -> None:
+        self._briefing = (inputs, options)
+        self._most = (jobs or os.cpu_count() or 1) - 1
+        self._workers: list[Worker] = []
+        self._chunks: deque[tuple[object, ...]] = deque()
+        self._has_begun = Event()
+        self._outcomes: SimpleQueue[Any] = SimpleQueue()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self._chunks.clear()
+        self._has_begun.set()
+        for worker in self._workers:
+            worker.stop()
+
+    def hire(self, sheets: int) -> None:
+        """Starts as many workers as this many sheets are worth. They get ready in the background."""
+        while len(self._workers) < min(self._most, sheets // SHEETS_WORTH_A_WORKER - 1):
+            self._workers.append(Worker())
+            Thread(target=self._feed, args=(self._workers[-1],), daemon=True).start()
+
+    def _feed(self, worker: Worker) -> None:
+        try:
+            worker.ask(*self._briefing)
+            self._has_begun.wait()
+            while chunk := self._next_chunk():
+                self._outcomes.put(worker.ask(*chunk))
+        except Exception as error:
+            self._outcomes.put(error)
+
+    def _next_chunk(self) -> tuple[Any, ...] | None:
+        try:
+            return self._chunks.popleft()
+        except IndexError:
+            return None
+
+    def print_each(
+        self, printer: "Printer", stems: Sequence[str], task: "Task[Result]", renders: bool = True
+    ) -> Iterator[tuple[str, "Result"]]:
+        """Runs a module-level function on each sheet, in no set order. Raises all their problems last."""
+        self.hire(len(stems))
+        self._chunks += [(chunk, task, renders) for chunk in _chunked(stems, len(self._workers) + 1)]
+        outstanding, problems = len(self._chunks), set[Problem]()
+        self._has_begun.set()
+        for _ in range(outstanding):
+            chunk = self._next_chunk() if self._outcomes.empty() else None
+            outcome: Outcome[Result] | Exception = printer.run(*chunk) if chunk else self._outcomes.get()
+            if isinstance(outcome, Exception):
+                raise outcome
+            problems.update(outcome[1])
+            yield from outcome[0]
+        if problems:
+            raise ProblemsError(sorted(problems))
+
+
+def _chunked(stems: Sequence[str], processes: int) -> Iterator[Sequence[str]]:
+    start = 0
+    while left := len(stems[start:]):
+        size = min(LARGEST_CHUNK, max(SMALLEST_CHUNK, left // (2 * processes - 1)))
+        yield stems[start : start + size]
+        start += size
 
 
 def print_each(
-    printer: Printer, stems: Sequence[str], task: Task[Result], jobs: int | None = None, renders: bool = True
-) -> Iterator[tuple[str, Result]]:
-    """Runs a module-level function on each sheet, in no set order. Raises all their problems at the end."""
-    chunks = [stems[i : i + SHEETS_AT_A_TIME] for i in range(0, len(stems), SHEETS_AT_A_TIME)]
-    others = min(jobs or os.cpu_count() or 1, len(stems) // SHEETS_WORTH_A_WORKER) - 1
-    outcomes = (
-        _shared(printer, chunks, task, renders, others)
-        if others > 0
-        else (_run(printer, c, task, renders) for c in chunks)
-    )
-    problems: set[Problem] = set()
-    for results, faults in outcomes:
-        problems.update(faults)
-        yield from results
-    if problems:
-        raise ProblemsError(sorted(problems))
-
-
-def _run(printer: Printer, stems: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
-    results = []
-    problems: list[Problem] = []
-    with suppress(ProblemsError):  # Each sheet reports its own, below.
-        printer.prepare(stems if renders else ())
-    for stem in stems:
-        try:
-            results.append((stem, task(printer, stem)))
-        except ProblemsError as error:
-            problems += error.problems
-    return results, problems
-
-
-def _shared(
-    printer: Printer, chunks: list[Sequence[str]], task: Task[Result], renders: bool, others: int
-) -> Iterator[Outcome[Result]]:
-    """The workers start from the first chunk, and this process takes chunks back from the last."""
-    inputs, options = printer.opened.inputs, printer.options
-    pool = ProcessPoolExecutor(others, multiprocessing.get_context("spawn"), _start, (inputs, options))
-    try:
-        waiting: deque[tuple[Future[Outcome[Result]], Sequence[str]]]
-        waiting = deque((pool.submit(_work, chunk, task, renders), chunk) for chunk in chunks)
-        while waiting:
-            if not waiting[0][0].done() and waiting[-1][0].cancel():
-                yield _run(printer, waiting.pop()[1], task, renders)
-            else:
-                yield waiting.popleft()[0].result()
-    except BrokenProcessPool:
-        raise CardgenError("A worker process was killed, so nothing was written. Try --jobs 1.") from None
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in multiprocessing.active_children():
-            worker.terminate()
-
-
-def _start(inputs: Inputs, options: Options) -> None:
-    global _printer
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _printer = Printer(open_library("", options.as_of, inputs, check_rules=False), options)
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _work(stems: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
-    return _run(_printer, stems, task, renders)
+    printer: "Printer",
+    stems: Sequence[str],
+    task: "Task[Result]",
+    jobs: int | None = None,
+    renders: bool = True,
+) -> Iterator[tuple[str, "Result"]]:
+    with Crew(printer.opened.inputs, printer.options, jobs) as crew:
+        yield from crew.print_each(printer, stems, task, renders)

@@ -1,0 +1,1 @@
+"""Times cardgen against headless Chromium printing the same cards. See docs/speed.md."""
