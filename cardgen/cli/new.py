@@ -19,8 +19,8 @@ SIZES = {
 
 
 class Size(click.Choice[str]):
-    def normalize_choice(self, choice: str, ctx: click.Context | None) -> str:
-        word = "-".join(choice.lower().replace("_", " ").split())
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        word = "-".join(str(choice).lower().replace("_", " ").split())
         return next((size for size, others in SIZES.items() if word in others), word)
 
 

@@ -15,6 +15,7 @@ from cardgen.definitions.loader import Editions, read_library
 from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.diagram.checks import check_empire, check_layout
 from cardgen.publish.inputs import Inputs, read_inputs
+from cardgen.render.house_style import check_house_style
 from cardgen.rules.checks import check_library
 
 
@@ -80,14 +81,15 @@ def open_library(
     inputs = inputs or read_inputs(location)
     editions = read_library(inputs.own, inputs.bases, as_of)
     library = editions.edition(len(editions.errata))
-    found = _checked(library, editions) if check_rules else ()
+    found = _checked(library, editions, inputs) if check_rules else ()
     problems = {*editions.problems, *(each for each in found if not editions.follow_ons.explains(each))}
     return OpenLibrary(library, tuple(sorted(problems)), editions.errata, editions.edition, inputs)
 
 
-def _checked(library: Library, editions: Editions) -> Iterator[Problem]:
+def _checked(library: Library, editions: Editions, inputs: Inputs) -> Iterator[Problem]:
     earlier = [(erratum.id, partial(editions.edition, n)) for n, erratum in enumerate(editions.errata)]
     yield from check_library(library, earlier)
+    yield from check_house_style(library, inputs.own)
     for empire in library.empires.values():
         yield from check_empire(empire, library)
     for design in library.designs.values():

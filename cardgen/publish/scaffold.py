@@ -81,7 +81,7 @@ def add_erratum(folder: Path, erratum_id: str, day: str, why: str) -> list[Path]
     library = opened.edition(sum(erratum.date <= date for erratum in opened.errata))
     ships = (design.ship for _, design in sorted(library.designs.items()))
     weapons = (library.armoury[game][label] for game, label in sorted(library.own_weapons))
-    examples = [
+    examples: list[dict[str, Any]] = [
         *(
             {"ship": s.id, "set": key, "from": s.source.data.get(key)}
             for s in ships

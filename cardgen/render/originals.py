@@ -1,12 +1,15 @@
-"""The files under templates/ that ship with cardgen."""
+"""The files under templates/ that ship with cardgen, and those that a library has in their place."""
 
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from cardgen.definitions.files import TEMPLATES, Folder
+
 # For `new` and `serve`. They put nothing on paper, and no library can replace them.
 NOT_PRINTED = ("starter", "preview")
 THEMES = ("colour", "low-ink", "large")
+STYLESHEETS = "styles/"
 
 
 def templates_folder() -> Path:
@@ -19,3 +22,12 @@ def original_templates() -> dict[str, bytes]:
     found = (path for path in root.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc"))
     named = sorted((path.relative_to(root).as_posix(), path) for path in found)
     return {name: path.read_bytes() for name, path in named if name.partition("/")[0] not in NOT_PRINTED}
+
+
+def own_templates(folder: Folder) -> dict[str, bytes]:
+    """The library's files under templates/."""
+    return {
+        name.removeprefix(TEMPLATES): folder.files[name]
+        for name in folder.files
+        if name.startswith(TEMPLATES)
+    }

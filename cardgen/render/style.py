@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import yaml
-
+from cardgen.definitions.files import Folder
 from cardgen.definitions.library import Library
-from cardgen.definitions.problems import ProblemsError, did_you_mean
 from cardgen.digests import digest, digest_bytes
-from cardgen.render.originals import original_templates
+from cardgen.render.originals import original_templates, own_templates
+from cardgen.render.themes import theme_of
 
 OWN_FONTS = {"regular": "fonts/RobotoCondensed-Regular.ttf", "bold": "fonts/RobotoCondensed-Bold.ttf"}
 
@@ -23,6 +22,13 @@ class Style:
     fonts: Mapping[str, bytes]
     """By weight: regular and bold."""
     theme: Mapping[str, Any]
+    prefix: str = ""
+    """What goes before a path within the library, in a problem."""
+
+    @cached_property
+    def own(self) -> dict[str, bytes]:
+        """The templates that the library changed or added."""
+        return {name: text for name, text in self.templates.items() if text != original_templates().get(name)}
 
     @cached_property
     def digest(self) -> str:
@@ -31,29 +37,16 @@ class Style:
         return digest(contents, self.theme)
 
 
-def style_of(library: Library, theme_name: str, own_templates: Mapping[str, bytes]) -> Style:
+def style_of(library: Library, theme_name: str, folder: Folder) -> Style:
+    """Of a library that has passed `check_house_style`."""
     settings = library.settings
-    templates = original_templates() | dict(own_templates)
-    theme = yaml.load(original_templates()[f"themes/{theme_name}.yaml"], yaml.CSafeLoader)
-    base = yaml.load(original_templates()["themes/colour.yaml"], yaml.CSafeLoader)
-    colours = base["colours"] | theme.get("colours", {})
-    if unknown := [name for name in settings.colours if name not in colours]:
-        choices = f"the colours are {', '.join(colours)}"
-        raise ProblemsError(
-            settings.problem(
-                ("colours", name),
-                "unknown-colour",
-                f"unknown colour {name}",
-                did_you_mean(name, colours, choices),
-            )
-            for name in unknown
-        )
-    theme = base | theme
+    templates = original_templates() | own_templates(folder)
+    theme = theme_of(theme_name, folder, [])
     # Low ink stays pure black whatever the house colours are.
-    theme["colours"] = colours | (settings.colours if theme["fills"] else {})
+    theme["colours"] |= settings.colours if theme["fills"] else {}
     chosen = {"regular": settings.fonts.regular, "bold": settings.fonts.bold or settings.fonts.regular}
     fonts = {
         weight: library.assets[path] if path else templates[OWN_FONTS[weight]]
         for weight, path in chosen.items()
     }
-    return Style(templates, library.assets, fonts, theme)
+    return Style(templates, library.assets, fonts, theme, folder.prefix)

@@ -3,14 +3,27 @@
 import contextlib
 import io
 import logging
-import mimetypes
-from collections.abc import Iterator
-from typing import Any
+import re
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 from urllib.parse import unquote
 
+from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.errors import CardgenError
 from cardgen.render.markup import FOLDER, LIBRARY_URL
+from cardgen.render.pictures import printable_picture
 from cardgen.render.style import Style
+from cardgen.render.tracing import overrun_problem, place_complained_of
+from cardgen.render.watchdog import Overrun, within
+
+Result = TypeVar("Result")
+Corners = dict[str, tuple[float, float, float, float]]
+
+BASE_URL = LIBRARY_URL + FOLDER
+FAMILY = "cardgen"
+# Of processor time, for a batch that usually takes a fifth of a second.
+MOST_SECONDS = 15
 
 NO_PANGO = """Printing needs the Pango text library, which could not be loaded. To get it:
   Debian, Ubuntu:  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -35,20 +48,26 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
     def __init__(self, style: Style) -> None:
         super().__init__(allowed_protocols=["data"])
-        self._files = {
-            **style.assets,
-            **{FOLDER + name: content for name, content in style.templates.items()},
-            **{f".fonts/{weight}": content for weight, content in style.fonts.items()},
-        }
+        self._fonts = {f"{LIBRARY_URL}.fonts/{weight}": content for weight, content in style.fonts.items()}
+        self._files = {**style.assets, **{FOLDER + name: text for name, text in style.templates.items()}}
 
     def fetch(self, url: str, headers: Any = None) -> Any:
-        if url.startswith("data:"):
-            return super().fetch(url, headers)
         name = unquote(url.removeprefix(LIBRARY_URL))
-        if name not in self._files:
+        if url in self._fonts:
+            content, kind = self._fonts[url], "font/sfnt"
+        elif url.startswith("data:"):
+            content, kind = printable_picture(super().fetch(url, headers).read())
+        elif name not in self._files:
             raise ValueError("it is not a file of this library")
-        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-        return URLFetcherResponse(url, self._files[name], {"Content-Type": kind})
+        elif name.endswith(".css"):
+            # With a comment first, it cannot pass for a picture or a font that was never vetted.
+            content, kind = b"/**/" + self._files[name].removeprefix(BOM_UTF8), "text/css"
+        else:
+            content, kind = printable_picture(self._files[name])
+        # Given a file: URL here, WeasyPrint would prefer a picture at that path on the disk.
+        return URLFetcherResponse(
+            url if kind == "text/css" else "about:blank", content, {"Content-Type": kind}
+        )
 
 
 class Complaint(CardgenError):
@@ -61,7 +80,7 @@ class _Collector(logging.Handler):
         self.messages: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage().replace(LIBRARY_URL, ""))
+        self.messages.append(record.getMessage().replace(LIBRARY_URL, "")[:400])
 
 
 @contextlib.contextmanager
@@ -81,17 +100,38 @@ def _strictly() -> Iterator[None]:
 
 class Weasy:
     def __init__(self, style: Style, css: str) -> None:
-        self._fonts, self._fetcher = FontConfiguration(), Fetcher(style)
-        with _strictly():
-            self._css = CSS(
-                string=css, base_url=LIBRARY_URL + FOLDER, font_config=self._fonts, url_fetcher=self._fetcher
-            )
+        self._style, self._fonts, self._fetcher = style, FontConfiguration(), Fetcher(style)
+        self._has_overrun = False
+        settings = {"base_url": BASE_URL, "font_config": self._fonts, "url_fetcher": self._fetcher}
+        self._css = self._guarded(lambda: CSS(string=css, **settings), css)
 
-    def print(self, html: str) -> tuple[bytes, dict[str, tuple[float, float, float, float]]]:
+    def print(self, html: str) -> tuple[bytes, Corners]:
         """The first page as a PDF, and the corners of each element on it that has an id, in pixels."""
-        with _strictly():
-            source = HTML(string=html, base_url=LIBRARY_URL + FOLDER, url_fetcher=self._fetcher)
-            document = source.render(font_config=self._fonts, stylesheets=[self._css])
-            page = document.pages[0]
-            corners, page.anchors = page.anchors, {}
-            return document.copy([page]).write_pdf(uncompressed_pdf=True), corners
+        return self._guarded(lambda: self._print(html))
+
+    def _print(self, html: str) -> tuple[bytes, Corners]:
+        source = HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
+        document = source.render(font_config=self._fonts, stylesheets=[self._css])
+        page = document.pages[0]
+        corners, page.anchors = page.anchors, {}
+        first = document.copy([page])
+        pdf = first.write_pdf(uncompressed_pdf=True)
+        if strangers := [font.family for font in first.fonts.values() if font.family != FAMILY]:
+            message = "`%s` is a font of this computer; name fonts under `fonts` in cardgen.yaml"
+            logging.getLogger("weasyprint").error(message, strangers[0])
+        return pdf, corners
+
+    def _guarded(self, work: Callable[[], Result], css: str = "") -> Result:
+        """CSS and SVG can ask for endless work, so a library that brings any is held to a time."""
+        try:
+            if not self._has_overrun:
+                with _strictly():
+                    return within(MOST_SECONDS, work) if self._style.own or self._style.assets else work()
+        except Overrun:
+            self._has_overrun = True
+        except Complaint as complaint:
+            if place := place_complained_of(self._style, str(complaint), css):
+                message = re.sub(r" at \d+:\d+|ValueError: |Invalid: ", "", str(complaint))
+                raise ProblemsError([Problem(place, "bad-template", message)]) from None
+            raise
+        raise ProblemsError([overrun_problem(self._style, MOST_SECONDS)])

@@ -152,7 +152,7 @@ function showStatus() {
 function problemOf({ file, line, severity, code, message, rule, fix, source }) {
   const article = copyOf("problem");
   article.className = severity;
-  article.querySelector(".place").textContent = `${file}:${line} · ${severity} · ${code}`;
+  article.querySelector(".place").textContent = `${file}:${line}\n${severity} [${code}]`;
   article.querySelector(".message").textContent = rule ? `${message} (${rule})` : message;
   article.querySelector(".fix").textContent = fix;
   for (const [number, text] of source) {

@@ -16,7 +16,7 @@ from cardgen.digests import digest, digest_bytes
 from cardgen.errors import CardgenError
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.publish.library import open_library
-from cardgen.publish.options import Options
+from cardgen.publish.options import KINDS, Options
 from cardgen.publish.preview.listing import problem_listing, sheet_listing
 from cardgen.publish.printer import Printer
 from cardgen.sheets.model import piece
@@ -82,14 +82,13 @@ class Bench:
         listed = {"sound": self._is_sound, "problems": problem_listing(self._problems, self._inputs)}
         if not (good := self._good):
             return listed | {"title": "", "summary": "", "sheets": []}
+        entries = sorted(good.entries.items(), key=lambda pair: KINDS.index(pair[1].kind))
         return listed | {
             "title": good.library.settings.title,
             "summary": self._summary,
             "paper": good.paper,
             "theme": good.theme,
-            "sheets": [
-                sheet_listing(entry) | {"key": _source_of(good, s)} for s, entry in good.entries.items()
-            ],
+            "sheets": [sheet_listing(entry) | {"key": _source_of(good, s)} for s, entry in entries],
         }
 
     def sheet(self, view: View) -> Json:

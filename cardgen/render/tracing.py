@@ -1,0 +1,42 @@
+"""WeasyPrint sees only filled templates. This traces what it objects to back to a library's own lines."""
+
+import re
+from difflib import get_close_matches
+
+from cardgen.definitions.files import TEMPLATES
+from cardgen.definitions.problems import Place, Problem
+from cardgen.render.style import Style
+
+LONGEST_LINE = 400
+
+
+def place_complained_of(style: Style, complaint: str, css: str) -> Place | None:
+    """`css` is the filled stylesheet, if that is what was being read."""
+    lines: dict[str, Place] = {}
+    for name, content in style.own.items():
+        for number, line in enumerate(content.decode(errors="replace").splitlines(), 1):
+            if name.endswith((".css", ".html", ".svg")):
+                lines.setdefault(line.strip()[:LONGEST_LINE], Place(style.prefix + TEMPLATES + name, number))
+    if css and (position := re.search(r" at (\d+):\d+", complaint)):
+        filled = "".join(css.split("\n")[int(position[1]) - 1 :][:1]).strip()[:LONGEST_LINE]
+        if closest := get_close_matches(filled, lines, 1):
+            return lines[closest[0]]
+    quoted = re.findall(r"[`']([^`']+)[`']| at (\S+) ?:", complaint)
+    for text in filter(None, map("".join, quoted)):
+        # An address has been made absolute, and a declaration's value may have come from the data.
+        for part in (text, text.rpartition("/")[2], text.partition(":")[0] + ":"):
+            if len(part) > 2 and (found := next((line for line in lines if part in line), None)):
+                return lines[found]
+    return None
+
+
+def overrun_problem(style: Style, seconds: float) -> Problem:
+    suspects = [*(TEMPLATES + name for name in style.own), *style.assets]
+    suspects = [name for name in suspects if name.lower().endswith((".css", ".html", ".svg"))] or suspects
+    message = f"a panel was still not drawn after {seconds} seconds of work"
+    return Problem(
+        Place(style.prefix + suspects[0]),
+        "runaway-template",
+        message,
+        f"simplify {' or '.join(suspects[:5])}",
+    )
