@@ -10,6 +10,7 @@ colours:
   stripe: "#f1f3f6"
   rule: "#aab2bd"
   highlight: "#ffe14d"
+  proof: "#b3002d"
   # Boxes, by family.
   weapon: "#f6b3aa"
   power: "#b5d7f4"

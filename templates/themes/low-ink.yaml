@@ -8,6 +8,7 @@ colours:
   heading: "#ffffff"
   stripe: "#ffffff"
   rule: "#000000"
+  proof: "#000000"
   weapon: "#ffffff"
   power: "#ffffff"
   battery: "#ffffff"

@@ -1,0 +1,77 @@
+"""cardgen diff"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import shared
+
+
+@click.command("diff")
+@shared.library_argument
+@click.option(
+    "--since",
+    required=True,
+    metavar="DATE|ERRATUM|OLD_DIR",
+    help="The older edition: as of a date, as it stood with an erratum, or a folder that build wrote.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A folder for bulletin.pdf, reprint.pdf, proof.pdf and slips.pdf.",
+)
+@shared.sheets_option("cards,tables,reference,forms")
+@shared.only_option
+@shared.paper_option
+@shared.theme_option
+@shared.as_of_option
+@shared.jobs_option
+@shared.json_option
+@click.pass_context
+def command(
+    context: click.Context,
+    library: str,
+    since: str,
+    output: Path | None,
+    kinds: tuple[str, ...],
+    only: tuple[str, ...],
+    jobs: int | None,
+    as_json: bool,
+    **chosen: Any,
+) -> None:
+    """Say what has changed, what follows from it, and which sheets to reprint.
+
+    Against OLD_DIR, the kinds of sheet, the paper and the theme default to that build's own.
+
+    \b
+    Example:
+      cardgen diff @bundled --since 2026-01-01 -o errata
+    """
+    import json
+    import sys
+
+    from cardgen.publish.comparison import report
+    from cardgen.publish.comparison.compare import UnknownEdition, compare
+    from cardgen.publish.library import open_library
+    from cardgen.publish.options import Options, Selection
+
+    options = Options(**chosen)
+    is_default = context.get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT
+    opened = open_library(library, options.as_of).or_raise()
+    try:
+        comparison = compare(opened, since, options, Selection(() if is_default else kinds, only), jobs)
+    except UnknownEdition as error:
+        raise click.BadParameter(str(error), param_hint="--since") from None
+    if output:
+        from cardgen.publish.comparison.documents import write_documents
+
+        with shared.progress_bar() as progress:
+            written = write_documents(comparison, output, jobs, shared.say, progress)
+    if as_json:
+        click.echo(json.dumps(report.as_json(comparison), indent=2))
+    else:
+        click.echo(report.as_text(comparison, sys.stdout.encoding or "utf-8"))
+    if output:
+        shared.say(f"{output}: wrote {', '.join(written)}.")

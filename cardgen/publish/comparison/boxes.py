@@ -1,0 +1,147 @@
+"""Finds the boxes, labels and arcs that differ between two drawings. What has only moved is not a change."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from cardgen.compose.page import Block
+from cardgen.diagram.model import Rect
+from cardgen.render.press import Press
+from cardgen.sheets.model import BOX_PITCH, Piece
+from cardgen.sheets.proof import Highlight
+
+BOXES = "marks/boxes"
+NAMING_ROLES = ("label name", "label shield", "track-title")
+# A piece that covers this much of its drawing is the hull, which follows the boxes.
+BACKDROP = 0.5
+
+Spot = tuple[int, int]
+
+
+class Part(NamedTuple):
+    piece: Piece
+    rect: Rect
+    group: str
+    """The name of the group of boxes that it is or belongs to."""
+    cells: tuple[tuple[Spot, Hashable], ...] = ()
+    """Each box in reading order, with all that shows in it."""
+
+    @property
+    def look(self) -> Hashable:
+        return self.cells or self.piece.key
+
+    @property
+    def sort(self) -> Hashable:
+        data: Mapping[str, Any] = self.piece.data
+        return self.piece.template, data["fills"][0][0] if self.cells else data.get("role")
+
+
+def has_boxes(block: Block) -> bool:
+    return any(placed.piece.template == BOXES for placed in block.pieces)
+
+
+def _gap(one: Rect, other: Rect) -> float:
+    across = max(one.x - other.right, other.x - one.right, 0)
+    return math.hypot(across, max(one.y - other.bottom, other.y - one.bottom, 0))
+
+
+def _centre(rect: Rect) -> tuple[float, float]:
+    return rect.x + rect.width / 2, rect.y + rect.height / 2
+
+
+def _parts(block: Block, press: Press) -> list[Part]:
+    shown = []
+    for piece, x, y, scale in block.pieces:
+        ink = press.ink(piece)
+        if piece.template == BOXES or ink.width * ink.height < BACKDROP * block.width * block.height:
+            shown.append(Part(piece, Rect(x, y, ink.width * scale, ink.height * scale), ""))
+    names = [part for part in shown if part.piece.data.get("role") in NAMING_ROLES]
+    written = [part for part in shown if str(part.piece.data.get("role")).startswith("in-box")]
+
+    def name_of(rect: Rect) -> str:
+        """A name stands above its boxes or beside them, and may end in their number."""
+        above = [name for name in names if name.rect.y < rect.bottom] or names
+        nearest = min(
+            above,
+            key=lambda n: (round(_gap(n.rect, rect)), math.dist(_centre(n.rect), _centre(rect))),
+            default=None,
+        )
+        return re.sub(r"( [^A-Za-z]*|†)$", "", str(nearest.piece.data["text"])) if nearest else ""
+
+    return [
+        part._replace(
+            group=name_of(part.rect), cells=_cells(part, written) if part.piece.template == BOXES else ()
+        )
+        for part in shown
+        if part not in written
+    ]
+
+
+def _cells(group: Part, written: list[Part]) -> tuple[tuple[Spot, Hashable], ...]:
+    data: Mapping[str, Any] = group.piece.data
+    texts = {}
+    for part in written:
+        x, y = _centre(part.rect)
+        texts[(x - group.rect.x) // BOX_PITCH, (y - group.rect.y) // BOX_PITCH] = part.piece.data["text"]
+    hatches = {(column, row): hatch for column, row, hatch, *_ in data["hatched"]}
+    spots = sorted((spot for _, spots in data["fills"] for spot in spots), key=lambda spot: spot[::-1])
+    return tuple((spot, (texts.get(spot), hatches.get(spot), spot in data["removed"])) for spot in spots)
+
+
+# From the surest way to know a part again in the other drawing, to the least sure.
+LIKENESSES: tuple[Callable[[Part], Hashable], ...] = (
+    lambda part: (part.sort, part.group, part.look),
+    lambda part: (part.sort, part.group),
+    lambda part: (part.sort, part.look),
+)
+
+
+def changed_boxes(old: Block, new: Block, press: Press) -> Iterator[Highlight]:
+    before, after = dict(enumerate(_parts(old, press))), dict(enumerate(_parts(new, press)))
+    shift = (new.width - old.width) / 2
+    for likeness in LIKENESSES:
+        alike: dict[Hashable, list[int]] = {}
+        for index, part in before.items():
+            alike.setdefault(likeness(part), []).append(index)
+        pairs = sorted(
+            (math.dist(_centre(before[i].rect.moved(shift, 0)), _centre(part.rect)), i, j)
+            for j, part in after.items()
+            for i in alike.get(likeness(part), ())
+        )
+        for _, i, j in pairs:
+            if i in before and j in after:
+                yield from _differing(before.pop(i), after.pop(j))
+    for part in after.values():
+        yield from (_box(part, spot) for spot, _ in part.cells) if part.cells else [Highlight(part.rect)]
+    for part in before.values():
+        if part.cells:
+            yield Highlight(part.rect.moved(shift, 0), "loss")
+
+
+def _box(group: Part, spot: Spot) -> Highlight:
+    column, row = spot
+    return Highlight(
+        Rect(group.rect.x + column * BOX_PITCH, group.rect.y + row * BOX_PITCH, BOX_PITCH, BOX_PITCH), "box"
+    )
+
+
+def _differing(old: Part, new: Part) -> Iterator[Highlight]:
+    if not new.cells:
+        yield from [Highlight(new.rect)] if old.look != new.look else []
+        return
+    was, now = [look for _, look in old.cells], [look for _, look in new.cells]
+    if len(was) == len(now):
+        yield from (
+            _box(new, spot) for (spot, look), earlier in zip(new.cells, was, strict=True) if look != earlier
+        )
+        return
+    # Of boxes that look alike, the new ones are those where there was none before, and then the last.
+    surplus, in_place = Counter(now) - Counter(was), set(old.cells)
+    for spot, look in sorted(reversed(new.cells), key=lambda cell: cell in in_place):
+        if surplus[look] > 0:
+            surplus[look] -= 1
+            yield _box(new, spot)
+    if len(now) < len(was):
+        yield Highlight(new.rect, "loss")

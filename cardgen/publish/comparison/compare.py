@@ -1,0 +1,106 @@
+"""Compares a library with the edition that `--since` names."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardgen.definitions.dates import parse_date
+from cardgen.definitions.erratum import Erratum
+from cardgen.definitions.problems import Invalid, did_you_mean
+from cardgen.definitions.spelling import value_and_rule
+from cardgen.errors import CardgenError
+from cardgen.publish.comparison.baseline import Baseline, Reprint, sources_behind
+from cardgen.publish.comparison.changes import Change, changes_between
+from cardgen.publish.comparison.consequences import consequences
+from cardgen.publish.comparison.earlier_build import EarlierBuild
+from cardgen.publish.comparison.earlier_edition import EarlierEdition
+from cardgen.publish.comparison.history import History, definitions_of
+from cardgen.publish.library import OpenLibrary
+from cardgen.publish.manifest import NAME, read_manifest
+from cardgen.publish.options import KINDS, Options, Selection
+
+
+class UnknownEdition(CardgenError):
+    """`--since` names nothing to compare with."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    baseline: Baseline
+    errata: Sequence[Erratum]
+    """Those issued since."""
+    changes: list[Change]
+    consequences: list[Change]
+    reprints: list[Reprint]
+
+    @property
+    def reprint(self) -> list[str]:
+        return sorted(path for sheet in self.reprints for path in sheet.paths)
+
+
+def compare(
+    opened: OpenLibrary, since: str, options: Options, selection: Selection, jobs: int | None = None
+) -> Comparison:
+    """A selection of no kinds stands for those of the older edition."""
+    baseline = _baseline(opened, since, options, selection)
+    if selection.only and not baseline.stems and not baseline.removed:
+        raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
+    reprints = baseline.reprints(jobs)
+
+    # A weapon that a ship takes up or gives up is no new or withdrawn weapon.
+    shown, current = sources_behind(baseline.printer, baseline.stems), definitions_of(opened.library)
+    earlier = definitions_of(baseline.library)
+    old = {name: source for name, source in baseline.sources.items() if name in shown or name not in current}
+    if selection.only:
+        old = {name: source for name, source in old.items() if name in shown or name.startswith("ship ")}
+    pages = {
+        baseline.printer.entries[sheet.stem].sources[0].digest for sheet in reprints if sheet.reason == "new"
+    }
+    for name, definition in shown.items():
+        is_new = (
+            definition.digest in pages
+            and not definition.source.built_in
+            and isinstance(baseline, EarlierBuild)
+        )
+        if name not in old and name in earlier and not is_new:
+            old[name] = earlier[name].source
+    changes = changes_between(old, shown, opened.library, History(opened, baseline.settled))
+
+    changed = {name for change in changes for name in change.definitions}
+    follows = consequences(baseline.library, opened.library, changed, shown)
+    behind = {name for change in changes for name in change.errata}
+    errata = [e for number, e in enumerate(opened.errata) if number >= baseline.settled or e.id in behind]
+    return Comparison(baseline, errata, changes, follows, reprints)
+
+
+def _baseline(opened: OpenLibrary, since: str, options: Options, selection: Selection) -> Baseline:
+    folder = Path(since)
+    folder = folder.parent if folder.name == NAME and os.path.isfile(folder) else folder
+    if since and os.path.isdir(folder) and (manifest := read_manifest(folder)):
+        return EarlierBuild(folder, manifest, opened, options, selection)
+    name, settled = _errata_until(opened, since, options)
+    return EarlierEdition(name, opened, settled, options, replace(selection, kinds=selection.kinds or KINDS))
+
+
+def _errata_until(opened: OpenLibrary, since: str, options: Options) -> tuple[str, int]:
+    ids = [erratum.id for erratum in opened.errata]
+    for count, name in enumerate(ids, 1):
+        if value_and_rule(since)[0].casefold() == name.casefold():
+            return f"erratum {name}", count
+    try:
+        day = parse_date(since)
+    except Invalid as fault:
+        if os.path.isdir(since):
+            raise UnknownEdition(f"{since} has no {NAME}; name a folder that `cardgen build` wrote") from None
+        if fault.code == "ambiguous-date":
+            raise UnknownEdition(f"{fault.message}; {fault.fix}") from None
+        known = f"the last erratum is {ids[-1]}" if ids else "this library has no errata"
+        until = f" up to {options.as_of}" if options.as_of else ""
+        hint = did_you_mean(since, ids, known + until)
+        raise UnknownEdition(
+            f"{since} is not a date like 2027-03-01, an erratum{until} or a folder; {hint}"
+        ) from None
+    if options.as_of and day > options.as_of:
+        raise UnknownEdition(f"{day} is later than --as-of {options.as_of}")
+    return day.isoformat(), sum(erratum.date <= day for erratum in opened.errata)

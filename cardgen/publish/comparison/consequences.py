@@ -1,0 +1,180 @@
+"""What follows from the changes: the rules model's figures, before and after."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from cardgen.definitions.library import Library
+from cardgen.definitions.ship import Ship
+from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapon_targets import TARGETS
+from cardgen.publish.comparison.changes import Change, merged, subject_of
+from cardgen.publish.records import definition_name
+from cardgen.rules.figure import Figure
+from cardgen.rules.firepower import FACINGS, firepower, phaser_capacitor
+from cardgen.rules.mounted import Refused, mounted
+from cardgen.rules.ship_figures import housekeeping, power
+from cardgen.rules.shots import Shot, aim, can_target
+from cardgen.sheets.numbers import DASH, amount, average, band, percent
+
+MOST_RUNS = 8
+
+
+class Shown(NamedTuple):
+    text: str
+    provisional: bool = False
+
+
+ByRange = dict[int, Shown]
+NO_SHOT = Shown(DASH)
+
+
+def consequences(
+    old: Library, new: Library, changed: Collection[str], wanted: Collection[str]
+) -> list[Change]:
+    """`changed` and `wanted` name definitions: those that differ, and those to report on."""
+    found: list[Change] = []
+    for game, armoury in sorted(new.armoury.items()):
+        for label, weapon in sorted(armoury.items()):
+            name, earlier = definition_name(weapon), old.armoury[game].get(label)
+            if earlier and label == weapon.label and name in wanted and {name, f"rules {game}"} & {*changed}:
+                found += _of_weapon(earlier, weapon, old, new)
+    for key, design in sorted(new.designs.items()):
+        ship, armoury = design.ship, new.armoury[design.ship.game]
+        sources = [
+            ship,
+            new.games[ship.game],
+            *(armoury[m.weapon] for m in ship.weapons if m.weapon in armoury),
+        ]
+        is_reached = any(definition_name(source) in changed for source in sources)
+        if is_reached and key in old.designs and definition_name(ship) in wanted:
+            found += _of_ship(old.designs[key].ship, ship, old, new)
+    return merged(found)
+
+
+def _of_weapon(old: Weapon, new: Weapon, before: Library, after: Library) -> Iterator[Change]:
+    name = definition_name(new)
+    for mode in (mode for mode in new.modes if mode in old.modes and old.has_chart and new.has_chart):
+        subject = Change(subject_of(name, new.source, after, mode), "", None, None, definitions=(name,))
+        yield from _figures(subject, _energy(old, mode), _energy(new, mode))
+        if (
+            old.modes[mode] != new.modes[mode]
+            or old.bands != new.bands
+            or old.dice != new.dice
+            or before.games != after.games
+        ):
+            # The first kind of target that it can fire at stands for the rest, unless it is not what changed.
+            for target in (t for t, size in TARGETS.items() if can_target(new.modes[mode], t, size)):
+                was, now = _odds(old, mode, target, before), _odds(new, mode, target, after)
+                if series := [
+                    found for what in now for found in _series(subject, what, was[what], now[what])
+                ]:
+                    yield from series
+                    break
+
+
+def _energy(weapon: Weapon, key: str) -> dict[str, Shown]:
+    mode = weapon.modes[key]
+    provisional = any(weapon.is_provisional("modes", key, part) for part in ("arm", "hold", "extra"))
+    figures = {"energy for a shot": mode.charge.most} if len(mode.arm) > 1 or mode.extra else {}
+    if mode.hold is not None:
+        figures["energy for a shot held one turn"] = mode.charge.most + mode.hold
+    shown = {what: Shown(amount(value), provisional) for what, value in figures.items()}
+    return shown | {"turns to arm": Shown(str(len(mode.arm)), provisional)}
+
+
+def _odds(weapon: Weapon, mode: str, target: str, library: Library) -> dict[str, ByRange]:
+    gun = mounted(weapon, library)
+    chances: ByRange = {}
+    averages: ByRange = {}
+    for distance in range(weapon.bands[-1].high + 1):
+        with suppress(Refused):
+            aimed = aim(gun, gun.option(mode), Shot(distance, target=target))
+            chances[distance] = Shown(percent(aimed.hit_chance), aimed.provisional)
+            averages[distance] = Shown(average(aimed.average), aimed.provisional)
+    whom = "" if target == "ship" else f" a {target.replace('_', ' ')}"
+    return {f"chance to hit{whom}": chances, f"average damage{whom and ' to'}{whom}": averages}
+
+
+def _of_ship(old: Ship, new: Ship, before: Library, after: Library) -> Iterator[Change]:
+    name = definition_name(new)
+    subject = Change(subject_of(name, new.source, after), "", None, None, definitions=(name,))
+    yield from _figures(subject, _ship_figures(old, before), _ship_figures(new, after))
+    was, now = _firepower(old, before), _firepower(new, after)
+    # The first facing that changed stands for the rest, which the card lists.
+    for facing in now | was:
+        what = f"average damage {facing}"
+        if series := list(_series(subject, what, was.get(facing, {}), now.get(facing, {}), sampled=True)):
+            yield from series
+            break
+
+
+def _ship_figures(ship: Ship, library: Library) -> dict[str, Shown]:
+    boxes = sum(ship.systems.values()) + sum(mount.count for mount in ship.weapons)
+    figures = {
+        "total power": power(ship),
+        "power for life support, shields and fire control": housekeeping(ship, library.games[ship.game]),
+        "phaser capacitor": phaser_capacitor(ship, library),
+        "internal boxes": Figure(Fraction(boxes)),
+        "shield boxes": Figure(
+            Fraction(sum(ship.shields)), any(m.startswith("shields") for m in ship.provisional)
+        ),
+    }
+    arming = Figure(Fraction())
+    armoury = library.armoury[ship.game]
+    for label, count in Counter(m.weapon for m in ship.weapons for _ in range(m.count)).items():
+        weapon = armoury.get(label)
+        for number, (key, mode) in enumerate(weapon.modes.items() if weapon and weapon.has_chart else ()):
+            assert weapon
+            loads = f"{count} {label}{f' ({key})' if len(weapon.modes) > 1 else ''}"
+            unsure = weapon.is_provisional("modes", key, "arm")
+            if not number:
+                peak = max((turn.most for turn in mode.arm), default=Fraction())
+                arming = Figure(arming.value + count * peak, arming.provisional or unsure)
+            else:
+                figures[f"energy to arm {loads}"] = Figure(count * mode.charge.most, unsure)
+            if mode.hold is not None:
+                unsure = weapon.is_provisional("modes", key, "hold")
+                figures[f"power to hold {loads}"] = Figure(count * mode.hold, unsure)
+    figures["power to arm every weapon in a turn"] = arming
+    return {what: Shown(amount(figure.value), figure.provisional) for what, figure in figures.items()}
+
+
+def _firepower(ship: Ship, library: Library) -> dict[str, ByRange]:
+    """Each side by itself, so that a lopsided ship compares with an even one."""
+    fire, sides = firepower(ship, library), {}
+    for facing in fire.facings:
+        shown = [Shown(average(figure.value), figure.provisional) for figure in facing.damage]
+        for side in FACINGS.get(facing.name, [facing.name]):
+            sides[side.lower()] = dict(zip(fire.ranges, shown, strict=True))
+    return sides
+
+
+def _figures(subject: Change, old: Mapping[str, Shown], new: Mapping[str, Shown]) -> Iterator[Change]:
+    for what, now in new.items():
+        if what in old and old[what].text != now.text:
+            yield subject._replace(what=what, old=old[what].text, new=now.text, provisional=now.provisional)
+
+
+def _series(
+    subject: Change, what: str, old: ByRange, new: ByRange, sampled: bool = False
+) -> Iterator[Change]:
+    """One line for all the ranges that changed. Where every range is given, like ones run together."""
+
+    def pair(distance: int) -> tuple[Shown, Shown, int]:
+        return old.get(distance, NO_SHOT), new.get(distance, NO_SHOT), distance if sampled else 0
+
+    distances = sorted(old | new) if sampled else range(max(old | new, default=-1) + 1)
+    runs = [(was, now, list(run)) for (was, now, _), run in groupby(distances, pair) if was.text != now.text]
+    for start in range(0, len(runs), MOST_RUNS):
+        was, now, ranges = zip(*runs[start : start + MOST_RUNS], strict=True)
+        spans = ", ".join(band(run[0], run[-1]) for run in ranges)
+        yield subject._replace(
+            what=f"{what} at {'ranges' if ranges[1:] else 'range'} {spans}",
+            old=", ".join(shown.text for shown in was),
+            new=", ".join(shown.text for shown in now),
+            provisional=any(shown.provisional for shown in now),
+        )

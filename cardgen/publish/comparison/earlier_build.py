@@ -1,0 +1,184 @@
+"""A folder that `build` wrote, known by its manifest."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from cardgen.compose.page import PAPERS, Page
+from cardgen.compose.pages import pages_of
+from cardgen.definitions.base import Source
+from cardgen.definitions.problems import ProblemsError
+from cardgen.errors import CardgenError
+from cardgen.publish.comparison.baseline import Reason, Reprint, always_stamps, identities
+from cardgen.publish.comparison.history import definitions_of
+from cardgen.publish.comparison.recorded import recorded_library, recorded_sources
+from cardgen.publish.library import OpenLibrary
+from cardgen.publish.manifest import NAME, Manifest, Record
+from cardgen.publish.options import KINDS, Options, Selection
+from cardgen.publish.printer import Printer
+from cardgen.publish.records import (
+    definition_name,
+    inputs_of,
+    look_of,
+    options_record,
+    printed_files,
+)
+from cardgen.publish.workers import print_each
+from cardgen.render.style import original_templates
+from cardgen.sheets.footer import Footer
+
+TEXT_KEYS = ("code", "stamp", "inputs", "look")
+
+
+class EarlierBuild:
+    def __init__(
+        self, folder: Path, manifest: Manifest, opened: OpenLibrary, options: Options, selection: Selection
+    ) -> None:
+        self.name, self._opened, self._options = "the earlier build", opened, options
+        self._printer_for = cache(lambda chosen: Printer(opened, chosen))
+        self._files: dict[str, dict[str, Record]] = {}
+        current = definitions_of(opened.library)
+        try:
+            for path, record in sorted(manifest.files.items(), key=lambda item: (len(item[0]), item[0])):
+                _check(record)
+                self._files.setdefault(record["sheet"], {})[path] = record
+            used = Counter(self._options_of(record) for record in manifest.files.values())
+            everything = recorded_sources(manifest.definitions, current)
+        except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
+            raise CardgenError(f"{folder / NAME} is damaged; build that edition again") from None
+        self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
+        self.library = recorded_library(everything, current, opened.library, opened.inputs.own)
+
+        if selection.kinds == ():
+            selection = replace(selection, kinds=tuple(self._kinds(manifest)))
+        self.stems = self.printer.stems(selection)
+        self.removed = [
+            path
+            for path, record in sorted(manifest.files.items())
+            if record["sheet"] not in self.printer.entries
+            and selection.takes(record["kind"], record["sheet"])
+        ]
+        self.sources: Mapping[str, Source] = {
+            name: source
+            for name, source in everything.items()
+            if not name.startswith("ship ")
+            or name in current
+            or Selection(only=selection.only).takes("cards", name.replace(" ", "/"))
+        }
+        known = {
+            record.get("revision")
+            for record in manifest.files.values()
+            if isinstance(record.get("revision"), str)
+        }
+        self.settled = max(
+            (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in known), default=0
+        )
+
+    def _options_of(self, record: Record) -> Options:
+        """The file's own, but for what the command line gives."""
+        own = Options(**record["options"])
+        if own.paper not in PAPERS or f"themes/{own.theme}.yaml" not in original_templates():
+            raise ValueError
+        given = self._options
+        return replace(own, paper=given.paper or own.paper, theme=given.theme or own.theme, as_of=given.as_of)
+
+    def _kinds(self, manifest: Manifest) -> Iterator[str]:
+        """Those that it has and, if it may have been a whole build, those that it had no call for."""
+        built = {record["kind"] for record in manifest.files.values()}
+        passed_over = {
+            entry.kind
+            for entry in self.printer.entries.values()
+            if definition_name(entry.sources[0]) in manifest.definitions
+        }
+        is_whole = "reference" in built and len(built) > 1
+        return (
+            kind for kind in KINDS if kind in built or not built or (is_whole and kind not in passed_over)
+        )
+
+    def _first_record(self, stem: str) -> Record:
+        return next(iter(self._files.get(stem, {}).values()), {})
+
+    def reprints(self, jobs: int | None) -> list[Reprint]:
+        by_printer: dict[Printer, list[str]] = {}
+        for stem in self.stems:
+            record = self._first_record(stem)
+            printer = self._printer_for(self._options_of(record)) if record else self.printer
+            by_printer.setdefault(printer, []).append(stem)
+        found = [
+            each for printer, stems in by_printer.items() for each in self._reprints(printer, stems, jobs)
+        ]
+        order = {stem: number for number, stem in enumerate(self.stems)}
+        return sorted(found, key=lambda reprint: order[reprint.stem])
+
+    def _reprints(self, printer: Printer, stems: list[str], jobs: int | None) -> Iterator[Reprint]:
+        finish = {"look": look_of(printer), "options": options_record(printer)}
+
+        def is_as_before(stem: str, **facts: str) -> bool:
+            return (finish | facts).items() <= self._first_record(stem).items()
+
+        reached = [stem for stem in stems if not is_as_before(stem, inputs=inputs_of(printer, stem))]
+        found, unsettled = identities(printer, reached, jobs), []
+
+        def reprint(stem: str, paths: list[str]) -> Reprint:
+            old, (code, _, stamp) = self._first_record(stem), found[stem]
+            reason: Reason = (
+                "new"
+                if not old
+                else "changed"
+                if old["code"] != code
+                else "revision"
+                if old["stamp"] != stamp
+                else "look"
+            )
+            return Reprint(stem, tuple(paths), reason, code, stamp, old.get("stamp", ""))
+
+        # Only by printing a PNG is it known how many files a sheet makes.
+        is_one_file, is_stamped = printer.options.format == "pdf", always_stamps(printer)
+        for stem, (code, _, stamp) in found.items():
+            old = self._first_record(stem)
+            if is_one_file and (not old or (is_stamped and old["stamp"] != stamp)):
+                yield reprint(stem, [f"{stem}.pdf"])
+            elif not is_as_before(stem, code=code, stamp=stamp):
+                unsettled.append(stem)
+        for stem, hashes in print_each(printer, unsettled, _hashes, jobs):
+            files = self._files.get(stem, {})
+            self.removed = sorted({*self.removed, *(files.keys() - hashes.keys())})
+            if paths := [
+                path for path, sha256 in hashes.items() if files.get(path, {}).get("sha256") != sha256
+            ]:
+                yield reprint(stem, paths)
+
+    @cached_property
+    def _old(self) -> Printer:
+        remade = replace(self._opened, library=self.library, errata=(), edition=lambda count: self.library)
+        return Printer(remade, self.printer.options)
+
+    def pages(self, stem: str) -> list[Page] | None:
+        old, record = self._old, self._first_record(stem)
+        if not record or not old.revisions.code_of(old.entries.get(stem)):
+            return None
+        try:
+            sheet = old.entries[stem].sheet()
+            return pages_of(sheet, Footer(old.library.settings, record["stamp"]), old.paper, old.press)
+        except ProblemsError:
+            return None
+
+    def panel_records(self, stem: str) -> list[Record] | None:
+        records = self._files.get(stem, {}).values()
+        is_alike = records and all(record["options"] == options_record(self.printer) for record in records)
+        return [page for record in records for page in record["pages"]] if is_alike else None
+
+
+def _check(record: Record) -> None:
+    panels = [panel for page in record["pages"] for panel in page.values()]
+    if not (
+        all(isinstance(record[key], str) for key in TEXT_KEYS)
+        and all(isinstance(p, list) and p for p in panels)
+    ):
+        raise ValueError
+
+
+def _hashes(printer: Printer, stem: str) -> dict[str, str]:
+    return {path: record["sha256"] for path, (_, record) in printed_files(printer, stem).items()}

@@ -1,0 +1,60 @@
+"""Traces a difference back to the errata that made it."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from cardgen.definitions.base import Definition
+from cardgen.definitions.library import Library
+from cardgen.publish.comparison.differences import Difference, differences
+from cardgen.publish.library import OpenLibrary
+from cardgen.publish.records import definition_name
+
+
+def definitions_of(library: Library) -> dict[str, Definition]:
+    """By their names in a manifest."""
+    weapons = (weapon for armoury in library.armoury.values() for weapon in armoury.values())
+    ships = (design.ship for design in library.designs.values())
+    everything = (*weapons, *ships, *library.empires.values(), *library.games.values(), library.settings)
+    return {definition_name(definition): definition for definition in everything}
+
+
+class History:
+    def __init__(self, opened: OpenLibrary, settled: int) -> None:
+        """The first `settled` errata are in both editions, unless they have been edited."""
+        self._errata, self._settled = opened.errata, settled
+        self._edition = cache(lambda count: definitions_of(opened.edition(count)))
+        self._steps = cache(self._steps_of)
+
+    def _steps_of(self, name: str) -> list[tuple[int, Difference]]:
+        versions = [self._edition(count).get(name) for count in range(len(self._errata) + 1)]
+        return [
+            (number, difference)
+            for number, (old, new) in enumerate(pairwise(versions))
+            if old and new and old is not new
+            for difference in differences(old.source, new.source)
+        ]
+
+    def behind(self, name: str, difference: Difference) -> tuple[str, ...]:
+        def is_behind(number: int, step: Difference) -> bool:
+            if number < self._settled:
+                return step[:3] == difference[:3]
+            shared = min(len(step.steps), len(difference.steps))
+            are_other_items = step.aspect == difference.aspect == "item"
+            return step.steps[:shared] == difference.steps[:shared] and not are_other_items
+
+        steps = self._steps(name)
+        # Several errata may change one list. One that made just this difference made all of it.
+        exact = [n for n, step in steps if n >= self._settled and step[:3] == difference[:3]]
+        numbers = exact[-1:] or [n for n, step in steps if is_behind(n, step)]
+        return tuple(dict.fromkeys(self._errata[number].id for number in numbers))
+
+    def position(self, errata: Sequence[str]) -> int:
+        """Of the last of these errata. What no erratum made comes after them all."""
+        ids = [erratum.id for erratum in self._errata]
+        return ids.index(errata[-1]) if errata else len(ids)
+
+    def named(self) -> set[str]:
+        """What the errata themselves name, in lower case."""
+        changes = (change for erratum in self._errata for change in erratum.changes)
+        return {(change.weapon or change.ship or change.empire or "").casefold() for change in changes}

@@ -1,0 +1,59 @@
+"""The changed sheets, with each changed cell and box marked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from cardgen.compose.blocks import block_of
+from cardgen.compose.page import MARGIN, Block, Page, PlacedPanel
+from cardgen.diagram.model import Rect
+from cardgen.publish.comparison.baseline import Reprint
+from cardgen.publish.comparison.boxes import changed_boxes, has_boxes
+from cardgen.publish.comparison.words import changed_area, changed_words
+from cardgen.render.press import Press
+from cardgen.sheets.proof import Highlight, highlights_piece, proof_caption
+
+
+@lru_cache(maxsize=256)
+def _within(old: Block, new: Block, press: Press) -> tuple[Highlight, ...]:
+    is_drawing = has_boxes(old) and has_boxes(new)
+    found = tuple((changed_boxes if is_drawing else changed_words)(old, new, press))
+    is_same_size = (old.width, old.height) == (new.width, new.height)
+    is_rearranged = {placed.piece for placed in old.pieces} == {placed.piece for placed in new.pieces}
+    return found or (tuple(changed_area(old, new, press)) if is_same_size and not is_rearranged else ())
+
+
+def highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Iterator[list[Highlight]]:
+    """For each new page. A panel is known by its name, even on another page of its face."""
+    for number, page in enumerate(new):
+        nearest_last = sorted(enumerate(old), key=lambda each: -abs(each[0] - number))
+        earlier = {p.name: p.block for _, each in nearest_last if each.face == page.face for p in each.panels}
+        marks = []
+        for panel in page.panels:
+            if panel.name not in earlier:
+                marks.append(Highlight(Rect(*panel.rectangle), "area"))
+            elif earlier[panel.name].key != panel.block.key:
+                for rect, kind in _within(earlier[panel.name], panel.block, press):
+                    marks.append(
+                        Highlight(Rect(*(n * panel.scale for n in rect)).moved(panel.x, panel.y), kind)
+                    )
+        yield marks
+
+
+def proof_pages(
+    sheet: Reprint, old: Sequence[Page] | None, new: Sequence[Page], press: Press
+) -> Iterator[Page]:
+    """Each is made a little smaller, to leave room for a caption."""
+    marked = list(highlights(old, new, press)) if old else [[] for _ in new]
+    kept = {panel.name for page in new for panel in page.panels}
+    lost = list(dict.fromkeys(p.name for page in old or () for p in page.panels if p.name not in kept))
+    for page, marks in zip(new, marked, strict=True):
+        words = proof_caption(sheet.paths[0], sheet.reason, sheet.old_stamp, bool(old), lost)
+        caption = block_of(words, int(page.width - 2 * MARGIN), press)
+        overlay = block_of(highlights_piece(marks, page.width, page.height), page.width, press)
+        scale = 1 - (caption.height + MARGIN / 2) / (page.height - MARGIN)
+        right, down = page.width * (1 - scale) / 2, (page.height - MARGIN) * (1 - scale)
+        panels = [
+            p.moved(right, down, scale) for p in (*page.panels, PlacedPanel("highlights", overlay, 0, 0))
+        ]
+        yield replace(page, panels=(PlacedPanel("caption", caption, MARGIN, MARGIN), *panels))

@@ -1,0 +1,69 @@
+"""Makes the library of an earlier build again, from the definitions in its manifest."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardgen.definitions.base import Definition, Source
+from cardgen.definitions.building import build
+from cardgen.definitions.documents import Key
+from cardgen.definitions.empire import Empire
+from cardgen.definitions.files import Folder
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.library import Design, Library
+from cardgen.definitions.nodes import Node
+from cardgen.definitions.problems import KeyPath
+from cardgen.definitions.resolving import Version
+from cardgen.definitions.weapon import Weapon
+from cardgen.publish.manifest import NAME, Record
+
+
+def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Definition]) -> dict[str, Source]:
+    """What is unchanged is not read again."""
+    return {
+        name: current[name].source
+        if name in current and current[name].digest == record["digest"]
+        else Source(_tree(record))
+        for name, record in records.items()
+    }
+
+
+def _tree(record: Record) -> Node:
+    rules = {tuple(path): str(rule) for path, rule in record["rules"]}
+    marks = tuple(f"{mark}." for mark in record["data"].get("provisional", ()))
+
+    def node(value: object, path: KeyPath) -> Node:
+        held: str | list[Node] | dict[str, Node] = str(value)
+        if isinstance(value, dict):
+            held = {key: node(child, (*path, key)) for key, child in value.items()}
+        elif isinstance(value, list):
+            held = [node(child, (*path, index)) for index, child in enumerate(value)]
+        is_marked = "".join(f"{step}." for step in path).startswith(marks)
+        return Node(held, NAME, rule=rules.get(path, ""), provisional=is_marked)
+
+    return node(record["data"], ())
+
+
+def recorded_library(
+    sources: Mapping[str, Source], current: Mapping[str, Definition], library: Library, folder: Folder
+) -> Library:
+    """`library` with each recorded definition in the place of today's. Its settings and files stay today's."""
+    designs = {key: design for key, design in library.designs.items() if f"ship {key}" in sources}
+    empires = {key: empire for key, empire in library.empires.items() if f"empire {key}" in sources}
+    armoury = {game: dict(weapons) for game, weapons in library.armoury.items()}
+    games, assets = dict(library.games), dict(library.assets)
+    for name, source in sources.items():
+        kind = name.partition(" ")[0]
+        if kind == "settings" or (name in current and current[name].source is source):
+            continue
+        built = build(Version(Key(kind, name), source.tree), folder)
+        assets |= built.assets
+        match built.product:
+            case Design() as design:
+                designs[design.ship.id] = design
+            case Weapon() as weapon:
+                armoury[weapon.game] |= dict.fromkeys((weapon.label, *weapon.aliases), weapon)
+            case Empire() as empire:
+                empires[empire.name.casefold()] = empire
+            case GameRules() as rules:
+                games[rules.game] = rules
+    return replace(library, designs=designs, armoury=armoury, empires=empires, games=games, assets=assets)

@@ -1,0 +1,115 @@
+"""The errata bulletin, and the list that goes before the slips."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from cardgen.definitions.erratum import Erratum
+from cardgen.definitions.settings import Settings
+from cardgen.sheets.book.article import Article, Row, counted, paragraphs, title_block
+from cardgen.sheets.model import piece
+from cardgen.sheets.numbers import daggered
+
+LONGEST_BESIDE = 11
+"""Characters of a value that fit its column. Longer ones go on lines of their own."""
+LONGEST_VALUE = 1200
+ABOVE_HEADING = 16
+
+
+class Line(NamedTuple):
+    subject: str
+    what: str
+    old: str | None
+    new: str | None
+    rule: str
+    provisional: bool
+    remark: str
+
+
+class Listed(NamedTuple):
+    """A sheet to reprint."""
+
+    title: str
+    path: str
+    old_stamp: str
+    stamp: str
+    remedy: str
+
+
+def bulletin(
+    settings: Settings,
+    since: str,
+    changes: Sequence[tuple[Erratum | None, Sequence[Line]]],
+    consequences: Sequence[Line],
+    reprints: Sequence[Listed],
+    withdrawn: Sequence[str],
+) -> Article:
+    """Changes that no erratum made come under None."""
+    count = sum(len(lines) for _, lines in changes)
+    summary = f"{counted(count, 'change')} since {since}, and {counted(len(reprints), 'sheet')} to bring up to date."
+    rows = [_paragraph(summary, "lede")]
+    for erratum, lines in changes:
+        if erratum:
+            rows.append(_heading(f"Erratum {erratum.id}", erratum.date.isoformat()))
+            rows += [_paragraph(text, "why") for text in paragraphs(erratum.why)]
+        else:
+            rows.append(_heading("Other changes" if len(changes) > 1 else "Changes"))
+        rows += _table(lines) if lines else [_paragraph("No value here differs on its account.", "quiet")]
+    if consequences:
+        rows += [_heading("What follows", "averages are at a cruiser, with no EW"), *_table(consequences)]
+    if reprints:
+        rows += [
+            _heading("What to reprint", "check the revision at the foot of your sheet"),
+            *_sheets(reprints),
+        ]
+    if withdrawn:
+        rows += [_heading("Withdrawn"), *(_paragraph(text) for text in paragraphs(", ".join(withdrawn)))]
+    errata = tuple(erratum for erratum, _ in changes if erratum)
+    title = "Errata bulletin"
+    return Article(title, title_block(title, settings.title), tuple(rows), errata)
+
+
+def slips_list(settings: Settings, patched: Sequence[Listed], whole: Sequence[Listed]) -> Article:
+    rows = [Row(piece("errata/slips_how", any=bool(patched)))]
+    if patched:
+        rows += [_heading("Sheets to patch"), *_sheets(patched)]
+    if whole:
+        rows += [_heading("Sheets to reprint whole", "slips would not fit them"), *_sheets(whole)]
+    title = "Paste-over slips"
+    return Article(title, title_block(title, settings.title), tuple(rows), ())
+
+
+def _heading(text: str, remark: str = "") -> Row:
+    return Row(piece("errata/heading", text=text, remark=remark), ABOVE_HEADING, heads=True)
+
+
+def _paragraph(text: str, role: str = "") -> Row:
+    return Row(piece("errata/paragraph", text=text, role=role), 4)
+
+
+def _table(lines: Sequence[Line]) -> Iterator[Row]:
+    yield Row(piece("errata/change_head", ruled=any(line.rule for line in lines)), 5, heads=True)
+    for _, run in groupby(lines, lambda line: line.subject):
+        for number, line in enumerate(run):
+            old, new = (
+                v and textwrap.shorten(v, LONGEST_VALUE, placeholder=" …") for v in (line.old, line.new)
+            )
+            verb = "added" if old is None else "removed" if new is None else ""
+            yield Row(
+                piece(
+                    "errata/change",
+                    subject="" if number else line.subject,
+                    what=f"{line.what} {verb}".strip(),
+                    old=old or "",
+                    new=daggered(new, line.provisional) if new else "",
+                    rule=line.rule,
+                    remark=line.remark,
+                    stacked=max(len(old or ""), len(new or "")) > LONGEST_BESIDE,
+                )
+            )
+
+
+def _sheets(sheets: Iterable[Listed]) -> Iterator[Row]:
+    yield Row(piece("errata/sheet_head"), 5, heads=True)
+    yield from (Row(piece("errata/sheet", **sheet._asdict())) for sheet in sheets)

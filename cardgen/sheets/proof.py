@@ -1,0 +1,40 @@
+"""What a proof adds to a sheet: highlights, and a caption that explains them."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from cardgen.diagram.model import Rect
+from cardgen.sheets.model import Piece, piece
+
+Kind = Literal["text", "box", "area", "loss"]
+
+# How far each kind of highlight stands off from what it marks: across, then up and down.
+CLEARANCE = {"text": (1.4, 0.2), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.6, 1.6)}
+REMARKS = {
+    "new": "A new sheet.",
+    "revision": "A change was made and undone, so only the revision differs.",
+    "look": "No value differs. The templates, fonts, pictures, notice, paper or theme do.",
+}
+
+
+class Highlight(NamedTuple):
+    rect: Rect
+    kind: Kind = "text"
+
+
+def highlights_piece(highlights: Sequence[Highlight], width: float, height: float) -> Piece:
+    marks = []
+    for (x, y, across, down), kind in highlights:
+        wider, taller = CLEARANCE[kind]
+        sides = (x - wider, y - taller, across + 2 * wider, down + 2 * taller)
+        marks.append((kind, *(round(side, 2) for side in sides)))
+    return piece("errata/highlights", size=(round(width, 2), round(height, 2)), marks=tuple(marks))
+
+
+def proof_caption(path: str, reason: str, old_stamp: str, is_compared: bool, lost: Sequence[str]) -> Piece:
+    remark = REMARKS.get(
+        reason, "" if is_compared else "The earlier sheet could not be made again to compare."
+    )
+    if lost:
+        remark = f"No longer printed: {', '.join(lost)}."
+    return piece("errata/proof_caption", path=path, old_stamp=old_stamp, remark=remark)
