@@ -13,6 +13,7 @@ from cardgen.rules.arcs import parse_arc
 DECK_HEIGHT = 3
 """A name and two rows of boxes; or a name, a row of weapons and their arc."""
 ROSE_RADIUS = 0.34
+_MOST_IN_BATTERY = 12
 _ROSE_ROOM = 2 * ROSE_RADIUS + 0.1
 
 
@@ -58,7 +59,7 @@ def size_of(part: Part, count: int, on_keel: bool, planned: Size | None = None) 
 
 @lru_cache(maxsize=4096)
 def _columns(count: int, weapons: bool, on_keel: bool, planned: Size | None) -> int:
-    if weapons:
+    if weapons and count <= _MOST_IN_BATTERY:
         return math.ceil(count / math.ceil(count / (6 if on_keel else 4)))
     if count <= (4 if on_keel else 3):
         return count

@@ -8,10 +8,11 @@ from cardgen.definitions.library import Design, Library
 from cardgen.definitions.problems import Invalid, KeyPath, Problem, did_you_mean
 from cardgen.definitions.ship import Ship
 from cardgen.diagram.emblems import EMBLEMS
-from cardgen.diagram.layout import WHOLE_PAGE, lay_out, parts_of
 from cardgen.diagram.parts import Part, history_of
 from cardgen.diagram.stations import SECTIONS, is_called, section_at, section_named
 from cardgen.diagram.styles import STYLES
+
+_SURE_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 30, 100
 
 
 def check_empire(empire: Empire, library: Library) -> list[Problem]:
@@ -26,15 +27,24 @@ def check_layout(design: Design, library: Library) -> list[Problem]:
     ship = design.ship
     problems = list(_check_hull(ship, ("layout", "hull"), ship.layout.hull, library))
     if ship.layout.place:
+        from cardgen.diagram.layout import parts_of
+
         scales = (False, True) if design.fleet else (False,)
         parts = [parts_of(history_of(design, fleet_scale), library)[0] for fleet_scale in scales]
         problems += _check_names(ship, [part for scale in parts for part in scale])
         problems += dict.fromkeys(problem for scale in parts for problem in _collisions(ship, scale))
-    empire = library.empire_of(ship)
-    if ship.layout.hull or ship.layout.place:
-        sound = not problems and not (empire and check_empire(empire, library))
-        problems += _check_size(design, library) if sound else ()
+    if not problems and _may_outgrow_page(ship, library):
+        empire = library.empire_of(ship)
+        if not (empire and check_empire(empire, library)):
+            problems += _check_size(design, library)
     return problems
+
+
+def _may_outgrow_page(ship: Ship, library: Library) -> bool:
+    """Laying out every ship would slow `check`, and ordinary ones always fit."""
+    boxes = sum(ship.systems.values()) + sum(mount.count for mount in ship.weapons)
+    vast = boxes > _SURE_BOXES or len(ship.weapons) > _SURE_MOUNTS or max(ship.shields) > _SURE_SHIELD
+    return vast or bool(ship.layout.place) or ship.layout.hull in library.assets
 
 
 def _check_hull(owner: Definition, at: KeyPath, hull: str | None, library: Library) -> Iterator[Problem]:
@@ -82,11 +92,13 @@ def _collisions(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
 
 
 def _check_size(design: Design, library: Library) -> Iterator[Problem]:
+    from cardgen.diagram.layout import WHOLE_PAGE, lay_out
+
     diagram = lay_out(design, library)
     if diagram.width > WHOLE_PAGE[0] or diagram.height > WHOLE_PAGE[1]:
         message = (
-            f"this layout needs {diagram.width:.0f} by {diagram.height:.0f} boxes of room, "
+            f"this ship needs {diagram.width:.0f} by {diagram.height:.0f} boxes of room, "
             f"and a page has {WHOLE_PAGE[0]} by {WHOLE_PAGE[1]}"
         )
-        fix = "use a fuller outline, or squarer groups"
+        fix = "give it fewer boxes, a fuller hull or squarer groups"
         yield design.ship.problem(("layout",), "layout-too-large", message, fix)

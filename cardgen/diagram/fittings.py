@@ -89,7 +89,7 @@ def tendons(ship: Airframe) -> Pieces:
 
 def manta_wing(ship: Airframe) -> Pieces:
     y, half_width = ship.body.y, ship.body.half_width
-    tip = max(ship.pod.right + 1.6, 1.8 * half_width)
+    tip = max(ship.pod.right + 1.6, min(1.8 * half_width, half_width + 6))
     point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.66)
     horn, shoulder = 0.36 * half_width, (0.9 * half_width + 1.2, y(0.14))
     yield "strut", trace((0, y(0.95)), (1.2, y(0.95)), (0.8, y(1) + 0.6, 0.2, y(1) + 1, 0, y(1) + 2))

@@ -23,7 +23,7 @@ from cardgen.diagram.curves import (
 )
 from cardgen.diagram.decks import plan_decks
 from cardgen.diagram.engines import place_pods, pod_pieces
-from cardgen.diagram.fitting import Frame
+from cardgen.diagram.fitting import Frame, Profile
 from cardgen.diagram.fittings import Airframe, Pieces
 from cardgen.diagram.model import Path, Rect, Shape, ShapeRole
 from cardgen.diagram.parts import Part
@@ -32,6 +32,7 @@ from cardgen.diagram.styles import BodyStyle, Style
 from cardgen.diagram.units import Unit, size_band, units_of
 
 RIM = 0.45
+_HARM_OF_STOUTNESS = 1.17
 _EMPTY_FRAME = Frame(4, 0, 10)
 _SHORTEST_CAP = 1.7
 _LONGEST_CAP = 0.2  # of the body's length
@@ -88,11 +89,21 @@ def _stacked(units: list[Unit], style: Style, stretch: float) -> list[_Body]:
             profile = body_style.profile
             aspect = profile.aspect * stretch
             stack = Stack(plan_decks(own, profile, aspect, stations))
-            _, frame = profile.frame_round(stack.spans, aspect)
+            profile, frame = _snuggest(stack, body_style, stretch)
             top = math.ceil(bodies[-1].frame.y(1) + RIM - 0.1) if bodies else 0
             frame = frame._replace(top=frame.top + top)
-            bodies.append(_Body(body_style, frame, stack.spread(profile, frame, top)))
+            bodies.append(
+                _Body(body_style._replace(profile=profile), frame, stack.spread(profile, frame, top))
+            )
     return bodies or [_Body(style.bodies[0], _EMPTY_FRAME, [])]
+
+
+def _snuggest(stack: Stack, style: BodyStyle, stretch: float) -> tuple[Profile, Frame]:
+    fits = []
+    for rank, profile in enumerate((style.profile, *style.stouter)):
+        cost, frame = profile.frame_round(stack.spans, profile.aspect * stretch)
+        fits.append((cost * _HARM_OF_STOUTNESS**rank, rank, profile, frame))
+    return min(fits)[2:]
 
 
 def _both_sides(pieces: Pieces) -> Pieces:
@@ -127,7 +138,7 @@ def _tucked(half: Path, ahead: _Body) -> Path:
 
 
 def _plates(half: Path, top: float, bottom: float, plating: float) -> Iterator[Path]:
-    edge, chamfer = between(half, top, bottom), min(0.5, (bottom - top) / 5)
+    edge, chamfer = between(half, top, bottom), min(0.2 + plating, (bottom - top) / 5)
     outer = offset(between(half, top + chamfer, bottom - (chamfer if edge.start[0] else 0)), RIM + plating)
     if edge.start[0] == 0:
         yield joined(backwards(mirrored(edge)), edge, backwards(outer), mirrored(outer))

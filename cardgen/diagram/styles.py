@@ -19,6 +19,8 @@ class BodyStyle(NamedTuple):
     """Whether a nose too narrow for boxes is painted in the empire's colour."""
     plating: float = 0.3
     """How far its plates stand out."""
+    stouter: tuple[Profile, ...] = ()
+    """Profiles to use instead where they hold the same decks in a smaller hull."""
 
 
 class PodStyle(NamedTuple):
@@ -58,18 +60,31 @@ _DISC = trace((0, 0), (0.57, 0, 1, 0.215, 1, 0.5), (1, 0.785, 0.57, 1, 0, 1))
 _KEEL_HULL = trace((0, 0), (0.7, 0), (0.76, 0.1, 1, 0.1, 1, 0.34), (1, 0.62, 0.94, 0.84, 0.7, 1), (0, 1))
 _ARROWHEAD = trace((0, 0), (0.3, 0.09), (1, 0.86), (0.86, 1), (0, 1))
 _STERN_BLOCK = trace((0, 0), (0.9, 0), (1, 0.12), (1, 0.76), (0.66, 1), (0, 1))
+_BLUNT_ARROWHEAD = trace((0, 0), (0.5, 0.14), (1, 0.86), (0.86, 1), (0, 1))
 _CONE = trace((0, 0), (0.12, 0, 0.24, 0.04, 0.31, 0.12), (1, 0.88), (0.85, 0.97, 0.4, 1, 0, 1))
 _HAMMER = trace((0, 0), (0.35, 0, 0.7, 0.05, 0.9, 0.2), (1, 0.42), (1, 0.86), (0.92, 1), (0, 1))
-_HAFT = trace((0, 0), (0.54, 0), (0.54, 0.3), (1, 0.46), (1, 0.88), (0.72, 1), (0, 1))
 _RAY = trace((0, 0), (0.6, 0, 1, 0.14, 1, 0.36), (1, 0.56, 0.62, 0.7, 0.46, 0.92), (0.4, 0.98, 0.2, 1, 0, 1))
 _SPINDLE = trace((0, 0), (0.6, 0.08, 1, 0.28, 1, 0.52), (1, 0.72, 0.76, 0.9, 0.4, 1), (0, 1))
 _BEAK = trace((0, 0), (0.6, 0.2), (1, 0.62), (0.7, 1), (0, 1))
 _BREAST = trace((0, 0), (0.58, 0), (0.58, 0.12), (1, 0.36), (1, 0.72), (0.55, 1), (0, 1))
 
+
+def _haft(neck: float, shoulder: float) -> Path:
+    return trace(
+        (0, 0), (neck, 0), (neck, shoulder), (1, shoulder + (1 - neck) / 3), (1, 0.88), (0.72, 1), (0, 1)
+    )
+
+
 STYLES = {
     "wedge": Style(
         (
-            BodyStyle(Profile(_ARROWHEAD, 1), ((0.42, 0.78),), 0.55, capped=True),
+            BodyStyle(
+                Profile(_ARROWHEAD, 1),
+                ((0.42, 0.78),),
+                0.55,
+                capped=True,
+                stouter=(Profile(_BLUNT_ARROWHEAD, 1),),
+            ),
             BodyStyle(Profile(_STERN_BLOCK, 0.8)),
         ),
         PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
@@ -90,8 +105,11 @@ STYLES = {
     ),
     "hammerhead": Style(
         (
-            BodyStyle(Profile(_HAMMER, 2.5, 1.2, 0.8), ((0.2, 0.98),), 0.3, plating=1.1),
-            BodyStyle(Profile(_HAFT, 0.52)),
+            BodyStyle(Profile(_HAMMER, 2.5, 1.2, 0.8), ((0.17, 0.99),), 0.315, plating=1.1),
+            BodyStyle(
+                Profile(_haft(0.54, 0.3), 0.52),
+                stouter=(Profile(_haft(0.68, 0.22), 0.52), Profile(_haft(0.82, 0.3), 0.48)),
+            ),
         ),
         PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),
         (fittings.twin_braces, fittings.nozzles),

@@ -1,5 +1,7 @@
 """`layout:`, hull styles and emblems, as a designer writes them."""
 
+import re
+
 import pytest
 import shapely
 import yaml
@@ -103,6 +105,19 @@ def test_a_layout_that_no_page_holds_is_refused(tmp_path):
     assert [(line, code) for line, code, _ in problems(tmp_path, "layout: {hull: thin.svg}\n")] == [
         (1, "layout-too-large")
     ]
+
+
+def test_a_ship_that_no_page_holds_is_refused(tmp_path):
+    vast = CRUISER | {"systems": {"bridge": 2, "cargo": 900, "repair": 500}, "shields": [400] * 4}
+    (tmp_path / "ship.yaml").write_text(yaml.safe_dump(vast), encoding="utf-8")
+    assert "layout-too-large" in [problem.code for problem in open_library(str(tmp_path)).problems]
+
+
+def test_the_manuals_example_is_sound(tmp_path, request):
+    page = (request.config.rootpath / "docs/layout.md").read_text(encoding="utf-8")
+    (tmp_path / "outline.svg").write_bytes(WITH_PODS)
+    examples = re.findall(r"```yaml\n(layout:.*?)```", page, re.DOTALL)
+    assert [problems(tmp_path, example) for example in examples] == [[], []]
 
 
 def test_an_outline_is_scaled_without_distortion():
