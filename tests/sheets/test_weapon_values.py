@@ -116,7 +116,7 @@ def leaves(data, path=()):
 def other_values(text):
     if text in ("yes", "no"):
         return ["no" if text == "yes" else "yes"]
-    nudged = [re.sub(r"\d+(?!.*\d)", lambda n, by=by: str(int(n[0]) + by), text) for by in (1, -1)]
+    nudged = [re.sub(r"\d+(?!.*\d)", lambda n, by=by: str(int(n[0]) + by), text) for by in (-1, 1)]
     return [*nudged, *WORDS, "1"]
 
 

@@ -21,7 +21,7 @@ def card_notes(gun: Mounted, options: Sequence[Option]) -> list[Note]:
         for name, terms in by_mode.items()
     )
     general = [sentence(shared, ", "), *(f"{term}." for term in _weapon_terms(gun))]
-    return [note for note in (*own, Note("", " ".join(map(capital, filter(None, general))))) if note.text]
+    return [note for note in (Note("", " ".join(map(capital, filter(None, general)))), *own) if note.text]
 
 
 def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:

@@ -43,7 +43,8 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
 
 
 def _rate(gun: Mounted, option: Option) -> Clause:
-    rule = cite(option, "shots", "refire") or cite(gun, "shots", "refire")
+    unset = (key for key in ("shots", "refire") if getattr(option.mode, key) is None)
+    rule = cite(option, "shots", "refire") or cite(gun, *unset)
     return words.rate_of_fire(gun, option), rule
 
 

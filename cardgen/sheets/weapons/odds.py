@@ -39,9 +39,10 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
     if gun.weapon.target_ecm:
         rule = cite(gun, "target_ecm")
         notes.append(Note("", f"Count the target’s own{rule and f' ({rule})'}."))
-    chances = under_modes(gun, partial(_chances, gun))
-    yield from split_panels(title, "per cent", chances, HALF_SPAN, notes, list(_natural_ecm(gun)))
-    yield from split_panels("Average damage", remark, under_modes(gun, partial(_averages, gun)), HALF_SPAN)
+    chances, averages = (under_modes(gun, partial(lines, gun)) for lines in (_chances, _averages))
+    own_ecm = list(_natural_ecm(gun))
+    yield from split_panels(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
+    yield from split_panels("Average damage", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
 
 
 def _cases(gun: Mounted, option: Option, name: str, target: Shot) -> Iterator[tuple[str, Odds]]:

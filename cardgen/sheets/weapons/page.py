@@ -61,7 +61,7 @@ def _arming_and_plot(gun: Mounted, library: Library, energy: list[Entry], room: 
     arming = list(sequence_panels(gun, column_of(energy)))
     return [
         *arming,
-        *plot_panels(gun, library, HALF_SPAN, plot_height(min(room, depth_of(arming[-1]) + GAP))),
+        *plot_panels(gun, library, HALF_SPAN, plot_height(depth_of(arming[-1]))),
     ]
 
 

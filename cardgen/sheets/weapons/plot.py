@@ -18,6 +18,7 @@ from cardgen.rules.weapon_charts import own_options
 from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.weapons import lines as chart
+from cardgen.sheets.weapons.fitting_facts import is_shifted
 from cardgen.sheets.weapons.words import is_guessed, short_name, shots
 
 MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
@@ -25,6 +26,7 @@ MOST_RIVAL_MODES = 2
 MOST_GRID_LINES = 6
 LABELS_IN_A_SPAN = 5
 HEADROOM = 5
+TALLEST_FOR_A_BAND = 24
 
 
 class Curve(NamedTuple):
@@ -51,6 +53,7 @@ def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> Ite
     drawn = [(gun, option) for option in options] + rivals
     if not options or not gun.weapon.ranges or len(bands := _bands(drawn)) < 2:
         return
+    height = min(height, TALLEST_FOR_A_BAND * (len(bands) + 2))
     markers = dict(zip((option.key for option in options), MARKERS, strict=False))
     curves = [
         _curve(each, option, bands, markers.get(option.key, MARKERS[0]), rival=each is not gun)
@@ -116,14 +119,14 @@ def _curve(gun: Mounted, option: Option, bands: Sequence[Band], marker: str, riv
             values.append(aimed.average * volley)
             guessed |= chart.rests_on_a_guess(aimed) or is_guessed(gun.weapon, "target_ecm")
     mode = short_name(option).lower() if len(gun.weapon.modes) > 1 else ""
-    about = [gun.weapon.label, mode, name and f"at a {name}", f"× {volley} shots" if volley > 1 else ""]
+    about = [gun.weapon.label, mode, name and f"against {name}", f"× {volley} shots" if volley > 1 else ""]
     return Curve(daggered(" ".join(filter(None, about)), guessed), marker, rival, tuple(values))
 
 
 def _remark(gun: Mounted, options: Sequence[Option]) -> str:
-    if all(map(chart.is_certain, options)):
-        return ""
-    return "at size class 3, with its natural ECM" if gun.weapon.target_ecm else "with no ECM"
+    ecm = "at size class 3, with its own ECM" if gun.weapon.target_ecm else "with no ECM"
+    charged = any(map(chart.charge_formulas, options))
+    return ", ".join(filter(None, ["fully charged" if charged else "", ecm if is_shifted(gun) else ""]))
 
 
 def _grid_step(highest: Fraction) -> Fraction:

@@ -7,7 +7,7 @@ from cardgen.sheets.model import Panel, Piece
 from cardgen.sheets.weapons.prose import column_depth
 
 # In points on an 8-column grid, after weapons.css.
-PAGE = 630
+PAGE = 622
 TITLE, HEAD, NOTE, GAP = 11, 10, 9, 9
 ROW, ROOMY_ROW, ARMING_ROW, TEXT_LINE = 8.3, 11, 13, 8.6
 AROUND_PLOT = 48

@@ -122,12 +122,13 @@ def ecm_formula(weapon: Weapon) -> str:
 
 
 def cite(subject: Mounted | Option, *keys: str) -> str:
-    """The rules that these values cite. A weapon's values fall back on its game's."""
+    """The rules that these values cite. What a weapon leaves unsaid is its game's rule."""
     if isinstance(subject, Option):
         rules = [subject.weapon.rule_for("modes", subject.key, key) for key in keys]
         return joined_rules(rules)
+    unset = (key for key in keys if key not in subject.weapon.model_fields_set)
     own = [rule for key in keys for path, rule in subject.weapon.source.rules.items() if path[:1] == (key,)]
-    return joined_rules(own or (subject.game.rule_for("fire", key) for key in keys))
+    return joined_rules(own or (subject.game.rule_for("fire", key) for key in unset))
 
 
 def joined_rules(rules: Iterable[str]) -> str:
