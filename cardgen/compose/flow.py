@@ -17,7 +17,7 @@ from cardgen.sheets.model import Sheet, piece, pieces_of
 # Reading matter has wider margins than a card, and they leave room for a binding.
 INSET = 30.0
 COLUMN_GAP = 26.0
-BELOW_HEADER = 12.0
+BELOW_HEADER, ABOVE_FOOTER = 12.0, 10.0
 ROWS_AT_A_TIME = 500
 
 Measured = tuple[Row, Block]
@@ -36,9 +36,10 @@ def flowed(article: Article, footer: Footer, paper: str, press: Press) -> list[P
     width, height = live_area("portrait")
     with blaming(sheet):
         bottom = (
-            height - block_of(footer.frame(daggered=True), width - footer.folio, press).height - INSET / 2
+            height - block_of(footer.frame(daggered=True), width - footer.folio, press).height - ABOVE_FOOTER
         )
-        pages = [footed(panels, footer, paper, press) for panels in _bodies(article, width, bottom, press)]
+        bodies = (_poster if article.is_poster else _bodies)(article, width, bottom, press)
+        pages = [footed(panels, footer, paper, press) for panels in bodies]
     if faults := [fault for page in pages for fault in page_faults(page, press)]:
         raise ProblemsError([problem_with(sheet, "does-not-fit", faults[0], "shorten its text")])
     return pages
@@ -51,6 +52,12 @@ def footed(panels: Sequence[PlacedPanel], footer: Footer, paper: str, press: Pre
     block = block_of(footer.frame(daggered), width - footer.folio, press)
     foot = PlacedPanel("footer", block, 0, height - block.height)
     return Page(width, height, (*panels, foot)).centred_on(*page_size(paper, "portrait"))
+
+
+def _poster(article: Article, width: float, bottom: float, press: Press) -> Iterator[list[PlacedPanel]]:
+    block = block_of(article.header, width, press)
+    scale = min(1, bottom / block.height)
+    yield [PlacedPanel("cover", block, width * (1 - scale) / 2, 0, scale)]
 
 
 def _bodies(article: Article, width: float, bottom: float, press: Press) -> Iterator[list[PlacedPanel]]:

@@ -20,7 +20,8 @@ def numbered(pages: Sequence[Page], press: Press) -> list[Page]:
     for page, folio in zip(pages, folios, strict=True):
         room = Drawing(FOLIO_WIDTH, FOLIO_HEIGHT, (Mark(folio, 0, 0, FOLIO_WIDTH, FOLIO_HEIGHT, "end"),))
         width, height = live_area("landscape" if page.width > page.height else "portrait")
-        x, y = (page.width + width) / 2 - FOLIO_WIDTH, (page.height + height) / 2 - FOLIO_HEIGHT
+        top, height = (page.cuts[-1], live_area("half")[1]) if page.cuts else (0, height)
+        x, y = (page.width + width) / 2 - FOLIO_WIDTH, (top + page.height + height) / 2 - FOLIO_HEIGHT
         panel = PlacedPanel("page number", block_of(room, FOLIO_WIDTH, press), x, y)
         done.append(replace(page, panels=(*page.panels, panel)))
     return done

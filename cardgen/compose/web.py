@@ -21,7 +21,7 @@ from cardgen.sheets.model import Piece
 SHELL = "book/web/"
 SLOT = "slot:"
 IDLE_ATTRIBUTE = re.compile(rf' id="{SLOT}[^"]*"| class=""')
-BETWEEN_BLOCKS = re.compile(r"\s+(?=</?(?:t[rdh]|table|thead|tbody|div|p|h\d)\b)")
+BETWEEN_BLOCKS = re.compile(r"(?<!\s)\s++(?=</?(?:t[rdh]|table|thead|tbody|div|p|h\d)\b)")
 LONE_TEXT = re.compile(r'<div class="([^"]*)"(?: style="([^"]*)")?>([^<]*)</div>')
 ANY_TAG = re.compile(r"<[^>]*>")
 
@@ -56,7 +56,7 @@ class WebWriter:
     def _new_fragment(self, piece: Piece) -> Fragment:
         markup = BETWEEN_BLOCKS.sub("", IDLE_ATTRIBUTE.sub("", self._templates.markup(piece, SLOT))).strip()
         markup, pictures = self._files.numbered(markup)
-        require_inert(markup, f"{piece.template}.html")
+        require_inert(markup, piece, self._press.style)
         if text := LONE_TEXT.fullmatch(markup):
             return Fragment(text[1], text[2] or "", text[3], None, pictures)
         return Fragment("", "", markup, lone_svg(markup), pictures)
@@ -76,8 +76,9 @@ class WebWriter:
         size = rounded(block.width), rounded(block.height)
         layers = list(layers_of(drawn))
         content = self._shell.fill(f"{SHELL}block.html", ground=ground, size=size, layers=layers, loose=loose)
-        # Again, since pieces that are harmless apart might not be when joined.
-        require_inert(content, f"{block.pieces[0].piece.template}.html" if block.pieces else "")
+        if block.pieces:
+            # Again, since pieces that are harmless apart might not be when joined.
+            require_inert(content, block.pieces[0].piece, self._press.style)
         return Cast(content, width, pictures)
 
     def page(self, volume: Volume) -> bytes:

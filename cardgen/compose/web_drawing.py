@@ -6,13 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 LONE_SVG = re.compile(r"<svg\b([^<>]*)>((?:(?!<svg\b).)*)</svg>", re.DOTALL)
-ATTRIBUTE = re.compile(r'\s*([\w:-]+)="([^"]*)"')
+ATTRIBUTE = re.compile(r'\s([\w:-]+)="([^"]*)"')
 NUMBER = r"-?(?:\d+\.?\d*|\.\d+)"
 VIEW_BOX = re.compile(rf"({NUMBER}) ({NUMBER}) ({NUMBER}) {NUMBER}")
 SIZING = ("viewBox", "width", "height", "overflow")
 # Only its moves are absolute, so shifting those shifts it all.
 PORTABLE_PATH = re.compile(
-    rf'<path((?: (?!transform)[\w-]+="[^"]*")*) d="((?:M{NUMBER} {NUMBER}[-\d. a-z]*)+)"/>'
+    rf'<path((?: (?!transform)[\w-]+="[^"]*")*) d="((?>M{NUMBER} {NUMBER}[-\d. a-z]*)+)"/>'
 )
 MOVE = re.compile(rf"M({NUMBER}) ({NUMBER})")
 

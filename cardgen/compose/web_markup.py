@@ -2,13 +2,15 @@
 
 import base64
 import html
-import mimetypes
 import re
+from contextlib import suppress
 from urllib.parse import unquote, urljoin
 
-from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.definitions.problems import Invalid, Place, Problem, ProblemsError
 from cardgen.render.markup import FOLDER, LIBRARY_URL
+from cardgen.render.pictures import printable_picture
 from cardgen.render.style import Style
+from cardgen.sheets.model import Piece
 
 # The page's Content-Security-Policy stops scripts and loads. It does not stop a refresh, a prefetch or a
 # link, so only elements that do nothing but draw are let in.
@@ -27,11 +29,13 @@ PICTURE = re.compile(r'(?<=<img)([^<>]*?) src="([^"]*)"')
 CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
-def require_inert(text: str, template: str) -> None:
+def require_inert(text: str, piece: Piece, style: Style) -> None:
     if found := [name for name in TAG_NAME.findall(text) if name.lower() not in INERT]:
         message = f"an HTML book cannot hold a <{found[0][:30]}> element"
         fix = "take it out (styles belong in templates/styles), or make the book as a PDF"
-        raise ProblemsError([Problem(Place(FOLDER + template), "unsafe-markup", message, fix)])
+        raise ProblemsError(
+            [Problem(Place(f"{style.prefix}{FOLDER}{piece.template}.html"), "unsafe-markup", message, fix)]
+        )
 
 
 def data_url(kind: str, content: bytes) -> str:
@@ -51,7 +55,9 @@ class Files:
 
     def url(self, name: str) -> str:
         if name in self._files:
-            return data_url(mimetypes.guess_type(name)[0] or "application/octet-stream", self._files[name])
+            with suppress(Invalid):  # Had a sheet used it, WeasyPrint would have said so.
+                content, kind = printable_picture(self._files[name])
+                return data_url(kind, content)
         return self.fonts.get(name.removeprefix(".fonts/"), "data:,")
 
     def inlined(self, text: str) -> str:

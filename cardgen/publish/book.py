@@ -7,7 +7,6 @@ from cardgen.compose.flow import blaming, flowed, footed
 from cardgen.compose.folios import FOLIO_WIDTH, numbered
 from cardgen.compose.imposition import Part, Side, as_they_are, one_sided, two_sided
 from cardgen.compose.page import Page
-from cardgen.compose.pages import pages_of
 from cardgen.compose.volume import Volume, starting_pages
 from cardgen.errors import CardgenError
 from cardgen.publish.bindery import Job, print_parts, printer_for, write_volume
@@ -19,9 +18,10 @@ from cardgen.publish.printer import Printer
 from cardgen.sheets.book.article import Article, PageNumbers
 from cardgen.sheets.book.chapter import Opening
 from cardgen.sheets.book.contents import Listing, contents_article
-from cardgen.sheets.book.cover import cover_sheet
+from cardgen.sheets.book.cover import cover_article
 from cardgen.sheets.book.errata import Amendment, errata_article
 from cardgen.sheets.footer import Footer
+from cardgen.sheets.model import Sheet
 
 Section = Part | tuple[str, Callable[[PageNumbers], Article]]
 """A finished part, or the name of one that cites page numbers, with what writes it."""
@@ -62,9 +62,11 @@ def _book(
     library, paper, press = printer.library, printer.paper, printer.press
     footer = Footer(library.settings, folio=FOLIO_WIDTH)
     outline: list[Listing] = []
-    cover = cover_sheet([[design for _, design in c.ships] for c in chapters if c.ships], library)
+    cover = cover_article([[design for _, design in c.ships] for c in chapters if c.ships], library)
+    # The cover has the logo already, and larger.
+    plain_footer = footer._replace(settings=library.settings.model_copy(update={"logo": None}))
     sections: list[Section] = [
-        Part("cover", pages_of(cover, footer, paper, press), loose=True),
+        Part("cover", flowed(cover, plain_footer, paper, press), loose=True),
         ("contents", lambda numbers: contents_article(outline, library, numbers)),
     ]
     for number, (listing, ships) in enumerate(chapters):
@@ -86,7 +88,7 @@ def _book(
         return (two_sided if printer.options.duplex else one_sided)(parts, paper)
 
     numbers = starting_pages(bound({}))
-    with blaming(cover):
+    with blaming(Sheet(cover.title, (), cover.sources)):
         pages = numbered(list(_with_notices(bound(numbers), footer, printer)), press)
     return pages, numbers, [Listing("contents", "Contents"), *outline]
 

@@ -30,6 +30,8 @@ class Article(NamedTuple):
     rows: tuple[Row, ...]
     sources: tuple[Definition, ...]
     columns: int = 1
+    is_poster: bool = False
+    """Its header fills the page."""
 
 
 def title_block(title: str, kicker: str) -> Piece:

@@ -6,23 +6,23 @@ from itertools import chain, islice, zip_longest
 
 from cardgen.definitions.library import Design, Library
 from cardgen.diagram.model import Point
-from cardgen.sheets.book.article import counted
+from cardgen.sheets.book.article import Article, counted
 from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.book.ships import games_of
-from cardgen.sheets.model import Face, Panel, Sheet, piece
+from cardgen.sheets.model import piece
 
-WIDTH, HEIGHT = 560, 640
+WIDTH, HEIGHT = 560, 660
 HEX_SIDE = 20
 MAP_TOP = 150
 # The centre and the radius of each ship's place, the flagship's first.
-STATIONS = ((296, 376, 158), (96, 540, 86), (470, 548, 82), (72, 330, 62), (486, 250, 64), (284, 584, 46))
+STATIONS = ((292, 390, 166), (96, 560, 86), (470, 566, 82), (70, 326, 60), (486, 262, 62), (288, 604, 46))
 MOST_CRESTS = 8
 # Type sizes, for titles of up to so many characters.
 TITLE_SIZES = {16: 68, 22: 50, 44: 42, 80: 30}
 SMALLEST_TITLE = 22
 
 
-def cover_sheet(fleets: Sequence[Sequence[Design]], library: Library) -> Sheet:
+def cover_article(fleets: Sequence[Sequence[Design]], library: Library) -> Article:
     """`fleets` holds the ships of each empire."""
     settings = library.settings
     ships = [design.ship for fleet in fleets for design in fleet]
@@ -48,7 +48,7 @@ def cover_sheet(fleets: Sequence[Sequence[Design]], library: Library) -> Sheet:
         ships=placed,
     )
     sources = (settings, *library.empires.values(), *ships)
-    return Sheet(settings.title, (Face("portrait", Panel("cover", front), ()),), sources)
+    return Article(settings.title, front, (), sources, is_poster=True)
 
 
 def _formation(fleets: Sequence[Sequence[Design]]) -> Iterator[Design]:
