@@ -1,7 +1,7 @@
 """Which sheets a library has, where each goes, and what each is made from."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -10,6 +10,7 @@ from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapon import Weapon
 from cardgen.digests import digest
 from cardgen.sheets.cards.card import card_sheet
+from cardgen.sheets.carried import carried_weapons as carried_weapons
 from cardgen.sheets.forms import energy_form_sheet
 from cardgen.sheets.model import Sheet
 from cardgen.sheets.reference.empire import empire_sheet
@@ -33,13 +34,6 @@ class Entry:
 
     def sheet(self) -> Sheet:
         return replace(self.make(), sources=self.sources)
-
-
-def carried_weapons(designs: Iterable[Design], library: Library) -> list[Weapon]:
-    """Those aboard in any refit or scale, each once."""
-    ships = (ship for d in designs for ship in (d.ship, *d.refitted, d.fleet) if ship)
-    found = (library.armoury[ship.game].get(mount.weapon) for ship in ships for mount in ship.weapons)
-    return list({(weapon.game, weapon.label): weapon for weapon in found if weapon}.values())
 
 
 def designs_by_empire(library: Library) -> dict[str, list[Design]]:

@@ -16,7 +16,7 @@ OTHER_FAMILIES = {
     "any_warp": "power",
 }
 # The chart is the same for a whole fleet, and definitions are known by their digests.
-_PANELS: dict[str, Panel] = {}
+_PANELS: dict[tuple[str, bool], Panel] = {}
 
 
 class Result(NamedTuple):
@@ -30,15 +30,16 @@ def family_of(target: str) -> str:
     return SYSTEMS[target].family if target in SYSTEMS else OTHER_FAMILIES.get(target, "track")
 
 
-def damage_allocation_panel(rules: GameRules) -> Panel | None:
+def damage_allocation_panel(rules: GameRules, roomy: bool = False) -> Panel | None:
+    """`roomy` spaces its rows out, for a page with height to spare."""
     if not rules.damage_allocation.complete:
         return None
-    if rules.digest not in _PANELS:
-        _PANELS[rules.digest] = _panel(rules)
-    return _PANELS[rules.digest]
+    if (rules.digest, roomy) not in _PANELS:
+        _PANELS[rules.digest, roomy] = _panel(rules, roomy)
+    return _PANELS[rules.digest, roomy]
 
 
-def _panel(rules: GameRules) -> Panel:
+def _panel(rules: GameRules, roomy: bool) -> Panel:
     chart = rules.damage_allocation
     all_provisional = rules.is_provisional("damage_allocation", "rows")
 
@@ -61,6 +62,7 @@ def _panel(rules: GameRules) -> Panel:
         "reference/damage_allocation",
         title=daggered("Damage allocation", all_provisional),
         remark=" · ".join(filter(None, remarks)),
+        roomy=roomy,
         columns=chart.columns,
         rows=tuple(
             (roll, tuple(result(roll, column, hit) for column, hit in enumerate(chart.rows[roll])))

@@ -1,0 +1,64 @@
+"""A game's running text: its sequence of play and its reminders."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.definitions.game import GameRules, Step
+from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.numbers import daggered
+from cardgen.sheets.reference.parts import continued, runs
+
+LETTERS_IN_A_COLUMN = 20
+MOST_LINES = 32
+
+
+class Entry(NamedTuple):
+    name: str
+    text: str
+    rule: str = ""
+    number: str = ""
+    role: str = ""
+    """Its classes in styles/reference.css."""
+
+
+def entry_of(step: Step, rules: GameRules, *path: str | int) -> Entry:
+    provisional = any(rules.is_provisional(*path, key) for key in ("name", "rule", "description"))
+    return Entry(daggered(step.name, provisional), step.description, step.rule)
+
+
+def sequence_panels(rules: GameRules, span: int) -> Iterator[Panel]:
+    all_provisional = rules.is_provisional("sequence")
+
+    def entry(step: Step, *path: str | int) -> Entry:
+        found = entry_of(step, rules, "sequence", *path)
+        return found._replace(name=step.name) if all_provisional else found
+
+    entries = []
+    for index, phase in enumerate(rules.sequence):
+        first, loop = entry(phase, index), " repeated" if phase.each_impulse else ""
+        if phase.each_impulse:
+            count = daggered(str(rules.movement.impulses), rules.is_provisional("movement", "impulses"))
+            first = first._replace(text=f"Repeat on each of the {count} impulses. {first.text}".strip())
+        entries.append(first._replace(number=str(index + 1), role=f"phase{loop}"))
+        entries += [
+            entry(step, index, "steps", n)._replace(role=f"step{loop}") for n, step in enumerate(phase.steps)
+        ]
+    return _panels("sequence", daggered("Sequence of play", all_provisional), entries, span)
+
+
+def reminder_panels(
+    rules: GameRules, topic: str, span: int, derived: Iterable[Entry] = ()
+) -> Iterator[Panel]:
+    """`derived` are worded from the game's numbers, and come before its own notes."""
+    notes = (entry_of(note, rules, "notes", topic, n) for n, note in enumerate(rules.notes.get(topic, ())))
+    return _panels("reminders", f"{topic.replace('_', ' ').capitalize()} reminders", [*derived, *notes], span)
+
+
+def _panels(template: str, title: str, entries: Sequence[Entry], span: int) -> Iterator[Panel]:
+    def lines(entry: Entry) -> float:
+        return ceil(len(entry.name + entry.text + entry.rule) / (span * LETTERS_IN_A_COLUMN)) + 0.3
+
+    for number, run in enumerate(runs(entries, lines, MOST_LINES)):
+        content = piece(f"reference/{template}", title=continued(title, number), entries=run)
+        yield Panel(continued(title.rstrip("†").lower(), number), content, span)
