@@ -11,8 +11,8 @@ from cardgen.sheets.model import BOX_PITCH, Face, Panel
 SMALLEST_PITCH = 8.5
 LARGEST_PITCH = 16.0
 # Tables are set in 6.5 pt at the least, which the smallest zoom takes to just over 5.5 pt.
-ZOOMS = (1.45, 1.3, 1.2, 1.13, 1.06, 1.0, 0.95, 0.9, 0.85)
-USUAL_ZOOM = 1.2
+ZOOMS = (1.45, 1.3, 1.21, 1.13, 1.06, 1.0, 0.95, 0.9, 0.85)
+USUAL_ZOOM = 1.3
 NARROWEST_COLUMNS = 2
 WIDEST_BESIDE_FIGURE = 7
 

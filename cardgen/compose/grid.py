@@ -15,7 +15,7 @@ from cardgen.sheets.model import Panel
 COLUMN = 56.0
 GUTTER = 10.0
 GAP = 5.0
-WIDEST_GAP = 16.0
+WIDEST_GAP = 24.0
 # How much taller than a shelf's first panel its neighbours may be.
 OVERHANG = 1.12
 

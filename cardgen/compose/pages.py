@@ -45,7 +45,8 @@ def _laid_out(
 ) -> tuple[list[Page], list[str]]:
     """The pages, and what is wrong with them."""
     bodies = [(n, body) for n, face in enumerate(faces) for body in _bodies(face, footer, press)]
-    pages, faults = [], []
+    pages = []
+    faults: list[str] = []
     for number, (face_number, body) in enumerate(bodies, 1):
         size = faces[face_number].size
         width, height = live_area(size)

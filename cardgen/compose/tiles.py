@@ -6,6 +6,8 @@ from math import ceil
 
 from cardgen.sheets.model import BOX_PITCH, Drawing, Mark, Tiles
 
+SNAP = 3
+
 Size = tuple[int, int]
 Spot = tuple[int, int]
 
@@ -44,15 +46,24 @@ def _best_spots(sizes: tuple[Size, ...], columns: int) -> list[Spot]:
 def _leftmost_spots(sizes: list[Size], columns: int, rows: int) -> Iterator[Spot]:
     """Stops at the first tile that does not fit."""
     taken = [0] * rows
-    edges = {0}
-    for width, height in sizes:
-        candidates = ((x, y) for x in sorted(edges) if x + width <= columns for y in range(rows - height + 1))
-        for x, y in candidates:
-            mask = ((1 << width) - 1) << x
-            if not any(row & mask for row in taken[y : y + height]):
-                taken[y : y + height] = [row | mask for row in taken[y : y + height]]
-                edges.add(x + width)
-                yield x, y
-                break
-        else:
+    lefts, rights = {0}, {0}
+
+    def is_free(x: int, y: int, size: Size) -> bool:
+        mask = ((1 << size[0]) - 1) << x
+        return x + size[0] <= columns and not any(row & mask for row in taken[y : y + size[1]])
+
+    for size in sizes:
+        width, height = size
+        candidates = (
+            (x, y) for x in sorted(rights) if x + width <= columns for y in range(rows - height + 1)
+        )
+        spot = next(((x, y) for x, y in candidates if is_free(x, y, size)), None)
+        if spot is None:
             return
+        x, y = spot
+        # A tile that is nearly in line with another looks like a mistake.
+        x = next((left for left in range(x, x + SNAP + 1) if left in lefts and is_free(left, y, size)), x)
+        taken[y : y + height] = [row | ((1 << width) - 1) << x for row in taken[y : y + height]]
+        lefts.add(x)
+        rights.add(x + width)
+        yield x, y

@@ -16,6 +16,7 @@ from cardgen.sheets.cards.ship_tracks import fc_tracks, sfb_tracks
 from cardgen.sheets.cards.track import track_panels
 from cardgen.sheets.cards.weapon_tracks import Gun, by_weapon, guns_of, weapon_tracks, weapons_used
 from cardgen.sheets.model import Face, Panel, Sheet
+from cardgen.sheets.reference.damage_allocation import damage_allocation_panel
 from cardgen.sheets.weapons.card_table import card_table
 
 # In boxes. A taller diagram needs the room that the movement strip would take under it.
@@ -48,6 +49,7 @@ def _ssd(design: Design, library: Library, ship_name: str) -> Face:
         *refit_panels(design),
         *notes_panels(ship, diagram, left_out),
         *([strip] if strip and not runs_under else []),
+        *([chart._replace(optional=True)] if (chart := damage_allocation_panel(rules)) else []),
     )
     return Face(
         "landscape",

@@ -31,7 +31,7 @@ def turn_mode_panel(ship: Ship, rules: GameRules) -> Iterator[Panel]:
             daggered(f"Turn mode {ship.turn_mode}", brackets[0].provisional),
             ["Speed", *(str(bracket.speeds).replace("-", "–") for bracket in brackets)],
             [["Hexes", *(str(bracket.hexes) for bracket in brackets)]],
-            remark and f"energy: {remark}",
+            remark and f"Energy: {remark}",
         )
         yield Panel("turn mode table", chart, span=3)
 
