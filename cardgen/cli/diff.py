@@ -29,9 +29,7 @@ from cardgen.cli import shared
 @shared.as_of_option
 @shared.jobs_option
 @shared.json_option
-@click.pass_context
 def command(
-    context: click.Context,
     library: str,
     since: str,
     output: Path | None,
@@ -58,7 +56,9 @@ def command(
     from cardgen.publish.options import Options, Selection
 
     options = Options(**chosen)
-    is_default = context.get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT
+    is_default = (
+        click.get_current_context().get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT
+    )
     opened = open_library(library, options.as_of).or_raise()
     try:
         comparison = compare(opened, since, options, Selection(() if is_default else kinds, only), jobs)

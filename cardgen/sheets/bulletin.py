@@ -47,8 +47,10 @@ def bulletin(
 ) -> Article:
     """Changes that no erratum made come under None."""
     count = sum(len(lines) for _, lines in changes)
-    summary = f"{counted(count, 'change')} since {since}, and {counted(len(reprints), 'sheet')} to bring up to date."
-    rows = [_paragraph(summary, "lede")]
+    sheets = counted(len(reprints), "sheet")
+    rows = [
+        _paragraph(f"{counted(count, 'change')} since {since}, and {sheets} to bring up to date.", "lede")
+    ]
     for erratum, lines in changes:
         if erratum:
             rows.append(_heading(f"Erratum {erratum.id}", erratum.date.isoformat()))

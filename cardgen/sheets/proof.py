@@ -1,15 +1,17 @@
 """What a proof adds to a sheet: highlights, and a caption that explains them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from cardgen.diagram.model import Rect
 from cardgen.sheets.model import Piece, piece
 
-Kind = Literal["text", "box", "area", "loss"]
+Kind = Literal["text", "box", "area", "loss", "unseen"]
+"""What is unseen was lost from a place that something else has taken."""
 
 # How far each kind of highlight stands off from what it marks: across, then up and down.
-CLEARANCE = {"text": (1.4, 0.2), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.6, 1.6)}
+CLEARANCE = {"text": (1.3, 0.0), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.6, 1.6)}
 REMARKS = {
     "new": "A new sheet.",
     "revision": "A change was made and undone, so only the revision differs.",
@@ -20,21 +22,32 @@ REMARKS = {
 class Highlight(NamedTuple):
     rect: Rect
     kind: Kind = "text"
+    lost: tuple[str, int] | None = None
+    """The name of a group, and how many boxes it has lost."""
 
 
 def highlights_piece(highlights: Sequence[Highlight], width: float, height: float) -> Piece:
     marks = []
-    for (x, y, across, down), kind in highlights:
+    for (x, y, across, down), kind, _ in (each for each in highlights if each.kind != "unseen"):
         wider, taller = CLEARANCE[kind]
         sides = (x - wider, y - taller, across + 2 * wider, down + 2 * taller)
         marks.append((kind, *(round(side, 2) for side in sides)))
     return piece("errata/highlights", size=(round(width, 2), round(height, 2)), marks=tuple(marks))
 
 
-def proof_caption(path: str, reason: str, old_stamp: str, is_compared: bool, lost: Sequence[str]) -> Piece:
-    remark = REMARKS.get(
-        reason, "" if is_compared else "The earlier sheet could not be made again to compare."
-    )
-    if lost:
-        remark = f"No longer printed: {', '.join(lost)}."
+def proof_caption(
+    path: str,
+    reason: str,
+    old_stamp: str,
+    is_compared: bool,
+    lost_panels: Sequence[str],
+    marks: Sequence[Highlight],
+) -> Piece:
+    boxes: Counter[str] = Counter()
+    for name, count in (mark.lost for mark in marks if mark.lost):
+        boxes[name] += count
+    lost = [f"{count} {name} box{'es' if count > 1 else ''}" for name, count in boxes.items()]
+    lost += [f"the {name}" for name in lost_panels]
+    remark = REMARKS.get(reason, "" if is_compared else "The earlier sheet cannot be made again to compare.")
+    remark = f"Removed: {', '.join(lost)}." if lost else remark
     return piece("errata/proof_caption", path=path, old_stamp=old_stamp, remark=remark)

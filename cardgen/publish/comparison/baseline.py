@@ -58,7 +58,7 @@ class Identity(NamedTuple):
 def _identity(printer: Printer, stem: str) -> Identity:
     code = printer.revisions.code_of(printer.entries[stem]) or printer.draft(stem).sheet.code
     erratum, stamp = printer.revision(stem, code)
-    return Identity(code, erratum and erratum.id, stamp)
+    return Identity(code, erratum.id if erratum else None, stamp)
 
 
 def identities(printer: Printer, stems: Sequence[str], jobs: int | None) -> dict[str, Identity]:

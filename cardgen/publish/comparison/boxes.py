@@ -99,7 +99,8 @@ LIKENESSES: tuple[Callable[[Part], Hashable], ...] = (
 
 
 def changed_boxes(old: Block, new: Block, press: Press) -> Iterator[Highlight]:
-    before, after = dict(enumerate(_parts(old, press))), dict(enumerate(_parts(new, press)))
+    drawn = _parts(new, press)
+    before, after = dict(enumerate(_parts(old, press))), dict(enumerate(drawn))
     shift = (new.width - old.width) / 2
     for likeness in LIKENESSES:
         alike: dict[Hashable, list[int]] = {}
@@ -115,9 +116,10 @@ def changed_boxes(old: Block, new: Block, press: Press) -> Iterator[Highlight]:
                 yield from _differing(before.pop(i), after.pop(j))
     for part in after.values():
         yield from (_box(part, spot) for spot, _ in part.cells) if part.cells else [Highlight(part.rect)]
-    for part in before.values():
-        if part.cells:
-            yield Highlight(part.rect.moved(shift, 0), "loss")
+    for part in (part for part in before.values() if part.cells):
+        place = part.rect.moved(shift, 0)
+        is_vacant = all(_gap(place, other.rect) > 0 for other in drawn)
+        yield Highlight(place, "loss" if is_vacant else "unseen", (part.group, len(part.cells)))
 
 
 def _box(group: Part, spot: Spot) -> Highlight:
@@ -139,9 +141,9 @@ def _differing(old: Part, new: Part) -> Iterator[Highlight]:
         return
     # Of boxes that look alike, the new ones are those where there was none before, and then the last.
     surplus, in_place = Counter(now) - Counter(was), set(old.cells)
-    for spot, look in sorted(reversed(new.cells), key=lambda cell: cell in in_place):
+    for spot, look in sorted(new.cells, key=lambda cell: (cell in in_place, -cell[0][1], -cell[0][0])):
         if surplus[look] > 0:
             surplus[look] -= 1
             yield _box(new, spot)
     if len(now) < len(was):
-        yield Highlight(new.rect, "loss")
+        yield Highlight(new.rect, "loss", (new.group, len(was) - len(now)))

@@ -1,6 +1,5 @@
 """Compares a library with the edition that `--since` names."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -76,8 +75,8 @@ def compare(
 
 def _baseline(opened: OpenLibrary, since: str, options: Options, selection: Selection) -> Baseline:
     folder = Path(since)
-    folder = folder.parent if folder.name == NAME and os.path.isfile(folder) else folder
-    if since and os.path.isdir(folder) and (manifest := read_manifest(folder)):
+    folder = folder.parent if folder.name == NAME and folder.is_file() else folder
+    if since and folder.is_dir() and (manifest := read_manifest(folder)):
         return EarlierBuild(folder, manifest, opened, options, selection)
     name, settled = _errata_until(opened, since, options)
     return EarlierEdition(name, opened, settled, options, replace(selection, kinds=selection.kinds or KINDS))
@@ -91,7 +90,7 @@ def _errata_until(opened: OpenLibrary, since: str, options: Options) -> tuple[st
     try:
         day = parse_date(since)
     except Invalid as fault:
-        if os.path.isdir(since):
+        if since and Path(since).is_dir():
             raise UnknownEdition(f"{since} has no {NAME}; name a folder that `cardgen build` wrote") from None
         if fault.code == "ambiguous-date":
             raise UnknownEdition(f"{fault.message}; {fault.fix}") from None

@@ -106,7 +106,8 @@ class _Walk:
             if len(cells) <= MOST_CELLS_LISTED:
                 yield from cells
                 return
-        yield Difference(steps, old and value_text(old, steps), new and value_text(new, steps), at)
+        was, now = (value_text(node, steps) if node else None for node in (old, new))
+        yield Difference(steps, was, now, at)
 
     def _shields(self, old: list[Node], new: list[Node]) -> Iterator[Difference]:
         pairs = [(one.text, other.text) for one, other in zip(old, new, strict=True)]

@@ -45,7 +45,7 @@ def write_documents(
         for name in wanted:
             if os.path.lexists(folder / name) and not _is_ours(folder / name):
                 raise CardgenError(
-                    f"{folder / name} is in the way, and is not as cardgen wrote it; move it, or use another folder"
+                    f"{folder / name} is in the way, and is not cardgen's own; move it, or use another folder"
                 )
         documents = _documents(comparison, jobs, progress)
         for name in NAMES:
@@ -87,7 +87,7 @@ def _documents(comparison: Comparison, jobs: int | None, progress: Progress) -> 
             found[stem] = patch
             progress(len(found), len(sheets))
         patches = [found[stem] for stem in sheets]
-        slips = slip_pages(patches, printer.paper, press)
+        slips = slip_pages(patches, Footer(settings), printer.paper, press)
 
     def article(reading: Article) -> list[Page]:
         sources = (*reading.sources, *definitions_of(printer.library).values())
@@ -145,5 +145,6 @@ def _listed(patch: Patch, numbers: Sequence[int]) -> Listed:
     sheet, remedy = patch.sheet, f"Reprint: {patch.obstacle}."
     if patch.slips:
         pages = f"{'pages' if numbers[1:] else 'page'} {', '.join(map(str, numbers))}"
-        remedy = f"{counted(len(patch.slips), 'slip')} on slip {pages}: {', '.join(dict.fromkeys(s.panel.name for s in patch.slips))}."
+        names = ", ".join(dict.fromkeys(slip.panel.name for slip in patch.slips))
+        remedy = f"{counted(len(patch.slips), 'slip')} on slip {pages}: {names}."
     return Listed(patch.title, ", ".join(sheet.paths), sheet.old_stamp, sheet.stamp, remedy)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from cardgen.compose.page import PAPERS, Page
+from cardgen.compose.page import Page
 from cardgen.compose.pages import pages_of
 from cardgen.definitions.base import Source
 from cardgen.definitions.problems import ProblemsError
+from cardgen.definitions.settings import Settings
 from cardgen.errors import CardgenError
 from cardgen.publish.comparison.baseline import Reason, Reprint, always_stamps, identities
 from cardgen.publish.comparison.history import definitions_of
@@ -26,7 +27,6 @@ from cardgen.publish.records import (
     printed_files,
 )
 from cardgen.publish.workers import print_each
-from cardgen.render.style import original_templates
 from cardgen.sheets.footer import Footer
 
 TEXT_KEYS = ("code", "stamp", "inputs", "look")
@@ -79,8 +79,7 @@ class EarlierBuild:
     def _options_of(self, record: Record) -> Options:
         """The file's own, but for what the command line gives."""
         own = Options(**record["options"])
-        if own.paper not in PAPERS or f"themes/{own.theme}.yaml" not in original_templates():
-            raise ValueError
+        Settings.model_validate({"paper": own.paper, "theme": own.theme})
         given = self._options
         return replace(own, paper=given.paper or own.paper, theme=given.theme or own.theme, as_of=given.as_of)
 

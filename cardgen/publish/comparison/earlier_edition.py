@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from cardgen.compose.page import Page
 from cardgen.definitions.base import Source
@@ -29,6 +30,7 @@ class EarlierEdition:
         self._old = Printer(replace(opened, library=self.library, errata=opened.errata[:settled]), options)
         self.stems, old_stems = self.printer.stems(selection), self._old.stems(selection)
         self.removed = sorted(f"{stem}.pdf" for stem in old_stems if stem not in self.printer.entries)
+        self._last_pages = lru_cache(maxsize=1)(self._pages)
         self.sources: Mapping[str, Source] = {
             name: each.source for name, each in sources_behind(self._old, old_stems).items()
         }
@@ -46,19 +48,22 @@ class EarlierEdition:
             if revision not in later:
                 continue
             old_code = old.revisions.code_of(old.entries.get(stem))
-            if (
-                old_code
-                and not always_stamps(new)
-                and self.panel_records(stem) == _records(new, new.pages(stem))
-            ):
-                if old.draft(stem).sheet.title == new.draft(stem).sheet.title:
-                    continue
+            if old_code and not always_stamps(new) and self._prints_the_same(stem):
+                continue
             reason: Reason = "new" if not old_code else "revision" if old_code == code else "changed"
             old_stamp = old.revision(stem, old_code)[1] if old_code else ""
             found.append(Reprint(stem, (f"{stem}.pdf",), reason, code, stamp, old_stamp))
         return found
 
+    def _prints_the_same(self, stem: str) -> bool:
+        old, new = self._old, self.printer
+        is_titled_alike = old.draft(stem).sheet.title == new.draft(stem).sheet.title
+        return is_titled_alike and self.panel_records(stem) == _records(new, new.pages(stem))
+
     def pages(self, stem: str) -> list[Page] | None:
+        return self._last_pages(stem)
+
+    def _pages(self, stem: str) -> list[Page] | None:
         try:
             return self._old.pages(stem) if self._old.revisions.code_of(self._old.entries.get(stem)) else None
         except ProblemsError:  # An erratum may be what made it printable.

@@ -33,10 +33,9 @@ def highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Iterat
             if panel.name not in earlier:
                 marks.append(Highlight(Rect(*panel.rectangle), "area"))
             elif earlier[panel.name].key != panel.block.key:
-                for rect, kind in _within(earlier[panel.name], panel.block, press):
-                    marks.append(
-                        Highlight(Rect(*(n * panel.scale for n in rect)).moved(panel.x, panel.y), kind)
-                    )
+                for mark in _within(earlier[panel.name], panel.block, press):
+                    rect = Rect(*(side * panel.scale for side in mark.rect)).moved(panel.x, panel.y)
+                    marks.append(mark._replace(rect=rect))
         yield marks
 
 
@@ -48,7 +47,7 @@ def proof_pages(
     kept = {panel.name for page in new for panel in page.panels}
     lost = list(dict.fromkeys(p.name for page in old or () for p in page.panels if p.name not in kept))
     for page, marks in zip(new, marked, strict=True):
-        words = proof_caption(sheet.paths[0], sheet.reason, sheet.old_stamp, bool(old), lost)
+        words = proof_caption(sheet.paths[0], sheet.reason, sheet.old_stamp, bool(old), lost, marks)
         caption = block_of(words, int(page.width - 2 * MARGIN), press)
         overlay = block_of(highlights_piece(marks, page.width, page.height), page.width, press)
         scale = 1 - (caption.height + MARGIN / 2) / (page.height - MARGIN)

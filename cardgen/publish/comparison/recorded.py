@@ -46,7 +46,7 @@ def _tree(record: Record) -> Node:
 def recorded_library(
     sources: Mapping[str, Source], current: Mapping[str, Definition], library: Library, folder: Folder
 ) -> Library:
-    """`library` with each recorded definition in the place of today's. Its settings and files stay today's."""
+    """`library` with each recorded definition in the place of today's. It keeps its settings and files."""
     designs = {key: design for key, design in library.designs.items() if f"ship {key}" in sources}
     empires = {key: empire for key, empire in library.empires.items() if f"empire {key}" in sources}
     armoury = {game: dict(weapons) for game, weapons in library.armoury.items()}

@@ -1,6 +1,7 @@
 """Lays slips out at their true size, each with cut marks and a caption."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.compose.blocks import at_width, block_of
@@ -8,15 +9,16 @@ from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
 from cardgen.publish.comparison.patching import Patch, Slip
 from cardgen.publish.records import REVISION
 from cardgen.render.press import Press
+from cardgen.sheets.footer import Footer
 from cardgen.sheets.model import PageSize, Piece
 from cardgen.sheets.slips import BORDER, MARKS_REACH, cut_marks, slip_caption, slips_heading
 
 SIZES: tuple[PageSize, ...] = ("portrait", "landscape")
 HEADING = 24.0
 NARROWEST_CAPTION = 116
-MOST_CAPTION = 30.0
+MOST_CAPTION, MOST_FOOTER = 30.0, 16.0
 SURROUND = BORDER + MARKS_REACH
-GAP = 2 * SURROUND + 4
+GAP = 2 * SURROUND + 2
 
 
 class SlipPages(NamedTuple):
@@ -25,37 +27,44 @@ class SlipPages(NamedTuple):
     """The pages that each sheet's slips are on, by its stem."""
 
 
+@dataclass
+class _Shelf:
+    y: float
+    x: float = 0.0
+    height: float = 0.0
+
+
 def size_for(slip: Slip) -> PageSize | None:
     _, _, width, height = slip.panel.rectangle
-    tall = HEADING + MOST_CAPTION + height + 2 * SURROUND
+    tall = HEADING + MOST_CAPTION + height + SURROUND + MOST_FOOTER
     return next(
         (size for size in SIZES if width <= live_area(size)[0] + 0.5 and tall <= live_area(size)[1]), None
     )
 
 
-def slip_pages(patches: Sequence[Patch], paper: str, press: Press) -> SlipPages:
-    """Each card gets its own copy of a slip. Identical slips lie together, and the revisions come last."""
-    alike: dict[tuple[str, str], list[tuple[str, Slip]]] = {}
+def slip_pages(patches: Sequence[Patch], footer: Footer, paper: str, press: Press) -> SlipPages:
+    """Each sheet gets its own copy. Slips of one panel lie together, and identical ones side by side."""
+    alike: dict[tuple[bool, str, str], dict[str, list[tuple[str, Slip]]]] = {}
     for patch in patches:
+        stem = patch.sheet.stem
         for slip in patch.slips:
-            alike.setdefault((slip.panel.name, slip.ink), []).append((patch.sheet.stem, slip))
-    # Like heights side by side waste the least paper.
-    groups = sorted(
-        alike.values(),
-        key=lambda g: (
-            g[0][1].panel.name == REVISION,
-            -int(g[0][1].panel.rectangle[3] / 12),
-            g[0][1].panel.name,
-        ),
-    )
+            kind = (not stem.startswith("ships/"), stem.partition("/")[0], slip.panel.name)
+            alike.setdefault(kind, {}).setdefault(slip.ink, []).append((stem, slip))
+    # Cards come first, as those are what players laminate.
+    kinds = sorted(alike, key=lambda kind: (*kind[:2], kind[2] == REVISION))
+    groups = [group for kind in kinds for group in alike[kind].values()]
     laid = SlipPages([], {})
     for size in SIZES:
         slips = [(stem, slip) for group in groups for stem, slip in group if size_for(slip) == size]
         width, height = live_area(size)
-        for stems, panels in _shelved(slips, width, height, press):
+        notice = block_of(footer.frame(daggered=True), width, press)
+        foot = PlacedPanel("footer", notice, 0, height - notice.height)
+        for stems, panels in _shelved(slips, width, foot.y, press):
             number = len(laid.pages) + 1
             heading = PlacedPanel("header", block_of(slips_heading(number), width, press), 0, 0)
-            laid.pages.append(Page(width, height, (heading, *panels)).centred_on(*page_size(paper, size)))
+            laid.pages.append(
+                Page(width, height, (heading, *panels, foot)).centred_on(*page_size(paper, size))
+            )
             for stem in dict.fromkeys(stems):
                 laid.numbers.setdefault(stem, []).append(number)
     return laid
@@ -67,26 +76,31 @@ def _shelved(
     """Each page's sheets and panels."""
     stems: list[str] = []
     panels: list[PlacedPanel] = []
-    x, y, bottom = 0.0, HEADING, HEADING
+    shelves: list[_Shelf] = []
     cells = [_pieces(slip) for _, slip in slips]
     press.prepare(piece for cell in cells for piece in cell)
     for (stem, slip), (words, marks) in zip(slips, cells, strict=True):
         _, _, across, down = slip.panel.rectangle
         caption, frame = (block_of(piece, piece.width or 0, press) for piece in (words, marks))
-        # A caption stands between the upper cut marks. Slips on a shelf line up unless one has a long caption.
-        top = max(caption.height + BORDER + 2, 20.0)
-        if x and x + caption.width > width + 0.5:
-            x, y = 0.0, bottom
-        if panels and y + top + down + SURROUND > height:
-            yield stems, panels
-            stems, panels, x, y, bottom = [], [], 0.0, HEADING, HEADING
+        above = caption.height + BORDER + 2
+        wide, tall = max(across, caption.width), above + down + SURROUND + 2
+
+        # The last shelf may grow. An earlier one takes only what is no taller than it is.
+        rooms = [shelf.height for shelf in shelves[:-1]] + [height - shelf.y for shelf in shelves[-1:]]
+        fitting = (s for s, room in zip(shelves, rooms, strict=True) if s.x + wide <= width and tall <= room)
+        if not (shelf := next(fitting, None)):
+            top = shelves[-1].y + shelves[-1].height if shelves else HEADING
+            if shelves and top + tall > height:
+                yield stems, panels
+                stems, panels, shelves, top = [], [], [], HEADING
+            shelves.append(shelf := _Shelf(top))
         stems.append(stem)
         panels += [
-            PlacedPanel("caption", caption, x, y + top - caption.height - BORDER - 2),
-            PlacedPanel("cut marks", frame, x - SURROUND, y + top - SURROUND),
-            slip.panel._replace(x=x, y=y + top),
+            PlacedPanel("caption", caption, shelf.x, shelf.y),
+            PlacedPanel("cut marks", frame, shelf.x - SURROUND, shelf.y + above - SURROUND),
+            slip.panel._replace(x=shelf.x, y=shelf.y + above),
         ]
-        x, bottom = x + max(across, caption.width) + GAP, max(bottom, y + top + down + SURROUND + 4)
+        shelf.x, shelf.height = shelf.x + wide + GAP, max(shelf.height, tall)
     if panels:
         yield stems, panels
 

@@ -18,6 +18,7 @@ from cardgen.sheets.proof import Highlight
 # Less than the gap between two cells of a table, and more than a space.
 WORD_SPACE = 2.4
 PIXELS_A_POINT = 2
+HYPHEN_AT_LINE_END = "\2"  # As PDFium reports it.
 
 
 class Word(NamedTuple):
@@ -41,10 +42,23 @@ def _words(block: Block, press: Press) -> list[Word]:
         text, letters = document[0].get_textpage(), []
         for index in range(text.count_chars()):
             left, bottom, right, top = text.get_charbox(index, loose=True)
-            letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))
+            letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index)).replace(HYPHEN_AT_LINE_END, "-")
             letters.append(Word(letter, Rect(left, block.height - top, right - left, top - bottom)))
     runs = (list(run) for is_gap, run in groupby(letters, lambda letter: letter.text.isspace()) if not is_gap)
-    return [word for run in runs for word in _joined(run, "", WORD_SPACE / 2)]
+    return _unbroken([word for run in runs for word in _joined(run, "", WORD_SPACE / 2)])
+
+
+def _unbroken(words: Sequence[Word]) -> list[Word]:
+    """A narrow column breaks 16–22 after its dash, and a wider one does not."""
+    whole: list[Word] = []
+    for text, rect in words:
+        last = whole[-1] if whole else None
+        if last and len(last.text) > 1 and last.text[-1] in "–-" and rect.y > last.rect.y + rect.height / 2:
+            is_stacked = rect.right > last.rect.x
+            whole[-1] = Word(last.text + text, around([last.rect, rect]) if is_stacked else rect)
+        else:
+            whole.append(Word(text, rect))
+    return whole
 
 
 def _joined(words: Sequence[Word], between: str, gap: float) -> list[Word]:
