@@ -116,6 +116,15 @@ def test_a_huge_chart_runs_on_and_loses_nothing(tmp_path):
     assert {str(1000 + 30 * roll + band) for roll in rolls for band in bands} <= set(" ".join(texts).split())
 
 
+def test_a_users_text_stays_text_and_a_long_word_wraps(tmp_path):
+    word = "abcdefghij" * 20
+    weapon = f"weapon: ODD\nname: <b>Odd</b> & co\ngame: fc\nchart: none\nnotes: [See <i>{word}]\n"
+    build(write_library(tmp_path / "library", weapon), tmp_path / "out", "--sheets", "tables")
+    (text,) = page_texts(tmp_path / "out/weapons/fc-odd.pdf")
+    assert "<b>Odd</b> & co" in text
+    assert f"See<i>{word}" in text.replace(" ", "")
+
+
 @st.composite
 def weapon_data(draw):
     columns = draw(st.integers(0, 4))

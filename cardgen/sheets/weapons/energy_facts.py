@@ -27,7 +27,8 @@ def energy_facts(gun: Mounted) -> Iterator[Fact]:
     yield from each_mode(gun, "Charge", _charge)
     if not gun.pays_by_shot:
         yield from each_mode(gun, "Holding", _holding)
-    yield from (each._replace(routine=True) for each in each_mode(gun, "Reserve", _reserve))
+    allowed = all(mode.reserve for mode in weapon.modes.values())
+    yield from (each._replace(routine=allowed) for each in each_mode(gun, "Reserve", _reserve))
     if weapon.rolling_delay is not None:
         cost = said(weapon, amount(weapon.rolling_delay), "rolling_delay")
         text = f"paying {cost} puts off the last turn of arming by a turn"

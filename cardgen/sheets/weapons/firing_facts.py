@@ -104,7 +104,8 @@ def _lesser_fire(gun: Mounted) -> Iterator[Fact]:
     weapon = gun.weapon
     if weapon.fires_as:
         lesser = said(weapon, listed(weapon.fires_as, "or"), "fires_as")
-        yield fact("Fires as", f"{lesser}, for that weapon’s energy and on its chart", cite(gun, "fires_as"))
+        text = f"{lesser}, for that weapon’s energy and on its chart"
+        yield fact("Fires as", text, cite(gun, "fires_as"), routine=True)
     elif rule := weapon.rule_for("fires_as"):
         yield fact("Fires as", said(weapon, "no lesser weapon", "fires_as"), rule)
 

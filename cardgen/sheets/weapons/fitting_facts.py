@@ -112,6 +112,10 @@ def repair_facts(gun: Mounted, library: Library) -> Iterator[Fact]:
         lesser = library.armoury[weapon.game].get(label)
         cost = lesser and repair_cost(lesser)
         price = f", for {daggered(amount(cost.value), cost.provisional)}" if cost else ""
-        yield fact("Repair", f"or as a {said(weapon, label, 'repair_as')}{price}", cite(gun, "repair_as"))
+        yield fact(
+            "Repair",
+            f"may be restored as a {said(weapon, label, 'repair_as')}{price}",
+            cite(gun, "repair_as"),
+        )
     if not weapon.repair_as and (rule := weapon.rule_for("repair_as")):
         yield fact("Repair", said(weapon, "never as a lesser weapon", "repair_as"), rule)
