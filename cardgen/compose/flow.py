@@ -91,7 +91,7 @@ def _columns(rows: Sequence[Measured], start: int, count: int, height: float) ->
     """Where each column of a page starts and ends. The last two are evened out at a heading."""
 
     def filled(first: int) -> list[tuple[int, int]]:
-        spans = []
+        spans: list[tuple[int, int]] = []
         while first < len(rows) and len(spans) < count:
             spans.append((first, first := _end_of_column(rows, first, height)))
         return spans

@@ -62,7 +62,7 @@ class WebWriter:
         return Fragment("", "", markup, lone_svg(markup), pictures)
 
     def cast(self, block: Block) -> Cast:
-        ground, width, drawn, loose, pictures = "", "", [], [], {}
+        ground, width, drawn, loose, pictures = "", "", [], [], dict[int, str]()
         for number, (piece, x, y, scale) in enumerate(block.pieces):
             fragment, ink = self._fragment(piece), self._press.ink(piece)
             pictures |= fragment.pictures
