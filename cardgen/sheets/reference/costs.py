@@ -35,8 +35,8 @@ def manoeuvre_panels(rules: GameRules, span: int) -> Iterator[Panel]:
 def quantity_panels(rules: GameRules, span: int) -> Iterator[Panel]:
     movement = rules.movement
     figures: list[tuple[str, Fraction | int, tuple[str, ...]]] = [
-        ("Most hexes a turn from warp power", movement.warp_limit, ("movement", "warp_limit")),
-        ("Further hexes from impulse power", movement.impulse_limit, ("movement", "impulse_limit")),
+        ("Top speed on warp power", movement.warp_limit, ("movement", "warp_limit")),
+        ("Extra speed on impulse power", movement.impulse_limit, ("movement", "impulse_limit")),
         ("Energy for fire control", rules.fire_control, ("fire_control",)),
     ]
     figures = [figure for figure in figures if figure[1]]

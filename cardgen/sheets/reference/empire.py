@@ -4,25 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapon import Weapon
-from cardgen.rules.firepower import USUAL_RANGES
-from cardgen.rules.mounted import mounted
-from cardgen.rules.weapon_figures import average_damage, turns_to_arm
 from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.book.ships import games_of
 from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.carried import carried_weapons
 from cardgen.sheets.model import Face, Panel, Sheet, piece
-from cardgen.sheets.numbers import DASH, average, daggered
-from cardgen.sheets.reference.parts import table_panels
+from cardgen.sheets.reference import comparisons
 from cardgen.sheets.reference.roster import in_roster_order, roster_panels
 from cardgen.sheets.weapons.card_table import card_table
 from cardgen.sheets.weapons.procedure import weapon_procedure
-from cardgen.sheets.weapons.words import said, title_of
 
 COLUMNS = 8
 MARKINGS = ("lettered", "numbered", "rack")
 MOST_IN_A_LINE_UP = 9
 LINE_UP_WIDTH, LINE_UP_HEIGHT = 380, 96
+# With so few weapons there is room for a taller line-up.
+FEW_WEAPONS, TALL_LINE_UP = 2, 170
 LONGEST_LEDE = 600
 
 
@@ -39,34 +36,50 @@ def empire_sheet(designs: list[Design], library: Library) -> Sheet:
     weapons = sorted(
         carried_weapons(designs, library), key=lambda w: (w.game != "sfb", MARKINGS.index(w.marking), w.label)
     )
-    has_both_games = len({design.ship.game for design in designs}) > 1
-    roster = list(roster_panels(designs, colour))
-    armoury = [panel for weapon in weapons for panel in _side_by_side(weapon, library, has_both_games)]
+    roster, armoury = list(roster_panels(designs, colour)), _armoury(weapons, library)
     if len(roster) == 1:
-        panels = [*_line_up(designs, library), *roster, *armoury, *_comparison(weapons, library)]
+        extras = [*comparisons.of_weapons(weapons, library), *comparisons.of_ships(designs, library)]
+        height = TALL_LINE_UP if len(weapons) <= FEW_WEAPONS else LINE_UP_HEIGHT
+        panels = [*_line_up(designs, library, height), *roster, *armoury, *extras]
     else:
         panels = [*armoury, *roster]
     face = Face("portrait", Panel("header", header), tuple(panels), (COLUMNS, COLUMNS + 1), ordered=True)
     return Sheet(f"{name} quick reference", (face,))
 
 
-def _side_by_side(weapon: Weapon, library: Library, name_game: bool) -> Iterator[Panel]:
-    """The two fill a row of the grid, so that no procedure stands beside another weapon's table."""
-    table, procedure = card_table(weapon, library), weapon_procedure(weapon, library)
-    span = max(table.span, COLUMNS // 2)
-    for panel, columns in ((table, span), (procedure, COLUMNS - span)):
-        name = f"{weapon.game.upper()} {panel.name}" if name_game else panel.name
-        yield panel._replace(name=name, span=columns)
+def _armoury(weapons: Sequence[Weapon], library: Library) -> list[Panel]:
+    """A table and its procedure fill a row, so that no procedure stands beside another weapon's table."""
+    has_both_games = len({weapon.game for weapon in weapons}) > 1
+    pairs: list[Panel] = []
+    phasers: list[Panel] = []
+
+    def fitted(panel: Panel, weapon: Weapon, span: int) -> Panel:
+        return panel._replace(
+            name=f"{weapon.game.upper()} {panel.name}" if has_both_games else panel.name, span=span
+        )
+
+    for weapon in weapons:
+        table = card_table(weapon, library)
+        if weapon.marking == "numbered" and (weapon.game, weapon.label) in library.standard_weapons:
+            # Its table says all that a player needs.
+            phasers.append(fitted(table, weapon, table.span))
+        else:
+            span = max(table.span, COLUMNS // 2)
+            pairs += [
+                fitted(table, weapon, span),
+                fitted(weapon_procedure(weapon, library), weapon, COLUMNS - span),
+            ]
+    return pairs + phasers
 
 
-def _line_up(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
+def _line_up(designs: Sequence[Design], library: Library, tallest: float) -> Iterator[Panel]:
     """To one scale, so that a frigate looks small beside a dreadnought."""
     if len(designs) > MOST_IN_A_LINE_UP:
         return
     shown = [(design.ship.type, portrait(design, library)) for design in in_roster_order(designs)]
     scale = min(
         LINE_UP_WIDTH / sum(picture.width + 2 for _, picture in shown),
-        LINE_UP_HEIGHT / max(picture.height for _, picture in shown),
+        tallest / max(picture.height for _, picture in shown),
     )
     ships = []
     for name, picture in shown:
@@ -74,17 +87,3 @@ def _line_up(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
         ships.append((name, (width, height), (picture, width / 2, height / 2, round(scale, 3))))
     content = piece("reference/line_up", ships=tuple(ships))
     yield Panel("line-up of ships", content, span=6, optional=True, whole_row=True)
-
-
-def _comparison(weapons: Sequence[Weapon], library: Library) -> Iterator[Panel]:
-    rows = []
-    for weapon in (weapon for weapon in weapons if weapon.has_chart and not weapon.seeking):
-        damage = [average_damage(mounted(weapon, library), distance) for distance in USUAL_RANGES]
-        if any(figure.value for figure in damage):
-            cells = (daggered(average(f.value), f.provisional) if f.value else DASH for f in damage)
-            turns = said(weapon, max(1, turns_to_arm(weapon)), "modes", next(iter(weapon.modes)), "arm")
-            rows.append([title_of(weapon), turns, *cells])
-    head = ["Weapon", "Turns to arm", *(f"Range {distance}" for distance in USUAL_RANGES)]
-    remark = "a box’s shots of one turn at a cruiser, in its usual mode"
-    for panel in table_panels("Average damage", head, rows if len(rows) > 1 else [], 6, remark):
-        yield panel._replace(optional=True, whole_row=True)

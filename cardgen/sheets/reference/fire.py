@@ -28,7 +28,6 @@ def shift_panels(rules: GameRules, span: int) -> Iterator[Panel]:
             [[daggered("Shift", rules.is_provisional("fire", "ew_shift")), *map(_plus, SHIFTS)]],
             span,
             rules.rule_for("fire", "ew_shift"),
-            "Net ECM is the target’s ECM less your ECCM. The shift is its square root, rounded down.",
         )
 
 
@@ -58,6 +57,9 @@ def fire_entries(rules: GameRules) -> Iterator[Entry]:
     if fire.refire:
         rate += f", at least {counted(stated(rules, fire.refire, 'fire', 'refire'), 'impulse')} apart"
     yield Entry("Rate of fire", f"{rate}, unless the weapon says otherwise.", rules.rule_for("fire", "shots"))
+    if fire.ew_shift:
+        net = "The target’s ECM less your ECCM. The shift is its square root, rounded down."
+        yield Entry("Net ECM", net, rules.rule_for("fire", "ew_shift"))
     kills = {name: stated(rules, n, "fire", "destroyed_by", name) for name, n in fire.destroyed_by.items()}
     if damage := rules.records.shuttle_damage:
         kills.setdefault("shuttle", stated(rules, damage, "records", "shuttle_damage"))

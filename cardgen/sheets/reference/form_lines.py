@@ -44,7 +44,7 @@ def _text(figure: Figure | None) -> str:
 
 
 class FormLines:
-    """`crowding` runs from 0, a line for each shield and each weapon, to 3, a line for each type of weapon."""
+    """`crowding` runs from 0, a line for each shield and weapon, to 3, a line for each type of weapon."""
 
     def __init__(self, design: Design, library: Library) -> None:
         self._history, self._library = history_of(design, fleet_scale=False), library

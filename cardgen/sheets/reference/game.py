@@ -56,8 +56,8 @@ def _sfb_faces(rules: GameRules, weapons: list[Weapon]) -> tuple[Face, Face]:
         *costs.manoeuvre_panels(rules, 2),
         *costs.size_class_panels(rules, 2),
         *costs.quantity_panels(rules, 2),
-        fire.arc_key(5),
-        *reminder_panels(rules, "movement", 3),
+        *reminder_panels(rules, "movement", 2),
+        *_whole_rows([fire.arc_key(5)]),
     ]
     back = [
         *reminder_panels(rules, "fire", 5, fire.fire_entries(rules)),

@@ -12,7 +12,7 @@ from cardgen.sheets.weapons.table import room_in
 
 CHART_SPAN = 6
 TITLE_HEIGHT = 11
-ROW_HEIGHT = 11.5
+ROW_HEIGHT = 11.9
 RULED_EVERY = 4
 
 

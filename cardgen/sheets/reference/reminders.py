@@ -11,6 +11,7 @@ from cardgen.sheets.reference.parts import continued, runs
 
 LETTERS_IN_A_COLUMN = 20
 MOST_LINES = 32
+TWO_COLUMNS_FROM = 6
 
 
 class Entry(NamedTuple):
@@ -60,5 +61,10 @@ def _panels(template: str, title: str, entries: Sequence[Entry], span: int) -> I
         return ceil(len(entry.name + entry.text + entry.rule) / (span * LETTERS_IN_A_COLUMN)) + 0.3
 
     for number, run in enumerate(runs(entries, lines, MOST_LINES)):
-        content = piece(f"reference/{template}", title=continued(title, number), entries=run)
+        content = piece(
+            f"reference/{template}",
+            title=continued(title, number),
+            entries=run,
+            wide=span >= TWO_COLUMNS_FROM,
+        )
         yield Panel(continued(title.rstrip("†").lower(), number), content, span)

@@ -1,0 +1,47 @@
+"""An empire's weapons and ships against each other, for a sheet that has room to spare."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardgen.definitions.library import Design, Library
+from cardgen.definitions.weapon import Weapon
+from cardgen.rules.figure import Figure
+from cardgen.rules.firepower import USUAL_RANGES, firepower
+from cardgen.rules.mounted import mounted
+from cardgen.rules.weapon_figures import average_damage
+from cardgen.sheets.model import Panel
+from cardgen.sheets.numbers import DASH, average, daggered
+from cardgen.sheets.reference.parts import table_panels
+from cardgen.sheets.reference.roster import in_roster_order
+from cardgen.sheets.weapons.words import listed, title_of
+
+
+def of_weapons(weapons: Sequence[Weapon], library: Library) -> Iterator[Panel]:
+    rows = [
+        (title_of(weapon), [average_damage(mounted(weapon, library), distance) for distance in USUAL_RANGES])
+        for weapon in weapons
+        if weapon.has_chart and not weapon.seeking
+    ]
+    return _by_range("Average damage by weapon", "one box in its usual mode, on a turn that it fires", rows)
+
+
+def of_ships(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
+    found = [(design.ship, firepower(design.ship, library)) for design in in_roster_order(designs)]
+    rows = [
+        (f"{ship.type} {ship.name}".strip(), fire.facings[0].damage) for ship, fire in found if fire.facings
+    ]
+    left_out = listed(sorted({label for _, fire in found for label in fire.left_out}))
+    note = left_out and f"Not counted: {left_out}."
+    return _by_range("Average damage by ship", "all that fires dead ahead, before refits", rows, note)
+
+
+def _by_range(
+    title: str, remark: str, rows: Iterable[tuple[str, Sequence[Figure]]], note: str = ""
+) -> Iterator[Panel]:
+    cells = [
+        [name, *(daggered(average(each.value), each.provisional) if each.value else DASH for each in damage)]
+        for name, damage in rows
+        if any(each.value for each in damage)
+    ]
+    if len(cells) > 1:
+        for panel in table_panels(title, ["Range", *map(str, USUAL_RANGES)], cells, 4, remark, note):
+            yield panel._replace(optional=True)
