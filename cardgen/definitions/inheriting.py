@@ -15,7 +15,7 @@ def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
     """`keep_rules` is for a patch of the same definition, whose values stay under their rule numbers."""
     if under is None:
         return (
-            over.without(*(key for key, node in over.entries.items() if node.text in DROP))
+            over.without(*(key for key, node in over.entries.items() if node.text == DROP))
             if over.entries
             else over
         )
@@ -28,7 +28,7 @@ def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
     for key in _displaced(under.entries, over.entries):
         entries.pop(key, None)
     for key, node in over.entries.items():
-        if node.text in DROP:
+        if node.text == DROP:
             entries.pop(key, None)
         else:
             entries[key] = merged(entries.get(key), node, keep_rules)

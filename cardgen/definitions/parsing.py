@@ -76,7 +76,7 @@ class _Builder:
         if self.values > limits.VALUES_IN_DOCUMENT:
             raise _over(node, f"the document holds more than {limits.VALUES_IN_DOCUMENT:,} values")
         if kind is yaml.ScalarEvent:
-            node.value = event.value
+            node.value = "~" if event.value == "null" and not event.style else event.value
         elif kind is yaml.AliasEvent:
             return self._alias(event.anchor, node, depth)
         elif depth >= limits.NESTING:

@@ -13,7 +13,7 @@ from cardgen.definitions.shapes import Shape, shape_of
 from cardgen.definitions.ship import Ship, all_six
 
 OTHER_SPELLINGS = {"color": "colour", "colors": "colours", "bpv": "points"}
-DROP = ("~", "null")
+DROP = "~"
 SHIELDS = shape_of(Ship).fields["shields"]
 
 _INVISIBLE = [
@@ -71,7 +71,7 @@ def respelled(node: Node, shape: Shape, problems: list[Problem]) -> Node:
     value = node.value
     if shape.raw:
         return node
-    if shape.listed and not isinstance(value, list) and value not in DROP:
+    if shape.listed and not isinstance(value, list) and value != DROP:
         return node.holding([respelled(node, shape.at(0), problems)] if value else [])
     if isinstance(value, str):
         return _respelled_text(node, value, shape, problems)

@@ -15,7 +15,6 @@ from cardgen.definitions.problems import Invalid, Place, Problem
 from cardgen.definitions.scalars import parse_id
 from cardgen.definitions.settings import Uncharted
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.spelling import DROP
 from cardgen.publish.shiplist.codes import WeaponCode, codes, destroyed_on
 from cardgen.publish.shiplist.findings import Findings
 from cardgen.publish.shiplist.ship_row import USUAL_COLUMNS, ShipRow, has_ssd
@@ -124,7 +123,7 @@ def file_name(text: str) -> str:
     spelled = "".join(SIGNS.get(character, character) for character in spelled)
     name = re.sub(r"[\W_]+", "-", spelled).strip("-")[:45].rstrip("-") or "unnamed"
     try:
-        return f"{name}-ship" if name in ("empire", *DROP) else parse_id(name)
+        return f"{name}-ship" if name in ("empire", "null") else parse_id(name)
     except Invalid:
         return f"{name}-ship"
 

@@ -65,7 +65,7 @@ class Row:
         cell = self.cells[index] if index is not None and index < len(self.cells) else ""
         if cell and not cell.isalnum():
             cell = " ".join(even_text(cell).split())
-        return "" if cell.lower() in DROP else cell
+        return "" if cell.lower() in (DROP, "null") else cell
 
     def count(self, column: str | int) -> int:
         try:
