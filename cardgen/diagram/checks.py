@@ -13,6 +13,8 @@ from cardgen.diagram.stations import SECTIONS, is_called, section_at, section_na
 from cardgen.diagram.styles import STYLES
 
 _SURE_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 30, 100
+_SIZES: dict[tuple[object, ...], tuple[float, float]] = {}
+"""By all that a layout depends on, since a preview checks the whole library again at each save."""
 
 
 def check_empire(empire: Empire, library: Library) -> list[Problem]:
@@ -94,10 +96,19 @@ def _collisions(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
 def _check_size(design: Design, library: Library) -> Iterator[Problem]:
     from cardgen.diagram.layout import WHOLE_PAGE, lay_out
 
-    diagram = lay_out(design, library)
-    if diagram.width > WHOLE_PAGE[0] or diagram.height > WHOLE_PAGE[1]:
+    ship, empire = design.ship, library.empire_of(design.ship)
+    sources = filter(None, (ship, empire, *library.armoury[ship.game].values()))
+    outlines = (
+        library.assets.get(hull or "") for hull in (ship.layout.hull, empire.hull if empire else None)
+    )
+    key = (*(source.digest for source in sources), *outlines)
+    if key not in _SIZES:
+        diagram = lay_out(design, library)
+        _SIZES[key] = diagram.width, diagram.height
+    width, height = _SIZES[key]
+    if width > WHOLE_PAGE[0] or height > WHOLE_PAGE[1]:
         message = (
-            f"this ship needs {diagram.width:.0f} by {diagram.height:.0f} boxes of room, "
+            f"this ship needs {width:.0f} by {height:.0f} boxes of room, "
             f"and a page has {WHOLE_PAGE[0]} by {WHOLE_PAGE[1]}"
         )
         fix = "give it fewer boxes, a fuller hull or squarer groups"
