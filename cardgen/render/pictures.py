@@ -13,6 +13,7 @@ from cardgen.definitions.problems import Invalid
 MOST_PIXELS = 40_000_000
 # Pillow knows many more, and hands some of them to other programs.
 RASTER_KINDS = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG"}
+JPEG_SCAN, JPEG_END = b"\xff\xda", b"\xff\xd9"
 SVG = "{http://www.w3.org/2000/svg}"
 LETTERED = (f"{SVG}text", f"{SVG}tspan", f"{SVG}textPath", f"{SVG}a")
 
@@ -38,14 +39,16 @@ def _vet_raster(content: bytes, kind: str) -> None:
             warnings.catch_warnings(action="ignore"),
             Image.open(io.BytesIO(content), formats=[kind]) as image,
         ):
-            is_small = image.width * image.height <= MOST_PIXELS
-            if is_small:
-                image.load()
+            pixels = image.width * image.height
+            # Decoding would not tell, since WeasyPrint has Pillow accept a picture that is cut short.
+            image.verify()
+            if kind == "JPEG" and content.rfind(JPEG_END) < content.rfind(JPEG_SCAN):
+                raise EOFError
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError):
+    except (OSError, ValueError, SyntaxError, EOFError):
         raise _unusable(f"it is a damaged {kind}") from None
-    if not is_small:
+    if pixels > MOST_PIXELS:
         raise too_large
 
 

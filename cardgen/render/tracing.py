@@ -21,10 +21,10 @@ def place_complained_of(style: Style, complaint: str, css: str) -> Place | None:
         filled = "".join(css.split("\n")[int(position[1]) - 1 :][:1]).strip()[:LONGEST_LINE]
         if closest := get_close_matches(filled, lines, 1):
             return lines[closest[0]]
-    quoted = re.findall(r"[`']([^`']+)[`']| at (\S+) ?:", complaint)
-    for text in filter(None, map("".join, quoted)):
+    quoted = re.findall(r"[`']([^`']+)[`']| at ([^\s']+) ?:", complaint)
+    for text in [*filter(None, map("".join, quoted)), *re.findall("attachment", complaint)]:
         # An address has been made absolute, and a declaration's value may have come from the data.
-        for part in (text, text.rpartition("/")[2], text.partition(":")[0] + ":"):
+        for part in (text.rstrip("…"), text.rpartition("/")[2], text.partition(":")[0] + ":"):
             if len(part) > 2 and (found := next((line for line in lines if part in line), None)):
                 return lines[found]
     return None

@@ -80,7 +80,8 @@ class _Collector(logging.Handler):
         self.messages: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage().replace(LIBRARY_URL, "")[:400])
+        message = re.sub(r"(data:[^']{40})[^']*", r"\1…", record.getMessage())
+        self.messages.append(message.replace(LIBRARY_URL, "")[:400])
 
 
 @contextlib.contextmanager

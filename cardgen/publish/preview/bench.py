@@ -56,20 +56,26 @@ class Bench:
 
     def reload(self) -> bool:
         """Whether anything has changed. A library with errors leaves the last good one in place."""
+        before = self._fingerprint
         try:
-            inputs = read_inputs(self._location)
-            if (fingerprint := inputs.fingerprint()) == self._fingerprint:
-                return False
-            self._inputs, self._fingerprint = inputs, fingerprint
-            opened = open_library(self._location, inputs=inputs).or_raise()
+            self._inputs = read_inputs(self._location)
+            self._fingerprint = self._inputs.fingerprint()
+        except CardgenError as error:
+            self._fingerprint, self._problems, self._is_sound = str(error), self._problems_in(error), False
+        else:
+            if self._fingerprint != before:
+                self._open()
+        return self._fingerprint != before
+
+    def _open(self) -> None:
+        try:
+            opened = open_library(self._location, inputs=self._inputs).or_raise()
             self._good = Printer(opened, Options())
         except CardgenError as error:
-            self._fingerprint = self._fingerprint if isinstance(error, ProblemsError) else ""
             self._problems, self._is_sound = self._problems_in(error), False
         else:
             self._printers = {Options(self._good.paper, self._good.theme): self._good}
             self._problems, self._summary, self._is_sound = opened.problems, opened.summary(), True
-        return True
 
     def warm_up(self) -> None:
         """Prints what no cache holds, or WeasyPrint and the fonts might load only at the first save."""

@@ -31,11 +31,12 @@ class _Server(uvicorn.Server):
         self._live = live
 
     async def main_loop(self) -> None:
-        """Ends the requests that wait for a save, or uvicorn would wait for them."""
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._live.follow())
-            await super().main_loop()
-            self._live.close()
+        await asyncio.gather(self._live.follow(), self._until_stopped())
+
+    async def _until_stopped(self) -> None:
+        await super().main_loop()
+        # This ends the requests that wait for a save, which uvicorn would otherwise wait for.
+        self._live.close()
 
 
 def serve(location: str, port: int, announce: Callable[[str], None]) -> None:

@@ -1,0 +1,63 @@
+"""Follows docs/tutorial.md as written."""
+
+import json
+import os
+import re
+import shlex
+from pathlib import Path
+
+from tests.publish.serving import get, serving
+from tests.reading import run, text_of
+
+TUTORIAL = Path(__file__).parents[1] / "docs/tutorial.md"
+BLOCK = re.compile(r"^```(\w+) ?(.*)\n((?s:.*?))^```", re.MULTILINE)
+
+
+def typed(line, fails):
+    program, *arguments = shlex.split(line)
+    if program == "cd":
+        os.chdir(*arguments)
+        return ""
+    assert program == "cardgen"
+    if arguments == ["serve"]:
+        with serving(".") as preview:
+            assert json.loads(get(preview, "/sheets/ships/vexari-ca.json").body)["pages"]
+        return ""
+    result = run(*arguments)
+    assert result.exit_code == int(fails), result.output
+    return result.output
+
+
+def edit(path, changes):
+    text = path.read_text(encoding="utf-8")
+    for old, new in re.findall(r"^-(.*)\n\+(.*)$", changes, re.MULTILINE):
+        text, count = re.subn(f"^{re.escape(old)}", new, text, flags=re.MULTILINE)
+        assert count == 1, old
+    path.write_text(text, encoding="utf-8")
+
+
+def test_the_tutorial_leads_from_an_empty_folder_to_a_book(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    output = ""
+    for kind, about, body in BLOCK.findall(TUTORIAL.read_text(encoding="utf-8")):
+        if kind == "sh":
+            output = "".join(typed(line, about == "fails") for line in body.splitlines())
+        elif kind == "text":
+            assert body.strip() in output
+        elif kind == "diff":
+            edit(Path(about), body)
+        else:
+            Path(about).write_text(body, encoding="utf-8")
+
+    assert "Heavy Cruiser" in text_of("out/ships/vexari-ca.pdf")
+    assert json.loads(run("fire", "ION", "--range", 3, "--json").stdout)["average"] == "6"
+    book = text_of("vexari.pdf")
+    for words in (
+        "Vexari Reach",
+        "Thursday Club",
+        "Ion lance",
+        "Talon Cruiser",
+        "Spur Frigate",
+        "Command Cruiser",
+    ):
+        assert words in book
