@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapon_mode import Mode
 from cardgen.definitions.weapon_targets import TARGETS
 from cardgen.publish.comparison.changes import Change, merged, subject_of
 from cardgen.publish.records import definition_name
@@ -17,7 +18,7 @@ from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import FACINGS, firepower, phaser_capacitor
 from cardgen.rules.mounted import Refused, mounted
 from cardgen.rules.ship_figures import housekeeping, power
-from cardgen.rules.shots import Shot, aim, can_target
+from cardgen.rules.shots import Shot, aim, can_target, row_for
 from cardgen.sheets.numbers import DASH, amount, average, band, percent
 
 MOST_RUNS = 8
@@ -38,9 +39,10 @@ def consequences(
     """`changed` and `wanted` name definitions: those that differ, and those to report on."""
     found: list[Change] = []
     for game, armoury in sorted(new.armoury.items()):
+        fires_alike = old.games[game].fire == new.games[game].fire
         for label, weapon in sorted(armoury.items()):
             name, earlier = definition_name(weapon), old.armoury[game].get(label)
-            if earlier and label == weapon.label and name in wanted and {name, f"rules {game}"} & {*changed}:
+            if earlier and label == weapon.label and name in wanted and (name in changed or not fires_alike):
                 found += _of_weapon(earlier, weapon, old, new)
     for key, design in sorted(new.designs.items()):
         ship, armoury = design.ship, new.armoury[design.ship.game]
@@ -60,20 +62,18 @@ def _of_weapon(old: Weapon, new: Weapon, before: Library, after: Library) -> Ite
     for mode in (mode for mode in new.modes if mode in old.modes and old.has_chart and new.has_chart):
         subject = Change(subject_of(name, new.source, after, mode), "", None, None, definitions=(name,))
         yield from _figures(subject, _energy(old, mode), _energy(new, mode))
-        if (
-            old.modes[mode] != new.modes[mode]
-            or old.bands != new.bands
-            or old.dice != new.dice
-            or before.games != after.games
-        ):
-            # The first kind of target that it can fire at stands for the rest, unless it is not what changed.
-            for target in (t for t, size in TARGETS.items() if can_target(new.modes[mode], t, size)):
-                was, now = _odds(old, mode, target, before), _odds(new, mode, target, after)
-                if series := [
-                    found for what in now for found in _series(subject, what, was[what], now[what])
-                ]:
-                    yield from series
-                    break
+        # The first target whose odds changed stands for the rest.
+        for target in _targets(new.modes[mode]):
+            was, now = _odds(old, mode, target, before), _odds(new, mode, target, after)
+            if series := [found for what in now for found in _series(subject, what, was[what], now[what])]:
+                yield from series
+                break
+
+
+def _targets(mode: Mode) -> list[str]:
+    """One for each damage row."""
+    able = [(target, size) for target, size in TARGETS.items() if can_target(mode, target, size)]
+    return [next(alike)[0] for _, alike in groupby(able, lambda each: row_for(mode, *each))]
 
 
 def _energy(weapon: Weapon, key: str) -> dict[str, Shown]:
@@ -116,6 +116,7 @@ def _ship_figures(ship: Ship, library: Library) -> dict[str, Shown]:
     boxes = sum(ship.systems.values()) + sum(mount.count for mount in ship.weapons)
     figures = {
         "total power": power(ship),
+        "reserve power": power(ship, "battery"),
         "power for life support, shields and fire control": housekeeping(ship, library.games[ship.game]),
         "phaser capacitor": phaser_capacitor(ship, library),
         "internal boxes": Figure(Fraction(boxes)),
@@ -123,24 +124,28 @@ def _ship_figures(ship: Ship, library: Library) -> dict[str, Shown]:
             Fraction(sum(ship.shields)), any(m.startswith("shields") for m in ship.provisional)
         ),
     }
-    arming = Figure(Fraction())
-    armoury = library.armoury[ship.game]
-    for label, count in Counter(m.weapon for m in ship.weapons for _ in range(m.count)).items():
-        weapon = armoury.get(label)
-        for number, (key, mode) in enumerate(weapon.modes.items() if weapon and weapon.has_chart else ()):
-            assert weapon
-            loads = f"{count} {label}{f' ({key})' if len(weapon.modes) > 1 else ''}"
-            unsure = weapon.is_provisional("modes", key, "arm")
-            if not number:
-                peak = max((turn.most for turn in mode.arm), default=Fraction())
-                arming = Figure(arming.value + count * peak, arming.provisional or unsure)
-            else:
-                figures[f"energy to arm {loads}"] = Figure(count * mode.charge.most, unsure)
-            if mode.hold is not None:
-                unsure = weapon.is_provisional("modes", key, "hold")
-                figures[f"power to hold {loads}"] = Figure(count * mode.hold, unsure)
-    figures["power to arm every weapon in a turn"] = arming
+    figures |= _weapon_power(ship, library)
     return {what: Shown(amount(figure.value), figure.provisional) for what, figure in figures.items()}
+
+
+def _weapon_power(ship: Ship, library: Library) -> Iterator[tuple[str, Figure]]:
+    """A figure's name has the number of weapons in it, so that where that changed only the total compares."""
+    total, is_unsure = Fraction(), False
+    for label, count in Counter(mount.weapon for mount in ship.weapons for _ in range(mount.count)).items():
+        weapon = library.armoury[ship.game].get(label)
+        if not (weapon and weapon.has_chart):
+            continue
+        for number, (key, mode) in enumerate(weapon.modes.items()):
+            loads = f"{count} {label} ({key})" if len(weapon.modes) > 1 else f"{count} {label}"
+            arming, holding = (weapon.is_provisional("modes", key, part) for part in ("arm", "hold"))
+            if number:
+                yield f"energy to arm {loads}", Figure(count * mode.charge.most, arming)
+            else:
+                total += count * max((turn.most for turn in mode.arm), default=0)
+                is_unsure |= arming
+            if mode.hold is not None:
+                yield f"power to hold {loads}", Figure(count * mode.hold, holding)
+    yield "power to arm every weapon in a turn", Figure(total, is_unsure)
 
 
 def _firepower(ship: Ship, library: Library) -> dict[str, ByRange]:

@@ -1,15 +1,15 @@
 """Where two versions of one definition differ, value by value."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 
 from cardgen.definitions.base import Source
-from cardgen.definitions.mount import parse_mount
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.paths import CHART_ROWS, comparable
 from cardgen.definitions.problems import KeyPath
-from cardgen.publish.comparison.wording import mount_text, value_text
+from cardgen.publish.comparison.mounts import mount_differences
+from cardgen.publish.comparison.wording import Difference, value_text
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
 COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits")
@@ -18,20 +18,9 @@ MOST_CELLS_LISTED = 3
 MIRRORED_SHIELDS = {1: 5, 2: 4}
 
 
-class Difference(NamedTuple):
-    steps: tuple[str, ...]
-    """Its path as an erratum would write it: a cell by its range band, a refit by its name."""
-    old: str | None
-    new: str | None
-    at: KeyPath
-    """Where it is in the newer version, or where it was."""
-    aspect: str = "value"
-    """Or `item` of a list, `rule` number, `order` of a list, or `provisional` mark."""
-
-
 def differences(old: Source, new: Source) -> list[Difference]:
     trees = old.tree.without("provisional"), new.tree.without("provisional")
-    return [*_Walk(*trees).compare(*trees, (), ()), *_marks(old, new)]
+    return [*_Walk(new.tree).compare(*trees, (), ()), *_marks(old, new)]
 
 
 def _marks(old: Source, new: Source) -> Iterator[Difference]:
@@ -54,12 +43,11 @@ def _marks(old: Source, new: Source) -> Iterator[Difference]:
 
 
 class _Walk:
-    def __init__(self, old: Node, new: Node) -> None:
-        self._is_ship = "ship" in new.entries
-        self._bands = [
+    def __init__(self, tree: Node) -> None:
+        self._is_ship = "ship" in tree.entries
+        self._bands = (
             [band.text for band in tree.entries["ranges"].listed] if "ranges" in tree.entries else []
-            for tree in (old, new)
-        ]
+        )
 
     def compare(
         self, old: Node | None, new: Node | None, steps: tuple[str, ...], at: KeyPath
@@ -69,11 +57,13 @@ class _Walk:
         if old and new and old.rule != new.rule:
             yield Difference(steps, old.rule or None, new.rule or None, at, "rule")
         given = [node for node in (old, new) if node]
+        # A mode that comes or goes is one change, and a ship's two point values are read together.
+        is_whole = steps == ("points",) or (len(given) == 1 and steps[:-1] == ("modes",))
         if self._is_ship and steps == ("weapons",):
-            yield from _mounts(old, new)
+            yield from mount_differences(old, new)
         elif old and new and self._is_ship and steps == ("shields",):
             yield from self._shields(old.items, new.items)
-        elif all(isinstance(node.value, dict) for node in given) and (len(given) == 2 or len(steps) == 1):
+        elif all(isinstance(node.value, dict) for node in given) and not is_whole:
             before, after = old.entries if old else {}, new.entries if new else {}
             for key in before | after:
                 yield from self.compare(before.get(key), after.get(key), (*steps, key), (*at, key))
@@ -84,25 +74,25 @@ class _Walk:
         elif not (old and new and _same(old, new, steps)):
             yield from self._values(old, new, steps, at)
         elif old.items and new.items:
-            for index, pair in enumerate(zip(old.items, new.items, strict=True)):
-                yield from self.compare(*pair, (*steps, self._item_name(steps, index)), (*at, index))
+            yield from self._each_item(old, new, steps, at)
 
-    def _is_row(self, steps: tuple[str, ...]) -> bool:
-        return steps[0] == "modes" and len(steps) > 2 and steps[2] in (*CHART_ROWS, "printed_rows")
+    def _columns(self, steps: tuple[str, ...]) -> Sequence[str]:
+        """The headings over a row of a chart. Any other list has none."""
+        if steps[:2] == ("damage_allocation", "rows"):
+            return ascii_uppercase
+        return self._bands if steps[0] == "modes" and set(steps[2:3]) & {*CHART_ROWS, "printed_rows"} else ()
 
-    def _item_name(self, steps: tuple[str, ...], index: int) -> str:
-        bands = self._bands[1]
-        return bands[index] if self._is_row(steps) and index < len(bands) else str(index + 1)
+    def _each_item(self, old: Node, new: Node, steps: tuple[str, ...], at: KeyPath) -> Iterator[Difference]:
+        columns = self._columns(steps)
+        for index, pair in enumerate(zip(old.items, new.items, strict=True)):
+            name = columns[index] if index < len(columns) else str(index + 1)
+            yield from self.compare(*pair, (*steps, name), (*at, index))
 
     def _values(
         self, old: Node | None, new: Node | None, steps: tuple[str, ...], at: KeyPath
     ) -> Iterator[Difference]:
-        if old and new and self._is_row(steps) and len(old.items) == len(new.items) > 1:
-            cells = [
-                found
-                for index, pair in enumerate(zip(old.items, new.items, strict=True))
-                for found in self.compare(*pair, (*steps, self._item_name(steps, index)), (*at, index))
-            ]
+        if old and new and self._columns(steps) and len(old.items) == len(new.items) > 1:
+            cells = list(self._each_item(old, new, steps, at))
             if len(cells) <= MOST_CELLS_LISTED:
                 yield from cells
                 return
@@ -161,52 +151,3 @@ def _same(old: Node, new: Node, steps: tuple[str, ...]) -> bool:
     spelled = str if steps[-1] in PROSE else comparable
     one, other = ([spelled(item.spelled()) for item in node.listed] for node in (old, new))
     return one == other
-
-
-class _Fit(NamedTuple):
-    weapon: str
-    arc: str
-    extras: str
-
-
-def _fits(weapons: Node | None) -> list[tuple[_Fit, int]]:
-    fits = []
-    for item in weapons.listed if weapons else ():
-        typed = item.text or item.text_of("mount")
-        parts = (parse_mount(typed) if typed else {}) | {
-            k: node.spelled() for k, node in item.entries.items()
-        }
-        fit = _Fit(parts["weapon"].upper(), parts.get("arc", "").upper(), mount_text(item))
-        fits.append((fit, int(parts["count"])))
-    return fits
-
-
-def _mounts(old: Node | None, new: Node | None) -> Iterator[Difference]:
-    """A weapon that left one mount and joined another has changed its arc or its fittings."""
-    lists = _fits(old), _fits(new)
-    before, after = (Counter(fit for fit, count in fits for _ in range(count)) for fits in lists)
-    places = {fit: ("weapons", index) for index, (fit, _) in enumerate(lists[1])}
-
-    def shown(fit: _Fit, count: int) -> str:
-        return " ".join(filter(None, [str(count), *fit]))
-
-    gone = [fit for fit in before if fit not in after]
-    for fit, count in after.items():
-        steps = ("weapons", fit.weapon)
-        if fit in before:
-            earlier: _Fit | None = fit
-        else:
-            alike = [g for g in gone if g.weapon == fit.weapon] or [g for g in gone if g.arc == fit.arc]
-            earlier = min(
-                alike, key=lambda other: (other.arc != fit.arc, before[other] != count), default=None
-            )
-            gone = [other for other in gone if other != earlier]
-        if earlier is None:
-            yield Difference(steps, None, shown(fit, count), places[fit], "item")
-        elif (earlier, before[earlier]) != (fit, count):
-            yield Difference(steps, shown(earlier, before[earlier]), shown(fit, count), places[fit])
-    for fit in gone:
-        yield Difference(("weapons", fit.weapon), shown(fit, before[fit]), None, ("weapons",), "item")
-    if before == after and lists[0] != lists[1]:
-        was, now = ("; ".join(shown(*each) for each in fits) for fits in lists)
-        yield Difference(("weapons",), was, now, ("weapons",), "order")

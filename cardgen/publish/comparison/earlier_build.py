@@ -171,12 +171,10 @@ class EarlierBuild:
 
 
 def _check(record: Record) -> None:
-    panels = [panel for page in record["pages"] for panel in page.values()]
-    if not (
-        all(isinstance(record[key], str) for key in TEXT_KEYS)
-        and all(isinstance(p, list) and p for p in panels)
-    ):
-        raise ValueError
+    shapes = {tuple(map(type, panel)) for page in record["pages"] for panel in page.values()}
+    are_rectangles = all(len(shape) == 5 and {*shape[1:]} <= {int, float} for shape in shapes)
+    if not (are_rectangles and all(isinstance(record[key], str) for key in TEXT_KEYS)):
+        raise ValueError(record["sheet"])
 
 
 def _hashes(printer: Printer, stem: str) -> dict[str, str]:

@@ -18,13 +18,14 @@ from cardgen.publish.manifest import NAME, Record
 
 
 def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Definition]) -> dict[str, Source]:
-    """What is unchanged is not read again."""
-    return {
-        name: current[name].source
-        if name in current and current[name].digest == record["digest"]
-        else Source(_tree(record))
-        for name, record in records.items()
-    }
+    """What is unchanged is not read again. Raises ValueError for a record that has been tampered with."""
+    sources = {}
+    for name, record in records.items():
+        is_current = name in current and current[name].digest == record["digest"]
+        sources[name] = current[name].source if is_current else Source(_tree(record))
+        if sources[name].digest != record["digest"]:
+            raise ValueError(name)
+    return sources
 
 
 def _tree(record: Record) -> Node:

@@ -1,9 +1,11 @@
 """A player's words for the keys and values of a definition."""
 
 import re
+from typing import NamedTuple
 
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.paths import CHART_ROWS
+from cardgen.definitions.problems import KeyPath
 from cardgen.definitions.systems import SYSTEMS, find_system
 
 Steps = tuple[str, ...]
@@ -83,9 +85,21 @@ PHRASES = {
         "shield_cost.*.*": "{1} shield cost for size class {0}",
         "records.t_bombs.*": "T-bombs for size class {0}",
         "damage_allocation.rows.*": "damage allocation on a roll of {0}",
+        "damage_allocation.rows.*.*": "damage allocation on a roll of {0}, column {1}",
         "quantities.*.value": "{0}",
     },
 }
+
+
+class Difference(NamedTuple):
+    steps: tuple[str, ...]
+    """Its path as an erratum would write it: a cell by its range band, a refit by its name."""
+    old: str | None
+    new: str | None
+    at: KeyPath
+    """Where it is in the newer version, or where it was."""
+    aspect: str = "value"
+    """Or `item` of a list, `rule` number, `order` of a list, or `provisional` mark."""
 
 
 def name_of(kind: str, steps: Steps) -> str:
@@ -118,11 +132,15 @@ def value_text(node: Node, steps: Steps) -> str:
         return _change_text(node)
     if steps[-1] == "examples":
         return " ".join(filter(None, [node.text_of("rule"), node.text_of("name")])) or "a play"
+    if steps[-1] == "points":
+        return "/".join(dict.fromkeys(node.text_of(key) for key in ("economic", "combat")))
     if "mount" in node.entries:
         return f"{node.text_of('mount')} {mount_text(node)}".strip()
     kind = "weapon" if steps[0] == "modes" else "ship"
     return "; ".join(
-        f"{name_of(kind, (key,))} {value_text(child, (*steps, key))}".removeprefix("name ")
+        f"{name_of(kind, (key,))}{':' * key[0].isdigit()} {value_text(child, (*steps, key))}".removeprefix(
+            "name "
+        )
         for key, child in node.entries.items()
     )
 
