@@ -24,7 +24,8 @@ HEAD_HEIGHT = 41
 BODY_HEIGHT = 603
 CAPTION_HEIGHT = 11
 LEAST_ROW, TALLEST_ROW = 13.5, 25.0
-CAPTION_LETTERS = 104
+CAPTION_LETTERS = 108
+JOINT = " · "
 NAME_TYPE, REMARK_TYPE = 8.4, 7
 IN_THE_HEADER = ("size class", "move cost", "turn mode", "breakdown")
 
@@ -49,13 +50,20 @@ def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> 
 
 def _fitted(line: Line) -> Iterator[Line]:
     """A remark with no room beside its name goes under it, and a long caption runs on."""
-    under = wrap(line.caption, CAPTION_LETTERS) if len(line.caption) > CAPTION_LETTERS else [line.caption]
-    line = line._replace(caption=under.pop(0))
+    first, *under = _wrapped(line.caption) or [""]
+    line = line._replace(caption=first)
     if line.remark and width_of(line.remark, REMARK_TYPE) > FIGURE - _name_end(line):
-        under += wrap(line.remark, CAPTION_LETTERS)
+        under += _wrapped(line.remark)
         line = line._replace(remark="")
     yield line
     yield from (Line(kind="caption", caption=words, family=line.family) for words in under)
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(caption: str) -> list[str]:
+    """Between phrases, unless one is too long by itself."""
+    lines = runs(caption.split(JOINT), lambda phrase: len(phrase + JOINT), CAPTION_LETTERS)
+    return [words for phrases in lines for words in wrap(JOINT.join(phrases), CAPTION_LETTERS)]
 
 
 def _name_end(line: Line) -> float:

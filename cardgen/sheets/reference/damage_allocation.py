@@ -55,7 +55,7 @@ def _panel(rules: GameRules, roomy: bool) -> Panel:
     hits = [hit for row in chart.rows.values() for hit in row]
     remarks = [
         "underlined: once a volley" if any(hit.once for hit in hits) else "",
-        "alternate below" if any(hit.alternate for hit in hits) else "",
+        "each result has its alternate below it" if any(hit.alternate for hit in hits) else "",
         chart.rule,
     ]
     content = piece(

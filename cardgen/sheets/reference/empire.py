@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapon import Weapon
 from cardgen.sheets.book.pictures import crest, portrait
-from cardgen.sheets.book.ships import games_of
 from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.carried import carried_weapons
 from cardgen.sheets.model import Face, Panel, Sheet, piece
@@ -24,50 +23,49 @@ LONGEST_LEDE = 600
 
 
 def empire_sheet(designs: list[Design], library: Library) -> Sheet:
+    """An empire with ships in both games has a face for each."""
     empire = library.empire_of(designs[0].ship)
     name, colour = empire.name if empire else designs[0].ship.empire, livery_of(empire).colour
     lede = " ".join(empire.description.split()) if empire else ""
-    header = piece(
-        "reference/empire_header",
-        crest=crest(name, empire),
-        kicker=games_of(design.ship for design in designs),
-        lede=lede if len(lede) <= LONGEST_LEDE else "",
-    )
-    weapons = sorted(
-        carried_weapons(designs, library), key=lambda w: (w.game != "sfb", MARKINGS.index(w.marking), w.label)
-    )
+    faces = []
+    for game, rules in sorted(library.games.items(), reverse=True):
+        if fleet := [design for design in designs if design.ship.game == game]:
+            header = piece(
+                "reference/empire_header",
+                crest=crest(name, empire),
+                kicker=rules.name,
+                lede=lede if len(lede) <= LONGEST_LEDE else "",
+            )
+            panels = _panels(fleet, library, colour)
+            faces.append(Face("portrait", Panel("header", header), panels, (COLUMNS,), ordered=True))
+    return Sheet(f"{name} quick reference", tuple(faces))
+
+
+def _panels(designs: Sequence[Design], library: Library, colour: str) -> tuple[Panel, ...]:
+    weapons = sorted(carried_weapons(designs, library), key=lambda w: (MARKINGS.index(w.marking), w.label))
     roster, armoury = list(roster_panels(designs, colour)), _armoury(weapons, library)
-    if len(roster) == 1:
-        extras = [*comparisons.of_weapons(weapons, library), *comparisons.of_ships(designs, library)]
-        height = TALL_LINE_UP if len(weapons) <= FEW_WEAPONS else LINE_UP_HEIGHT
-        panels = [*_line_up(designs, library, height), *roster, *armoury, *extras]
-    else:
-        panels = [*armoury, *roster]
-    face = Face("portrait", Panel("header", header), tuple(panels), (COLUMNS, COLUMNS + 1), ordered=True)
-    return Sheet(f"{name} quick reference", (face,))
+    if len(roster) > 1:
+        # What is needed in play must not be pages down.
+        return (*armoury, *roster)
+    height = TALL_LINE_UP if len(weapons) <= FEW_WEAPONS else LINE_UP_HEIGHT
+    extras = [*comparisons.of_weapons(weapons, library), *comparisons.of_ships(designs, library)]
+    return (*_line_up(designs, library, height), *roster, *armoury, *extras)
 
 
 def _armoury(weapons: Sequence[Weapon], library: Library) -> list[Panel]:
     """A table and its procedure fill a row, so that no procedure stands beside another weapon's table."""
-    has_both_games = len({weapon.game for weapon in weapons}) > 1
     pairs: list[Panel] = []
     phasers: list[Panel] = []
-
-    def fitted(panel: Panel, weapon: Weapon, span: int) -> Panel:
-        return panel._replace(
-            name=f"{weapon.game.upper()} {panel.name}" if has_both_games else panel.name, span=span
-        )
-
     for weapon in weapons:
         table = card_table(weapon, library)
         if weapon.marking == "numbered" and (weapon.game, weapon.label) in library.standard_weapons:
             # Its table says all that a player needs.
-            phasers.append(fitted(table, weapon, table.span))
+            phasers.append(table)
         else:
             span = max(table.span, COLUMNS // 2)
             pairs += [
-                fitted(table, weapon, span),
-                fitted(weapon_procedure(weapon, library), weapon, COLUMNS - span),
+                table._replace(span=span),
+                weapon_procedure(weapon, library)._replace(span=COLUMNS - span),
             ]
     return pairs + phasers
 

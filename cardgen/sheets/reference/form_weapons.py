@@ -11,7 +11,7 @@ from cardgen.diagram.parts import History
 from cardgen.rules.mounted import Mounted, Option, mounted
 from cardgen.rules.weapon_charts import own_options
 from cardgen.sheets.carried import carried_weapons
-from cardgen.sheets.numbers import amount
+from cardgen.sheets.numbers import DASH, amount
 from cardgen.sheets.weapons.words import arming, holding, said, short_name, spaced
 
 
@@ -71,7 +71,9 @@ def gathered(boxes: Sequence[ArmedBox], by_arc: bool) -> Iterator[ArmedBox]:
         if len(alike) == 1:
             yield alike[0]
         else:
-            marks = f" ({', '.join(box.mark for box in alike)})" if by_arc and len(alike) < 7 else ""
+            first = boxes.index(alike[0])
+            is_a_run = list(boxes[first : first + len(alike)]) == alike
+            marks = f" ({alike[0].mark}{DASH}{alike[-1].mark})" if is_a_run else ""
             yield ArmedBox("", f"{len(alike)} {name}{marks}", remark, alike[0].weapons)
 
 

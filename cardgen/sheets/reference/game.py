@@ -18,8 +18,16 @@ HIT_ORDER = ("phaser", "torpedo", "drone")
 
 def game_sheet(game: str, library: Library) -> Sheet:
     rules, weapons = library.games[game], _standard_weapons(game, library)
-    faces = _sfb_faces(rules, weapons) if game == "sfb" else _fc_faces(rules, weapons, library)
-    return Sheet(f"{rules.name} quick reference", faces)
+    title, sequence = f"{rules.name} quick reference", list(sequence_panels(rules, 4))
+    annex = []
+    if len(sequence) > 1:
+        # A library's full sequence of play would crowd out the charts.
+        annex, sequence = [_face(rules, "Sequence of play", sequence, (8,), ordered=True)], []
+    if game == "fc":
+        return Sheet(title, (_fc_front(rules, sequence), _fc_back(rules, weapons, library), *annex))
+    rest = (_sfb_back(rules, weapons), *annex)
+    front, roomier = (_sfb_front(rules, sequence, costs_span) for costs_span in (2, 3))
+    return Sheet(title, (front, *rest), roomier=(roomier, *rest))
 
 
 def _standard_weapons(game: str, library: Library) -> list[Weapon]:
@@ -47,18 +55,22 @@ def _other_reminders(rules: GameRules) -> list[Panel]:
     return _whole_rows(panel for topic in topics for panel in reminder_panels(rules, topic, 6))
 
 
-def _sfb_faces(rules: GameRules, weapons: list[Weapon]) -> tuple[Face, Face]:
+def _sfb_front(rules: GameRules, sequence: list[Panel], costs_span: int) -> Face:
     """The spans are chosen so that only related panels fit side by side."""
     front = [
-        *sequence_panels(rules, 4),
+        *sequence,
         *movement.turn_mode_panels(rules, 4),
         movement.impulse_chart(rules),
         *costs.manoeuvre_panels(rules, 2),
         *costs.size_class_panels(rules, 2),
-        *costs.quantity_panels(rules, 2),
+        *costs.quantity_panels(rules, costs_span),
         *reminder_panels(rules, "movement", 2),
         *_whole_rows([fire.arc_key(5)]),
     ]
+    return _face(rules, "Playing a turn", front, (8, 9))
+
+
+def _sfb_back(rules: GameRules, weapons: list[Weapon]) -> Face:
     back = [
         *reminder_panels(rules, "fire", 5, fire.fire_entries(rules)),
         *fire.shift_panels(rules, 3),
@@ -70,13 +82,12 @@ def _sfb_faces(rules: GameRules, weapons: list[Weapon]) -> tuple[Face, Face]:
         *reminder_panels(rules, "repair", 4),
         *_other_reminders(rules),
     ]
-    return _face(rules, "Playing a turn", front, (8, 9)), _face(rules, "Fire and damage", back, (8, 9))
+    return _face(rules, "Fire and damage", back, (8, 9))
 
 
-def _fc_faces(rules: GameRules, weapons: list[Weapon], library: Library) -> tuple[Face, Face]:
-    """Its cards print no weapon tables, so they are here."""
+def _fc_front(rules: GameRules, sequence: list[Panel]) -> Face:
     front = [
-        *sequence_panels(rules, 4),
+        *sequence,
         movement.baseline_chart(rules, 3),
         *costs.quantity_panels(rules, 4),
         *costs.manoeuvre_panels(rules, 3),
@@ -90,9 +101,11 @@ def _fc_faces(rules: GameRules, weapons: list[Weapon], library: Library) -> tupl
         *reminder_panels(rules, "repair", 2),
         *_other_reminders(rules),
     ]
-    back = [card_table(weapon, library) for weapon in weapons]
-    back += _whole_rows([damage_allocation_panel(rules, roomy=True)])
-    return (
-        _face(rules, "Playing a turn", front, (7, 8, 9), ordered=True),
-        _face(rules, "Weapons and damage" if len(back) > len(weapons) else "Weapons", back, (6, 8, 9), True),
-    )
+    return _face(rules, "Playing a turn", front, (7, 8, 9), ordered=True)
+
+
+def _fc_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Face:
+    """Its cards print no weapon tables, so they are here."""
+    chart = _whole_rows([damage_allocation_panel(rules, roomy=True)])
+    panels = [*(card_table(weapon, library) for weapon in weapons), *chart]
+    return _face(rules, "Weapons and damage" if chart else "Weapons", panels, (6, 8, 9), ordered=True)

@@ -75,6 +75,8 @@ def turn_mode_panels(rules: GameRules, span: int) -> Iterator[Panel]:
 
 
 def _turn_mode_rows(rules: GameRules, chart: str, length: int) -> Iterator[tuple[str, ...]]:
-    for letter, values in getattr(rules, chart).items():
+    charted = getattr(rules, chart)
+    for letter in dict.fromkeys([*(each for each in rules.turn_categories if each in charted), *charted]):
+        values = charted[letter]
         cells = (daggered(str(v), rules.is_provisional(chart, letter, n)) for n, v in enumerate(values))
         yield (letter if len(letter) < 4 else letter.title(), *cells, *[""] * length)[: length + 1]

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules, Step
-from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.reference.parts import continued, runs
 
@@ -35,17 +35,17 @@ def sequence_panels(rules: GameRules, span: int) -> Iterator[Panel]:
         found = entry_of(step, rules, "sequence", *path)
         return found._replace(name=step.name) if all_provisional else found
 
-    entries = []
+    phases = []
     for index, phase in enumerate(rules.sequence):
         first, loop = entry(phase, index), " repeated" if phase.each_impulse else ""
         if phase.each_impulse:
             count = daggered(str(rules.movement.impulses), rules.is_provisional("movement", "impulses"))
             first = first._replace(text=f"Repeat on each of the {count} impulses. {first.text}".strip())
-        entries.append(first._replace(number=str(index + 1), role=f"phase{loop}"))
-        entries += [
+        steps = (
             entry(step, index, "steps", n)._replace(role=f"step{loop}") for n, step in enumerate(phase.steps)
-        ]
-    return _panels("sequence", daggered("Sequence of play", all_provisional), entries, span)
+        )
+        phases.append([first._replace(number=str(index + 1), role=f"phase{loop}"), *steps])
+    return _panels("sequence", daggered("Sequence of play", all_provisional), phases, span)
 
 
 def reminder_panels(
@@ -53,18 +53,22 @@ def reminder_panels(
 ) -> Iterator[Panel]:
     """`derived` are worded from the game's numbers, and come before its own notes."""
     notes = (entry_of(note, rules, "notes", topic, n) for n, note in enumerate(rules.notes.get(topic, ())))
-    return _panels("reminders", f"{topic.replace('_', ' ').capitalize()} reminders", [*derived, *notes], span)
+    title = f"{topic.replace('_', ' ').capitalize()} reminders"
+    return _panels("reminders", title, [[*derived, *notes]], span)
 
 
-def _panels(template: str, title: str, entries: Sequence[Entry], span: int) -> Iterator[Panel]:
+def _panels(template: str, title: str, groups: Sequence[Sequence[Entry]], span: int) -> Iterator[Panel]:
+    """A group is split only if it is too long for a panel by itself."""
+
     def lines(entry: Entry) -> float:
         return ceil(len(entry.name + entry.text + entry.rule) / (span * LETTERS_IN_A_COLUMN)) + 0.3
 
-    for number, run in enumerate(runs(entries, lines, MOST_LINES)):
+    blocks = (block for group in groups for block in runs(group, lines, MOST_LINES))
+    for number, run in enumerate(runs(blocks, lambda block: sum(map(lines, block)), MOST_LINES)):
         content = piece(
             f"reference/{template}",
             title=continued(title, number),
-            entries=run,
+            entries=tuple(entry for block in run for entry in block),
             wide=span >= TWO_COLUMNS_FROM,
         )
-        yield Panel(continued(title.rstrip("†").lower(), number), content, span)
+        yield Panel(continued(title.rstrip(DAGGER).lower(), number), content, span)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.definitions.library import Design
 from cardgen.definitions.ship import Ship
 from cardgen.rules.ship_figures import power
-from cardgen.sheets.book.ships import GAME_NAMES, armament, stated
+from cardgen.sheets.book.ships import armament, stated
 from cardgen.sheets.cards.refits import signed
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import amount, daggered
@@ -30,23 +30,20 @@ class Line(NamedTuple):
 
 
 def roster_panels(designs: Sequence[Design], colour: str) -> Iterator[Panel]:
-    """For each game, from the cheapest ship to the dearest, with each refit under its ship."""
-    games = [game for game in GAME_NAMES if any(design.ship.game == game for design in designs)]
-    for game in games:
-        ships = [design for design in in_roster_order(designs) if design.ship.game == game]
-        keys = [key for key in FIGURES if any(getattr(d.ship, key) is not None for d in ships)]
-        title = f"{GAME_NAMES[game]} ships" if len(games) > 1 else "Ships"
-        lines = (line for design in ships for line in _lines(design, keys))
-        for number, run in enumerate(runs(lines, _depth, LINES_IN_A_PANEL)):
-            content = piece(
-                "reference/roster",
-                title="" if number else title,
-                remark="at Squadron scale" if game == "fc" else "",
-                head=(*(FIGURES[key] for key in keys), "Power"),
-                lines=run,
-                colour=colour,
-            )
-            yield Panel(continued(f"roster of {title.lower()}", number), content, span=6, whole_row=True)
+    """Ships of one game, from the cheapest to the dearest, with each refit under its ship."""
+    stating = [each for design in designs for each in (design.ship, *design.ship.refits)]
+    keys = [key for key in FIGURES if any(getattr(each, key, None) is not None for each in stating)]
+    lines = (line for design in in_roster_order(designs) for line in _lines(design, keys))
+    for number, run in enumerate(runs(lines, _depth, LINES_IN_A_PANEL)):
+        content = piece(
+            "reference/roster",
+            title="" if number else "Ships",
+            remark="at Squadron scale" if designs[0].ship.game == "fc" else "",
+            head=(*(FIGURES[key] for key in keys), "Power"),
+            lines=run,
+            colour=colour,
+        )
+        yield Panel(continued("roster", number), content, span=6, whole_row=True)
 
 
 def in_roster_order(designs: Sequence[Design]) -> list[Design]:
