@@ -9,6 +9,7 @@ import pickle
 import subprocess
 import sys
 from contextlib import suppress
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from cardgen.errors import CardgenError
@@ -22,11 +23,14 @@ def _send(value: object, pipe: IO[bytes]) -> None:
 
 class Worker:
     def __init__(self) -> None:
+        # For WeasyPrint's copies of the fonts, which a worker that is stopped cannot delete.
+        self._scratch = TemporaryDirectory(prefix="cardgen-", ignore_cleanup_errors=True)
         # In a group of its own, Ctrl-C reaches only the parent, which then stops it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            env=os.environ | {"TMPDIR": self._scratch.name},
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
@@ -47,6 +51,7 @@ class Worker:
         self._process.kill()
         with suppress(OSError):
             self._process.__exit__(None, None, None)
+        self._scratch.cleanup()
 
 
 def _serve(requests: IO[bytes], answers: IO[bytes]) -> None:

@@ -1,5 +1,6 @@
 """The way to get a piece's ink: from memory, from the cache, or else from WeasyPrint."""
 
+import atexit
 import os
 from collections.abc import Iterable
 from functools import cached_property
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 # Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
 # small enough for workers to pick up each other's results.
-BATCH_SIZE = 6000
+BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_PRESSES = 4
 
@@ -66,6 +67,8 @@ class Press:
 
 
 _presses: dict[str, Press] = {}
+# WeasyPrint deletes its copies of the fonts when it is collected, which fails during shutdown.
+atexit.register(_presses.clear)
 
 
 def press_for(style: Style) -> Press:

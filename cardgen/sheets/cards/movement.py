@@ -9,8 +9,8 @@ from cardgen.rules import movement
 from cardgen.rules.arcs import HALF_CIRCLES, SECTORS, UNIONS
 from cardgen.rules.figure import Figure
 from cardgen.sheets.cards.figure import on_circle
-from cardgen.sheets.common import table
-from cardgen.sheets.model import Panel, Piece, piece
+from cardgen.sheets.cards.marks import text
+from cardgen.sheets.model import Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
 
 SHORT_NAMES = {"het": "HET", "erratic": "Erratic", "evasive": "Evasive", "tactical": "Tactical"}
@@ -27,13 +27,13 @@ def turn_mode_panel(ship: Ship, rules: GameRules) -> Iterator[Panel]:
         remark = " · ".join(
             f"{SHORT_NAMES[key]} {_figure(costs[key])}" for key in ON_THE_STRIP if key in costs
         )
-        chart = table(
-            daggered(f"Turn mode {ship.turn_mode}", brackets[0].provisional),
-            ["Speed", *(str(bracket.speeds).replace("-", "–") for bracket in brackets)],
-            [["Hexes", *(str(bracket.hexes) for bracket in brackets)]],
-            remark and f"Energy: {remark}",
+        frame = piece(
+            "cards/turn_mode",
+            title=daggered(f"Turn mode {ship.turn_mode}", brackets[0].provisional),
+            brackets=tuple((str(each.speeds).replace("-", "–"), each.hexes) for each in brackets),
         )
-        yield Panel("turn mode table", chart, span=3)
+        fills = (Fill("costs", text(f"Energy: {remark}", "remark"), "end"),) if remark else ()
+        yield Panel("turn mode table", Filled(frame, fills), span=3)
 
 
 def cost_strip(ship: Ship, rules: GameRules, lines: int) -> Panel | None:
