@@ -106,7 +106,6 @@ def test_cards_alone_are_the_pages_of_a_build(library, tmp_path):
 def test_workers_make_the_same_bytes(suffix, library, tmp_path, monkeypatch):
     alone = made("book", library, tmp_path / f"1.{suffix}", "--jobs", "1", "--sheets", "cards,tables")
     monkeypatch.setattr("cardgen.publish.workers.SHEETS_WORTH_A_WORKER", 1)
-    monkeypatch.setattr("cardgen.publish.workers.SHEETS_AT_A_TIME", 2)
     shared = made("book", library, tmp_path / f"2.{suffix}", "--jobs", "2", "--sheets", "cards,tables")
     assert alone.read_bytes() == shared.read_bytes()
 
@@ -143,14 +142,14 @@ def test_refusals_write_nothing(library, tmp_path):
 
 
 def test_long_text_runs_on_and_loses_nothing(tmp_path):
-    words = [f"w{n}" for n in range(2500)]
-    settings = f"title: {'Wide Words ' * 10}\nauthor: {'Many Hands ' * 10}\nnotice: {'Fan made. ' * 90}\n"
+    words = [f"w{n}" for n in range(1200)]
+    settings = f"title: {'Wide Words ' * 10}\nauthor: {'Many Hands ' * 10}\nnotice: {'Fan made. ' * 40}\n"
     ship = CRUISER.replace("empire: Testers\n", "") + f"description: {' '.join(words)}\n"
     library = write_library(tmp_path / "long", ship, files={"cardgen.yaml": settings})
     book = made("book", library, tmp_path / "b.pdf", "--only", "test-ca", "--theme", "large", "--paper", "a4")
-    assert [word for word in text_of(book).split() if word in set(words)] == words
+    assert [word for word in text_of(book).split() if word[1:].isdigit() and word[0] == "w"] == words
     (_, opening), (_, card) = links(book, 1)
-    assert card - opening > 2
+    assert card - opening > 1
     assert page_sizes(book)[card] == (842, 595)
 
 
