@@ -26,7 +26,9 @@ class Size(click.Choice[str]):
 
 class LibraryByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        is_named = args and args[0] in (*self.commands, *ctx.help_option_names)
+        # Two words can only be a command, perhaps misspelt, and its argument.
+        is_pair = len(args) > 1 and not any(word.startswith("-") for word in args[:2])
+        is_named = is_pair or (args and args[0] in (*self.commands, *ctx.help_option_names))
         return super().parse_args(ctx, args if is_named or ctx.resilient_parsing else ["library", *args])
 
 
@@ -50,7 +52,7 @@ def command() -> None:
 
     \b
     Example:
-      cardgen new my-fleet
+      cardgen new my-fleet --empire Vexari --game sfb
       cd my-fleet
       cardgen new ship escort --game fc --size frigate
     """

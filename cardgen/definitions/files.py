@@ -52,6 +52,10 @@ def read_folder(folder: Path, shown_as: str | None = None) -> Folder:
     for path, entry in entries.items():
         if _is_definitions(path):
             reader.read(path, entry, limits.FILE_BYTES)
+        elif _is_definitions(path.removesuffix(".txt")):
+            message, fix = "this file is not read, as its name ends in .txt", "rename it to end in .yaml"
+            place = Place(reader.prefix + path)
+            reader.problems.append(Problem(place, "misnamed-file", message, fix, severity="warning"))
     # Only files that the YAML may name are read, so a build's PNGs or a folder of scans cost nothing.
     words = {word for content in reader.files.values() for word in _words(content)}
     for path, entry in entries.items():

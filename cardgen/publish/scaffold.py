@@ -21,7 +21,15 @@ from cardgen.definitions.weapon import Weapon
 from cardgen.errors import CardgenError
 from cardgen.publish.inputs import BUNDLED, Inputs, read_inputs
 from cardgen.publish.library import OpenLibrary, open_library
-from cardgen.publish.scaffold_files import SCHEMA, STARTER, require_library, starter, write_new
+from cardgen.publish.scaffold_files import (
+    SCHEMA,
+    SETTINGS,
+    STARTER,
+    enclosing_library,
+    require_library,
+    starter,
+    write_new,
+)
 
 Value = TypeVar("Value")
 
@@ -29,16 +37,17 @@ IGNORED = f"/out/\n/{SCHEMA}\n".encode()
 
 
 def start_library(folder: Path, game: str, empire: str) -> list[Path]:
-    if folder.exists() or folder.as_posix() == BUNDLED:
-        require_library(folder)
-        if taken := read_inputs(str(folder)).own.yaml_paths():
-            fix = "Name another folder, or add to this one with `cardgen new ship ID`."
-            raise CardgenError(f"{folder} already holds a library ({taken[0]}). {fix}")
+    if outer := enclosing_library(folder):
+        raise CardgenError(f"{folder} is inside the library {outer}. Start a new one beside it instead.")
+    exists = folder.exists() or folder.as_posix() == BUNDLED
+    if exists and (taken := read_inputs(str(folder)).own.yaml_paths()):
+        fix = "Name another folder, or add to that library with `cardgen new ship ID`."
+        raise CardgenError(f"{folder} already holds a library ({taken[0]}). {fix}")
     empty = open_library("", inputs=Inputs(Folder("", {}), read_inputs(str(STARTER)).bases))
     title = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^\s_-]+", folder.resolve().name))
     ship_id = "-".join([*re.findall(r"[^\W_]+", empire.lower()[:40]), "ca"])
     files = (
-        starter("settings", "cardgen.yaml", title=printable(title)[: limits.NAME_LENGTH] or "My Fleet")
+        starter("settings", SETTINGS, title=printable(title)[: limits.NAME_LENGTH] or "My Fleet")
         | starter("empire", "empire.yaml", empire=empire)
         | _ship_file(empty.library, ship_id, game, "cruiser", None, empire)
     )
@@ -92,7 +101,13 @@ def add_erratum(folder: Path, erratum_id: str, day: str, why: str) -> list[Path]
     change = next((example for example in examples if example["from"]), None)
     if change is None:
         raise CardgenError(f"{folder.resolve()} has no ship or named weapon for an erratum to correct.")
-    data = {"id": erratum_id, "date": date, "why": why, "change": change | {"to": change["from"]}}
+    data = {
+        "id": erratum_id,
+        "date": date,
+        "eve": date.fromordinal(max(date.toordinal() - 1, 1)),
+        "why": why,
+        "change": change | {"to": change["from"]},
+    }
     return _add(folder, opened, starter("erratum", _path("errata", erratum_id), **data))
 
 

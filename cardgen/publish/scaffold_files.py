@@ -13,6 +13,7 @@ from cardgen.publish.output import cannot_write
 from cardgen.render.originals import templates_folder
 
 STARTER = templates_folder() / "starter"
+SETTINGS = "cardgen.yaml"
 SCHEMA = ".cardgen.schema.json"
 
 
@@ -45,11 +46,14 @@ def require_library(folder: Path) -> None:
         raise CardgenError(f"{BUNDLED} cannot be changed. Start your own library with `cardgen new DIR`.")
     if not folder.is_dir():
         raise CardgenError(f"The library {folder} does not exist. Start it with `cardgen new {folder}`.")
-    within = sorted(folder.glob("*/cardgen.yaml"))
-    if within and not (folder / "cardgen.yaml").exists():
-        raise CardgenError(
-            f"The library seems to be {within[0].parent}. Go into it, or give it as --library."
-        )
+    if not (folder / SETTINGS).exists():
+        inner = (path.parent for path in sorted(folder.glob(f"[!.]*/{SETTINGS}")))
+        if meant := next(inner, None) or enclosing_library(folder):
+            raise CardgenError(f"The library seems to be {meant}. Go into it, or give it as --library.")
+
+
+def enclosing_library(folder: Path) -> Path | None:
+    return next((parent for parent in folder.resolve().parents if (parent / SETTINGS).exists()), None)
 
 
 def write_new(folder: Path, name: str, content: bytes) -> bool:

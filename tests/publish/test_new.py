@@ -105,6 +105,8 @@ def test_any_name_is_read_back_by_plain_yaml(name):
     ("arguments", "words"),
     [
         (["."], "already holds a library"),
+        (["inner"], "is inside the library"),
+        (["ship", "a", "--library", "ships"], "seems to be"),
         (["ship", "EXAMPLE-CA"], "already exists"),
         (["ship", "test-ca"], "already defined"),
         (["ship", "../up"], "cannot name a file"),
@@ -124,6 +126,23 @@ def test_a_refusal_leaves_everything_as_it_was(folder, arguments, words):
     result = run("new", *arguments)
     assert (result.exit_code, files_in(folder.parent)) == (1, before)
     assert words in result.stderr
+
+
+def test_a_misspelt_command_is_not_taken_for_a_folder(folder):
+    result = run("new", "shp", "a")
+    assert (result.exit_code, "No such command" in result.stderr) == (2, True)
+
+
+def test_the_erratums_own_hint_lists_what_it_changes(folder):
+    add("erratum", "E-1", "--date", "2027-03-01")
+    text = (folder / "errata/E-1.yaml").read_text()
+    (folder / "errata/E-1.yaml").write_text(text.replace("to: 135", "to: 140"))
+    assert "ships/example-ca.pdf" in run(*re.search("`cardgen (.*?)`", text)[1].split()).stdout
+
+
+def test_a_file_that_notepad_misnamed_is_pointed_out(folder):
+    (folder / "ships/b.yaml.txt").write_text(CRUISER)
+    assert "b.yaml.txt:1:1: warning [misnamed-file]" in run("check").stdout
 
 
 def test_a_folder_may_be_left_out_only_when_empty(tmp_path, monkeypatch):
