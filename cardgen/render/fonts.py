@@ -44,6 +44,9 @@ class Font:
     def width(self, glyph: int) -> int:
         return self._in_pdf_units(self._font.get_glyph_h_advance(glyph))
 
+    def measure(self, text: str) -> int:
+        return sum(self.width(self._font.get_nominal_glyph(ord(character))) for character in text)
+
     def _in_pdf_units(self, length: int) -> int:
         return round(length * PDF_UNITS / int(self._face.upem))
 

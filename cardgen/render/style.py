@@ -1,8 +1,10 @@
 """All that decides how a piece looks, besides its own data: templates, theme, fonts and images."""
 
+import string
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from cardgen.definitions.files import Folder
@@ -29,6 +31,15 @@ class Style:
     def own(self) -> dict[str, bytes]:
         """The templates that the library changed or added."""
         return {name: text for name, text in self.templates.items() if text != original_templates().get(name)}
+
+    @cached_property
+    def breadth(self) -> float:
+        """How many times wider than ours the fonts are, and so how much smaller a label may be set."""
+        from cardgen.render.fonts import font_from
+
+        ours = {weight: font_from(original_templates()[name]) for weight, name in OWN_FONTS.items()}
+        labels = product(ours, (string.ascii_uppercase, string.ascii_lowercase, string.digits))
+        return max(1, *(font_from(self.fonts[w]).measure(text) / ours[w].measure(text) for w, text in labels))
 
     @cached_property
     def digest(self) -> str:
