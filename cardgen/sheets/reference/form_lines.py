@@ -1,6 +1,7 @@
 """What a ship's energy allocation form says on each line."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -159,7 +160,7 @@ def _captions(text: str) -> Iterator[Line]:
 
 
 def _own(ship: Ship, key: str) -> str:
-    return _text(Figure(getattr(ship, key) or 0, ship.is_provisional(key)))
+    return _text(Figure(Fraction(getattr(ship, key) or 0), ship.is_provisional(key)))
 
 
 def _boxes(ship: Ship, key: str) -> str:

@@ -1,7 +1,8 @@
-"""An empire's ships at a glance, a line each."""
+"""An empire's ships at a glance, a line each. Hundreds of ships share one frame and most of their words."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
+from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cardgen.definitions.library import Design
@@ -9,41 +10,90 @@ from cardgen.definitions.ship import Ship
 from cardgen.rules.ship_figures import power
 from cardgen.sheets.book.ships import armament, stated
 from cardgen.sheets.cards.refits import signed
-from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.model import Align, Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.reference.parts import continued, runs
+from cardgen.sheets.weapons.table import room_in, width_of
 
 # Three such panels fill a page.
 LINES_IN_A_PANEL = 19
-# What the columns that wrap hold on a line, in letters.
-TYPE_LETTERS, NAME_LETTERS, WEAPON_LETTERS = 7, 27, 52
-FIGURES = {"year": "Year", "points": "Points", "size_class": "Size", "move_cost": "Move", "turn_mode": "Turn"}
+WIDTH = room_in(8)
+# `width_of` allows for bold, and rounds up.
+TYPE_SIZE = 7.4 * 0.9
+
+
+class Column(NamedTuple):
+    heading: str
+    percent: float
+    align: Align = "middle"
+
+
+COLUMNS = {
+    "type": Column("Type", 8, "start"),
+    "name": Column("Class", 21, "start"),
+    "year": Column("Year", 5),
+    "points": Column("Points", 7),
+    "size_class": Column("Size", 4),
+    "move_cost": Column("Move", 4.6),
+    "turn_mode": Column("Turn", 4.6),
+    "power": Column("Power", 5.4),
+    "shields": Column("Shields", 12.4),
+    "weapons": Column("Weapons", 28, "start"),
+}
+STATED = ("year", "points", "size_class", "move_cost", "turn_mode")
 
 
 class Line(NamedTuple):
-    type: str
-    name: str
-    figures: tuple[str, ...]
-    shields: str
-    weapons: str
+    cells: dict[str, str]
     is_refit: bool = False
 
 
 def roster_panels(designs: Sequence[Design], colour: str) -> Iterator[Panel]:
     """Ships of one game, from the cheapest to the dearest, with each refit under its ship."""
-    stating = [each for design in designs for each in (design.ship, *design.ship.refits)]
-    keys = [key for key in FIGURES if any(getattr(each, key, None) is not None for each in stating)]
-    lines = (line for design in in_roster_order(designs) for line in _lines(design, keys))
-    for number, run in enumerate(runs(lines, _depth, LINES_IN_A_PANEL)):
-        content = piece(
+    entries = [line for design in in_roster_order(designs) for line in _entries(design)]
+    columns = {key: column for key, column in COLUMNS.items() if any(each.cells[key] for each in entries)}
+    blocks = (
+        block for entry in entries for block in runs(_wrapped(entry, columns), lambda _: 1, LINES_IN_A_PANEL)
+    )
+    for number, run in enumerate(runs(blocks, len, LINES_IN_A_PANEL)):
+        lines = [line for block in run for line in block]
+        frame = piece(
             "reference/roster",
             title="" if number else "Ships",
             remark="at Squadron scale" if designs[0].ship.game == "fc" else "",
-            head=(*(FIGURES[key] for key in keys), "Power"),
-            lines=run,
-            colour=colour,
+            columns=tuple((key, *column) for key, column in columns.items()),
+            lines=len(lines),
         )
-        yield Panel(continued("roster", number), content, span=6, whole_row=True)
+        fills = (
+            Fill(f"{key}{row}", _cell(words, key, line.is_refit, colour), columns[key].align)
+            for row, line in enumerate(lines)
+            for key, words in line.cells.items()
+            if words
+        )
+        yield Panel(continued("roster", number), Filled(frame, tuple(fills)), span=6, whole_row=True)
+
+
+@lru_cache(maxsize=8192)
+def _cell(words: str, key: str, is_refit: bool, colour: str) -> Piece:
+    role = f"{key if key in ('type', 'name') else ''}{' refit' if is_refit else ''}"
+    return piece("reference/roster_cell", text=words, role=role, colour=colour if key == "type" else "")
+
+
+def _wrapped(entry: Line, columns: dict[str, Column]) -> Iterator[Line]:
+    cells = (_broken(entry.cells[key], WIDTH * column.percent / 100) for key, column in columns.items())
+    for words in zip_longest(*cells, fillvalue=""):
+        yield entry._replace(cells=dict(zip(columns, words, strict=True)))
+
+
+@lru_cache(maxsize=8192)
+def _broken(text: str, room: float) -> list[str]:
+    """Between words, unless one is too long by itself."""
+
+    def width(letters: str) -> float:
+        return width_of(letters.replace("\N{NO-BREAK SPACE}", " "), TYPE_SIZE)
+
+    words = ("".join(part) for word in text.split(" ") for part in runs(word, width, room))
+    return [" ".join(line) for line in runs(words, lambda word: width(f"{word} "), room)]
 
 
 def in_roster_order(designs: Sequence[Design]) -> list[Design]:
@@ -52,53 +102,40 @@ def in_roster_order(designs: Sequence[Design]) -> list[Design]:
     )
 
 
-def _lines(design: Design, keys: Sequence[str]) -> Iterator[Line]:
+def _entries(design: Design) -> Iterator[Line]:
     """A refit's line shows only what it changes."""
     ship = design.ship
-    before = _line(ship, keys)
-    yield before
+    before = _cells(ship)
+    yield Line(before)
     for index, (refit, refitted) in enumerate(zip(ship.refits, design.refitted, strict=True)):
-        after = _line(refitted, keys)
-        changed = {
-            key: new
-            for key, old, new in zip([*keys, "power"], before.figures, after.figures, strict=True)
-            if new != old
-        }
+        after = _cells(refitted)
+        cells = {key: text if text != before[key] else "" for key, text in after.items()}
+        cells["name"] = refit.name if "refit" in refit.name.casefold() else f"{refit.name} refit"
         own = {"year": refit.year and f"Y{refit.year}", "points": refit.points and signed(refit.points)}
-        changed |= {
+        cells |= {
             key: daggered(text, ship.is_provisional("refits", index, key))
             for key, text in own.items()
             if text
         }
-        yield Line(
-            "",
-            refit.name if "refit" in refit.name.casefold() else f"{refit.name} refit",
-            tuple(changed.get(key, "") for key in (*keys, "power")),
-            after.shields if after.shields != before.shields else "",
-            after.weapons if after.weapons != before.weapons else "",
-            is_refit=True,
-        )
+        yield Line(cells, is_refit=True)
         before = after
 
 
-def _line(ship: Ship, keys: Sequence[str]) -> Line:
+def _cells(ship: Ship) -> dict[str, str]:
     total = power(ship)
     is_mirrored = ship.shields[4:] == (ship.shields[2], ship.shields[1])
     shields = "/".join(map(str, ship.shields[:4] if is_mirrored else ship.shields))
-    return Line(
-        ship.type,
-        ship.name,
-        (*(stated(ship, key) for key in keys), daggered(amount(total.value), total.provisional)),
-        daggered(shields, any(ship.is_provisional("shields", n) for n in range(len(ship.shields)))),
-        daggered(armament(ship), _armament_is_provisional(ship)),
-    )
-
-
-def _armament_is_provisional(ship: Ship) -> bool:
-    mounts = range(len(ship.weapons) if ship.provisional else 0)
-    return any(ship.is_provisional("weapons", n, key) for n in mounts for key in ("count", "weapon"))
-
-
-def _depth(line: Line) -> int:
-    wrapped = ((line.type, TYPE_LETTERS), (line.name, NAME_LETTERS), (line.weapons, WEAPON_LETTERS))
-    return max(1, *(ceil(len(text) / letters) for text, letters in wrapped))
+    mounts = range(len(ship.weapons))
+    return {
+        "type": ship.type,
+        "name": ship.name,
+        **{key: stated(ship, key) for key in STATED},
+        "power": daggered(amount(total.value), total.provisional),
+        "shields": daggered(
+            shields, any(ship.is_provisional("shields", n) for n in range(len(ship.shields)))
+        ),
+        "weapons": daggered(
+            armament(ship),
+            any(ship.is_provisional("weapons", n, key) for n in mounts for key in ("count", "weapon")),
+        ),
+    }
