@@ -98,15 +98,13 @@ def figure_body(grid: Grid, face: Face, figure: Panel, width: float, height: flo
     block = grid.block(figure, figure.span)
 
     def scale_in(room: float) -> float:
-        return min(LARGEST_PITCH / BOX_PITCH, room / block.width, height / block.height)
+        return min(LARGEST_PITCH / BOX_PITCH * max(zoom, 1), room / block.width, height / block.height)
 
     def splits() -> Iterator[Split]:
         for panel_zoom in (z for z in ZOOMS if zoom <= z <= max(USUAL_ZOOM, zoom + 0.2)):
             for columns in range(WIDEST_BESIDE_FIGURE, NARROWEST_COLUMNS - 1, -1):
                 scale = scale_in(width - (span_width(columns) + GUTTER) * panel_zoom)
-                if scale >= max(
-                    SMALLEST_PITCH / BOX_PITCH, min(zoom * 0.9, scale_in(width)) if zoom > 1 else 0
-                ):
+                if scale >= max(SMALLEST_PITCH / BOX_PITCH, min(zoom, scale_in(width)) if zoom > 1 else 0):
                     yield Split(scale, columns, panel_zoom)
 
     def regions(split: Split) -> list[Region]:

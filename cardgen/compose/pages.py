@@ -29,7 +29,8 @@ def first_pieces(sheet: Sheet) -> Iterator[Piece]:
 def pages_of(sheet: Sheet, footer: Footer, paper: str, press: Press) -> list[Page]:
     try:
         press.prepare(first_pieces(sheet))
-        pages, faults = _laid_out(sheet.faces, footer, paper, press)
+        faces = sheet.large if sheet.large and press.style.theme["least_zoom"] > 1 else sheet.faces
+        pages, faults = _laid_out(faces, footer, paper, press)
         if sheet.roomier and (faults or len(pages) > len(sheet.faces)):
             pages, faults = _laid_out(sheet.roomier, footer, paper, press)
     except RenderError as error:

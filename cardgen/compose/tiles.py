@@ -31,9 +31,12 @@ def pack_tiles(tiles: Tiles, width: float) -> Drawing:
 
 @lru_cache(maxsize=1024)
 def _best_spots(sizes: tuple[Size, ...], columns: int) -> list[Spot]:
-    """Tiles keep their order, down each column in turn, unless largest first saves a row."""
+    """Tiles keep their order, down each column in turn, unless largest first saves a row.
+
+    The first always has the corner, so that players find it there on every card.
+    """
     given = list(range(len(sizes)))
-    orders = (given, sorted(given, key=lambda i: -sizes[i][0]), sorted(given, key=lambda i: -sizes[i][1]))
+    orders = (given, *([0, *sorted(given[1:], key=lambda i: -sizes[i][side])] for side in (0, 1)))
     rows = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
     while True:
         for order in orders:

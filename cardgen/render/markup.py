@@ -9,10 +9,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.definitions.files import TEMPLATES
 from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.render.finishing import finished
 from cardgen.render.originals import STYLESHEETS
 from cardgen.render.sandbox import MeteredEnvironment, OverBudget
 from cardgen.render.style import Style
-from cardgen.sheets.model import Piece
+from cardgen.sheets.model import DAGGER, Piece
 
 LIBRARY_URL = "file:///library/"
 """Where templates think that they are. Nothing under it is read from disk: see `weasy.Fetcher`."""
@@ -63,7 +64,9 @@ class Templates:
 
     def markup(self, piece: Piece, slots: str = "") -> str:
         """`slots` goes before each slot's id, to keep it apart from those of other pieces."""
-        return self.fill(f"{piece.template}.html", **piece.data, slots=slots)
+        markup = self.fill(f"{piece.template}.html", **piece.data, slots=slots)
+        dagger = self.fill("marks/dagger.html", dagger=DAGGER) if piece.daggered else DAGGER
+        return finished(markup, DAGGER, dagger, wraps=piece.width is not None)
 
 
 def syntax_problems(file: str, content: bytes) -> list[Problem]:

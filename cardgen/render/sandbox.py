@@ -5,8 +5,10 @@ result can dwarf their operands pay beforehand, and those that cannot be priced 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, MappingView
+from collections.abc import Callable, ItemsView, Iterator, KeysView, ValuesView
 from functools import wraps
+from math import inf
+from numbers import Number
 from types import BuiltinMethodType, MethodType
 from typing import Any
 
@@ -29,7 +31,6 @@ METHODS = {
     *("items", "keys", "values", "get", "cycle", "changed"),
 }
 UNPRICED_FILTERS = ("center", "indent", "pprint", "slice", "striptags", "sum", "tojson", "urlize", "wordwrap")
-SEQUENCES = (list, tuple, range, MappingView)
 
 
 class OverBudget(Exception):
@@ -37,9 +38,15 @@ class OverBudget(Exception):
 
 
 def _size(value: object) -> int:
-    if isinstance(value, int):
-        return abs(value)
-    return len(value) if isinstance(value, (str, dict, *SEQUENCES)) else 0
+    """How many times over it can repeat another value."""
+    return abs(value) if isinstance(value, int) else _weight(value, inf) - STEP
+
+
+def _arithmetic(number: object, *more: object) -> int:
+    """Given text, these would repeat or format it. Rounding raises ten to a power."""
+    if not isinstance(number, Number | Undefined):
+        raise TypeError(f"expected a number, not {type(number).__name__}")
+    return max(map(_size, more), default=0) ** 2
 
 
 def _product(*operands: object) -> int:
@@ -58,7 +65,7 @@ PRICES: dict[str, Callable[..., int]] = {
     "format": _formatting,
     "join": _product,
     "replace": _product,
-    "round": lambda number, *more: max(map(_size, more), default=0) ** 2,
+    "round": _arithmetic,
     "trim": _product,
 }
 
@@ -68,12 +75,12 @@ def _weight(value: object, most: float) -> int:
     total, waiting = 0, [value]
     while waiting and total <= most:
         value = waiting.pop()
-        if isinstance(value, str | TemplateModule):
+        if isinstance(value, str | TemplateModule | Macro):
             total += len(str(value))
-        elif isinstance(value, (dict, *SEQUENCES)):
-            parts: Iterable[object] = [*value, *value.values()] if isinstance(value, dict) else value  # type: ignore[assignment]
-            total += STEP * _size(value)
-            waiting += parts if total <= most else ()
+        elif isinstance(value, dict | list | tuple | range | KeysView | ValuesView | ItemsView):
+            total += STEP * len(value)
+            if total <= most:
+                waiting += value.items() if isinstance(value, dict) else value
         elif isinstance(value, int) and abs(value) > LARGEST_NUMBER:
             raise OverBudget("a number is too large")
     return STEP + total
@@ -113,13 +120,15 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
             for name, function in self.filters.items()
             if name not in UNPRICED_FILTERS
         }
+        for name in ("odd", "even", "divisibleby"):
+            self.tests[name] = self._priced(self.tests[name], lambda number, *_: _arithmetic(number))
         # Taking the context stops Jinja from working a constant out while it compiles, unmetered.
         self.filters[METER] = pass_context(lambda context, value: self._paid(value))
         self.globals["namespace"] = lambda **values: _Namespace(values)
         del self.globals["cycler"], self.globals["joiner"]
 
     def budget_for(self, data: object) -> None:
-        self._left = ALLOWANCE + USES_OF_DATA * _weight(data, float("inf"))
+        self._left = ALLOWANCE + USES_OF_DATA * _weight(data, inf)
 
     def _pay(self, price: int) -> None:
         self._left -= price

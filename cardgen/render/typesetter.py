@@ -9,6 +9,7 @@ import pikepdf
 from markupsafe import Markup
 
 from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.render.finishing import ZERO_WIDTH_SPACE
 from cardgen.render.fonts import font_from
 from cardgen.render.ink import POINTS_PER_PIXEL, Ink, Rectangle, RenderError
 from cardgen.render.markup import FOLDER, Templates
@@ -22,7 +23,7 @@ class Typesetter:
     def __init__(self, style: Style) -> None:
         self._templates = Templates(style)
         self._fonts = {weight: font_from(content) for weight, content in style.fonts.items()}
-        self._known_characters = set("\t\n\r")
+        self._known_characters = {*"\t\n\r", ZERO_WIDTH_SPACE}
         try:
             self._weasy = Weasy(style, self._templates.fill("batch.css"))
         except Complaint as complaint:

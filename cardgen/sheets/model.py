@@ -141,6 +141,8 @@ class Sheet:
     """The definitions that it prints, its subject first, for a problem to name."""
     roomier: tuple[Face, ...] = ()
     """The same on larger pages, for when `faces` would not each fit on one."""
+    large: tuple[Face, ...] = ()
+    """The same again for large print, where another shape of page lets the figure grow."""
 
     @cached_property
     def code(self) -> str:

@@ -27,18 +27,18 @@ def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
     ship = design.ship
     title = " ".join(filter(None, [ship.empire, ship.name, ship.type and f"({ship.type})", ship_name]))
     if ship.game == "sfb":
-        return Sheet(title, (_ssd(design, library, ship_name),))
+        usual, upright = _ssd(design, library, ship_name)
+        return Sheet(title, (usual,), large=(upright or usual,))
     scales = (False, True) if design.fleet else (False,)
     halves, wholes = zip(*(_fc_side(design, library, ship_name, scale) for scale in scales), strict=True)
     return Sheet(title, halves, roomier=wholes) if all(halves) else Sheet(title, wholes)
 
 
-def _ssd(design: Design, library: Library, ship_name: str) -> Face:
+def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face | None]:
+    """On a landscape page and, if the ship is longer than it is broad, on an upright one."""
     ship, stages, rules = design.ship, (design.ship, *design.refitted), library.games["sfb"]
     diagram, livery = checked_diagram(design, library), livery_of(library.empire_of(design.ship))
     guns = guns_of(diagram, stages, library)
-    runs_under = diagram.height <= TALLEST_OVER_STRIP
-    strip = movement.cost_strip(ship, rules, lines=1 if runs_under else 2)
     firepower, left_out = firepower_panel(design, library)
     panels = (
         *track_panels([*sfb_tracks(stages, rules), *weapon_tracks(guns, stages, library)]),
@@ -48,16 +48,18 @@ def _ssd(design: Design, library: Library, ship_name: str) -> Face:
         movement.arcs_panel(),
         *refit_panels(design),
         *notes_panels(ship, diagram, left_out),
-        *([strip] if strip and not runs_under else []),
         *([chart._replace(optional=True)] if (chart := damage_allocation_panel(rules)) else []),
     )
-    return Face(
-        "landscape",
-        header_panel(ship, list(sfb_facts(ship, rules)), livery, ship_name),
-        panels,
-        figure=figure_panel(diagram, ship, livery),
-        strip=strip if runs_under else None,
-    )
+    facts, figure = list(sfb_facts(ship, rules)), figure_panel(diagram, ship, livery)
+    header, narrow_header = (header_panel(ship, facts, livery, ship_name, narrow) for narrow in (False, True))
+    strip, folded_strip = movement.cost_strips(ship, rules) or (None, None)
+    with_strip = (*panels, folded_strip) if folded_strip else panels
+    if diagram.height <= TALLEST_OVER_STRIP:
+        usual = Face("landscape", header, panels, figure=figure, strip=strip)
+    else:
+        usual = Face("landscape", header, with_strip, figure=figure)
+    is_long = diagram.height > diagram.width
+    return usual, Face("portrait", narrow_header, with_strip, figure=figure) if is_long else None
 
 
 def _weapon_tables(guns: Sequence[Gun], library: Library) -> Iterator[Panel]:

@@ -15,16 +15,21 @@ def _frame(title: str, remark: str, ranges: tuple[int, ...], facings: tuple[str,
 
 
 def firepower_panel(design: Design, library: Library) -> tuple[list[Panel], tuple[str, ...]]:
-    """The table, if there is any direct fire, and the labels of the weapons that it leaves out."""
+    """The table, if there is any direct fire, and the labels of the uncharted mounts left out."""
     ranges, facings, left_out = firepower(design.ship, library)
     if not facings:
         return [], ()
     provisional = any(figure.provisional for facing in facings for figure in facing.damage)
-    remark = "before refits" if design.refitted else "standard loads"
+    armoury = library.armoury[design.ship.game]
+    uncharted = tuple(label for label in left_out if not armoury[label].seeking)
+    remark = "direct fire" if left_out != uncharted else "standard loads"
+    if design.refitted:
+        remark = f"{remark.split()[0]}, as built"
     frame = _frame(daggered("Average damage", provisional), remark, ranges, tuple(f.name for f in facings))
     fills = [
         Fill(f"{row}.{column}", text(str(rounded(figure.value)), "cell"))
         for row, facing in enumerate(facings)
         for column, figure in enumerate(facing.damage)
     ]
-    return [Panel("average damage table", Filled(frame, tuple(fills)))], left_out
+    has_hundreds = any(rounded(figure.value) >= 100 for facing in facings for figure in facing.damage)
+    return [Panel("average damage table", Filled(frame, tuple(fills)), 3 if has_hundreds else 2)], uncharted

@@ -36,12 +36,13 @@ def turn_mode_panel(ship: Ship, rules: GameRules) -> Iterator[Panel]:
         yield Panel("turn mode table", Filled(frame, fills), span=3)
 
 
-def cost_strip(ship: Ship, rules: GameRules, lines: int) -> Panel | None:
-    """At a move cost of 1 it would only repeat the speeds."""
+def cost_strips(ship: Ship, rules: GameRules) -> tuple[Panel, Panel] | None:
+    """On one line, and folded in two. At a move cost of 1 it would only repeat the speeds."""
     if not ship.move_cost or ship.move_cost == 1:
         return None
-    costs = movement.speed_costs(ship, rules)
-    return Panel("movement cost strip", _strip(costs, ship.is_provisional("move_cost"), lines), span=4)
+    costs, provisional = movement.speed_costs(ship, rules), ship.is_provisional("move_cost")
+    straight, folded = (Panel("movement cost strip", _strip(costs, provisional, n), span=5) for n in (1, 2))
+    return straight, folded
 
 
 @lru_cache(maxsize=64)

@@ -29,7 +29,9 @@ def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
 def notes_panels(ship: Ship, diagram: Diagram, not_averaged: Sequence[str] = ()) -> Iterator[Panel]:
     generated = list(_mount_notes(ship, diagram))
     if not_averaged:
-        generated.append(f"Average damage omits seeking or uncharted mounts: {', '.join(not_averaged)}.")
+        generated.append(
+            f"Average damage omits mounts with no known chart or arc: {', '.join(not_averaged)}."
+        )
     notes = list(filter(None, [" ".join(generated), *ship.notes]))
     for number, part in enumerate(_parts(notes), 1):
         span = 2 if sum(map(len, part)) <= CHARACTERS_A_NARROW_PANEL else 3

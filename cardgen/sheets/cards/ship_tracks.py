@@ -8,13 +8,12 @@ from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Cell
 from cardgen.rules import ship_figures
 from cardgen.rules.figure import Figure
-from cardgen.sheets.cards.track import joined, named_rows, staged_cells, track
+from cardgen.sheets.cards.track import joined, named_rows, staged_cells, track, tracks_of_rows
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import daggered
 
 RATINGS = {"sensor": "SENSOR", "scanner": "SCANNER", "damage_control": "DAMAGE CONTROL"}
 LONGEST_ROW = 12
-SHUTTLES_A_TRACK = 4
 # Past this, a row of damage boxes for each shuttle would crowd out the ship.
 MOST_SHUTTLE_ROWS = 12
 
@@ -72,7 +71,9 @@ def _counted(
     """Rows of ten, numbered at the tens."""
     if most := max(counts := _counts(figures)):
         marks = tuple((special or {}).get(n) or ("" if n % 10 else str(n)) for n in range(1, most + 1))
-        yield track(_titled(title, figures), marks, 10 if most <= 80 else 20, counts)
+        yield track(
+            _titled(title, figures), marks, most if most <= LONGEST_ROW else 10 if most <= 80 else 20, counts
+        )
 
 
 def _fitted(title: str, by_stage: Sequence[bool]) -> Iterator[Drawing]:
@@ -92,9 +93,6 @@ def _small_craft(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
             )
             for cell in staged_cells([""] * max(counts), counts, 1)
         ]
-        for first in range(0, len(rows), SHUTTLES_A_TRACK):
-            yield named_rows(
-                _titled("SHUTTLES", [*shuttles, damage]), tuple(rows[first : first + SHUTTLES_A_TRACK])
-            )
+        yield from tracks_of_rows(_titled("SHUTTLES", [*shuttles, damage]), rows)
     yield from _counted("FIGHTERS", [ship_figures.fighters(stage) for stage in stages])
     yield from _counted("PROBES", [ship_figures.probes(stage, rules) for stage in stages])

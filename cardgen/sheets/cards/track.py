@@ -11,6 +11,7 @@ from cardgen.sheets.model import BOX_PITCH, Drawing, Mark, Panel, Tiles
 
 # Tracks past this many boxes of area go in a further panel, which can move to another page.
 LARGEST_PANEL = 650
+MOST_ROWS = 6
 NARROWEST_SPAN = 3
 COLUMNS_A_SPAN = 5.5
 
@@ -49,6 +50,13 @@ def named_rows(title: str, rows: tuple[Row, ...], colour: str = "track") -> Draw
     heading = mark(text(title, "track-title"), Rect(0, 0.22, width + 0.5, 0.78), "start")
     marks = (heading, *names, *moved(box_marks(tuple(cells), (colour,)), indent, 1))
     return Drawing(width * BOX_PITCH, (height + 1) * BOX_PITCH, marks)
+
+
+def tracks_of_rows(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
+    """A row for each weapon or shuttle, in as few tracks as keep them short."""
+    length = ceil(len(rows) / ceil(len(rows) / MOST_ROWS)) if rows else 1
+    for first in range(0, len(rows), length):
+        yield named_rows(title, tuple(rows[first : first + length]), colour)
 
 
 def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:

@@ -14,13 +14,12 @@ from cardgen.diagram.model import Cell, Diagram
 from cardgen.rules.firepower import phaser_capacitor
 from cardgen.rules.mounted import mounted, rounds_per_box
 from cardgen.rules.weapon_figures import turns_to_arm
-from cardgen.sheets.cards.track import Row, named_rows, staged_cells, track
+from cardgen.sheets.cards.track import Row, named_rows, staged_cells, track, tracks_of_rows
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import amount, daggered
 
 LONGEST_ROW = 12
 LONGEST_STRIP = 16
-ROWS_A_TRACK = 4
 MOST_OVERLOAD_STEPS = 3
 
 
@@ -95,8 +94,7 @@ def _row(gun: Gun, marks: Sequence[str]) -> Row:
 
 def _a_row_each(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
     rows = [row for row in rows if row[1]]
-    for first in range(0, len(rows), ROWS_A_TRACK):
-        yield named_rows(title, tuple(rows[first : first + ROWS_A_TRACK]), colour)
+    return tracks_of_rows(title, rows, colour)
 
 
 def _rounds(gun: Gun) -> tuple[Cell, ...]:

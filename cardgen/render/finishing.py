@@ -1,0 +1,27 @@
+"""Typography that applies to the text of every template."""
+
+import re
+
+ZERO_WIDTH_SPACE = "\u200b"
+LONGEST_UNBROKEN = 24
+
+_TAG = re.compile(r"(<style.*?</style>|<svg.*?</svg>|<[^>]*>)", re.DOTALL | re.IGNORECASE)
+_LETTER = r"(?:&#?\w+;|[^\s&])"
+_LONG_WORD = re.compile(f"{_LETTER}{{{LONGEST_UNBROKEN + 1},}}")
+_A_FEW_LETTERS = re.compile(f"{_LETTER}{{1,8}}")
+
+
+def finished(markup: str, dagger: str, dagger_markup: str, wraps: bool) -> str:
+    """Sets each dagger apart, since "Die†" reads as "Diet", and lets a word too long for its column break.
+
+    CSS has `overflow-wrap: anywhere` for that, but WeasyPrint's cost for it is quadratic in a paragraph.
+    """
+    parts = _TAG.split(markup)
+    for index in range(0, len(parts), 2):
+        text = _LONG_WORD.sub(_breakable, parts[index]) if wraps else parts[index]
+        parts[index] = text.replace(dagger, dagger_markup)
+    return "".join(parts)
+
+
+def _breakable(word: re.Match[str]) -> str:
+    return ZERO_WIDTH_SPACE.join(_A_FEW_LETTERS.findall(word[0]))
