@@ -12,6 +12,9 @@ Kind = Literal["text", "box", "area", "loss", "unseen"]
 
 # How far each kind of highlight stands off from what it marks: across, then up and down.
 CLEARANCE = {"text": (1.3, 0.0), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.6, 1.6)}
+BAR_INSET = 9.0
+# A card's tables reach a little past the middle of its page.
+LEFT_SHARE = 0.55
 REMARKS = {
     "new": "A new sheet.",
     "revision": "A change was made and undone, so only the revision differs.",
@@ -27,12 +30,15 @@ class Highlight(NamedTuple):
 
 
 def highlights_piece(highlights: Sequence[Highlight], width: float, height: float) -> Piece:
-    marks = []
+    """A bar in the nearer margin leads the eye to each."""
+    marks, bars = [], []
     for (x, y, across, down), kind, _ in (each for each in highlights if each.kind != "unseen"):
         wider, taller = CLEARANCE[kind]
         sides = (x - wider, y - taller, across + 2 * wider, down + 2 * taller)
         marks.append((kind, *(round(side, 2) for side in sides)))
-    return piece("errata/highlights", size=(round(width, 2), round(height, 2)), marks=tuple(marks))
+        bars.append((round(BAR_INSET if x < LEFT_SHARE * width else width - BAR_INSET, 2), *marks[-1][2::2]))
+    size = (round(width, 2), round(height, 2))
+    return piece("errata/highlights", size=size, marks=tuple(marks), bars=tuple(dict.fromkeys(bars)))
 
 
 def proof_caption(

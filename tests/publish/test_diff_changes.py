@@ -1,6 +1,7 @@
 """What `diff` says has changed, and what follows from it."""
 
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -172,3 +173,10 @@ def test_an_edition_that_cannot_be_found_is_explained(tmp_path, monkeypatch, sin
     result = run("diff", "--since", since)
     assert (result.exit_code, result.stdout) == (2, "")
     assert said in result.stderr
+
+
+def test_the_how_to_shows_real_output():
+    page = (Path(__file__).parents[2] / "docs" / "errata.md").read_text(encoding="utf-8")
+    command, *shown = page.split("```console\n")[1].split("```")[0].splitlines()
+    printed = run(*command.split()[2:]).stdout.splitlines()
+    assert [line for line in shown if line not in printed] == ["  ...", "  ..."]

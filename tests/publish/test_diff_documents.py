@@ -81,13 +81,17 @@ def test_the_proof_marks_the_cell_and_what_follows_and_nothing_large(sent):
 
 @pytest.mark.parametrize(
     ("systems", "boxes", "caption"),
-    [({"lab": 6}, 2, "First issue"), ({"lab": 2, "bridge": 4}, 2, "Removed: 2 LAB boxes")],
+    [
+        ({"lab": 5, "forward_hull": 11}, 2, "First issue"),
+        ({"lab": 2, "bridge": 4}, 2, "Removed: 2 LAB boxes"),
+    ],
 )
 def test_the_proof_marks_just_the_boxes_that_were_added(tmp_path, systems, boxes, caption):
     changes = [f"{{ship: test-ca, set: systems.{key}, to: {count}}}" for key, count in systems.items()]
     proof = documents(library_with(tmp_path, *changes, others=()), tmp_path / "out") / "proof.pdf"
     assert sum(abs(width - height) < 0.1 and width < 24 for _, width, height in highlights(proof)) == boxes
     assert caption in text_of(proof)
+    assert ("Removed" in text_of(proof)) == ("Removed" in caption)
 
 
 def test_slips_cover_all_that_differs_and_are_true_to_size(sent):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.compose.page import Block
 from cardgen.diagram.model import Rect
+from cardgen.publish.comparison.words import around
 from cardgen.render.press import Press
 from cardgen.sheets.model import BOX_PITCH, Piece
 from cardgen.sheets.proof import Highlight
@@ -17,7 +18,7 @@ NAMING_ROLES = ("label name", "label shield", "track-title")
 # A piece that covers this much of its drawing is the hull, which follows the boxes.
 BACKDROP = 0.5
 
-Spot = tuple[int, int]
+Spot = tuple[float, float]
 
 
 class Part(NamedTuple):
@@ -58,7 +59,7 @@ def _parts(block: Block, press: Press) -> list[Part]:
         if piece.template == BOXES or ink.width * ink.height < BACKDROP * block.width * block.height:
             shown.append(Part(piece, Rect(x, y, ink.width * scale, ink.height * scale), ""))
     names = [part for part in shown if part.piece.data.get("role") in NAMING_ROLES]
-    written = [part for part in shown if str(part.piece.data.get("role")).startswith("in-box")]
+    written = [part for part in shown if _is_in_box(part)]
 
     def name_of(rect: Rect) -> str:
         """A name stands above its boxes or beside them, and may end in their number."""
@@ -70,21 +71,36 @@ def _parts(block: Block, press: Press) -> list[Part]:
         )
         return re.sub(r"( [^A-Za-z]*|†)$", "", str(nearest.piece.data["text"])) if nearest else ""
 
-    return [
-        part._replace(
-            group=name_of(part.rect), cells=_cells(part, written) if part.piece.template == BOXES else ()
-        )
-        for part in shown
-        if part not in written
-    ]
+    groups: list[Part] = []
+    for part in (part for part in shown if part.piece.template == BOXES):
+        group = part._replace(cells=_cells(part, written))
+        groups.append(_with_row(groups.pop(), group) if groups and _is_last_row(group, groups[-1]) else group)
+    others = [part for part in shown if part.piece.template != BOXES and not _is_in_box(part)]
+    return [part._replace(group=name_of(part.rect)) for part in (*groups, *others)]
+
+
+def _is_in_box(part: Part) -> bool:
+    return str(part.piece.data.get("role")).startswith("in-box")
+
+
+def _is_last_row(row: Part, group: Part) -> bool:
+    """A short last row is a piece of its own where centring takes it off the grid."""
+    is_under = abs(row.rect.y - group.rect.bottom) < 0.1 and group.rect.x < row.rect.x < group.rect.right
+    return is_under and row.sort == group.sort
+
+
+def _with_row(group: Part, row: Part) -> Part:
+    across, down = (round((row.rect[axis] - group.rect[axis]) / BOX_PITCH, 1) for axis in (0, 1))
+    cells = tuple(((column + across, down), look) for (column, _), look in row.cells)
+    return group._replace(rect=around([group.rect, row.rect]), cells=group.cells + cells)
 
 
 def _cells(group: Part, written: list[Part]) -> tuple[tuple[Spot, Hashable], ...]:
     data: Mapping[str, Any] = group.piece.data
     texts = {}
     for part in written:
-        x, y = _centre(part.rect)
-        texts[(x - group.rect.x) // BOX_PITCH, (y - group.rect.y) // BOX_PITCH] = part.piece.data["text"]
+        x, y = _centre(part.rect.moved(-group.rect.x, -group.rect.y))
+        texts[x // BOX_PITCH, y // BOX_PITCH] = part.piece.data["text"]
     hatches = {(column, row): hatch for column, row, hatch, *_ in data["hatched"]}
     spots = sorted((spot for _, spots in data["fills"] for spot in spots), key=lambda spot: spot[::-1])
     return tuple((spot, (texts.get(spot), hatches.get(spot), spot in data["removed"])) for spot in spots)

@@ -17,7 +17,7 @@ from cardgen.publish.comparison.changes import Change, some_of
 from cardgen.publish.comparison.compare import Comparison
 from cardgen.publish.comparison.history import definitions_of
 from cardgen.publish.comparison.patching import Patch, patch_for
-from cardgen.publish.comparison.proof import proof_pages
+from cardgen.publish.comparison.proof import Proof, proof_page, proofs_of
 from cardgen.publish.comparison.slips import size_for, slip_pages
 from cardgen.publish.output import locked, write_whole
 from cardgen.publish.plan import Progress
@@ -75,17 +75,19 @@ def _documents(comparison: Comparison, jobs: int | None, progress: Progress) -> 
     printer = baseline.printer
     press, settings = printer.press, printer.library.settings
     reprints: dict[str, list[Page]] = {}
-    proofs: dict[str, list[Page]] = {}
+    proofs: dict[str, list[Proof]] = {}
     found: dict[str, Patch] = {}
     with blaming(Sheet("Errata", (), (settings,))):
         for stem, (title, pages) in print_each(printer, list(sheets), _title_and_pages, jobs):
             reprints[stem] = file_pages(printer, stem, pages)
-            proofs[stem] = list(proof_pages(sheets[stem], baseline.pages(stem), pages, press))
+            proofs[stem] = list(proofs_of(sheets[stem], baseline.pages(stem), pages, press))
             patch = patch_for(sheets[stem], title, baseline.panel_records(stem), pages, press)
             if large := [slip.panel.name for slip in patch.slips if not size_for(slip)]:
                 patch = patch._replace(slips=(), obstacle=f"the {large[0]} is too large for a slip")
             found[stem] = patch
             progress(len(found), len(sheets))
+        press.prepare(piece for each in proofs.values() for _, *pieces in each for piece in pieces)
+        marked = {stem: [proof_page(proof, press) for proof in proofs[stem]] for stem in sheets}
         patches = [found[stem] for stem in sheets]
         slips = slip_pages(patches, Footer(settings), printer.paper, press)
 
@@ -112,7 +114,7 @@ def _documents(comparison: Comparison, jobs: int | None, progress: Progress) -> 
         whole = [line for line, patch in zip(listed, patches, strict=True) if not patch.slips]
         documents |= {
             "reprint.pdf": pdf("reprint pack", ((found[stem].title, reprints[stem]) for stem in sheets)),
-            "proof.pdf": pdf("proof", ((found[stem].title, proofs[stem]) for stem in sheets)),
+            "proof.pdf": pdf("proof", ((found[stem].title, marked[stem]) for stem in sheets)),
             "slips.pdf": pdf("slips", [("", [*article(slips_list(settings, patched, whole)), *slips.pages])]),
         }
     return documents

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from cardgen.compose.blocks import block_of
+from cardgen.compose.blocks import at_width, block_of
 from cardgen.compose.page import MARGIN, Block, Page, PlacedPanel
 from cardgen.diagram.model import Rect
 from cardgen.publish.comparison.baseline import Reprint
 from cardgen.publish.comparison.boxes import changed_boxes, has_boxes
 from cardgen.publish.comparison.words import changed_area, changed_words
 from cardgen.render.press import Press
+from cardgen.sheets.model import Piece
 from cardgen.sheets.proof import Highlight, highlights_piece, proof_caption
 
 
@@ -23,7 +25,7 @@ def _within(old: Block, new: Block, press: Press) -> tuple[Highlight, ...]:
     return found or (tuple(changed_area(old, new, press)) if is_same_size and not is_rearranged else ())
 
 
-def highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Iterator[list[Highlight]]:
+def _highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Iterator[list[Highlight]]:
     """For each new page. A panel is known by its name, even on another page of its face."""
     for number, page in enumerate(new):
         nearest_last = sorted(enumerate(old), key=lambda each: -abs(each[0] - number))
@@ -39,20 +41,29 @@ def highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Iterat
         yield marks
 
 
-def proof_pages(
+class Proof(NamedTuple):
+    page: Page
+    caption: Piece
+    highlights: Piece
+
+
+def proofs_of(
     sheet: Reprint, old: Sequence[Page] | None, new: Sequence[Page], press: Press
-) -> Iterator[Page]:
-    """Each is made a little smaller, to leave room for a caption."""
-    marked = list(highlights(old, new, press)) if old else [[] for _ in new]
+) -> Iterator[Proof]:
+    marked = list(_highlights(old, new, press)) if old else [[] for _ in new]
     kept = {panel.name for page in new for panel in page.panels}
     lost = list(dict.fromkeys(p.name for page in old or () for p in page.panels if p.name not in kept))
     for page, marks in zip(new, marked, strict=True):
-        words = proof_caption(sheet.paths[0], sheet.reason, sheet.old_stamp, bool(old), lost, marks)
-        caption = block_of(words, int(page.width - 2 * MARGIN), press)
-        overlay = block_of(highlights_piece(marks, page.width, page.height), page.width, press)
-        scale = 1 - (caption.height + MARGIN / 2) / (page.height - MARGIN)
-        right, down = page.width * (1 - scale) / 2, (page.height - MARGIN) * (1 - scale)
-        panels = [
-            p.moved(right, down, scale) for p in (*page.panels, PlacedPanel("highlights", overlay, 0, 0))
-        ]
-        yield replace(page, panels=(PlacedPanel("caption", caption, MARGIN, MARGIN), *panels))
+        caption = proof_caption(sheet.paths[0], sheet.reason, sheet.old_stamp, bool(old), lost, marks)
+        overlay = highlights_piece(marks, page.width, page.height)
+        yield Proof(page, at_width(caption, int(page.width - 2 * MARGIN)), at_width(overlay, page.width))
+
+
+def proof_page(proof: Proof, press: Press) -> Page:
+    """The sheet is made a little smaller, to leave room for the caption."""
+    page, pieces = proof.page, (proof.caption, proof.highlights)
+    caption, overlay = (block_of(piece, piece.width or 0, press) for piece in pieces)
+    scale = 1 - (caption.height + MARGIN / 2) / (page.height - MARGIN)
+    right, down = page.width * (1 - scale) / 2, (page.height - MARGIN) * (1 - scale)
+    panels = [p.moved(right, down, scale) for p in (*page.panels, PlacedPanel("highlights", overlay, 0, 0))]
+    return replace(page, panels=(PlacedPanel("caption", caption, MARGIN, MARGIN), *panels))

@@ -42,20 +42,34 @@ def size_for(slip: Slip) -> PageSize | None:
     )
 
 
-def slip_pages(patches: Sequence[Patch], footer: Footer, paper: str, press: Press) -> SlipPages:
-    """Each sheet gets its own copy. Slips of one panel lie together, and identical ones side by side."""
-    alike: dict[tuple[bool, str, str], dict[str, list[tuple[str, Slip]]]] = {}
+def _in_order(patches: Sequence[Patch]) -> Iterator[tuple[str, Slip]]:
+    """Slips of one panel lie together, identical ones side by side, and a sheet's revision after its last."""
+    alike: dict[tuple[str, str], dict[tuple[str, float], list[tuple[str, Slip]]]] = {}
+    revisions: dict[str, list[Slip]] = {}
     for patch in patches:
         stem = patch.sheet.stem
         for slip in patch.slips:
-            kind = (not stem.startswith("ships/"), stem.partition("/")[0], slip.panel.name)
-            alike.setdefault(kind, {}).setdefault(slip.ink, []).append((stem, slip))
+            if slip.panel.name == REVISION:
+                revisions.setdefault(stem, []).append(slip)
+            else:
+                kind = alike.setdefault((stem.partition("/")[0], slip.panel.name), {})
+                kind.setdefault((slip.ink, slip.panel.scale), []).append((stem, slip))
     # Cards come first, as those are what players laminate.
-    kinds = sorted(alike, key=lambda kind: (*kind[:2], kind[2] == REVISION))
-    groups = [group for kind in kinds for group in alike[kind].values()]
-    laid = SlipPages([], {})
+    kinds = sorted(alike, key=lambda kind: (kind[0] != "ships", kind[0]))
+    slips = [each for kind in kinds for group in alike[kind].values() for each in group]
+    last = {stem: number for number, (stem, _) in enumerate(slips)}
+    for number, (stem, slip) in enumerate(slips):
+        yield stem, slip
+        if last[stem] == number:
+            yield from ((stem, revision) for revision in revisions.pop(stem, ()))
+    yield from ((stem, revision) for stem, left in revisions.items() for revision in left)
+
+
+def slip_pages(patches: Sequence[Patch], footer: Footer, paper: str, press: Press) -> SlipPages:
+    """Each sheet gets a copy of its own of every slip that it needs."""
+    laid, ordered = SlipPages([], {}), list(_in_order(patches))
     for size in SIZES:
-        slips = [(stem, slip) for group in groups for stem, slip in group if size_for(slip) == size]
+        slips = [(stem, slip) for stem, slip in ordered if size_for(slip) == size]
         width, height = live_area(size)
         notice = block_of(footer.frame(daggered=True), width, press)
         foot = PlacedPanel("footer", notice, 0, height - notice.height)
@@ -85,9 +99,11 @@ def _shelved(
         above = caption.height + BORDER + 2
         wide, tall = max(across, caption.width), above + down + SURROUND + 2
 
-        # The last shelf may grow. An earlier one takes only what is no taller than it is.
-        rooms = [shelf.height for shelf in shelves[:-1]] + [height - shelf.y for shelf in shelves[-1:]]
-        fitting = (s for s, room in zip(shelves, rooms, strict=True) if s.x + wide <= width and tall <= room)
+        # The last shelf may grow. An earlier one takes only what is no taller than it is, and no revision,
+        # which must not be taken for its neighbour's.
+        rooms = [(each, height - each.y if each is shelves[-1] else each.height) for each in shelves]
+        rooms = rooms[-1:] if slip.panel.name == REVISION else rooms
+        fitting = (each for each, room in rooms if each.x + wide <= width and tall <= room)
         if not (shelf := next(fitting, None)):
             top = shelves[-1].y + shelves[-1].height if shelves else HEADING
             if shelves and top + tall > height:
