@@ -56,7 +56,8 @@ def print_parts(
     task = partial(_print_part, is_web=job.is_web, folio=folio)
     for stem, pages in print_each(printer, stems, task, job.jobs):
         kept = [_with_blocks(page, lambda block: plates.setdefault(block.key, block)) for page in pages]
-        printed[stem] = Part(stem, kept, printer.entries[stem].kind in LOOSE_KINDS)
+        has_a_back = any(page.face for page in pages)
+        printed[stem] = Part(stem, kept, has_a_back or printer.entries[stem].kind in LOOSE_KINDS)
         progress(len(printed), len(stems))
     return printed
 

@@ -88,6 +88,18 @@ def test_fonts_and_shared_panels_are_stored_once(book):
         assert len({form.objgen for form in forms}) < len(forms) - len(pdf.pages) / 4
 
 
+def test_the_bundled_book_is_under_3_mb(tmp_path):
+    book = made("book", "@bundled", tmp_path / "b.pdf")
+    assert len(page_sizes(book)) > 50
+    assert book.stat().st_size < 3_000_000
+
+
+def test_a_library_of_weapons_alone_makes_a_book(tmp_path):
+    library = write_library(tmp_path / "guns", "{weapon: ZAP, name: Zapper, game: sfb, like: PH-3}")
+    book = made("book", library, tmp_path / "b.pdf", "--sheets", "tables")
+    assert links(book, 1) == [("SFB weapons 3", 2), ("ZAP Zapper 3", 2)]
+
+
 def test_forms_only_on_request(book, library, tmp_path):
     assert "energy form" not in text_of(book)
     asked = made("book", library, tmp_path / "b.pdf", "--sheets", "cards,forms", "--only", "test-ca")
@@ -151,6 +163,13 @@ def test_long_text_runs_on_and_loses_nothing(tmp_path):
     (_, opening), (_, card) = links(book, 1)
     assert card - opening > 1
     assert page_sizes(book)[card] == (842, 595)
+
+
+def test_a_long_chapter_keeps_its_descriptions_without_pictures(library, tmp_path, monkeypatch):
+    monkeypatch.setattr("cardgen.sheets.book.chapter.MOST_PICTURES", 0)
+    book = made("book", library, tmp_path / "b.html", "--only", "test-sc").read_text("utf-8")
+    assert "says little." in book
+    assert 'class="picture"' not in book
 
 
 @given(st.lists(st.sampled_from(["Short.", "word", "x" * 900, "\n", "\n\n", " ", "Stop! "]), max_size=30))

@@ -1,6 +1,7 @@
 """The opening of an empire's chapter: who they are, their roster, and each ship's description."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from cardgen.definitions.library import Design, Library
 from cardgen.sheets.book.article import Article, PageNumbers, Row, counted, paragraphs, reference
@@ -8,6 +9,8 @@ from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.book.ships import armament, games_of, stated
 from cardgen.sheets.model import piece
 
+# In a longer chapter they would add many pages of specks.
+MOST_PICTURES = 20
 PICTURE_WIDTH = 92
 # Pictures shrink, within these heights, to keep a chapter's opening on one page.
 LOWEST_PICTURE, TALLEST_PICTURE = 44, 80
@@ -40,25 +43,24 @@ class Opening:
         return Article(self._title, header, (*rows, *self._descriptions), sources)
 
     def _described(self, library: Library) -> Iterator[Row]:
-        described = [
-            (part, d.ship, portrait(d, library)) for part, d in self._ships if d.ship.description.strip()
-        ]
-        tallest = ROOM_FOR_SHIPS / max(len(described), 1) - LINE_AND_GAP
-        tallest = min(max(tallest, LOWEST_PICTURE), TALLEST_PICTURE)
-        # One scale for all, so that a frigate looks small beside a dreadnought.
-        fits = (min(PICTURE_WIDTH / p.width, tallest / p.height) for _, _, p in described)
-        scale = min(fits, default=1)
-        for number, (part, ship, shown) in enumerate(described):
+        described = [(part, design) for part, design in self._ships if design.ship.description.strip()]
+        pictures = _pictures([design for _, design in described], library)
+        for number, ((part, design), picture) in enumerate(zip_longest(described, pictures)):
+            ship, role = design.ship, "further" if picture else ""
             first, *others = paragraphs(ship.description)
-            height = round(shown.height * scale + 2)
-            entry = piece(
-                "book/description",
-                type=ship.type,
-                name=ship.name,
-                text=first,
-                colour=self._crest.colour,
-                size=(PICTURE_WIDTH + 2, height),
-                ship=(shown, PICTURE_WIDTH / 2 + 1, height / 2, round(scale, 3)),
-            )
+            words = {"type": ship.type, "name": ship.name, "text": first}
+            entry = piece("book/description", **words, colour=self._crest.colour, picture=picture)
             yield Row(entry, 9 if number else 22, link=part)
-            yield from (Row(piece("book/paragraph", text=text, role="further"), 5) for text in others)
+            yield from (Row(piece("book/paragraph", text=text, role=role), 5) for text in others)
+
+
+def _pictures(designs: Sequence[Design], library: Library) -> Iterator[dict[str, object]]:
+    """All at one scale, so that a frigate looks small beside a dreadnought."""
+    if not 0 < len(designs) <= MOST_PICTURES:
+        return
+    portraits = [portrait(design, library) for design in designs]
+    tallest = min(max(ROOM_FOR_SHIPS / len(designs) - LINE_AND_GAP, LOWEST_PICTURE), TALLEST_PICTURE)
+    scale = min(min(PICTURE_WIDTH / shown.width, tallest / shown.height) for shown in portraits)
+    for shown in portraits:
+        width, height = PICTURE_WIDTH + 2, round(shown.height * scale + 2)
+        yield {"size": (width, height), "ship": (shown, width / 2, height / 2, round(scale, 3))}
