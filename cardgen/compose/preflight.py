@@ -22,6 +22,7 @@ def _overlap(one: Rectangle, other: Rectangle) -> bool:
 
 
 def page_faults(page: Page, press: Press) -> Iterator[str]:
+    least_type = SMALLEST_TYPE / press.style.breadth
     for panel in page.panels:
         x, y, width, height = panel.rectangle
         if min(x, y, page.width - x - width, page.height - y - height) < MARGIN - TOLERANCE:
@@ -31,8 +32,8 @@ def page_faults(page: Page, press: Press) -> Iterator[str]:
         smallest = min(
             (press.ink(p.piece).smallest_type * p.scale for p in panel.block.pieces), default=SMALLEST_TYPE
         )
-        if smallest * panel.scale < SMALLEST_TYPE - TOLERANCE:
-            yield f"the {panel.name} would need type smaller than {SMALLEST_TYPE} pt"
+        if smallest * panel.scale < least_type - TOLERANCE:
+            yield f"the {panel.name} would need type smaller than {least_type:.2g} pt"
     for one, other in combinations(page.panels, 2):
         if _overlap(one.rectangle, other.rectangle):
             yield f"the {one.name} overlaps the {other.name}"

@@ -121,7 +121,8 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
             if name not in UNPRICED_FILTERS
         }
         for name in ("odd", "even", "divisibleby"):
-            self.tests[name] = self._priced(self.tests[name], lambda number, *_: _arithmetic(number))
+            test: Any = self.tests[name]
+            self.tests[name] = self._priced(test, lambda number, *_: _arithmetic(number))
         # Taking the context stops Jinja from working a constant out while it compiles, unmetered.
         self.filters[METER] = pass_context(lambda context, value: self._paid(value))
         self.globals["namespace"] = lambda **values: _Namespace(values)

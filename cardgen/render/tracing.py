@@ -30,6 +30,15 @@ def place_complained_of(style: Style, complaint: str, css: str) -> Place | None:
     return None
 
 
+def layout_problem(style: Style, template: str, complaint: str) -> Problem | None:
+    """For a complaint that points to no line. None if the library has changed nothing that could cause it."""
+    suspects = [name for name in style.own if name.endswith((".css", "batch.html"))]
+    if not (suspects := [template] if template in style.own else suspects):
+        return None
+    place, fix = Place(style.prefix + TEMPLATES + suspects[0]), f"check {' and '.join(suspects[:5])}"
+    return Problem(place, "bad-template", f"{template} cannot be printed: {complaint}", fix)
+
+
 def overrun_problem(style: Style, seconds: float) -> Problem:
     suspects = [*(TEMPLATES + name for name in style.own), *style.assets]
     suspects = [name for name in suspects if name.lower().endswith((".css", ".html", ".svg"))] or suspects

@@ -15,20 +15,21 @@ from cardgen.render.ink import POINTS_PER_PIXEL, Ink, Rectangle, RenderError
 from cardgen.render.markup import FOLDER, Templates
 from cardgen.render.operators import FONT, OTHER_RESOURCE, ink_of, split_pieces
 from cardgen.render.style import Style
+from cardgen.render.tracing import layout_problem
 from cardgen.render.weasy import Complaint, Weasy
 from cardgen.sheets.model import Piece
 
 
 class Typesetter:
     def __init__(self, style: Style) -> None:
-        self._templates = Templates(style)
+        self._style, self._templates = style, Templates(style)
         self._fonts = {weight: font_from(content) for weight, content in style.fonts.items()}
         self._known_characters = {*"\t\n\r", ZERO_WIDTH_SPACE}
         try:
             self._weasy = Weasy(style, self._templates.fill("batch.css"))
         except Complaint as complaint:
             raise ProblemsError(
-                [Problem(Place(f"{FOLDER}sheet.css"), "bad-template", str(complaint))]
+                [Problem(Place(f"{style.prefix}{FOLDER}sheet.css"), "bad-template", str(complaint))]
             ) from None
 
     def set(self, pieces: Sequence[Piece]) -> list[Ink]:
@@ -36,6 +37,8 @@ class Typesetter:
             return self._set_together(pieces)
         except Complaint as complaint:
             if len(pieces) == 1:
+                if problem := layout_problem(self._style, f"{pieces[0].template}.html", str(complaint)):
+                    raise ProblemsError([problem]) from None
                 message = f"{FOLDER}{pieces[0].template}.html cannot be printed: {complaint}"
                 raise RenderError(pieces[0], "cannot-print", message) from None
             return [ink for piece in pieces for ink in self.set([piece])]
@@ -50,11 +53,14 @@ class Typesetter:
         primer = " ".join(sorted(characters))
         items = [(piece.width, Markup(markup)) for piece, markup in zip(pieces, markups, strict=True)]
         document, corners = self._weasy.print(self._templates.fill("batch.html", primer=primer, pieces=items))
-        with pikepdf.open(io.BytesIO(document)) as pdf:
-            regular, bold, *drawn = split_pieces(pdf.pages[0].Contents.read_bytes())
-        if len(drawn) != len(pieces):
+        try:
+            with pikepdf.open(io.BytesIO(document)) as pdf:
+                regular, bold, *drawn = split_pieces(pdf.pages[0].Contents.read_bytes())
+            weights = {FONT.findall(regular)[0][0]: "regular", FONT.findall(bold)[0][0]: "bold"}
+        except (ValueError, IndexError):
+            raise Complaint("the elements that batch.html puts around it are missing or hidden") from None
+        if len(drawn) != len(pieces) or any(f"{number}:" not in corners for number in range(len(pieces))):
             raise Complaint("its tags do not balance")
-        weights = {FONT.findall(regular)[0][0]: "regular", FONT.findall(bold)[0][0]: "bold"}
         boxes: dict[str, dict[str, Rectangle]] = {}
         for name, (left, top, right, bottom) in corners.items():
             index, _, slot = name.partition(":")

@@ -31,13 +31,13 @@ def font_names(pdf):
         return {str(descriptor.FontName).partition("+")[2] for descriptor in descriptors}
 
 
-def block_font(postscript=False, variable=False, without=""):
+def block_font(postscript=False, variable=False, without="", advance=450):
     """Draws each of Roboto's Latin characters and signs as a solid block."""
     codes = [c for c in TTFont(io.BytesIO(ROBOTO)).getBestCmap() if c < 256 or 0x2000 < c < 0x2300]
     names = {code: f"u{code:04X}" for code in codes if chr(code) not in without}
     order, glyphs = [".notdef", *names.values()], {}
     for name in order:
-        pen = T2CharStringPen(450, None) if postscript else TTGlyphPen(None)
+        pen = T2CharStringPen(advance, None) if postscript else TTGlyphPen(None)
         if name != "u0020":
             pen.moveTo((0, 0))
             for point in ((0, 700), (400, 700), (400, 0)):
@@ -48,7 +48,7 @@ def block_font(postscript=False, variable=False, without=""):
     builder.setupGlyphOrder(order)
     builder.setupCharacterMap(names)
     builder.setupCFF("Blocks", {}, glyphs, {}) if postscript else builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics(dict.fromkeys(order, (450, 0)))
+    builder.setupHorizontalMetrics(dict.fromkeys(order, (advance, 0)))
     builder.setupHorizontalHeader(ascent=900, descent=-200)
     builder.setupNameTable({"familyName": "Blocks", "styleName": "Regular", "psName": "Blocks"})
     builder.setupOS2()
@@ -124,6 +124,13 @@ def test_a_font_is_embedded_and_drawn(tmp_path, name):
     assert pixels_of(pdf, GREEN) == pytest.approx(4 * 40 * 70, rel=0.1)
 
 
+def test_a_broad_font_still_prints_a_crowded_card(tmp_path):
+    files = {"cardgen.yaml": "fonts: {regular: a.ttf}", "a.ttf": block_font(advance=720)}
+    library = write_library(tmp_path / "lib", files=files)
+    run("new", "ship", "a", "--size", "dreadnought", "--library", library)
+    assert build(library, tmp_path / "out", "--sheets", "cards")["built"] == ["ships/a.pdf"]
+
+
 @pytest.mark.parametrize(
     ("key", "name", "content", "code"),
     [
@@ -188,7 +195,7 @@ def test_a_mistake_names_its_file_and_line(tmp_path, file, second_line, code, wo
 )
 def test_a_template_that_breaks_the_page_gives_no_traceback(tmp_path, files):
     result = attempt(tmp_path, files)
-    assert result.exit_code == 0 or "templates/" in result.stderr
+    assert result.exit_code == 0 or f"{next(iter(files))}:1:1: error [bad-template]" in result.stderr
 
 
 def test_a_misnamed_template_is_a_warning(tmp_path):

@@ -226,6 +226,7 @@ DOUBLING = "{% set n = namespace(v=START) %}{% for i in range(99) %}{% set n.v =
         "{{ ('a' * 999999)|join('a' * 999999) }}",
         "{{ ['a' * 999999]|map('join', 'a' * 999999)|list }}",
         "{{ ([0] * 9999)|map('default', 'a' * 999999, true)|join }}",
+        "{{ ('a' * 99999)|join(['a' * 999999]) }}",
         "{{ [1]|batch(10000000000, 0)|list }}",
         "{{ 1|round(10000000000, 'floor') }}",
         DOUBLING.replace("START", "'ab'").replace("STEP", "n.v ~ n.v"),
@@ -238,7 +239,14 @@ def test_a_template_that_runs_away_is_stopped(text):
 
 
 @pytest.mark.parametrize(
-    "call", ["'a'|center(10000000000)", "'a'.ljust(10000000000)", "'{:9999999999}'.format(1)"]
+    "call",
+    [
+        "'a'|center(10000000000)",
+        "'a'.ljust(10000000000)",
+        "'%10000000000d' is odd",
+        "'a'|round(10, 'floor')",
+        "'{:9999999999}'.format(1)",
+    ],
 )
 def test_what_cannot_be_bounded_is_not_there(call):
     assert problem_with(f"{{{{ {call} }}}}") == "bad-template"
@@ -251,9 +259,9 @@ def test_ordinary_jinja_still_works():
         "{% call box() %}{{ key.upper() }}{{ loop.cycle('+', '-') }}"
         "{{ '%.1f'|format(value / 2) }}{% endcall %}"
         "{% endfor %}{% filter upper %}{{ table|reverse|join(',') }}{% endfilter %}"
-        "{{ n.sum }}{{ '<' * 2 }}{{ 'abc'[1:] }}{{ nothing is defined }}"
+        "{{ n.sum }}{{ '<' * 2 }}{{ 'abc'[1:] }}{{ nothing is defined }}{{ 3 is odd }}{{ 1.26|round(1) }}"
     )
-    assert filled(text, table={"a": 1, "b": 0, "c": 4}) == "[A+0.5][C-2.0]C,B,A5&lt;&lt;bcFalse"
+    assert filled(text, table={"a": 1, "b": 0, "c": 4}) == "[A+0.5][C-2.0]C,B,A5&lt;&lt;bcFalseTrue1.3"
 
 
 def test_a_picture_that_would_take_for_ever_is_given_up(tmp_path, monkeypatch):
