@@ -24,7 +24,7 @@ HEAD_HEIGHT = 41
 BODY_HEIGHT = 603
 CAPTION_HEIGHT = 11
 LEAST_ROW, TALLEST_ROW = 13.5, 25.0
-CAPTION_LETTERS = 108
+NAME_LETTERS, FIGURE_LETTERS, CAPTION_LETTERS = 32, 10, 108
 JOINT = " · "
 NAME_TYPE, REMARK_TYPE = 8.4, 7
 IN_THE_HEADER = ("size class", "move cost", "turn mode", "breakdown")
@@ -49,9 +49,14 @@ def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> 
 
 
 def _fitted(line: Line) -> Iterator[Line]:
-    """A remark with no room beside its name goes under it, and a long caption runs on."""
+    """What has no room on its line goes in a caption under it."""
     first, *under = _wrapped(line.caption) or [""]
     line = line._replace(caption=first)
+    if len(line.name) > NAME_LETTERS:
+        name, *rest = wrap(line.name, NAME_LETTERS)
+        line, under = line._replace(name=name), [*_wrapped(" ".join(rest)), *under]
+    if len(line.figure) > FIGURE_LETTERS:
+        line, under = line._replace(figure=""), [*_wrapped(line.figure), *under]
     if line.remark and width_of(line.remark, REMARK_TYPE) > FIGURE - _name_end(line):
         under += _wrapped(line.remark)
         line = line._replace(remark="")

@@ -105,3 +105,12 @@ def test_a_library_s_own_lines_run_on_to_a_second_page(tmp_path):
     assert re.findall(r"Line (\d+)\.", first + second) == [str(n) for n in range(1, 60)]
     assert "60 All 34" in second
     assert "Turn 10" in second
+
+
+def test_words_too_long_for_their_column_go_under_it(tmp_path):
+    weapon = "weapon: SLOW\ngame: sfb\nmodes: {standard: {arm: 1-5+1-5+1-5+1-5, damage: 9}}\n"
+    name = "Energy held back for whatever the other side may do later in this very turn"
+    rules = f"rules: sfb\nenergy_form: [{{name: {name}}}, {{name: Guns, holds: heavy_weapons}}]\n"
+    [page] = form(tmp_path, armed("1 SLOW FA"), weapon, rules)
+    assert name in page
+    assert "A SLOW FA 1–5+1–5+1–5+1–5" in page

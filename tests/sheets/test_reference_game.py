@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -105,7 +106,8 @@ turn_modes: {{G: [2-3, 4+]}}
 notes:
   house_rules: [{{name: Snacks, description: The <b>winner</b> pays.}}]
 """
-    words = text_of(sheet(tmp_path, "sfb", rules))
+    # A reader may take the gap before a raised dagger for a space.
+    words = text_of(sheet(tmp_path, "sfb", rules)).replace(" †", "†")
     assert [n for n in range(30) if f"Step {n}." not in words] == []
     assert "Sequence of play†" not in words
     for expected in ("G 2–3† 4+†", "IMPULSE LAB†", "7 CARGO† F HULL†", "Snacks. The <b>winner</b> pays."):
@@ -124,4 +126,4 @@ def test_runs_keep_everything_in_order_and_within_the_limit(sizes, most):
     found = list(runs(sizes, lambda size: size, most))
     assert [size for run in found for size in run] == sizes
     assert all(len(run) == 1 or sum(run) <= most for run in found)
-    assert all(sum(run) + after[0] > most for run, after in zip(found, found[1:], strict=False))
+    assert all(sum(run) + after[0] > most for run, after in pairwise(found))

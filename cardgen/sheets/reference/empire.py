@@ -19,6 +19,7 @@ MOST_IN_A_LINE_UP = 9
 LINE_UP_WIDTH, LINE_UP_HEIGHT = 380, 96
 # With so few weapons there is room for a taller line-up.
 FEW_WEAPONS, TALL_LINE_UP = 2, 170
+LARGEST_BOX = 4
 LONGEST_LEDE = 600
 
 
@@ -76,6 +77,7 @@ def _line_up(designs: Sequence[Design], library: Library, tallest: float) -> Ite
         return
     shown = [(design.ship.type, portrait(design, library)) for design in in_roster_order(designs)]
     scale = min(
+        LARGEST_BOX,
         LINE_UP_WIDTH / sum(picture.width + 2 for _, picture in shown),
         tallest / max(picture.height for _, picture in shown),
     )
