@@ -40,7 +40,7 @@ def command(
       lan-dd               one of that id
       lan-dd:3             three of it
       lan-dd=Ajax,Hector   one for each name
-      "lan-ca+Plus=Argo"   with its refits up to the one named
+      tartelles-ca+Plus    with its refits up to the one named
 
     \b
     Example:

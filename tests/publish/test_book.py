@@ -162,7 +162,7 @@ def test_long_text_runs_on_and_loses_nothing(tmp_path):
     assert [word for word in text_of(book).split() if word[1:].isdigit() and word[0] == "w"] == words
     (_, opening), (_, card) = links(book, 1)
     assert card - opening > 1
-    assert page_sizes(book)[card] == (842, 595)
+    assert "BRIDGE" in page_texts(book)[card]
 
 
 def test_a_long_chapter_keeps_its_descriptions_without_pictures(library, tmp_path, monkeypatch):
