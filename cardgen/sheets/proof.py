@@ -11,7 +11,7 @@ Kind = Literal["text", "box", "area", "loss", "unseen"]
 """What is unseen was lost from a place that something else has taken."""
 
 # How far each kind of highlight stands off from what it marks: across, then up and down.
-CLEARANCE = {"text": (1.3, 0.0), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.6, 1.6)}
+CLEARANCE = {"text": (1.3, 0.0), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.2, 1.2)}
 BAR_INSET = 9.0
 # A card's tables reach a little past the middle of its page.
 LEFT_SHARE = 0.55
@@ -52,7 +52,7 @@ def proof_caption(
     boxes: Counter[str] = Counter()
     for name, count in (mark.lost for mark in marks if mark.lost):
         boxes[name] += count
-    lost = [f"{count} {name} box{'es' if count > 1 else ''}" for name, count in boxes.items()]
+    lost = [f"{count} box{'es' if count > 1 else ''} from {name}" for name, count in boxes.items()]
     lost += [f"the {name}" for name in lost_panels]
     remark = REMARKS.get(reason, "" if is_compared else "The earlier sheet cannot be made again to compare.")
     remark = f"Removed: {', '.join(lost)}." if lost else remark

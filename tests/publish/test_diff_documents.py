@@ -83,7 +83,7 @@ def test_the_proof_marks_the_cell_and_what_follows_and_nothing_large(sent):
     ("systems", "boxes", "caption"),
     [
         ({"lab": 5, "forward_hull": 11}, 2, "First issue"),
-        ({"lab": 2, "bridge": 4}, 2, "Removed: 2 LAB boxes"),
+        ({"lab": 2, "bridge": 4}, 2, "Removed: 2 boxes from LAB"),
     ],
 )
 def test_the_proof_marks_just_the_boxes_that_were_added(tmp_path, systems, boxes, caption):

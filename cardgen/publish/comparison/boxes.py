@@ -28,6 +28,8 @@ class Part(NamedTuple):
     """The name of the group of boxes that it is or belongs to."""
     cells: tuple[tuple[Spot, Hashable], ...] = ()
     """Each box in reading order, with all that shows in it."""
+    side: int = 0
+    """Left of the centre line is -1, and right of it 1."""
 
     @property
     def look(self) -> Hashable:
@@ -76,7 +78,11 @@ def _parts(block: Block, press: Press) -> list[Part]:
         group = part._replace(cells=_cells(part, written))
         groups.append(_with_row(groups.pop(), group) if groups and _is_last_row(group, groups[-1]) else group)
     others = [part for part in shown if part.piece.template != BOXES and not _is_in_box(part)]
-    return [part._replace(group=name_of(part.rect)) for part in (*groups, *others)]
+    middle = block.width / 2
+    return [
+        part._replace(group=name_of(part.rect), side=(part.rect.x > middle) - (part.rect.right < middle))
+        for part in (*groups, *others)
+    ]
 
 
 def _is_in_box(part: Part) -> bool:
@@ -108,6 +114,8 @@ def _cells(group: Part, written: list[Part]) -> tuple[tuple[Spot, Hashable], ...
 
 # From the surest way to know a part again in the other drawing, to the least sure.
 LIKENESSES: tuple[Callable[[Part], Hashable], ...] = (
+    lambda part: (part.sort, part.group, part.side, part.look),
+    lambda part: (part.sort, part.group, part.side),
     lambda part: (part.sort, part.group, part.look),
     lambda part: (part.sort, part.group),
     lambda part: (part.sort, part.look),

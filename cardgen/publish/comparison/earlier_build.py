@@ -15,6 +15,7 @@ from cardgen.errors import CardgenError
 from cardgen.publish.comparison.baseline import Reason, Reprint, always_stamps, identities
 from cardgen.publish.comparison.history import definitions_of
 from cardgen.publish.comparison.recorded import recorded_library, recorded_sources
+from cardgen.publish.lengths import WIDEST_BLEED
 from cardgen.publish.library import OpenLibrary
 from cardgen.publish.manifest import NAME, Manifest, Record
 from cardgen.publish.options import KINDS, Options, Selection
@@ -29,6 +30,7 @@ from cardgen.publish.records import (
 from cardgen.publish.workers import print_each
 from cardgen.sheets.footer import Footer
 
+MOST_DPI = 1200
 TEXT_KEYS = ("code", "stamp", "inputs", "look")
 
 
@@ -80,6 +82,10 @@ class EarlierBuild:
         """The file's own, but for what the command line gives."""
         own = Options(**record["options"])
         Settings.model_validate({"paper": own.paper, "theme": own.theme})
+        if own.format not in ("pdf", "png") or not (
+            0 < own.dpi <= MOST_DPI and 0 <= own.bleed <= WIDEST_BLEED
+        ):
+            raise ValueError(own)
         given = self._options
         return replace(own, paper=given.paper or own.paper, theme=given.theme or own.theme, as_of=given.as_of)
 
