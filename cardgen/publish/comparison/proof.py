@@ -9,7 +9,8 @@ from cardgen.compose.blocks import at_width, block_of
 from cardgen.compose.page import MARGIN, Block, Page, PlacedPanel
 from cardgen.diagram.model import Rect
 from cardgen.publish.comparison.baseline import Reprint
-from cardgen.publish.comparison.boxes import changed_boxes, has_boxes
+from cardgen.publish.comparison.boxes import changed_boxes
+from cardgen.publish.comparison.parts import has_boxes
 from cardgen.publish.comparison.words import changed_area, changed_words
 from cardgen.render.press import Press
 from cardgen.sheets.model import Piece

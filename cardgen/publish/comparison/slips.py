@@ -1,5 +1,6 @@
 """Lays slips out at their true size, each with cut marks and a caption."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -46,9 +47,11 @@ def _in_order(patches: Sequence[Patch]) -> Iterator[tuple[str, Slip]]:
     """Slips of one panel lie together, identical ones side by side, and a sheet's revision after its last."""
     alike: dict[tuple[str, str], dict[tuple[str, float], list[tuple[str, Slip]]]] = {}
     revisions: dict[str, list[Slip]] = {}
+    namesakes = Counter(patch.title for patch in patches)
     for patch in patches:
         stem = patch.sheet.stem
-        for slip in patch.slips:
+        card = f"{patch.title}, {stem}" if namesakes[patch.title] > 1 else patch.title
+        for slip in (slip._replace(card=card) for slip in patch.slips):
             if slip.panel.name == REVISION:
                 revisions.setdefault(stem, []).append(slip)
             else:
