@@ -16,7 +16,7 @@ test: .venv/.installed-dev
 benchmark: .venv/.installed-dev
 	$(BIN)/python -m benchmarks $(LIBRARY)
 
-pictures: .venv/.installed
+pictures: .venv/.installed-dev
 	for script in scripts/*_pictures.py; do $(BIN)/python $$script || exit 1; done
 
 .venv/.installed: pyproject.toml

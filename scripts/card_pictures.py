@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image
 
 from cardgen.compose.pdf import pdf_of
-from cardgen.diagram.styles import STYLES
+from cardgen.diagram.hulls.styles import STYLES
 from cardgen.publish.library import open_library
 from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
@@ -39,7 +39,9 @@ def save(name, pictures, columns=1, background="#d5d9df"):
     for number, each in enumerate(pictures):
         x, y = number % columns * width, number // columns * height
         sheet.paste(each, (x + (width + GAP - each.width) // 2, y + (height + GAP - each.height) // 2))
-    sheet.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+    sheet.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+        IMAGES / f"{name}.png", optimize=True
+    )
 
 
 def gallery(bundled):

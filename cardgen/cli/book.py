@@ -36,8 +36,8 @@ def command(
     Example:
       cardgen book my-fleet -o my-fleet.pdf
     """
-    from cardgen.publish.bindery import Job
-    from cardgen.publish.book import make_book
+    from cardgen.publish.books.bindery import Job
+    from cardgen.publish.books.book import make_book
     from cardgen.publish.options import Options, Selection
 
     job = Job(library, output, Options(**options), jobs, force)

@@ -51,7 +51,7 @@ def command(
     """
     import json
 
-    from cardgen.publish.build import Request, build
+    from cardgen.publish.building.build import Request, build
     from cardgen.publish.options import Options, Selection
 
     request = Request(library, output, Options(**options), Selection(kinds, only), jobs, dry_run)

@@ -32,7 +32,7 @@ def _energy(context: click.Context, parameter: click.Parameter, text: str | None
 
 def _target(context: click.Context, parameter: click.Parameter, text: str) -> str:
     from cardgen.definitions.problems import Invalid
-    from cardgen.definitions.weapon_targets import parse_target
+    from cardgen.definitions.weapons.targets import parse_target
 
     try:
         return parse_target(text)
@@ -92,10 +92,10 @@ def command(
     import json
 
     from cardgen.cli.fire_report import answer_json, answer_text
-    from cardgen.rules.mounted import Refused, mounted
-    from cardgen.rules.salvo import narrow_salvo, open_salvo
-    from cardgen.rules.shots import Shot
-    from cardgen.rules.weapon_query import ask, weapons_labelled
+    from cardgen.rules.weapons.mounted import Refused, mounted
+    from cardgen.rules.weapons.query import ask, weapons_labelled
+    from cardgen.rules.weapons.salvo import narrow_salvo, open_salvo
+    from cardgen.rules.weapons.shots import Shot
 
     shot = Shot(**aim)
     if shot.effective < shot.range:
@@ -129,9 +129,9 @@ def _library(location: str | None, as_of: date | None) -> "Library":
     """Read but not checked, since the checks bring in the later stages."""
     from pathlib import Path
 
-    from cardgen.definitions.files import YAML_SUFFIXES
     from cardgen.definitions.loader import read_library
     from cardgen.definitions.problems import ProblemsError
+    from cardgen.definitions.reading.files import YAML_SUFFIXES
     from cardgen.publish.inputs import BUNDLED, read_inputs
 
     try:

@@ -5,11 +5,11 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from cardgen.definitions.cells import Band, Damage, amount_text
-from cardgen.definitions.weapon import Weapon
-from cardgen.rules.salvo import Salvo
-from cardgen.rules.shots import Aimed, Shot
-from cardgen.rules.weapon_query import Answer
+from cardgen.definitions.weapons.cells import Band, Damage, amount_text
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.weapons.query import Answer
+from cardgen.rules.weapons.salvo import Salvo
+from cardgen.rules.weapons.shots import Aimed, Shot
 
 
 def answer_json(answer: Answer, roll: int | None, salvo: Salvo | None) -> dict[str, Any]:

@@ -46,9 +46,9 @@ def command(
     Example:
       cardgen pack @bundled "tartelles-ca=Iron Duke" tartelles-dd:2 -o friday.pdf
     """
-    from cardgen.publish.bindery import Job
+    from cardgen.publish.books.bindery import Job
+    from cardgen.publish.books.pack import Order, make_pack
     from cardgen.publish.options import Options
-    from cardgen.publish.pack import Order, make_pack
 
     first = words[0].partition("=")[0]
     names_library = first.startswith("@") or Path(first).name != first or Path(words[0]).is_dir()

@@ -28,7 +28,7 @@ def command(names: tuple[str, ...], only_list: bool, folder: Path) -> None:
     Example:
       cardgen templates sheet.css panels/footer.html
     """
-    from cardgen.publish.scaffold_templates import copy_templates, templates_named
+    from cardgen.publish.starting.templates import copy_templates, templates_named
 
     if only_list:
         click.echo("\n".join(templates_named(names)))

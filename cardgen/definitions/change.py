@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from cardgen.definitions.base import Model
 from cardgen.definitions.problems import Invalid
-from cardgen.definitions.shapes import Raw
+from cardgen.definitions.reading.shapes import Raw
 
 Operand = Annotated[Any, Raw()]
 

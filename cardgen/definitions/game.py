@@ -9,7 +9,7 @@ from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.game_charts import DamageAllocation, SpeedBrackets, Target
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import Amount, Count, Flag, Game, Label, Text, Word
-from cardgen.definitions.weapon_fire_rules import FireRules
+from cardgen.definitions.weapons.fire_rules import FireRules
 
 LONGEST_CHART = 40
 

@@ -7,7 +7,7 @@ from cardgen.definitions.empire import Empire
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.settings import Settings
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 
 
 @dataclass(frozen=True)

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from cardgen.definitions.building import Built, build
-from cardgen.definitions.catalogue import catalogue_of
-from cardgen.definitions.documents import Key
 from cardgen.definitions.empire import Empire
-from cardgen.definitions.errata import apply_errata, read_errata
-from cardgen.definitions.files import Folder
-from cardgen.definitions.follow_ons import FollowOns
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.problems import Problem
-from cardgen.definitions.resolving import Resolver, Version
+from cardgen.definitions.reading.catalogue import catalogue_of
+from cardgen.definitions.reading.documents import Key
+from cardgen.definitions.reading.files import Folder
+from cardgen.definitions.resolving.building import Built, build
+from cardgen.definitions.resolving.errata import apply_errata, read_errata
+from cardgen.definitions.resolving.follow_ons import FollowOns
+from cardgen.definitions.resolving.resolver import Resolver, Version
 from cardgen.definitions.scalars import GAMES
 from cardgen.definitions.settings import Settings
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 
 
 class Editions:

@@ -9,9 +9,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from cardgen.definitions.base import Shorthand
-from cardgen.definitions.documents import KINDS, MODELS, PRELIMINARIES, document_shape
+from cardgen.definitions.reading.documents import KINDS, MODELS, PRELIMINARIES, document_shape
+from cardgen.definitions.reading.shapes import Shape
 from cardgen.definitions.scalars import GAMES
-from cardgen.definitions.shapes import Shape
 from cardgen.definitions.systems import SYSTEMS, parse_system
 
 Schema = dict[str, Any]

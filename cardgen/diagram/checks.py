@@ -7,10 +7,10 @@ from cardgen.definitions.empire import Empire
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.problems import Invalid, KeyPath, Problem, did_you_mean
 from cardgen.definitions.ship import Ship
+from cardgen.diagram.arranging.parts import Part, history_of
+from cardgen.diagram.arranging.stations import SECTIONS, is_called, section_at, section_named
 from cardgen.diagram.emblems import EMBLEMS
-from cardgen.diagram.parts import Part, history_of
-from cardgen.diagram.stations import SECTIONS, is_called, section_at, section_named
-from cardgen.diagram.styles import STYLES
+from cardgen.diagram.hulls.styles import STYLES
 
 _SURE_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 30, 100
 _SIZES: dict[tuple[object, ...], tuple[float, float]] = {}
@@ -51,7 +51,7 @@ def _may_outgrow_page(ship: Ship, library: Library) -> bool:
 
 def _check_hull(owner: Definition, at: KeyPath, hull: str | None, library: Library) -> Iterator[Problem]:
     if hull and hull in library.assets:
-        from cardgen.diagram.outline import read_outline
+        from cardgen.diagram.hulls.outline import read_outline
 
         try:
             read_outline(library.assets[hull])

@@ -5,16 +5,16 @@ from functools import partial
 
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.ship import Ship
-from cardgen.diagram.armament import armament
-from cardgen.diagram.blocks import Drawing, draw
+from cardgen.diagram.arranging.armament import armament
+from cardgen.diagram.arranging.blocks import Drawing, draw
+from cardgen.diagram.arranging.parts import History, Part, history_of, system_parts
+from cardgen.diagram.arranging.stations import stationed
+from cardgen.diagram.arranging.units import size_band
 from cardgen.diagram.curves import flattened, mapped
-from cardgen.diagram.hull import Hull, build_hull
+from cardgen.diagram.hulls.hull import Hull, build_hull
+from cardgen.diagram.hulls.styles import STYLES, style_by_lot
 from cardgen.diagram.model import BoxGroup, Diagram, MarkedMount, Rect, Rose, Shape
-from cardgen.diagram.parts import History, Part, history_of, system_parts
 from cardgen.diagram.shields import draw_shields
-from cardgen.diagram.stations import stationed
-from cardgen.diagram.styles import STYLES, style_by_lot
-from cardgen.diagram.units import size_band
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
 HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 58), (88, 58)
@@ -73,7 +73,7 @@ def _hull_builder(ship: Ship, parts: Sequence[Part], library: Library) -> Callab
         ship.layout.hull or ("radial" if ship.base else empire and empire.hull) or style_by_lot(ship.empire)
     )
     if name in library.assets:
-        from cardgen.diagram.own_hull import build_own_hull
+        from cardgen.diagram.hulls.own_hull import build_own_hull
 
         hull = build_own_hull(parts, library.assets[name])
         return lambda stretch: hull

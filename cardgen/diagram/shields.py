@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from cardgen.diagram.blocks import Drawing, centred_label
+from cardgen.diagram.arranging.blocks import Drawing, centred_label
+from cardgen.diagram.arranging.parts import History, boxes_over_time
 from cardgen.diagram.curves import widest
 from cardgen.diagram.lettering import LINE_HEIGHT, text_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
-from cardgen.diagram.parts import History, boxes_over_time
 
 FC_BLOCK = 5
 _CLEARANCE = 0.45

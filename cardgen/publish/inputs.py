@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from cardgen.definitions.files import Folder, read_folder
+from cardgen.definitions.reading.files import Folder, read_folder
 
 BUNDLED = "@bundled"
 STANDARD = "@standard"

@@ -16,7 +16,7 @@ from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.diagram.checks import check_empire, check_layout
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.render.house_style import check_house_style
-from cardgen.rules.checks import check_library
+from cardgen.rules.checks.library import check_library
 
 
 @dataclass(frozen=True)

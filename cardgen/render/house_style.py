@@ -6,9 +6,9 @@ Most libraries have few of these, so each check imports what it needs only when 
 from collections.abc import Iterator
 
 from cardgen.definitions.base import Definition
-from cardgen.definitions.files import FONT_SUFFIXES, PICTURE_SUFFIXES, TEMPLATES, Folder
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Invalid, KeyPath, Place, Problem, did_you_mean
+from cardgen.definitions.reading.files import FONT_SUFFIXES, PICTURE_SUFFIXES, TEMPLATES, Folder
 from cardgen.render.originals import STYLESHEETS, THEMES, original_templates, own_templates
 from cardgen.render.themes import BASE, theme_of, unknown_colour
 

@@ -7,8 +7,8 @@ from urllib.parse import quote
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from cardgen.definitions.files import TEMPLATES
 from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.definitions.reading.files import TEMPLATES
 from cardgen.render.finishing import finished
 from cardgen.render.originals import STYLESHEETS
 from cardgen.render.sandbox import MeteredEnvironment, OverBudget

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from cardgen.definitions.files import TEMPLATES, Folder
+from cardgen.definitions.reading.files import TEMPLATES, Folder
 
 # For `new` and `serve`. They put nothing on paper, and no library can replace them.
 NOT_PRINTED = ("starter", "preview")

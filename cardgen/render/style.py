@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
-from cardgen.definitions.files import Folder
 from cardgen.definitions.library import Library
+from cardgen.definitions.reading.files import Folder
 from cardgen.digests import digest, digest_bytes
 from cardgen.render.originals import original_templates, own_templates
 from cardgen.render.themes import theme_of

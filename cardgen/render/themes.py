@@ -5,10 +5,10 @@ from typing import Any
 
 import yaml
 
-from cardgen.definitions.files import TEMPLATES, Folder
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.parsing import parse_yaml
 from cardgen.definitions.problems import Invalid, Problem, did_you_mean
+from cardgen.definitions.reading.files import TEMPLATES, Folder
+from cardgen.definitions.reading.parsing import parse_yaml
 from cardgen.definitions.scalars import parse_amount, parse_colour, parse_flag, snake
 from cardgen.render.originals import original_templates
 

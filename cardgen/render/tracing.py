@@ -3,8 +3,8 @@
 import re
 from difflib import get_close_matches
 
-from cardgen.definitions.files import TEMPLATES
 from cardgen.definitions.problems import Place, Problem
+from cardgen.definitions.reading.files import TEMPLATES
 from cardgen.render.style import Style
 
 LONGEST_LINE = 400

@@ -10,8 +10,8 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
 from cardgen.rules.arcs import parse_arc
 from cardgen.rules.figure import Figure
-from cardgen.rules.mounted import Mounted, mounted
-from cardgen.rules.weapon_figures import average_damage
+from cardgen.rules.weapons.figures import average_damage
+from cardgen.rules.weapons.mounted import Mounted, mounted
 
 USUAL_RANGES = (0, 1, 2, 4, 8, 15)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardgen.definitions.library import Design, Library
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 
 
 def carried_weapons(designs: Iterable[Design], library: Library) -> list[Weapon]:

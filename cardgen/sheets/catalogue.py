@@ -7,11 +7,11 @@ from functools import cached_property, partial
 
 from cardgen.definitions.base import Definition
 from cardgen.definitions.library import Design, Library
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.digests import digest
 from cardgen.sheets.cards.card import card_sheet
 from cardgen.sheets.carried import carried_weapons as carried_weapons
-from cardgen.sheets.forms import energy_form_sheet
+from cardgen.sheets.forms.form import energy_form_sheet
 from cardgen.sheets.model import Sheet
 from cardgen.sheets.reference.empire import empire_sheet
 from cardgen.sheets.reference.game import game_sheet

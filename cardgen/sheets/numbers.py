@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor
 
-from cardgen.definitions.cells import amount_text
+from cardgen.definitions.weapons.cells import amount_text
 from cardgen.sheets.model import DAGGER
 
 DASH = "–"

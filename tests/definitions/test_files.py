@@ -67,7 +67,7 @@ def test_the_fingerprint_covers_every_input(tmp_path, path):
 def test_the_fingerprint_needs_no_heavy_imports():
     script = "import sys, cardgen.publish.inputs as i; i.read_inputs('@bundled'); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
-    assert b"cardgen.definitions.files" in modules
+    assert b"cardgen.definitions.reading.files" in modules
     assert not {b"pydantic", b"yaml"} & set(modules)
 
 

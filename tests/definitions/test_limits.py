@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from cardgen.definitions.files import Folder
+from cardgen.definitions.reading.files import Folder
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.publish.library import open_library
 from tests.definitions.samples import BEAM, LANCE, LANCER, erratum

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from cardgen.definitions.library import Design
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.systems import SYSTEMS
+from cardgen.diagram.hulls.styles import STYLES
 from cardgen.diagram.layout import lay_out
-from cardgen.diagram.styles import STYLES
 from cardgen.publish.library import open_library
 
 SHIP_STYLES = [name for name in STYLES if name != "radial"]

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from cardgen.definitions.library import Design
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.ship import Layout
+from cardgen.diagram.arranging.stations import SECTIONS
 from cardgen.diagram.curves import flattened
+from cardgen.diagram.hulls.styles import STYLES
 from cardgen.diagram.layout import BESIDE_TABLES, HALF_PAGE, WHOLE_PAGE, lay_out
 from cardgen.diagram.preflight import preflight
-from cardgen.diagram.stations import SECTIONS
-from cardgen.diagram.styles import STYLES
 from tests.diagram.ships import bundled, design, designs, drawn, with_systems
 
 

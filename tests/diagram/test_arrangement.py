@@ -3,7 +3,7 @@
 import pytest
 
 from cardgen.diagram.curves import points_of
-from cardgen.diagram.styles import STYLES, style_by_lot
+from cardgen.diagram.hulls.styles import STYLES, style_by_lot
 from tests.diagram.ships import CRUISER, SHIP_STYLES, design, drawn, groups, middle, with_systems
 
 every_style = pytest.mark.parametrize("hull", SHIP_STYLES)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cardgen.cli.new import SIZES
 from cardgen.publish.library import open_library
-from cardgen.publish.scaffold_files import starter
+from cardgen.publish.starting.files import starter
 from tests.reading import build, files_in, run, text_of
 from tests.support import CRUISER, write_library
 

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from cardgen.publish.library import open_library
-from cardgen.rules.mounted import mounted
-from cardgen.rules.shots import Shot
-from cardgen.rules.weapon_query import ask
+from cardgen.rules.weapons.mounted import mounted
+from cardgen.rules.weapons.query import ask
+from cardgen.rules.weapons.shots import Shot
 
 HERE = Path(__file__).parent
 DOCS = HERE.parents[1] / "docs"

@@ -4,12 +4,12 @@ from itertools import product
 
 import pytest
 
-from cardgen.rules.mounted import Refused
-from cardgen.rules.shots import Shot
-from cardgen.rules.weapon_checks import check_weapon
-from cardgen.rules.weapon_firing import fire
-from cardgen.rules.weapon_sequences import arming_sequences
-from cardgen.rules.weapon_state import add_reserve, new_box, next_turn
+from cardgen.rules.checks.weapons import check_weapon
+from cardgen.rules.weapons.firing import fire
+from cardgen.rules.weapons.mounted import Refused
+from cardgen.rules.weapons.sequences import arming_sequences
+from cardgen.rules.weapons.shots import Shot
+from cardgen.rules.weapons.state import add_reserve, new_box, next_turn
 from tests.rules.armoury import answer, gun, library
 
 

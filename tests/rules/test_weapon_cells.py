@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.definitions import cells
-from cardgen.definitions.cells import Band, Damage, Dice
 from cardgen.definitions.problems import Invalid
-from cardgen.definitions.weapon_targets import parse_target_group
+from cardgen.definitions.weapons import cells
+from cardgen.definitions.weapons.cells import Band, Damage, Dice
+from cardgen.definitions.weapons.targets import parse_target_group
 
 PARSERS = [
     cells.parse_band,

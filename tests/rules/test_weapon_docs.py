@@ -7,10 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen.cli import main
-from cardgen.definitions.examples import Expectation, Fire, Step
-from cardgen.definitions.weapon import Weapon
-from cardgen.definitions.weapon_mode import Mode
-from cardgen.rules.mounted import Refused
+from cardgen.definitions.weapons.examples import Expectation, Fire, Step
+from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.weapons.mounted import Refused
 from tests.rules.armoury import DOCS, HERE, answer, gun, library
 from tests.support import opened
 

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from icepool import d, d6
 
-from cardgen.definitions.cells import Damage, Dice
-from cardgen.rules.dice import damage_spread
-from cardgen.rules.mounted import Refused
-from cardgen.rules.salvo import narrow_salvo, open_salvo
-from cardgen.rules.weapon_charts import chart_rows, odds_by_band, sample_targets
-from cardgen.rules.weapon_figures import average_damage, repair_cost
+from cardgen.definitions.weapons.cells import Damage, Dice
+from cardgen.rules.weapons.charts import chart_rows, odds_by_band, sample_targets
+from cardgen.rules.weapons.dice import damage_spread
+from cardgen.rules.weapons.figures import average_damage, repair_cost
+from cardgen.rules.weapons.mounted import Refused
+from cardgen.rules.weapons.salvo import narrow_salvo, open_salvo
 from tests.rules.armoury import aimed, gun
 
 PHASER_3 = [[4, 4, 4, 3, 1, 1], [4, 4, 4, 2, 1, 0], [4, 4, 4, 1, 0, 0], [4, 4, 3, 0, 0, 0]]

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.rules.mounted import mounted
-from cardgen.rules.weapon_charts import chart_rows, odds_by_band, sample_targets
-from cardgen.rules.weapon_figures import average_damage
+from cardgen.rules.weapons.charts import chart_rows, odds_by_band, sample_targets
+from cardgen.rules.weapons.figures import average_damage
+from cardgen.rules.weapons.mounted import mounted
 from tests.rules.armoury import HERE
 from tests.support import codes, opened
 

@@ -6,7 +6,7 @@ from cardgen.compose.pages import pages_of
 from cardgen.compose.pdf import pdf_of
 from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
-from cardgen.sheets.forms import energy_form_sheet
+from cardgen.sheets.forms.form import energy_form_sheet
 from tests.reading import page_texts
 from tests.support import CRUISER, opened
 

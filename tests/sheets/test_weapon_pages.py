@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.sheets.weapons.card_table import card_table
 from cardgen.sheets.weapons.page import weapon_sheet
 from tests.reading import build, page_texts

@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 from pydantic import ValidationError
 
-from cardgen.definitions.weapon import Weapon
-from cardgen.definitions.weapon_mode import Mode
+from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.library import open_library
 from cardgen.sheets.model import pieces_of
 from cardgen.sheets.weapons.page import weapon_sheet

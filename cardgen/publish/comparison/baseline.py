@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, Protocol
 from cardgen.compose.page import Page
 from cardgen.definitions.base import Definition, Source
 from cardgen.definitions.library import Library
-from cardgen.publish.manifest import Record
+from cardgen.publish.building.manifest import Record
+from cardgen.publish.building.records import definition_name
 from cardgen.publish.printer import Printer
-from cardgen.publish.records import definition_name
 from cardgen.publish.workers import print_each
 from cardgen.render.markup import FOLDER
 

@@ -8,8 +8,8 @@ from cardgen.compose.page import Block
 from cardgen.diagram.model import Rect
 from cardgen.publish.comparison.parts import Part, Spot, centre, gap, parts_of
 from cardgen.render.press import Press
+from cardgen.sheets.errata.proof import Highlight
 from cardgen.sheets.model import BOX_PITCH
-from cardgen.sheets.proof import Highlight
 
 # From the surest way to know a part again in the other drawing, to the least sure.
 LIKENESSES: tuple[Callable[[Part], Hashable], ...] = (

@@ -7,8 +7,9 @@ from pathlib import Path
 from cardgen.definitions.dates import parse_date
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.problems import Invalid, did_you_mean
-from cardgen.definitions.spelling import value_and_rule
+from cardgen.definitions.reading.spelling import value_and_rule
 from cardgen.errors import CardgenError
+from cardgen.publish.building.manifest import NAME, read_manifest
 from cardgen.publish.comparison.baseline import Baseline, Reprint, sources_behind
 from cardgen.publish.comparison.changes import Change, changes_between
 from cardgen.publish.comparison.consequences import consequences
@@ -16,7 +17,6 @@ from cardgen.publish.comparison.earlier_build import EarlierBuild
 from cardgen.publish.comparison.earlier_edition import EarlierEdition
 from cardgen.publish.comparison.history import History, definitions_of
 from cardgen.publish.library import OpenLibrary
-from cardgen.publish.manifest import NAME, read_manifest
 from cardgen.publish.options import KINDS, Options, Selection
 
 

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.weapon import Weapon
-from cardgen.definitions.weapon_mode import Mode
-from cardgen.definitions.weapon_targets import TARGETS
+from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.targets import TARGETS
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.publish.building.records import definition_name
 from cardgen.publish.comparison.changes import Change, merged, subject_of
-from cardgen.publish.records import definition_name
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import FACINGS, firepower, phaser_capacitor
-from cardgen.rules.mounted import Refused, mounted
 from cardgen.rules.ship_figures import housekeeping, power
-from cardgen.rules.shots import Shot, aim, can_target, row_for
+from cardgen.rules.weapons.mounted import Refused, mounted
+from cardgen.rules.weapons.shots import Shot, aim, can_target, row_for
 from cardgen.sheets.numbers import DASH, amount, average, band, percent
 
 MOST_RUNS = 8

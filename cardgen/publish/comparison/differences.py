@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from cardgen.definitions.base import Source
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.paths import CHART_ROWS, comparable
 from cardgen.definitions.problems import KeyPath
+from cardgen.definitions.resolving.paths import CHART_ROWS, comparable
 from cardgen.publish.comparison.mounts import mount_differences
 from cardgen.publish.comparison.wording import Difference, value_text
 

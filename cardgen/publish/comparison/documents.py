@@ -13,19 +13,19 @@ from cardgen.compose.pdf import PdfWriter
 from cardgen.definitions.erratum import Erratum
 from cardgen.digests import digest_bytes
 from cardgen.errors import CardgenError
+from cardgen.publish.building.output import locked, write_whole
+from cardgen.publish.building.plan import Progress
 from cardgen.publish.comparison.changes import Change, some_of
 from cardgen.publish.comparison.compare import Comparison
 from cardgen.publish.comparison.history import definitions_of
 from cardgen.publish.comparison.patching import Patch, patch_for
 from cardgen.publish.comparison.proof import Proof, proof_page, proofs_of
 from cardgen.publish.comparison.slips import size_for, slip_pages
-from cardgen.publish.output import locked, write_whole
-from cardgen.publish.plan import Progress
 from cardgen.publish.printer import Printer
 from cardgen.publish.shop import file_pages
 from cardgen.publish.workers import print_each
 from cardgen.sheets.book.article import Article, counted
-from cardgen.sheets.bulletin import Line, Listed, bulletin, slips_list
+from cardgen.sheets.errata.bulletin import Line, Listed, bulletin, slips_list
 from cardgen.sheets.footer import Footer
 from cardgen.sheets.model import Sheet
 

@@ -12,21 +12,21 @@ from cardgen.definitions.base import Source
 from cardgen.definitions.problems import ProblemsError
 from cardgen.definitions.settings import Settings
 from cardgen.errors import CardgenError
-from cardgen.publish.comparison.baseline import Reason, Reprint, always_stamps, identities
-from cardgen.publish.comparison.history import definitions_of
-from cardgen.publish.comparison.recorded import recorded_library, recorded_sources
-from cardgen.publish.lengths import WIDEST_BLEED
-from cardgen.publish.library import OpenLibrary
-from cardgen.publish.manifest import NAME, Manifest, Record
-from cardgen.publish.options import KINDS, Options, Selection
-from cardgen.publish.printer import Printer
-from cardgen.publish.records import (
+from cardgen.publish.building.manifest import NAME, Manifest, Record
+from cardgen.publish.building.records import (
     definition_name,
     inputs_of,
     look_of,
     options_record,
     printed_files,
 )
+from cardgen.publish.comparison.baseline import Reason, Reprint, always_stamps, identities
+from cardgen.publish.comparison.history import definitions_of
+from cardgen.publish.comparison.recorded import recorded_library, recorded_sources
+from cardgen.publish.lengths import WIDEST_BLEED
+from cardgen.publish.library import OpenLibrary
+from cardgen.publish.options import KINDS, Options, Selection
+from cardgen.publish.printer import Printer
 from cardgen.publish.workers import print_each
 from cardgen.sheets.footer import Footer
 

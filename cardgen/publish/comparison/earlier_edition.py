@@ -7,6 +7,8 @@ from functools import lru_cache
 from cardgen.compose.page import Page
 from cardgen.definitions.base import Source
 from cardgen.definitions.problems import ProblemsError
+from cardgen.publish.building.manifest import Record
+from cardgen.publish.building.records import panel_records
 from cardgen.publish.comparison.baseline import (
     Reason,
     Reprint,
@@ -15,10 +17,8 @@ from cardgen.publish.comparison.baseline import (
     sources_behind,
 )
 from cardgen.publish.library import OpenLibrary
-from cardgen.publish.manifest import Record
 from cardgen.publish.options import Options, Selection
 from cardgen.publish.printer import Printer
-from cardgen.publish.records import panel_records
 
 
 class EarlierEdition:

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from cardgen.definitions.base import Definition
 from cardgen.definitions.library import Library
+from cardgen.publish.building.records import definition_name
 from cardgen.publish.comparison.differences import differences
 from cardgen.publish.comparison.wording import Difference
 from cardgen.publish.library import OpenLibrary
-from cardgen.publish.records import definition_name
 
 
 def definitions_of(library: Library) -> dict[str, Definition]:

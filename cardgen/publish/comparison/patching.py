@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cardgen.compose.page import Page, PlacedPanel
+from cardgen.publish.building.manifest import Record
+from cardgen.publish.building.records import FOOTER, REVISION, panel_records, patches
 from cardgen.publish.comparison.baseline import Reprint
-from cardgen.publish.manifest import Record
-from cardgen.publish.records import FOOTER, REVISION, panel_records, patches
 from cardgen.render.press import Press
 
 # Finer than scissors can cut, in points.

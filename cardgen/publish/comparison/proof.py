@@ -13,8 +13,8 @@ from cardgen.publish.comparison.boxes import changed_boxes
 from cardgen.publish.comparison.parts import has_boxes
 from cardgen.publish.comparison.words import changed_area, changed_words
 from cardgen.render.press import Press
+from cardgen.sheets.errata.proof import Highlight, highlights_piece, proof_caption
 from cardgen.sheets.model import Piece
-from cardgen.sheets.proof import Highlight, highlights_piece, proof_caption
 
 
 @lru_cache(maxsize=256)

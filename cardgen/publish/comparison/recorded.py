@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cardgen.definitions.base import Definition, Source
-from cardgen.definitions.building import build
-from cardgen.definitions.documents import Key
 from cardgen.definitions.empire import Empire
-from cardgen.definitions.files import Folder
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import KeyPath
-from cardgen.definitions.resolving import Version
-from cardgen.definitions.weapon import Weapon
-from cardgen.publish.manifest import NAME, Record
+from cardgen.definitions.reading.documents import Key
+from cardgen.definitions.reading.files import Folder
+from cardgen.definitions.resolving.building import build
+from cardgen.definitions.resolving.resolver import Version
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.publish.building.manifest import NAME, Record
 
 
 def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Definition]) -> dict[str, Source]:

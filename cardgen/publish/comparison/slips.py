@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from cardgen.compose.blocks import at_width, block_of
 from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
+from cardgen.publish.building.records import REVISION
 from cardgen.publish.comparison.patching import Patch, Slip
-from cardgen.publish.records import REVISION
 from cardgen.render.press import Press
+from cardgen.sheets.errata.slips import BORDER, MARKS_REACH, cut_marks, slip_caption, slips_heading
 from cardgen.sheets.footer import Footer
 from cardgen.sheets.model import PageSize, Piece
-from cardgen.sheets.slips import BORDER, MARKS_REACH, cut_marks, slip_caption, slips_heading
 
 SIZES: tuple[PageSize, ...] = ("portrait", "landscape")
 HEADING = 24.0

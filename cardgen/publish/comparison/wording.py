@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.paths import CHART_ROWS
 from cardgen.definitions.problems import KeyPath
+from cardgen.definitions.resolving.paths import CHART_ROWS
 from cardgen.definitions.systems import SYSTEMS, find_system
 
 Steps = tuple[str, ...]

@@ -13,7 +13,7 @@ from cardgen.compose.page import Block, Page, PlacedPanel
 from cardgen.compose.pdf import pdf_of
 from cardgen.diagram.model import Rect
 from cardgen.render.press import Press
-from cardgen.sheets.proof import Highlight
+from cardgen.sheets.errata.proof import Highlight
 
 # Less than the gap between two cells of a table, and more than a space.
 WORD_SPACE = 2.4

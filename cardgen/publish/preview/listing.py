@@ -6,7 +6,7 @@ from functools import cache
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.problems import Problem
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.inputs import Inputs
 from cardgen.sheets.catalogue import Entry
 

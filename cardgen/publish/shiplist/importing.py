@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.definitions.files import Folder
 from cardgen.definitions.loader import read_library
-from cardgen.definitions.parsing import parse_yaml
 from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.definitions.reading.files import Folder
+from cardgen.definitions.reading.parsing import parse_yaml
 from cardgen.definitions.settings import Uncharted
 from cardgen.errors import CardgenError
 from cardgen.publish.inputs import BUNDLED, read_inputs

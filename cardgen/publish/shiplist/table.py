@@ -10,8 +10,8 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from cardgen.definitions.problems import Invalid, Place, Problem, ProblemsError
+from cardgen.definitions.reading.spelling import DROP, even_text
 from cardgen.definitions.scalars import parse_amount, parse_count
-from cardgen.definitions.spelling import DROP, even_text
 from cardgen.errors import CardgenError
 from cardgen.publish.shiplist.codes import squeezed
 

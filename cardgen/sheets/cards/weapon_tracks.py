@@ -8,12 +8,12 @@ from typing import NamedTuple
 from cardgen.definitions.library import Library
 from cardgen.definitions.mount import Mount
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.weapon import Weapon
-from cardgen.definitions.weapon_mode import Mode
+from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.diagram.model import Cell, Diagram
 from cardgen.rules.firepower import phaser_capacitor
-from cardgen.rules.mounted import mounted, rounds_per_box
-from cardgen.rules.weapon_figures import turns_to_arm
+from cardgen.rules.weapons.figures import turns_to_arm
+from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 from cardgen.sheets.cards.track import Row, named_rows, staged_cells, track, tracks_of_rows
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import amount, daggered

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.definitions.library import Design, Library
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import USUAL_RANGES, firepower
-from cardgen.rules.mounted import mounted
-from cardgen.rules.weapon_figures import average_damage
+from cardgen.rules.weapons.figures import average_damage
+from cardgen.rules.weapons.mounted import mounted
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import DASH, average, daggered
 from cardgen.sheets.reference.parts import table_panels

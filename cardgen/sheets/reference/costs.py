@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.game_charts import hit_label
-from cardgen.definitions.weapon import Weapon
-from cardgen.rules.weapon_figures import repair_cost
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.weapons.figures import repair_cost
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import DASH, amount, daggered
 from cardgen.sheets.reference.damage_allocation import family_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.library import Design, Library
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.carried import carried_weapons

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from cardgen.definitions.game import GameRules
 from cardgen.rules import arcs
-from cardgen.rules.electronic_warfare import ecm_for
+from cardgen.rules.weapons.electronic_warfare import ecm_for
 from cardgen.sheets.cards.figure import on_circle
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import DASH, band, daggered

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Library
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.sheets.common import page_title
 from cardgen.sheets.model import Face, Panel, Sheet
 from cardgen.sheets.reference import costs, fire, movement

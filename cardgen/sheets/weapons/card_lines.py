@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.rules.mounted import Mounted, Option
-from cardgen.rules.shots import Aimed
-from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow, odds_by_band
+from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow, odds_by_band
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.shots import Aimed
 from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons import table as tables
 from cardgen.sheets.weapons.table import Line, Table

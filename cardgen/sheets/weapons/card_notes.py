@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.rules.mounted import Mounted, Option
-from cardgen.rules.reach import true_ranges
-from cardgen.rules.weapon_charts import bands
+from cardgen.rules.weapons.charts import bands
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.reach import true_ranges
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.lines import charge_formulas, is_rangeless

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from cardgen.definitions.library import Library
 from cardgen.definitions.mount import Mount
-from cardgen.definitions.weapon import Weapon
+from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
-from cardgen.rules.mounted import Mounted, mounted, rounds_per_box
-from cardgen.rules.weapon_charts import own_options
-from cardgen.rules.weapon_figures import repair_cost
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.figures import repair_cost
+from cardgen.rules.weapons.mounted import Mounted, mounted, rounds_per_box
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import DASH, amount, daggered
 from cardgen.sheets.weapons import lines as chart

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.rules.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.facts import Clause, Fact, each_mode, fact

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cardgen.rules.mounted import Mounted, Option
-from cardgen.rules.weapon_charts import own_options
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.words import capital, listed
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from cardgen.definitions.library import Library
-from cardgen.rules.mounted import Mounted
-from cardgen.rules.reach import true_ranges
-from cardgen.rules.weapon_charts import own_options
-from cardgen.rules.weapon_figures import repair_cost
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.figures import repair_cost
+from cardgen.rules.weapons.mounted import Mounted
+from cardgen.rules.weapons.reach import true_ranges
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.facts import Fact, fact

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardgen.rules.mounted import Mounted
 from cardgen.rules.movement import impulses_moved
-from cardgen.rules.weapon_charts import own_options
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.mounted import Mounted
 from cardgen.sheets.model import Panel
 from cardgen.sheets.weapons.page_chart import FULL_SPAN, MOST_LINES
 from cardgen.sheets.weapons.table import Line, Table, folded, table_panel

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.definitions.cells import parse_damage
-from cardgen.definitions.weapon_targets import TARGETS
-from cardgen.rules import weapon_charts as charts
-from cardgen.rules.mounted import Mounted, Option
-from cardgen.rules.shots import Aimed, Shot, row_for
-from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow
+from cardgen.definitions.weapons.cells import parse_damage
+from cardgen.definitions.weapons.targets import TARGETS
+from cardgen.rules.weapons import charts as charts
+from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.shots import Aimed, Shot, row_for
 from cardgen.sheets.model import DAGGER
 from cardgen.sheets.numbers import DASH, amount, average, daggered
 from cardgen.sheets.weapons.table import Kind, Line, Table

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from cardgen.definitions.weapon_targets import SIZE_CLASSES, TARGETS
-from cardgen.rules.electronic_warfare import ecm_for, natural_ecm, shift_for
-from cardgen.rules.mounted import Mounted, Option
-from cardgen.rules.shots import Aimed, Shot
-from cardgen.rules.weapon_charts import NO_SHOT, Cell, odds_by_band, own_options, sample_targets
+from cardgen.definitions.weapons.targets import SIZE_CLASSES, TARGETS
+from cardgen.rules.weapons.charts import NO_SHOT, Cell, odds_by_band, own_options, sample_targets
+from cardgen.rules.weapons.electronic_warfare import ecm_for, natural_ecm, shift_for
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.shots import Aimed, Shot
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import average, percent
 from cardgen.sheets.weapons import lines as chart

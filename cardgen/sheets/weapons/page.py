@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.definitions.library import Library
-from cardgen.definitions.weapon import Weapon
-from cardgen.rules.mounted import Mounted, mounted
-from cardgen.rules.weapon_charts import own_options
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.mounted import Mounted, mounted
 from cardgen.sheets.model import Face, Panel, Sheet, piece
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.weapons import words

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from cardgen.rules.mounted import Mounted, Option, Refused
-from cardgen.rules.reach import true_ranges
-from cardgen.rules.shots import aim
-from cardgen.rules.weapon_charts import NO_SHOT, Cell, ChartRow, chart_rows, own_options
+from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow, chart_rows, own_options
+from cardgen.rules.weapons.mounted import Mounted, Option, Refused
+from cardgen.rules.weapons.reach import true_ranges
+from cardgen.rules.weapons.shots import aim
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import DASH, amount
 from cardgen.sheets.weapons import lines as chart

@@ -9,12 +9,12 @@ from itertools import count, groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.definitions.cells import Band
 from cardgen.definitions.library import Library
-from cardgen.rules.mounted import Mounted, Option, Refused, mounted
-from cardgen.rules.reach import true_ranges
-from cardgen.rules.shots import aim
-from cardgen.rules.weapon_charts import own_options
+from cardgen.definitions.weapons.cells import Band
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
+from cardgen.rules.weapons.reach import true_ranges
+from cardgen.rules.weapons.shots import aim
 from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.weapons import lines as chart

@@ -1,8 +1,8 @@
 """How a weapon is armed and fired, in brief, for an empire's reference sheet."""
 
 from cardgen.definitions.library import Library
-from cardgen.definitions.weapon import Weapon
-from cardgen.rules.mounted import mounted
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.weapons.mounted import mounted
 from cardgen.sheets.model import Panel
 from cardgen.sheets.weapons.energy_facts import energy_facts
 from cardgen.sheets.weapons.facts import Fact

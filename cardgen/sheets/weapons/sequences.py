@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardgen.rules.mounted import Mounted
-from cardgen.rules.weapon_sequences import Sequence, arming_sequences
+from cardgen.rules.weapons.mounted import Mounted
+from cardgen.rules.weapons.sequences import Sequence, arming_sequences
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.weapons.facts import Fact, fact

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardgen.definitions.cells import Damage
-from cardgen.definitions.weapon import Weapon
-from cardgen.rules.mounted import Mounted, Option
+from cardgen.definitions.weapons.cells import Damage
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.sheets.numbers import DASH, amount, daggered
 
 

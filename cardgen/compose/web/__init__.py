@@ -1,0 +1,1 @@
+"""A volume as one self-contained web page."""

@@ -1,0 +1,1 @@
+"""First step: a folder's files become documents, as trees of text."""

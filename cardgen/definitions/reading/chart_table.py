@@ -1,0 +1,126 @@
+"""Finds the table in a spreadsheet: a row of range bands, and labelled rows of cells under it."""
+
+import re
+from typing import NamedTuple
+
+from cardgen.definitions import limits
+from cardgen.definitions.nodes import Node
+from cardgen.definitions.problems import Invalid, Problem
+from cardgen.definitions.reading.spelling import value_and_rule
+from cardgen.definitions.reading.spreadsheets import Grid, text_grids, workbook_grids
+
+BAND = re.compile(r"[0-9]+( ?(-|to) ?[0-9]+|\+)?")
+_HEADER_LABEL = re.compile(r"\b(ranges?|rng|distance|hexes|die|dice)\b|^rolls?\b", re.IGNORECASE)
+# 04-Jan, Jan-04, 4. Jan., 1/4/2027, 2027-01-04, or the day count that a date shows as a number.
+_DATE = re.compile(
+    r"[0-9]{1,2}[-./ ]+[^\W\d]{3,9}\.?([-./ ]+[0-9]{2,4})?|[^\W\d]{3,9}\.?[-./ ]+[0-9]{1,2}(,? [0-9]{4})?"
+    r"|[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{1,4}([ T][0-9:]+)?|[3-5][0-9]{4}"
+)
+_NOT_A_MONTH = re.compile(r"energy|roll|die|dice|range|class|hit|damage", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    label: Node
+    cells: list[Node]
+    """One for each range band; none in a heading."""
+
+
+class Table(NamedTuple):
+    header: Row
+    rows: list[Row]
+    problems: list[Problem]
+
+
+def read_table(content: bytes, file: str, weapon: str) -> Table:
+    if len(content) > limits.CHART_BYTES:
+        raise Invalid("over-limit", f"the chart is larger than {limits.CHART_BYTES // 10**6} MB")
+    if file.lower().endswith(".xlsx"):
+        tables = {
+            name: table for name, grid in workbook_grids(content).items() if (table := _table(grid, file))
+        }
+        found = [table for name, table in tables.items() if name.strip().upper() == weapon.upper()]
+        found = found or list(tables.values())
+        if len(found) > 1:
+            message = f"the sheets {', '.join(tables)} each hold a chart"
+            raise Invalid("bad-chart", message, f"name the right one {weapon}")
+    else:
+        found = [table for grid in text_grids(content) if (table := _table(grid, file))]
+    if not found:
+        raise Invalid(
+            "bad-chart", "there is no row of ranges", "start the table with a row like Range, 0, 1, 2, 3-4"
+        )
+    return max(found, key=lambda table: len(table.header.cells))
+
+
+def cell_name(cell: Node) -> str:
+    high, low = divmod(cell.column - 1, 26)
+    return f"{chr(64 + high) if high else ''}{chr(65 + low)}{cell.line}"
+
+
+def _cell(typed: str, file: str, line: int, column: int) -> Node:
+    # '1-4 and ="1-4" are how people stop a spreadsheet making a date.
+    text, rule = value_and_rule(re.sub(r"""^'|^="(.*)"$""", r"\1", typed.strip()[: limits.VALUE_LENGTH]))
+    text = re.sub(r"^(?i:range) (?=[0-9])", "", re.sub(r"^([0-9]{1,4})[.,]0{1,2}$", r"\1", text))
+    return Node(text, file, line, column, rule=rule)
+
+
+def _is_date(cell: Node) -> bool:
+    return bool(_DATE.fullmatch(cell.text)) and not _NOT_A_MONTH.search(cell.text)
+
+
+def _table(grid: Grid, file: str) -> Table | None:
+    lines = [
+        [_cell(text, file, line, column) for column, text in enumerate(row, 1)]
+        for line, row in enumerate(grid, 1)
+        if any(row)
+    ]
+    headers = [(index, header) for index, cells in enumerate(lines) if (header := _as_header(cells))]
+    labelled = [pair for pair in headers if _HEADER_LABEL.search(pair[1].label.text)]
+    bare = [pair for pair in headers if len(pair[1].cells) > 1]
+    if not (labelled or bare):
+        return None
+    index, header = ([pair for pair in labelled if pair in bare] or labelled or bare)[0]
+    table = Table(header, [], [_date_problem(cell) for cell in header.cells if _is_date(cell)])
+    for cells in lines[max(index - 1, 0) : index]:
+        table.rows.append(Row(_label(cells), []))
+    for cells in lines[index + 1 :]:
+        _add_row(table, cells)
+    return table
+
+
+def _label(cells: list[Node]) -> Node:
+    filled = [cell for cell in cells if cell.text] or cells
+    return filled[0].holding(" ".join(cell.text for cell in filled).strip())
+
+
+def _as_header(cells: list[Node]) -> Row | None:
+    start = next((n for n, cell in enumerate(cells) if BAND.fullmatch(cell.text) or _is_date(cell)), 0)
+    return Row(_label(cells[:start]), [cell for cell in cells[start:] if cell.text]) if start else None
+
+
+def _add_row(table: Table, line: list[Node]) -> None:
+    bands = table.header.cells
+    before, after = line[: bands[0].column - 1], line[bands[0].column - 1 :]
+    label, filled = _label(before), [cell for cell in after if cell.text]
+    rolls = [cell for cell in before[-1:] if " " not in cell.text]
+    columns = [band.column for band in bands]
+    if not filled or (not label.text and len(filled) == 1 and not BAND.fullmatch(filled[0].text)):
+        table.rows.append(Row(_label(line), []))
+    elif dates := [cell for cell in (*rolls, *filled) if _is_date(cell)]:
+        table.problems.extend(map(_date_problem, dates))
+    elif len(line) < columns[-1] or any(cell.column not in columns for cell in filled):
+        message = f"the row {label.text} has {len(filled)} cells, for {len(bands)} range bands"
+        fix = "give one cell under each band; in a CSV split by commas, write 0.5 for 0,5"
+        table.problems.append(label.problem("row-length", message, fix))
+    else:
+        cells = [line[column - 1] for column in columns]
+        for cell in cells:
+            if not cell.text and filled[0].column < cell.column < filled[-1].column:
+                fix = "repeat the value that belongs there, or type - if the weapon cannot fire"
+                table.problems.append(cell.problem("bad-chart", f"cell {cell_name(cell)} is empty", fix))
+        table.rows.append(Row(label, [cell if cell.text else cell.holding("-") for cell in cells]))
+
+
+def _date_problem(cell: Node) -> Problem:
+    message = f"cell {cell_name(cell)} holds the date {cell.text}, which a spreadsheet makes of text like 1-4"
+    return cell.problem("date-in-chart", message, "format the cells as Text and type it again")

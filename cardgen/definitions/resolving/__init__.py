@@ -1,0 +1,1 @@
+"""Second step: `like`, changes and errata are worked out, and each tree becomes its model."""

@@ -1,0 +1,49 @@
+"""`like`: a document laid over the one that it starts from."""
+
+from cardgen.definitions.nodes import Node
+from cardgen.definitions.reading.spelling import DROP
+from cardgen.definitions.resolving.provisional import confirmed
+
+NOT_INHERITED = {
+    "weapon": ("name", "rule", "aliases", "examples", "rulings", "description"),
+    "ship": (),
+    "empire": ("description",),
+}
+
+
+def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
+    """`keep_rules` is for a patch of the same definition, whose values stay under their rule numbers."""
+    if under is None:
+        return (
+            over.without(*(key for key, node in over.entries.items() if node.text == DROP))
+            if over.entries
+            else over
+        )
+    if not (under.entries and over.entries):
+        if keep_rules and under.rule and not over.rule:
+            over = over.holding(over.value)
+            over.rule = under.rule
+        return over
+    entries = dict(under.entries)
+    for key in _displaced(under.entries, over.entries):
+        entries.pop(key, None)
+    for key, node in over.entries.items():
+        if node.text == DROP:
+            entries.pop(key, None)
+        else:
+            entries[key] = merged(entries.get(key), node, keep_rules)
+    result = confirmed(over.holding(entries))
+    result.erratum = under.erratum
+    return result
+
+
+def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]:
+    """A roll grid excludes hit and damage rows, and any grid that groups its rolls differently."""
+    if "rolls" in over:
+        regrouped = "rolls" in under and not over["rolls"].entries.keys() <= under["rolls"].entries.keys()
+        return ("hit", "damage", "rolls") if regrouped else ("hit", "damage")
+    if "hit" in over or "damage" in over:
+        return ("rolls",)
+    if over.keys() & {"modes", "ranges"}:
+        return ("chart",)
+    return ("ranges", "modes") if "chart" in over and over["chart"].text == "none" else ()

@@ -1,0 +1,90 @@
+"""Dotted paths as users write them: `systems.lab`, `shields.1`, `modes.standard.damage.3-4`."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardgen.definitions import limits
+from cardgen.definitions.base import Shorthand
+from cardgen.definitions.mount import parse_mount
+from cardgen.definitions.nodes import Node
+from cardgen.definitions.problems import Invalid, KeyPath, did_you_mean
+from cardgen.definitions.reading.shapes import Shape
+from cardgen.definitions.reading.spelling import usual_key, value_and_rule
+from cardgen.definitions.scalars import parse_amount, snake
+
+CHART_ROWS = ("hit", "damage", "rolls")
+
+
+class Spot(NamedTuple):
+    tree: Node
+    """The document, with any shorthand on the way spelled out."""
+    path: KeyPath
+    shape: Shape
+    node: Node | None
+    """None where the path names a value that may be given, but is not."""
+
+
+def locate(tree: Node, shape: Shape, dotted: str) -> Spot:
+    steps = [step.strip() for step in dotted.split(".")]
+    if not all(steps) or len(steps) > limits.NESTING:
+        raise Invalid("bad-path", f"{dotted!r} is not a path", "write keys with dots between: systems.lab")
+    path: KeyPath = ()
+    node: Node | None = tree
+    for depth, typed in enumerate(steps):
+        within = ".".join(steps[:depth]) or "the document"
+        if node and node.text and shape.model and issubclass(shape.model, Shorthand):
+            parts = shape.model.spelled_out(node.text)
+            node = node.holding({key: node.holding(text) for key, text in parts.items()})
+            tree = tree.put(path, node)
+        if node is None and not (shape.fields or shape.entry):
+            raise Invalid("bad-path", f"{within} is not given, so it has no {typed}")
+        if node and isinstance(node.value, str):
+            raise Invalid("bad-path", f"{within} is the single value {node.text}, with no {typed} in it")
+        step: str | int
+        if node and isinstance(node.value, list):
+            step = _index(tree, path, node.value, typed, within)
+        else:
+            step = _key(node.entries if node else {}, shape, typed, within, last=depth == len(steps) - 1)
+        node, shape, path = node.child(step) if node else None, shape.at(step), (*path, step)
+    return Spot(tree, path, shape, node)
+
+
+def _key(entries: dict[str, Node], shape: Shape, typed: str, within: str, last: bool) -> str:
+    try:
+        key = usual_key(typed, shape)
+    except Invalid as fault:
+        raise Invalid("bad-path", f"{within} has no {typed}", fault.fix) from None
+    key = next((known for known in entries if snake(known) == snake(key)), key)
+    if key not in entries and key not in shape.fields and not last:
+        fix = did_you_mean(typed, entries, f"it has {', '.join(entries) or 'nothing'}")
+        raise Invalid("bad-path", f"{within} has no {typed}", fix)
+    return key
+
+
+def _index(tree: Node, path: KeyPath, items: list[Node], typed: str, within: str) -> int:
+    if "weapon" in tree.entries and (path[-1] == "ranges" or set(path[2:3]) & set(CHART_ROWS)):
+        ranges = tree.find("ranges")
+        bands = [band.text for band in ranges.items] if ranges else []
+        for index, band in enumerate(bands[: len(items)]):
+            if comparable(band) == comparable(typed):
+                return index
+        raise Invalid("bad-path", f"{within} has no range band {typed}", f"its bands are {', '.join(bands)}")
+    if re.fullmatch("[0-9]{1,4}", typed) and 1 <= int(typed) <= len(items):
+        return int(typed) - 1
+    names = [item.text_of("name") or item.text_of("mount") or item.text for item in items]
+    named = [index for index, name in enumerate(names) if comparable(name) == comparable(typed)]
+    if len(named) != 1 or typed.isdigit():
+        raise Invalid("bad-path", f"{within} has no item {typed}", f"count its items from 1 to {len(items)}")
+    return named[0]
+
+
+def comparable(text: str) -> object:
+    """Equal for two spellings of one value: ½ and 0.5, `2 bll lf + l` and `2 BLL LF+L`."""
+    even = value_and_rule(text)[0]
+    with suppress(Invalid):
+        return parse_amount(even.removeprefix("+"))
+    with suppress(Invalid):
+        if even[:1].isdigit() and re.search("[A-Za-z]", even):
+            even = "".join(parse_mount(even).values())
+    return even.casefold().replace(" ", "")

@@ -1,0 +1,1 @@
+"""A weapon as data: its modes, chart cells and executable examples."""

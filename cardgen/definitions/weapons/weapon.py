@@ -1,0 +1,199 @@
+"""A weapon as data."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, ModelWrapValidatorHandler, ValidationError, model_validator
+from pydantic_core import InitErrorDetails
+
+from cardgen.definitions.base import Definition, Model
+from cardgen.definitions.problems import SeveralInvalid
+from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Game, Label, Name, Text, Word
+from cardgen.definitions.weapons.cells import LONGEST_RANGE, Band, Dice
+from cardgen.definitions.weapons.chart_shape import chart_faults
+from cardgen.definitions.weapons.examples import MOST_EXAMPLES, Example
+from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.rows import BandCell, DiceCell, Listed
+
+Marking = Literal["numbered", "lettered", "rack"]
+Labels = Annotated[tuple[Label, ...], Listed]
+
+
+class Capacitor(Model):
+    holds: Amount | None = None
+    """The most energy that it stores. By default, enough for a turn's shots."""
+    turns: Count | None = None
+    """Turns for which unused energy keeps, after the turn it was put in. By default, for ever."""
+    shared: Flag = False
+    """It is this box's share of the ship's phaser capacitor."""
+
+
+class Ammunition(Model):
+    rounds: Count
+    """Rounds, or spaces, in a box whose mount does not say."""
+    sizes: Annotated[tuple[Count, ...], Listed] = ()
+    """The numbers of rounds that a mount may have. By default, any."""
+    reload: Amount | None = None
+    """Repair points that refill an empty mount."""
+
+
+class TargetEcm(Model):
+    """The target gains its size class times `per_size_class`, rounded up, and then `plus`."""
+
+    per_size_class: Amount
+    """ECM for each size class, such as 1/2."""
+    plus: Count = 0
+    """ECM added after rounding."""
+    size_classes: BandCell | None = None
+    """The only size classes that gain it, such as 6-7."""
+    shuttles_use_dfr: Flag = False
+    """Shuttles and fighters count their dogfight rating in place of their size class."""
+
+
+class Ruling(Model):
+    rule: str = ""
+    """The clause that is silent or unclear."""
+    why: Text
+    """How it is read."""
+
+
+class Weapon(Definition):
+    label: Label = Field(alias="weapon")
+    """The label on its box, unique within its game."""
+    name: Name = ""
+    """Its name in full."""
+    game: Game
+    """`sfb` or `fc`."""
+    rule: str = ""
+    """The weapon's rule number."""
+    aliases: Labels = ()
+    """Other labels that ships may call it by."""
+    description: Text = ""
+    """A few words for its sheet."""
+    chart: Folded | None = None
+    """A spreadsheet with its chart, or `none` for a system with boxes and no table."""
+    compare_with: Label | None = None
+    """The weapon that its sheet plots it against."""
+
+    destroyed_on: Word | None = None
+    """The damage allocation result that destroys it: `phaser`, `torpedo` or `drone`."""
+    repair: Amount | None = None
+    """Repair points for a box."""
+    repair_by_range: dict[Count, Amount] = Field(default_factory=dict)
+    """Repair points for mounts of these ranges."""
+    repair_by_rounds: dict[Count, Amount] = Field(default_factory=dict)
+    """Repair points for mounts with these numbers of rounds."""
+    repair_as: Labels = ()
+    """Lesser weapons that a box may be repaired as, for their own cost."""
+
+    boxes: Marking | None = None
+    """How a card marks its boxes. By default: phasers numbered, racks for ammunition, the rest lettered."""
+    arcs: Labels | None = None
+    """The only arcs that a mount may have, or `none` if it fires all round and takes no arc."""
+    mount_ranges: Annotated[tuple[Count, ...], Listed] = ()
+    """The maximum ranges that mounts come in. By default, any."""
+    equipment: Labels = ()
+    """Fire control that a mount may have, such as UIM."""
+    bases_only: Flag = False
+    """No ship may carry it."""
+    ammunition: Ammunition | None = None
+    """Each shot uses a round."""
+    impulse_track: Flag = False
+    """Its card has an Impulse Used track for each box."""
+
+    power: Word | None = None
+    """The only kind of power that arms it, such as `warp`."""
+    capacitor: Capacitor | None = None
+    """Energy is stored, and each shot draws its mode's `arm` from the store."""
+    paid_on_firing: Flag = False
+    """Nothing is allocated ahead: each shot pays its mode's `arm` as it fires."""
+    rolling_delay: Amount | None = None
+    """Energy that puts off the last turn of arming by a turn."""
+    cooling: Count = 0
+    """Turns after firing in which it cannot be armed."""
+    shots: Count | None = None
+    """Shots a turn. By default, one."""
+    refire: Count | None = None
+    """Impulses from one shot to the next, across turns too. By default, the game's."""
+
+    seeking: Flag = False
+    """It is launched and flies to its target. Range is then the hexes flown."""
+    dice: DiceCell = Dice()
+    """What is rolled for a shot, such as `2d6`."""
+    damage_by_true_range: Flag = False
+    """It rolls to hit at effective range but reads its damage at true range."""
+    ignores_ew: Flag = False
+    """ECM does not shift its roll."""
+    target_ecm: TargetEcm | None = None
+    """Natural ECM that a target gains against this weapon for its size."""
+    narrow_salvo: Flag = True
+    """Whether it may fire in a narrow salvo, in a game that has them."""
+    salvo_group: Word | None = None
+    """Different weapons of one group may share a narrow salvo."""
+    fires_as: Labels = ()
+    """Lesser weapons that it may fire as, for their energy and on their chart."""
+    barred_modes: Annotated[tuple[Folded, ...], Listed] = ()
+    """Modes that its rules deny it, such as `overload`, so that a refusal can name the rule."""
+
+    ranges: tuple[BandCell, ...] = ()
+    """The chart's range bands, in order: `[0, 1, 2, 3-4, 5-8]`. Leave out if range makes no difference."""
+    modes: dict[Folded, Mode] = Field(default_factory=dict)
+    """Each way of firing it, the usual one first."""
+
+    notes: Annotated[tuple[Text, ...], Listed] = ()
+    """Rules that are printed and not modelled."""
+    rulings: tuple[Ruling, ...] = ()
+    """How gaps and contradictions in its rules are read. They print on its sheet."""
+    examples: tuple[Example, ...] = Field(default=(), max_length=MOST_EXAMPLES)
+    """Clauses and worked examples as short plays, which `check` runs."""
+    accept: Annotated[tuple[Folded, ...], Listed] = ()
+    """Codes of warnings that are intended on this weapon."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_chart_faults(cls, data: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        faults = list(chart_faults(data)) if isinstance(data, dict) else []
+        if not faults:
+            return read(data)
+        errors: list[Any] = [
+            InitErrorDetails(type="value_error", input=data, ctx={"error": SeveralInvalid(faults)})
+        ]
+        try:
+            read(data)
+        except ValidationError as error:
+            errors += error.errors()
+        raise ValidationError.from_exception_data(cls.__name__, errors)
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.label))
+
+    @property
+    def has_chart(self) -> bool:
+        return bool(self.modes) and self.chart != "none"
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        """The chart's columns. With no `ranges` there is one, for every range."""
+        return self.ranges or (Band(0, LONGEST_RANGE),)
+
+    @property
+    def marking(self) -> Marking:
+        usual: Marking = (
+            "numbered" if self.destroyed_on == "phaser" else "rack" if self.ammunition else "lettered"
+        )
+        return self.boxes or usual
+
+    @property
+    def needs_arc(self) -> bool:
+        return self.has_chart if self.arcs is None else bool(self.arcs)
+
+    @property
+    def all_rulings(self) -> tuple[Ruling, ...]:
+        overruled = [Ruling(rule=each.rule, why=each.overruled) for each in self.examples if each.overruled]
+        return (*overruled, *self.rulings)
+
+    def is_provisional(self, *path: str | int) -> bool:
+        """A cell that cites its own rule comes from the text, whoever drew up the rest of its row."""
+        if not super().is_provisional(*path):
+            return False
+        in_row = len(path) > 3 and path[0] == "modes" and path[2] in ("hit", "damage", "rolls")
+        return not (in_row and path in self.source.rules) or ".".join(map(str, path)) in self.provisional

@@ -1,0 +1,1 @@
+"""Which boxes a ship has, and where each group goes."""

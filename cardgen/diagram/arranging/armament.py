@@ -1,0 +1,122 @@
+"""Follows each weapon box through the refits, numbers or letters it, and gathers like boxes in groups."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import count, product
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.diagram.arranging.parts import History, Part, count_remarks
+from cardgen.diagram.model import Cell, MarkedMount
+
+
+class _Fit(NamedTuple):
+    weapon: str
+    arc: str | None
+    marking: str
+
+
+@dataclass(eq=False)
+class _Box:
+    fits: dict[int, _Fit] = field(default_factory=dict)
+    """By stage, for the stages at which the box is aboard."""
+    mounts: dict[int, int] = field(default_factory=dict)
+    mark: str = ""
+
+    @property
+    def first(self) -> _Fit:
+        return next(iter(self.fits.values()))
+
+    @property
+    def changes(self) -> tuple[tuple[int, _Fit], ...]:
+        return tuple((n, fit) for n, fit in self.fits.items() if self.fits.get(n - 1, fit) != fit)
+
+
+# A refitted weapon keeps its box if it is the same, or differs only in its type, or only in its arc.
+_LIKENESSES: tuple[Callable[[_Fit], object], ...] = (
+    lambda fit: fit,
+    lambda fit: (fit.arc, fit.marking),
+    lambda fit: fit.weapon,
+)
+
+
+def armament(history: History, armoury: Mapping[str, Weapon]) -> tuple[list[Part], tuple[MarkedMount, ...]]:
+    boxes = _follow_boxes(history, armoury)
+    _mark(boxes, history.stages[0].game)
+    alike: dict[object, list[_Box]] = {}
+    for box in boxes:
+        alike.setdefault((box.first, box.changes), []).append(box)
+    return [_part(group, history) for group in alike.values()], tuple(_marked_mounts(boxes, history))
+
+
+def _follow_boxes(history: History, armoury: Mapping[str, Weapon]) -> list[_Box]:
+    boxes: list[_Box] = []
+    for stage, ship in enumerate(history.stages):
+        unhoused = [
+            (index, _Fit(mount.weapon, mount.arc, _marking(armoury.get(mount.weapon))))
+            for index, mount in enumerate(ship.weapons)
+            for _ in range(mount.count)
+        ]
+        for likeness in _LIKENESSES if stage else ():
+            vacant: dict[object, list[_Box]] = {}
+            for box in reversed(boxes):
+                if stage - 1 in box.fits and stage not in box.fits:
+                    vacant.setdefault(likeness(box.fits[stage - 1]), []).append(box)
+            waiting, unhoused = unhoused, []
+            for index, fit in waiting:
+                if places := vacant.get(likeness(fit)):
+                    box = places.pop()
+                    box.fits[stage], box.mounts[stage] = fit, index
+                else:
+                    unhoused.append((index, fit))
+        boxes += [_Box({stage: fit}, {stage: index}) for index, fit in unhoused]
+    return boxes
+
+
+def _marking(weapon: Weapon | None) -> str:
+    return weapon.marking if weapon else "lettered"
+
+
+def _mark(boxes: list[_Box], game: str) -> None:
+    """Phasers are numbered and other weapons lettered; FC's racks take the end of the alphabet."""
+    racks = [box for box in boxes if game == "fc" and box.first.marking == "rack"]
+    phasers = [box for box in boxes if box.first.marking == "numbered"]
+    for number, box in enumerate(phasers, 1):
+        box.mark = str(number)
+    first_rack = len(ascii_uppercase) - max(3, len(racks))
+    if len(boxes) - len(phasers) - len(racks) <= first_rack:
+        for box, letter in zip(racks, ascii_uppercase[first_rack:], strict=False):
+            box.mark = letter
+    letters = ("".join(word) for length in count(1) for word in product(ascii_uppercase, repeat=length))
+    for box in boxes:
+        box.mark = box.mark or next(letters)
+
+
+def _part(boxes: list[_Box], history: History) -> Part:
+    last = len(history.stages) - 1
+    cells = tuple(
+        Cell(0, 0, box.mark, min(box.fits), 0 if last in box.fits else max(box.fits) + 1) for box in boxes
+    )
+    remarks = count_remarks([sum(n in box.fits for box in boxes) for n in range(last + 1)], history)
+    first = before = boxes[0].first
+    for stage, fit in boxes[0].changes:
+        remarks += (
+            history.remark(stage, fit.weapon if fit.weapon != before.weapon else fit.arc or "no arc"),
+        )
+        before = fit
+    station = 0 if first.marking != "numbered" else 0.05
+    return Part(first.weapon, "weapon", first.weapon, cells, first.arc, remarks, station)
+
+
+def _marked_mounts(boxes: list[_Box], history: History) -> Iterator[MarkedMount]:
+    before: set[object] = set()
+    for stage, ship in enumerate(history.stages):
+        marks: list[tuple[str, ...]] = [() for _ in ship.weapons]
+        for box in boxes:
+            if stage in box.mounts:
+                marks[box.mounts[stage]] += (box.mark,)
+        for index, mount in enumerate(ship.weapons):
+            if (mount, marks[index]) not in before:
+                yield MarkedMount(mount.weapon, mount.arc, marks[index], stage, index)
+        before = set(zip(ship.weapons, marks, strict=True))

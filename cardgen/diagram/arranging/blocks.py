@@ -1,0 +1,110 @@
+"""A group of boxes with its name above and its arc and refit remarks below."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.diagram.arranging.parts import Part
+from cardgen.diagram.boxes import centred, in_rows
+from cardgen.diagram.lettering import LINE_HEIGHT, text_width
+from cardgen.diagram.model import BoxGroup, Label, LabelRole, Rect, Rose
+from cardgen.rules.arcs import parse_arc
+
+DECK_HEIGHT = 3
+"""A name and two rows of boxes; or a name, a row of weapons and their arc."""
+ROSE_RADIUS = 0.34
+_MOST_IN_BATTERY = 12
+_ROSE_ROOM = 2 * ROSE_RADIUS + 0.1
+
+
+class Size(NamedTuple):
+    columns: int
+    height: int
+    overhang: float
+    """How far the lettering reaches past the boxes on each side."""
+
+    @property
+    def decks(self) -> int:
+        return max(1, round(self.height / DECK_HEIGHT))
+
+
+class Block(NamedTuple):
+    part: Part
+    size: Size
+    x: float
+    """Of the boxes' left edge."""
+    y: int
+    """Of the top of the name's line."""
+
+    def reaches(self) -> list[float]:
+        """How far from the keel each of its lines extends."""
+        middle, half = abs(self.x + self.size.columns / 2), self.size.columns / 2
+        below = [middle + width / 2 for width in _widths_below(self.part)]
+        rows = self.size.height - 1 - len(below)
+        return [middle + text_width(self.part.name) / 2, *[middle + half] * rows, *below]
+
+
+class Drawing(NamedTuple):
+    groups: list[BoxGroup]
+    labels: list[Label]
+    roses: list[Rose]
+
+
+def size_of(part: Part, count: int, on_keel: bool, planned: Size | None = None) -> Size:
+    columns = min(part.columns or _columns(count, part.family == "weapon", on_keel, planned), count)
+    below = _widths_below(part)
+    overhang = max(0, (max([text_width(part.name), *below]) - columns) / 2)
+    return Size(columns, 1 + math.ceil(count / columns) + len(below), overhang)
+
+
+@lru_cache(maxsize=4096)
+def _columns(count: int, weapons: bool, on_keel: bool, planned: Size | None) -> int:
+    if weapons and count <= _MOST_IN_BATTERY:
+        return math.ceil(count / math.ceil(count / (6 if on_keel else 4)))
+    if count <= (4 if on_keel else 3):
+        return count
+
+    def ugliness(rows: int) -> float:
+        columns = math.ceil(count / rows)
+        gaps = columns * rows - count
+        ragged = (0.5 + gaps / columns) * (0.6 if on_keel else 1) if gaps else 0
+        proportion = abs(math.log(columns / rows / (2.4 if on_keel else 1.2)))
+        misfit = (0.45, 0.25, 0)[rows % DECK_HEIGHT]
+        if planned:
+            misfit += 5 * (Size(columns, rows + 1, 0).decks != planned.decks)
+            misfit += 2.5 * max(0, (columns - 0.7) / planned.columns - 1)
+        return ragged + proportion + misfit
+
+    return math.ceil(count / min(range(1, math.isqrt(count) + 4), key=ugliness))
+
+
+def _widths_below(part: Part) -> list[float]:
+    widths = [text_width(remark) for remark in part.remarks]
+    if part.arc:
+        widths.insert(0, text_width(part.arc) + (_ROSE_ROOM if parse_arc(part.arc) else 0))
+    return widths
+
+
+def centred_label(text: str, role: LabelRole, middle: float, top: float) -> Label:
+    width = text_width(text)
+    return Label(text, role, Rect(middle - width / 2, top, width, LINE_HEIGHT))
+
+
+def draw(block: Block, drawing: Drawing) -> None:
+    part, columns = block.part, block.size.columns
+    middle = block.x + columns / 2
+    cells = in_rows(part.boxes, columns, lean=(middle < 0) - (middle > 0))
+    group = BoxGroup(block.x, block.y + 1, part.family, part.key, cells)
+    drawing.groups.extend([group] if middle else centred(group))
+    drawing.labels.append(centred_label(part.name, "name", middle, block.y + 1 - LINE_HEIGHT))
+    top = block.y + 2 + cells[-1].row + 0.08
+    if part.arc:
+        arc = parse_arc(part.arc)
+        label = centred_label(part.arc, "arc", middle + (_ROSE_ROOM / 2 if arc else 0), top)
+        drawing.labels.append(label._replace(align="left") if arc else label)
+        if arc:
+            x = label.rect.x - _ROSE_ROOM + ROSE_RADIUS
+            drawing.roses.append(Rose(x, top + LINE_HEIGHT / 2, ROSE_RADIUS, tuple(sorted(arc.wedges))))
+        top += 1
+    for line, remark in enumerate(part.remarks):
+        drawing.labels.append(centred_label(remark, "refit", middle, top + line - 0.08))

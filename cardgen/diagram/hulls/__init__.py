@@ -1,0 +1,1 @@
+"""The hull that is drawn round the boxes."""

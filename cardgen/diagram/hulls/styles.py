@@ -1,0 +1,144 @@
+"""The hull styles. Their curves are drawn in unit frames, which are then stretched round a ship's boxes."""
+
+import zlib
+from typing import NamedTuple
+
+from cardgen.diagram.curves import trace
+from cardgen.diagram.hulls import wings as fittings
+from cardgen.diagram.hulls.fitting import Profile
+from cardgen.diagram.model import Path
+
+
+class BodyStyle(NamedTuple):
+    profile: Profile
+    plates: tuple[tuple[float, float], ...] = ()
+    """Stretches of its edge that are plated in the empire's colour, as shares of its length."""
+    until: float = 2
+    """It holds the groups forward of this station that no earlier body does."""
+    capped: bool = False
+    """Whether a nose too narrow for boxes is painted in the empire's colour."""
+    plating: float = 0.3
+    """How far its plates stand out."""
+    stouter: tuple[Profile, ...] = ()
+    """Profiles to use instead where they hold the same decks in a smaller hull."""
+
+
+class PodStyle(NamedTuple):
+    """The starboard engine, in half-widths. Its nose runs from (-1, 0) to (1, 0), and its tail back."""
+
+    nose: Path
+    tail: Path
+    gap: float = 0.9
+    """From the hull."""
+    aft: float = 1
+    """Where its tail ends, as a share of the aftmost body's length."""
+    length: float = 0.75
+    """The most of that body's length that its boxes should take."""
+    trails: bool = False
+    """Whether it moves aft, not outwards, to clear the body ahead."""
+
+
+class Style(NamedTuple):
+    bodies: tuple[BodyStyle, ...]
+    pod: PodStyle | None = None
+    """With none, the warp engines are inside the hull."""
+    struts: tuple[fittings.Fitting, ...] = ()
+    bare: tuple[fittings.Fitting, ...] = (fittings.fins, fittings.nozzles)
+    """In place of the struts, on a ship that has no engines in pods."""
+
+
+_DOME = trace((-1, 0), (-1, -0.6, -0.55, -0.95, 0, -0.95), (0.55, -0.95, 1, -0.6, 1, 0))
+_OGIVE = trace((-1, 0), (-1, -0.6, -0.5, -1.2, 0, -1.6), (0.5, -1.2, 1, -0.6, 1, 0))
+_BLADE = trace((-1, 0), (-1, -1.3), (-0.45, -1.3), (1, -0.2), (1, 0))
+_CHISEL = trace((-1, 0), (-0.5, -0.8), (0.5, -0.8), (1, 0))
+_CLAW = trace((-1, 0), (-0.7, -0.6, -0.6, -1.4, -0.8, -2.2), (0.4, -1.6, 1, -0.8, 1, 0))
+_TAPER = trace((1, 0), (0.55, 0.8), (-0.55, 0.8), (-1, 0))
+_SWEPT = trace((1, 0), (1, 1.2), (0.3, 0.5), (-0.7, 0.5), (-1, 0))
+_STING = trace((1, 0), (1, 0.6, 0.4, 0.9, 0, 1.6), (-0.4, 0.9, -1, 0.6, -1, 0))
+
+_DISC = trace((0, 0), (0.57, 0, 1, 0.215, 1, 0.5), (1, 0.785, 0.57, 1, 0, 1))
+_KEEL_HULL = trace((0, 0), (0.7, 0), (0.76, 0.1, 1, 0.1, 1, 0.34), (1, 0.62, 0.94, 0.84, 0.7, 1), (0, 1))
+_ARROWHEAD = trace((0, 0), (0.3, 0.09), (1, 0.86), (0.86, 1), (0, 1))
+_STERN_BLOCK = trace((0, 0), (0.9, 0), (1, 0.12), (1, 0.76), (0.66, 1), (0, 1))
+_BLUNT_ARROWHEAD = trace((0, 0), (0.5, 0.14), (1, 0.86), (0.86, 1), (0, 1))
+_CONE = trace((0, 0), (0.12, 0, 0.24, 0.04, 0.31, 0.12), (1, 0.88), (0.85, 0.97, 0.4, 1, 0, 1))
+_HAMMER = trace((0, 0), (0.35, 0, 0.7, 0.05, 0.9, 0.2), (1, 0.42), (1, 0.86), (0.92, 1), (0, 1))
+_RAY = trace((0, 0), (0.6, 0, 1, 0.14, 1, 0.36), (1, 0.56, 0.62, 0.7, 0.46, 0.92), (0.4, 0.98, 0.2, 1, 0, 1))
+_SPINDLE = trace((0, 0), (0.6, 0.08, 1, 0.28, 1, 0.52), (1, 0.72, 0.76, 0.9, 0.4, 1), (0, 1))
+_BEAK = trace((0, 0), (0.6, 0.2), (1, 0.62), (0.7, 1), (0, 1))
+_BREAST = trace((0, 0), (0.58, 0), (0.58, 0.12), (1, 0.36), (1, 0.72), (0.55, 1), (0, 1))
+
+
+def _haft(neck: float, shoulder: float) -> Path:
+    return trace(
+        (0, 0), (neck, 0), (neck, shoulder), (1, shoulder + (1 - neck) / 3), (1, 0.88), (0.72, 1), (0, 1)
+    )
+
+
+STYLES = {
+    "wedge": Style(
+        (
+            BodyStyle(
+                Profile(_ARROWHEAD, 1),
+                ((0.42, 0.78),),
+                0.55,
+                capped=True,
+                stouter=(Profile(_BLUNT_ARROWHEAD, 1),),
+            ),
+            BodyStyle(Profile(_STERN_BLOCK, 0.8)),
+        ),
+        PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
+        (fittings.delta, fittings.nozzles),
+    ),
+    "cone": Style(
+        (BodyStyle(Profile(_CONE, 0.57, 0.9, 0.8), ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)), capped=True),),
+        PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.32),
+        (fittings.tendons, fittings.nozzles),
+    ),
+    "saucer": Style(
+        (
+            BodyStyle(Profile(_DISC, 1.08, 2.5, 0.88), ((-1, 0.08), (0.34, 0.66)), 0.55),
+            BodyStyle(Profile(_KEEL_HULL, 0.8)),
+        ),
+        PodStyle(_DOME, _TAPER, 1.2, 1.14, trails=True),
+        (fittings.swept_pylon, fittings.nozzles),
+    ),
+    "hammerhead": Style(
+        (
+            BodyStyle(Profile(_HAMMER, 2.5, 1.2, 0.8), ((0.17, 0.99),), 0.315, plating=1.1),
+            BodyStyle(
+                Profile(_haft(0.54, 0.3), 0.52),
+                stouter=(Profile(_haft(0.68, 0.22), 0.52), Profile(_haft(0.82, 0.3), 0.48)),
+            ),
+        ),
+        PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),
+        (fittings.twin_braces, fittings.nozzles),
+    ),
+    "manta": Style(
+        (BodyStyle(Profile(_RAY, 0.56)),),
+        PodStyle(_DOME, _STING, 0.4, 1.02, 0.28),
+        (fittings.twin_braces, fittings.manta_wing),
+        (fittings.manta_wing,),
+    ),
+    "spindle": Style(
+        (BodyStyle(Profile(_SPINDLE, 0.38), ((0.09, 0.24), (0.82, 0.96)), capped=True),),
+        PodStyle(_OGIVE, _STING, 0.8, 0.76, 0.3),
+        (fittings.hoop, fittings.nozzles),
+        (fittings.hoop, fittings.nozzles),
+    ),
+    "talon": Style(
+        (
+            BodyStyle(Profile(_BEAK, 0.95), ((0.22, 0.62),), 0.35, capped=True),
+            BodyStyle(Profile(_BREAST, 0.65)),
+        ),
+        PodStyle(_CLAW, _TAPER, 1.1, 0.8, 0.42),
+        (fittings.forward_wing, fittings.nozzles),
+    ),
+    "radial": Style((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,)),
+}
+# Adding to these would change the look of every empire that names no style.
+_BY_LOT = ("wedge", "cone", "saucer", "hammerhead", "manta", "spindle", "talon")
+
+
+def style_by_lot(empire: str) -> str:
+    return _BY_LOT[zlib.crc32(empire.casefold().encode()) % len(_BY_LOT)]

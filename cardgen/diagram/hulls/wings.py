@@ -1,0 +1,164 @@
+"""Wings, struts and the like, drawn behind a hull. Each gives its starboard shapes, in paint order."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from cardgen.diagram.curves import backwards, joined, mapped, trace
+from cardgen.diagram.hulls.fitting import Frame
+from cardgen.diagram.model import Path, Rect, ShapeRole
+
+Pieces = Iterator[tuple[ShapeRole, Path]]
+_QUARTER = 0.5523
+
+
+class Airframe(NamedTuple):
+    body: Frame
+    """The aftmost."""
+    edge: Callable[[float], float]
+    """The hull's half-width at a height."""
+    pod: Rect
+    """The starboard engine between its nose and its tail. Its width is 0 on a ship with none."""
+
+    @property
+    def tip(self) -> float:
+        return self.pod.x + self.pod.width / 2
+
+    def along_pod(self, share: float) -> float:
+        return self.pod.y + share * self.pod.height
+
+
+Fitting = Callable[[Airframe], Pieces]
+
+
+def nozzles(ship: Airframe) -> Pieces:
+    stern = ship.body.y(1)
+    outer = min(max(1.2, 0.75 * ship.edge(stern - 0.2)), 4.5)
+    inner, top, bottom = 0.12 * outer, stern - 1.5, stern + 1
+    yield "strut", trace((inner, top), (outer + 0.4, top), (outer - 0.3, bottom), (inner + 0.15, bottom))
+
+
+def fins(ship: Airframe) -> Pieces:
+    y = ship.body.y
+    top = y(1) - min(0.7 * ship.body.length, 10)
+    tip, root = max(ship.edge(y(0.8)), ship.edge(top)) + 2, 0.6 * ship.edge(y(0.9))
+    yield "accent", trace((0.9 * ship.edge(top), top), (tip, y(1) - 2), (tip, y(1) + 1), (root, y(1) - 1.6))
+
+
+def swept_pylon(ship: Airframe) -> Pieces:
+    root, tip, y = 0.4 * ship.body.half_width, ship.tip, ship.along_pod
+    rake = 0.5 * (tip - root)
+    fore = max(y(0.3) - rake, ship.body.top)
+    aft = min(max(y(0.85) - rake, fore + 2.5), ship.body.y(0.85))
+    yield "strut", trace((root, fore), (tip, y(0.3)), (tip, y(0.7)), (root, aft))
+
+
+def twin_braces(ship: Airframe) -> Pieces:
+    root, tip = 0.3 * ship.body.half_width, ship.tip
+    for share in (0.25, 0.7):
+        y = ship.along_pod(share)
+        foot = min(y - 0.3 * (tip - root), ship.body.y(0.9))
+        yield "strut", trace((root, foot - 0.7), (tip, y - 0.5), (tip, y + 0.5), (root, foot + 0.7))
+
+
+def delta(ship: Airframe) -> Pieces:
+    root, tip, y = 0.4 * ship.body.half_width, ship.tip, ship.along_pod
+    shoulder = min(ship.body.y(0.1), y(0) - 2)
+    yield (
+        "strut",
+        trace((root, shoulder), (tip, y(0.15)), (tip, y(0.8)), (root, min(y(0.3), ship.body.y(0.7)))),
+    )
+
+
+def tendons(ship: Airframe) -> Pieces:
+    tip = ship.tip
+    for share in (0.15, 0.6):
+        y = min(ship.along_pod(share), ship.body.y(0.92))
+        root = 0.8 * ship.edge(y - 3)
+        bend = (root + tip) / 2
+        yield (
+            "strut",
+            trace(
+                (root, y - 3.4),
+                (bend, y - 2, bend, y - 0.4, tip, y),
+                (tip, y + 1),
+                (bend, y + 0.2, bend, y - 0.8, root, y - 0.9),
+            ),
+        )
+
+
+def manta_wing(ship: Airframe) -> Pieces:
+    y, half_width = ship.body.y, ship.body.half_width
+    tip = max(ship.pod.right + 1.6, min(1.8 * half_width, half_width + 6))
+    point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.66)
+    horn, shoulder = 0.36 * half_width, (0.9 * half_width + 1.2, y(0.14))
+    yield "strut", trace((0, y(0.95)), (1.2, y(0.95)), (0.8, y(1) + 0.6, 0.2, y(1) + 1, 0, y(1) + 2))
+    leading_edge = trace(
+        (horn, y(0) - 1.5),
+        (horn + 0.35 * half_width, y(0) - 0.8, shoulder[0] - 0.8, y(0.07), *shoulder),
+        (shoulder[0] + 1.2, y(0.25), 0.94 * tip, y(0.3), tip, point),
+    )
+    trailing_edge = trace(
+        (tip, point), (0.75 * tip, point - 2.6, 0.45 * tip, point, 0.3 * half_width, y(0.9))
+    )
+    yield "hull", joined(leading_edge, trailing_edge, trace((horn + 0.5, y(0.04))))
+    stripe = trace((tip, point), (0.88 * tip, y(0.34), half_width + 1, y(0.31), 0.8 * half_width, y(0.18)))
+    yield "accent", joined(leading_edge, stripe, trace((horn + 0.5, y(0.04))))
+    for root in (0.36, 0.46):
+        yield "line", trace((0.7 * half_width, y(root)), (0.9 * tip, point - 1.9))._replace(closed=False)
+
+
+def _half_ring(middle: float, width: float, height: float, band: float) -> Path:
+    def arc(x: float, y: float) -> Path:
+        return trace(
+            (0, middle - y),
+            (_QUARTER * x, middle - y, x, middle - _QUARTER * y, x, middle),
+            (x, middle + _QUARTER * y, _QUARTER * x, middle + y, 0, middle + y),
+        )
+
+    return joined(arc(width, height), backwards(arc(width - band, height - band)))
+
+
+def hoop(ship: Airframe) -> Pieces:
+    middle, tip = ship.along_pod(0.5), max(ship.tip + 1.2, ship.body.half_width + 3)
+    height = min(1.1 * tip, 0.85 * (ship.body.y(1) - middle))
+    yield (
+        "strut",
+        trace((0, middle - 0.6), (tip - 0.6, middle - 0.6), (tip - 0.6, middle + 0.6), (0, middle + 0.6)),
+    )
+    yield "strut", _half_ring(middle, tip, max(height, 3), 1.2)
+
+
+def forward_wing(ship: Airframe) -> Pieces:
+    body, tip, y = ship.body, ship.tip, ship.along_pod
+    root, crook = 0.3 * body.half_width, (body.half_width + tip) / 2
+    stern = max(body.y(0.92), y(1))
+    yield (
+        "hull",
+        trace(
+            (root, min(y(0.8), body.y(0.6))), (tip, y(0.2)), (tip, y(1)), (crook, stern), (root, body.y(0.88))
+        ),
+    )
+
+
+def docking_ring(ship: Airframe) -> Pieces:
+    """A ring on six spokes, each ending in a dock that points at a shield."""
+    body = ship.body
+    middle, size = body.y(0.5), min(1.4, 0.65 + body.length / 60)
+    width, height = body.half_width + 1.05 + size * 0.6, body.length / 2 + 1.05 + size * 0.6
+    yield "strut", _half_ring(middle, width, height, size * 0.55)
+    spoke = trace((-0.9, -3), (0.9, -3), (0.9, 0), (-0.9, 0))
+    dock = trace(
+        (-1.9, -0.75), (1.9, -0.75), (1.5, 0.6), (0.6, 0.6), (0.4, 0.2), (-0.4, 0.2), (-0.6, 0.6), (-1.5, 0.6)
+    )
+    shapes: tuple[tuple[ShapeRole, Path], ...] = (("strut", spoke), ("accent", dock))
+    for role, shape in shapes:
+        for bearing in map(math.radians, (0, 60, 120, 180)):
+            x, y = width * math.sin(bearing), middle - height * math.cos(bearing)
+            normal = math.atan2(height * math.sin(bearing), width * math.cos(bearing))
+            yield role, _turned(shape, x, y, size * math.sin(normal), -size * math.cos(normal))
+
+
+def _turned(path: Path, x: float, y: float, out_x: float, out_y: float) -> Path:
+    """Puts the path's origin at a point, with its y axis along an outward vector."""
+    return mapped(path, lambda u, v: (x + v * out_x - u * out_y, y + v * out_y + u * out_x))

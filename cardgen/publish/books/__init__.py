@@ -1,0 +1,1 @@
+"""`cardgen book` and `cardgen pack`: many sheets in one file."""

@@ -1,0 +1,81 @@
+"""Binds all that one player needs for a game night."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.compose.flow import flowed
+from cardgen.compose.imposition import Part, one_sided, two_sided
+from cardgen.compose.pages import pages_of
+from cardgen.compose.volume import Volume, starting_pages
+from cardgen.definitions.library import Design
+from cardgen.publish.books.bindery import Job, print_parts, printer_for, write_volume
+from cardgen.publish.books.muster import muster
+from cardgen.publish.building.plan import Progress
+from cardgen.publish.printer import Printer
+from cardgen.sheets.book.contents import Listing
+from cardgen.sheets.book.force import Vessel, force_article
+from cardgen.sheets.cards.card import card_sheet
+from cardgen.sheets.catalogue import carried_weapons, weapon_stem
+from cardgen.sheets.footer import Footer
+from cardgen.sheets.forms.form import energy_form_sheet
+
+PERSONAL_SHEETS = {"cards": ("ships", card_sheet), "forms": ("forms", energy_form_sheet)}
+
+
+class Order(NamedTuple):
+    ships: Sequence[str]
+    """As typed: see muster.py."""
+    kinds: Sequence[str]
+    title: str
+    fleet_scale: bool
+
+
+def make_pack(job: Job, order: Order, say: Callable[[str], None], progress: Progress) -> int:
+    """Returns the number of pages."""
+    printer = printer_for(job, say)
+    library, paper, settings = printer.library, printer.paper, printer.library.settings
+    # Half-page cards come together, to share their paper.
+    force = sorted(muster(order.ships, library, order.fleet_scale), key=lambda v: v.ship.game != "sfb")
+    stems = _shared_stems(printer, force, order.kinds)
+    steps = len(stems) + len(force)
+    shared = print_parts(printer, stems, job, lambda done, _: progress(done, steps))
+    parts, lines = [], []
+    outline = [Listing("roster", "Roster")]
+    for number, vessel in enumerate(force, 1):
+        own = _own_parts(printer, vessel, f"ship {number}", order.kinds)
+        parts += own
+        lines.append((own[0].name if own else "", vessel))
+        outline += [Listing(part.name, vessel.name or vessel.ship.name) for part in own[:1]]
+        progress(len(stems) + number, steps)
+    outline += [Listing(stem, printer.draft(stem).sheet.title) for stem in stems]
+    roster = flowed(force_article(order.title, lines, library), Footer(settings), paper, printer.press)
+    impose = two_sided if job.options.duplex else one_sided
+    sides = impose([Part("roster", roster), *parts, *(shared[stem] for stem in stems)], paper)
+    pages, numbers = [side.page for side in sides], starting_pages(sides)
+    volume = Volume(
+        order.title, settings.author, settings.notice, pages, numbers, outline, job.options.duplex
+    )
+    write_volume(volume, printer, job)
+    return len(pages)
+
+
+def _shared_stems(printer: Printer, force: Sequence[Vessel], kinds: Sequence[str]) -> list[str]:
+    weapons = carried_weapons((Design(vessel.ship) for vessel in force), printer.library)
+    needed = {*map(weapon_stem, weapons), *(f"reference/{vessel.ship.game}" for vessel in force)}
+    return [stem for stem, entry in printer.entries.items() if stem in needed and entry.kind in kinds]
+
+
+def _own_parts(printer: Printer, vessel: Vessel, name: str, kinds: Sequence[str]) -> list[Part]:
+    """Its card and its form bear its name, and the revision of its design's, for an opponent to compare."""
+    parts = []
+    for kind, (folder, make) in PERSONAL_SHEETS.items():
+        if kind in kinds and (stem := f"{folder}/{vessel.design.ship.id}") in printer.entries:
+            draft = printer.draft(stem)
+            sheet = replace(make(vessel.design, printer.library, vessel.name), sources=draft.sheet.sources)
+            if vessel.ship.game == "fc" and not printer.options.duplex:
+                side = slice(1, 2) if vessel.fleet_scale else slice(1)
+                sheet = replace(sheet, faces=sheet.faces[side], roomier=sheet.roomier[side])
+            pages = pages_of(sheet, draft.footer, printer.paper, printer.press)
+            parts.append(Part(f"{name} {kind}", pages, loose=True))
+    return parts

@@ -1,0 +1,1 @@
+"""`cardgen build`: a folder of sheets, kept up to date."""

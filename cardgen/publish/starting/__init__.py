@@ -1,0 +1,1 @@
+"""`cardgen new` and `cardgen templates`: files to start from."""

@@ -1,0 +1,1 @@
+"""What `cardgen check` asks of the rules."""

@@ -1,0 +1,82 @@
+"""Every check of a library against the rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgen.definitions.empire import Empire
+from cardgen.definitions.library import Design, Library
+from cardgen.definitions.problems import Problem, did_you_mean
+from cardgen.definitions.ship import Ship
+from cardgen.rules.checks.arming import check_arming
+from cardgen.rules.checks.examples import Earlier
+from cardgen.rules.checks.mounts import check_mounts
+from cardgen.rules.checks.ships import check_ship
+from cardgen.rules.checks.weapons import check_weapon
+
+SHIP_WARNINGS = (
+    "too-little-power",
+    "cannot-arm",
+    "unreachable-mode",
+    "lopsided-engines",
+    "cannot-move",
+    "missing-track",
+    "unknown-empire",
+)
+
+
+def check_library(library: Library, earlier: Earlier = ()) -> list[Problem]:
+    problems: list[Problem] = []
+    for armoury in library.armoury.values():
+        for label, weapon in armoury.items():
+            if label == weapon.label and not weapon.source.built_in:
+                problems += check_weapon(weapon, library, earlier)
+    for empire in library.empires.values():
+        problems += _check_empire(empire, library)
+    for design in library.designs.values():
+        problems += _check_design(design, library)
+    # A variant shares its original's lines, and so its faults.
+    return sorted(set(problems))
+
+
+def _check_empire(empire: Empire, library: Library) -> Iterator[Problem]:
+    labels = [label for armoury in library.armoury.values() for label in armoury]
+    for key in ("always_carries", "never_carries"):
+        for index, label in enumerate(getattr(empire, key)):
+            if label not in labels:
+                fix = did_you_mean(label, labels, "define it in a weapon document")
+                yield empire.problem((key, index), "unknown-weapon", f"unknown weapon {label}", fix)
+            elif key == "never_carries" and label in empire.always_carries:
+                message, fix = f"{label} is both required and barred", "take it off one of the lists"
+                yield empire.problem((key, index), "barred-weapon", message, fix)
+
+
+def _check_design(design: Design, library: Library) -> Iterator[Problem]:
+    """A later form of the ship reports only what is new in it."""
+    ship = design.ship
+    earlier: set[object] = set()
+    for when, form in _forms(design):
+        found = [*check_ship(form, library), *check_mounts(form, library), *check_arming(form, library)]
+        for problem in found:
+            accepted = problem.severity == "warning" and problem.code in ship.accept
+            if not accepted and earlier.isdisjoint(_identities(problem)):
+                yield replace(problem, message=when + problem.message)
+        earlier.update(identity for problem in found for identity in _identities(problem))
+    for index, code in enumerate(ship.accept):
+        if code not in SHIP_WARNINGS:
+            message = f"{code} is not a ship warning, and only those can be accepted"
+            fix = did_you_mean(code, SHIP_WARNINGS, f"the warnings are {', '.join(SHIP_WARNINGS)}")
+            yield ship.problem(("accept", index), "unknown-code", message, fix, severity="warning")
+
+
+def _forms(design: Design) -> Iterator[tuple[str, Ship]]:
+    yield "", design.ship
+    for refit, ship in zip(design.ship.refits, design.refitted, strict=False):
+        yield f"after the {refit.name} refit, ", ship
+    if design.fleet and design.ship.game == "fc":
+        yield "at Fleet scale, ", design.fleet
+
+
+def _identities(problem: Problem) -> tuple[object, ...]:
+    """Two problems are one if they say the same, or if they are one warning whose numbers have moved."""
+    same_words = (problem.code, problem.message)
+    return (same_words, (problem.code, problem.place)) if problem.severity == "warning" else (same_words,)

@@ -1,0 +1,114 @@
+"""Checks of what a ship carries: each mount against its weapon, and the whole fit against its empire."""
+
+from collections.abc import Iterator
+
+from cardgen.definitions.library import Library
+from cardgen.definitions.problems import Problem, closest, did_you_mean
+from cardgen.definitions.ship import Ship
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.arcs import ARC_NAMES, parse_arc
+
+
+def check_mounts(ship: Ship, library: Library) -> Iterator[Problem]:
+    armoury = library.armoury[ship.game]
+    for index, mount in enumerate(ship.weapons):
+        weapon = armoury.get(mount.weapon)
+        known_arc = not mount.arc or parse_arc(mount.arc) or mount.arc in library.settings.uncharted.arcs
+        if not known_arc:
+            yield _unknown_arc(ship, index, mount.arc or "")
+        if weapon is None:
+            yield _unknown_weapon(ship, index, library)
+            continue
+        if known_arc:
+            yield from _arc(ship, index, weapon)
+        yield from _options(ship, index, weapon)
+    yield from _empire_fit(ship, library)
+
+
+def _unknown_weapon(ship: Ship, index: int, library: Library) -> Problem:
+    label, at = ship.weapons[index].weapon, ("weapons", index)
+    for game, armoury in library.armoury.items():
+        if label in armoury:
+            message = (
+                f"{label} is a weapon of {library.games[game].name}, not {library.games[ship.game].name}"
+            )
+            fix = f"choose another, or define a {label} with game: {ship.game}"
+            return ship.problem(at, "wrong-game-weapon", message, fix)
+    fix = did_you_mean(label, library.armoury[ship.game], "define it in a weapon document")
+    return ship.problem(at, "unknown-weapon", f"unknown weapon {label}", fix)
+
+
+def _unknown_arc(ship: Ship, index: int, arc: str) -> Problem:
+    parts = [part if part in ARC_NAMES else closest(part, ARC_NAMES) for part in arc.split("+")]
+    fix = f"join any of {', '.join(ARC_NAMES)} with +, or list it under uncharted arcs in cardgen.yaml"
+    if all(parts):
+        fix = f"did you mean {'+'.join(map(str, parts))}?"
+    return ship.problem(("weapons", index), "unknown-arc", f"unknown arc {arc}", fix)
+
+
+def _arc(ship: Ship, index: int, weapon: Weapon) -> Iterator[Problem]:
+    mount, at, rule = ship.weapons[index], ("weapons", index), weapon.rule_for("arcs")
+    if not mount.arc:
+        if weapon.needs_arc:
+            fix = f"write it like {mount.count} {mount.weapon} {weapon.arcs[0] if weapon.arcs else 'FA'}"
+            yield ship.problem(at, "missing-arc", f"the {mount.weapon} mount has no firing arc", fix, rule)
+    elif weapon.arcs is not None:
+        # By shape, so that LF+L+LR will do for LS.
+        shape, allowed = parse_arc(mount.arc), weapon.arcs or ("360",)
+        if mount.arc not in allowed and (shape is None or shape not in map(parse_arc, allowed)):
+            fix = f"use {_either(weapon.arcs)}" if weapon.arcs else "it fires all round, so leave the arc out"
+            yield ship.problem(at, "barred-arc", f"{mount.weapon} cannot have the arc {mount.arc}", fix, rule)
+
+
+def _options(ship: Ship, index: int, weapon: Weapon) -> Iterator[Problem]:
+    mount, label = ship.weapons[index], weapon.label
+
+    def problem(key: str, code: str, message: str, fix: str, *rule_at: str) -> Problem:
+        return ship.problem(("weapons", index, key), code, message, fix, weapon.rule_for(*rule_at))
+
+    if weapon.bases_only and not ship.base and ship.move_cost:
+        yield problem("mount", "bases-only", f"only a base may carry {label}", "choose another", "bases_only")
+    for fitted in mount.equipment:
+        if weapon.has_chart and fitted not in weapon.equipment:
+            fix = f"it can have {_either(weapon.equipment)}" if weapon.equipment else "remove it"
+            yield problem("with", "barred-equipment", f"{label} cannot use {fitted}", fix, "equipment")
+    if mount.range is not None and weapon.mount_ranges and mount.range not in weapon.mount_ranges:
+        message, fix = f"no {label} mount has range {mount.range}", f"use {_either(weapon.mount_ranges)}"
+        yield problem("range", "bad-mount-range", message, fix, "mount_ranges")
+    elif mount.range is not None and weapon.has_chart and mount.range > weapon.bands[-1].high:
+        message = f"the {label} chart ends at range {weapon.bands[-1].high}, short of {mount.range}"
+        yield problem("range", "bad-mount-range", message, "leave the range out", "ranges")
+    if not weapon.ammunition:
+        if weapon.has_chart and (mount.rounds is not None or mount.reloads is not None):
+            key = "reloads" if mount.rounds is None else "rounds"
+            yield problem(key, "bad-rounds", f"{label} uses no ammunition", f"remove {key}", "ammunition")
+    elif mount.rounds is not None and weapon.ammunition.sizes and mount.rounds not in weapon.ammunition.sizes:
+        message, fix = f"no {label} holds {mount.rounds} rounds", f"use {_either(weapon.ammunition.sizes)}"
+        yield problem("rounds", "bad-rounds", message, fix, "ammunition")
+
+
+def _empire_fit(ship: Ship, library: Library) -> Iterator[Problem]:
+    empire, armoury = library.empire_of(ship), library.armoury[ship.game]
+    if not empire or not (empire.always_carries or empire.never_carries):
+        return
+    # A misspelt label is reported once, as that, and here counts as what it resembles.
+    carried = [
+        armoury.get(mount.weapon) or armoury.get(closest(mount.weapon, armoury) or "")
+        for mount in ship.weapons
+    ]
+    for position, label in enumerate(empire.always_carries):
+        if label in armoury and not any(weapon is armoury[label] for weapon in carried):
+            message = f"every {empire.name} ship carries {label}, and this one has none"
+            rule = empire.rule_for("always_carries", position) or empire.rule_for("always_carries")
+            yield ship.problem(("weapons",), "missing-required-weapon", message, f"add a {label} mount", rule)
+    for position, label in enumerate(empire.never_carries):
+        for index, mount in enumerate(ship.weapons):
+            if label in armoury and armoury.get(mount.weapon) is armoury[label]:
+                message = f"no {empire.name} ship carries {label}"
+                rule = empire.rule_for("never_carries", position) or empire.rule_for("never_carries")
+                yield ship.problem(("weapons", index), "barred-weapon", message, "choose another", rule)
+
+
+def _either(choices: tuple[object, ...]) -> str:
+    *most, last = map(str, choices)
+    return f"{', '.join(most)} or {last}" if most else last

@@ -1,0 +1,105 @@
+"""Checks of a weapon against itself and its armoury, its examples among them."""
+
+from collections.abc import Iterator
+
+from cardgen.definitions.library import Library
+from cardgen.definitions.problems import KeyPath, Problem, did_you_mean
+from cardgen.definitions.weapons.cells import amount_text
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.rules.arcs import ARC_NAMES, parse_arc
+from cardgen.rules.checks.examples import Earlier, check_examples
+from cardgen.rules.weapons.mounted import Mounted, Option, mounted
+from cardgen.rules.weapons.reach import true_ranges
+from cardgen.rules.weapons.sequences import arming_sequences
+
+DAMAGE_CLASSES = ("phaser", "torpedo", "drone")
+WEAPON_WARNINGS = ("unreachable-mode", "unused-value", "half-blank-column")
+
+
+def check_weapon(weapon: Weapon, library: Library, earlier: Earlier = ()) -> list[Problem]:
+    gun = mounted(weapon, library)
+    problems = [*_references(weapon, library), *_arcs(weapon, library)]
+    armable = {sequence.option.name for sequence in arming_sequences(gun)}
+    for option in gun.options:
+        if option.weapon is weapon:
+            problems += _mode(gun, option, option.name in armable)
+    if weapon.has_chart:
+        problems += check_examples(weapon, library, earlier)
+    return [each for each in problems if not (each.severity == "warning" and each.code in weapon.accept)]
+
+
+def _references(weapon: Weapon, library: Library) -> Iterator[Problem]:
+    armoury = library.armoury[weapon.game]
+    named: dict[KeyPath, str] = {("compare_with",): weapon.compare_with} if weapon.compare_with else {}
+    for key in ("fires_as", "repair_as"):
+        named |= {(key, index): label for index, label in enumerate(getattr(weapon, key))}
+    for at, label in named.items():
+        if label not in armoury:
+            fix = did_you_mean(label, armoury, f"name a weapon of {library.games[weapon.game].name}")
+            yield weapon.problem(at, "unknown-weapon", f"unknown weapon {label}", fix)
+    if weapon.destroyed_on and weapon.destroyed_on not in DAMAGE_CLASSES:
+        fix = did_you_mean(weapon.destroyed_on, DAMAGE_CLASSES, f"use one of {', '.join(DAMAGE_CLASSES)}")
+        message = f"{weapon.destroyed_on} is not a weapon hit on the damage allocation chart"
+        yield weapon.problem(("destroyed_on",), "unknown-damage-class", message, fix)
+    for index, code in enumerate(weapon.accept):
+        if code not in WEAPON_WARNINGS:
+            fix = did_you_mean(code, WEAPON_WARNINGS, f"the warnings are {', '.join(WEAPON_WARNINGS)}")
+            message = f"{code} is not a weapon warning"
+            yield weapon.problem(("accept", index), "unknown-code", message, fix, severity="warning")
+
+
+def _arcs(weapon: Weapon, library: Library) -> Iterator[Problem]:
+    arcs: dict[KeyPath, str | None] = {("arcs", index): arc for index, arc in enumerate(weapon.arcs or ())}
+    for index, example in enumerate(weapon.examples):
+        arcs |= {("examples", index, "boxes", name, "arc"): box.arc for name, box in example.boxes.items()}
+    for at, arc in arcs.items():
+        if arc and not parse_arc(arc) and arc not in library.settings.uncharted.arcs:
+            yield weapon.problem(at, "unknown-arc", f"unknown arc {arc}", did_you_mean(arc, ARC_NAMES))
+
+
+def _mode(gun: Mounted, option: Option, armable: bool) -> Iterator[Problem]:
+    weapon, mode, at = gun.weapon, option.mode, ("modes", option.key)
+
+    def warning(code: str, message: str, fix: str, *path: str | int) -> Problem:
+        return weapon.problem((*at, *path), code, message, fix, weapon.rule_for(*at, *path), "warning")
+
+    if why := _why_unreachable(gun, option, armable):
+        reason, fix, key = why
+        yield warning("unreachable-mode", f"the {option.key} mode can never fire: {reason}", fix, key)
+    reach = true_ranges(option)
+    for band in mode.feedback:
+        if reach and not band.overlaps(reach):
+            message = f"the mode cannot fire at range {band}, so this feedback never applies"
+            yield warning("unused-value", message, f"it fires at ranges {reach}", "feedback", band.typed)
+    for aid in mode.aided:
+        if aid not in weapon.equipment:
+            message = f"no mount may have {aid}, so these rolls never apply"
+            yield warning("unused-value", message, f"add {aid} to the weapon's equipment", "with", aid)
+    if mode.hit and not mode.hit.single and not any(row.single for row in mode.damage):
+        for column, band in enumerate(weapon.bands):
+            scores = any(row.at(column) is not None for row in mode.damage)
+            if scores != bool(mode.hit.at(column)):
+                has, lacks = ("damage", "roll to hit") if scores else ("a roll to hit", "damage")
+                message = f"range {band} has {has} but no {lacks}, so the mode cannot fire there"
+                yield warning("half-blank-column", message, "fill in both, or neither", "hit", column)
+
+
+def _why_unreachable(gun: Mounted, option: Option, armable: bool) -> tuple[str, str, str] | None:
+    """The reason, the fix and the key at fault."""
+    mode = option.mode
+    if not true_ranges(option):
+        limits = (key for key in ("max_true_range", "min_true_range") if getattr(mode, key) is not None)
+        return "there is no range at which it may", "check its chart and its limits", next(limits, "hit")
+    if mode.targets == ():
+        return "it has no targets", "name some, or leave targets out", "targets"
+    if not gun.shots(option):
+        return "it has no shots", "give it at least one a turn", "shots"
+    if gun.rounds is not None and mode.uses > gun.rounds:
+        return f"a shot uses more than the {gun.rounds} rounds carried", "carry more", "uses"
+    if gun.pays_by_shot and len(mode.arm) > 1:
+        return "a weapon that pays for each shot cannot arm over several turns", "give one amount", "arm"
+    if mode.arm and not armable:
+        if gun.weapon.capacitor:
+            return f"the capacitor holds only {amount_text(gun.capacitor)}", "raise its holds", "arm"
+        return "its steps do not add up to a full charge", "change step", "step"
+    return None

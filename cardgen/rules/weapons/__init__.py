@@ -1,0 +1,1 @@
+"""A weapon in play: arming, firing and their odds."""

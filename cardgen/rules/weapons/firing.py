@@ -1,0 +1,113 @@
+"""Firing a weapon box: the mode that its energy allows, the rate of fire, and what the shot uses up."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from cardgen.definitions.weapons.cells import amount_text
+from cardgen.rules.weapons.loads import Load
+from cardgen.rules.weapons.mounted import Option, Refused
+from cardgen.rules.weapons.shots import Aimed, Shot, aim
+from cardgen.rules.weapons.state import BoxState, check_working, discharge, split
+
+
+def charge_for(box: BoxState, option: Option) -> Fraction | None:
+    """The energy that a shot in this mode would have now, or None if the box cannot supply it."""
+    weapon, (least, most) = box.gun.weapon, option.mode.charge
+    if not option.mode.arm:
+        return Fraction()
+    if weapon.capacitor:
+        return min(box.stored, most) if box.stored >= least else None
+    if weapon.paid_on_firing and not box.loads:
+        return most
+    return next((load.charge for load in box.loads if load.armed and load.option.name == option.name), None)
+
+
+def is_armed(box: BoxState) -> bool:
+    return not box.destroyed and any(charge_for(box, option) is not None for option in box.gun.options)
+
+
+def chosen_option(box: BoxState, mode: str | None = None, phase: str | None = None) -> Option:
+    """The mode named, or else the first that the phase and the energy allow, or else the first."""
+    gun = box.gun
+    if not gun.options:
+        raise Refused(f"{gun.weapon.label} has no chart to fire on", gun.weapon.rule)
+    if mode:
+        return gun.option(mode)
+    in_phase = [option for option in gun.options if _fires_in(option, phase)] or gun.options
+    return next((option for option in in_phase if charge_for(box, option) is not None), in_phase[0])
+
+
+def _fires_in(option: Option, phase: str | None) -> bool:
+    return not phase or option.mode.phase in (None, phase)
+
+
+def fire(
+    box: BoxState, option: Option, shot: Shot, impulse: int | None = None, phase: str | None = None
+) -> tuple[BoxState, Aimed]:
+    """With no impulse given, it fires on the first that it can."""
+    gun, mode = box.gun, option.mode
+    check_working(box)
+    if not _fires_in(option, phase):
+        raise Refused(f"{option.title} fires in the {mode.phase} phase only", option.rule("phase"))
+    impulse = _checked_impulse(box, option, impulse)
+    if (charge := charge_for(box, option)) is None:
+        raise _why_unarmed(box, option)
+    if box.rounds is not None and box.rounds < mode.uses:
+        raise Refused(f"{gun.weapon.label} is out of ammunition", gun.rule("ammunition"))
+    aimed = aim(gun, option, shot, charge)
+    box = _spent(box, option, charge)
+    rounds = None if box.rounds is None else box.rounds - mode.uses
+    box = replace(box, shots=box.shots + 1, last_shot=(box.turn, impulse), rounds=rounds, lost=None)
+    return replace(discharge(box), destroyed=True) if mode.destroys_weapon else box, aimed
+
+
+def earliest_impulse(box: BoxState, option: Option) -> int:
+    if not box.last_shot:
+        return 1
+    turn, impulse = box.last_shot
+    return max(impulse + box.gun.refire(option) - (box.turn - turn) * box.gun.game.movement.impulses, 1)
+
+
+def _checked_impulse(box: BoxState, option: Option, impulse: int | None) -> int:
+    gun, last = box.gun, box.gun.game.movement.impulses
+
+    def rule(key: str) -> str:
+        return gun.weapon.rule_for("modes", option.key, key) or gun.rule(key)
+
+    if box.shots >= (shots := gun.shots(option)):
+        raise Refused(
+            f"{option.title} fires {'once' if shots == 1 else f'{shots} times'} a turn", rule("shots")
+        )
+    if impulse is not None and not 1 <= impulse <= last:
+        raise Refused(f"a turn has impulses 1 to {last}, and no impulse {impulse}", gun.rule("refire"))
+    earliest = earliest_impulse(box, option)
+    if earliest > (impulse or last):
+        when = f"before impulse {earliest}" if earliest <= last else "this turn"
+        raise Refused(f"{option.title} cannot fire again {when}", rule("refire"))
+    return impulse or earliest
+
+
+def _spent(box: BoxState, option: Option, charge: Fraction) -> BoxState:
+    gun = box.gun
+    if gun.weapon.capacitor:
+        return replace(box, store=split(box.store, charge)[1])
+    if gun.weapon.paid_on_firing:
+        return replace(discharge(box), energy=box.energy + (0 if box.loads else charge))
+    more_shots = box.shots + 1 < gun.shots(option)
+    return replace(box, loads=(Load(option, len(option.mode.arm), charge),) if more_shots else ())
+
+
+def _why_unarmed(box: BoxState, option: Option) -> Refused:
+    gun, mode = box.gun, option.mode
+    if armed := next((load for load in box.loads if load.armed and load.charge > mode.charge.most), None):
+        reason = f"{gun.weapon.label} is armed as {armed.option.name}, and cannot go back to {option.name}"
+        return Refused(reason, armed.option.rule("arm"))
+    if box.lost and not is_armed(box):
+        return box.lost
+    if gun.weapon.capacitor:
+        amounts = f"{amount_text(mode.charge.least)} energy a shot, and has {amount_text(box.stored)}"
+        return Refused(f"{option.title} needs {amounts}", option.rule("arm"))
+    extra = f" and {mode.extra} more" if mode.extra else ""
+    return Refused(
+        f"{option.title} is not armed: it takes {'+'.join(map(str, mode.arm))}{extra}", option.rule("arm")
+    )

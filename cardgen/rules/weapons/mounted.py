@@ -1,0 +1,128 @@
+"""A weapon as it sits on a ship: in its game, with its mount's range, arc and equipment."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.library import Library
+from cardgen.definitions.mount import Mount
+from cardgen.definitions.problems import did_you_mean
+from cardgen.definitions.scalars import snake
+from cardgen.definitions.weapons.examples import Box
+from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.errors import CardgenError
+
+
+class Refused(CardgenError):
+    """The rules do not allow it."""
+
+    def __init__(self, reason: str, rule: str) -> None:
+        super().__init__(reason, rule)
+        self.reason, self.rule = reason, rule
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})" if self.rule else self.reason
+
+
+class Option(NamedTuple):
+    """A way to fire: one of the weapon's own modes or, named by its label, a lesser weapon's first."""
+
+    name: str
+    weapon: Weapon
+    """Whose chart is read."""
+    key: str
+
+    @property
+    def mode(self) -> Mode:
+        return self.weapon.modes[self.key]
+
+    @property
+    def title(self) -> str:
+        """As a refusal calls it."""
+        return f"{self.weapon.label} {self.key}" if len(self.weapon.modes) > 1 else self.weapon.label
+
+    def rule(self, *keys: str) -> str:
+        """The rule of the first of the mode's values that cites one, or else the weapon's."""
+        cited = (self.weapon.rule_for("modes", self.key, key) for key in keys)
+        return next(filter(None, cited), self.weapon.rule)
+
+
+class Mounted(NamedTuple):
+    weapon: Weapon
+    game: GameRules
+    options: tuple[Option, ...]
+    range: int | None = None
+    equipment: tuple[str, ...] = ()
+    arc: str | None = None
+    rounds: int | None = None
+    """The ammunition in each box, if it uses any."""
+
+    def __hash__(self) -> int:
+        return hash((self.weapon, self.range, self.equipment))
+
+    def rule(self, *path: str | int) -> str:
+        """The weapon's rule for a value, or the game's rule of that name, or the weapon's own number."""
+        return self.weapon.rule_for(*path) or self.game.rule_for("fire", *path) or self.weapon.rule
+
+    def option(self, name: str) -> Option:
+        for option in self.options:
+            if snake(name) in (snake(option.name), snake(option.mode.name or option.name)):
+                return option
+        weapon, names = self.weapon, [option.name for option in self.options]
+        if name.lower() in weapon.barred_modes:
+            rule = self.rule("barred_modes", weapon.barred_modes.index(name.lower()))
+            raise Refused(f"{weapon.label} has no {name} mode", rule)
+        hint = did_you_mean(name, names, f"its modes are {', '.join(names)}")
+        raise Refused(f"{weapon.label} cannot fire as {name}; {hint}", self.rule("fires_as"))
+
+    def refire(self, option: Option) -> int:
+        """Impulses from one shot to the next."""
+        return _first(self._own(option).refire, self.weapon.refire, self.game.fire.refire)
+
+    def shots(self, option: Option) -> int:
+        """The most shots in a turn."""
+        allowed = _first(self._own(option).shots, self.weapon.shots, self.game.fire.shots)
+        delay = self.refire(option)
+        return min(allowed, (self.game.movement.impulses - 1) // delay + 1) if delay else allowed
+
+    def _own(self, option: Option) -> Mode:
+        """A weapon that fires as a lesser one keeps its own rate of fire."""
+        return (option if option.weapon is self.weapon else self.options[0]).mode
+
+    @property
+    def pays_by_shot(self) -> bool:
+        """Otherwise one load is good for all of a turn's shots."""
+        return bool(self.weapon.capacitor or self.weapon.paid_on_firing)
+
+    @property
+    def capacitor(self) -> Fraction:
+        """The most that one box stores, in its own capacitor or as its share of the ship's."""
+        capacitor = self.weapon.capacitor
+        if not capacitor or not self.options:
+            return Fraction()
+        usual = self.options[0]
+        return usual.mode.charge.most * self.shots(usual) if capacitor.holds is None else capacitor.holds
+
+
+def _first(*choices: int | None) -> int:
+    return next(choice for choice in choices if choice is not None)
+
+
+def mounted(weapon: Weapon, library: Library, mount: Mount | Box | None = None) -> Mounted:
+    armoury = library.armoury[weapon.game]
+    own = [Option(key, weapon, key) for key in weapon.modes] if weapon.has_chart else []
+    lesser = [armoury[label] for label in weapon.fires_as if own and label in armoury]
+    options = (*own, *(Option(each.label, each, next(iter(each.modes))) for each in lesser if each.has_chart))
+    rounds = rounds_per_box(weapon, mount)
+    if mount is None:
+        return Mounted(weapon, library.games[weapon.game], options, rounds=rounds)
+    return Mounted(
+        weapon, library.games[weapon.game], options, mount.range, mount.equipment, mount.arc, rounds
+    )
+
+
+def rounds_per_box(weapon: Weapon, mount: Mount | Box | None = None) -> int | None:
+    if mount and mount.rounds is not None:
+        return mount.rounds
+    return weapon.ammunition.rounds if weapon.ammunition else None

@@ -1,0 +1,186 @@
+"""One shot: whether it may be fired, and what each roll does."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.definitions.problems import KeyPath
+from cardgen.definitions.weapons.cells import Damage, Dice
+from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.rows import Row
+from cardgen.definitions.weapons.targets import TARGETS, listings_for
+from cardgen.rules.arcs import parse_arc
+from cardgen.rules.weapons.dice import Spread, damage_spread, mean, mixed, roll_chances
+from cardgen.rules.weapons.electronic_warfare import natural_ecm, shift_for, small_target_ecm
+from cardgen.rules.weapons.mounted import Mounted, Option, Refused
+from cardgen.rules.weapons.reach import Columns, columns_for
+
+
+class Shot(NamedTuple):
+    range: int
+    """True range."""
+    effective_range: int | None = None
+    target: str = "ship"
+    size_class: int | None = None
+    dfr: int = 0
+    nimble: bool = False
+    ecm: int = 0
+    """Net of ECCM, and before what the target gains for its size."""
+    bearing: int | None = None
+    shift: int | None = None
+    """Takes the place of the shift that the ECM gives, for tables by shift."""
+
+    @property
+    def effective(self) -> int:
+        return self.range if self.effective_range is None else self.effective_range
+
+    @property
+    def size(self) -> int:
+        return TARGETS[self.target] if self.size_class is None else self.size_class
+
+
+@dataclass(frozen=True)
+class Aimed:
+    option: Option
+    ecm: int
+    shift: int
+    dice: Dice
+    results: Mapping[int, Damage | None]
+    """By the roll before any shift. None is a miss."""
+    feedback: Damage | None
+    """What a hit does to the firer."""
+    cells: tuple[KeyPath, ...]
+    """The values of the chart that were read."""
+
+    @property
+    def hit_chance(self) -> Fraction:
+        chances = roll_chances(self.dice)
+        return sum((chances[roll] for roll, result in self.results.items() if result is not None), Fraction())
+
+    @property
+    def spread(self) -> Spread:
+        by_result: dict[Damage | None, Fraction] = defaultdict(Fraction)
+        for roll, chance in roll_chances(self.dice).items():
+            by_result[self.results[roll]] += chance
+        return mixed((chance, damage_spread(result)) for result, chance in by_result.items())
+
+    @property
+    def average(self) -> Fraction:
+        return mean(self.spread)
+
+    @property
+    def hit_is_provisional(self) -> bool:
+        return any(self.option.weapon.is_provisional(*path) for path in self.cells if path[2] != "damage")
+
+    @property
+    def provisional(self) -> bool:
+        return any(self.option.weapon.is_provisional(*path) for path in self.cells)
+
+
+def aim(gun: Mounted, option: Option, shot: Shot, charge: Fraction | None = None) -> Aimed:
+    """Raises Refused. `charge` is the energy in the load: by default, a full one."""
+    mode, fire = option.mode, gun.game.fire
+    _check_mount(gun, shot)
+    row = _damage_row(gun, option, shot)
+    columns = columns_for(gun, option, shot.range, shot.effective)
+    ecm = shot.ecm + natural_ecm(gun.weapon, shot.target, shot.size, shot.dfr)
+    ecm += small_target_ecm(fire, shot.target, shot.effective, shot.nimble)
+    shifts = fire.ew_shift and not gun.weapon.ignores_ew and bool(mode.hit or mode.rolls)
+    shift = (shift_for(ecm) if shot.shift is None else shot.shift) if shifts else 0
+    if row is None:
+        results, cells = _read_grid(option, columns.damage, shift)
+    else:
+        results, cells = _read_rows(gun, option, row, columns, shot, shift)
+    charge = mode.charge.most if charge is None else charge
+    scored = {roll: _scored(gun, result, charge, shot) for roll, result in results.items()}
+    return Aimed(option, ecm, shift, option.weapon.dice, scored, _feedback(mode, shot.range, charge), cells)
+
+
+def _check_mount(gun: Mounted, shot: Shot) -> None:
+    for aid in gun.equipment:
+        if aid not in gun.weapon.equipment:
+            raise Refused(f"{gun.weapon.label} cannot use {aid}", gun.rule("equipment"))
+    arc = parse_arc(gun.arc) if gun.arc else None
+    if arc and shot.bearing is not None and not arc.covers(shot.bearing):
+        raise Refused(f"bearing {shot.bearing} is outside the {gun.arc} arc", gun.rule("arcs"))
+
+
+def row_for(mode: Mode, target: str, size_class: int) -> Row[Damage] | None:
+    listed = {name: row for row in mode.damage for name in row.targets or [""]}
+    return next((listed[name] for name in (*listings_for(target, size_class), "") if name in listed), None)
+
+
+def can_target(mode: Mode, target: str, size_class: int) -> bool:
+    permitted = mode.targets is None or target in mode.targets
+    return permitted and bool(mode.rolls or row_for(mode, target, size_class))
+
+
+def _damage_row(gun: Mounted, option: Option, shot: Shot) -> Row[Damage] | None:
+    """None for a roll grid."""
+    able = [each.name for each in gun.options if can_target(each.mode, shot.target, shot.size)]
+    if option.name in able:
+        return row_for(option.mode, shot.target, shot.size)
+    by_size = any(name.startswith("size") for row in option.mode.damage for name in row.targets)
+    target = shot.target.replace("_", " ") + (f" of size class {shot.size}" if by_size else "")
+    hint = f"; its {able[0]} mode can" if able else ""
+    raise Refused(f"{option.title} cannot fire at a {target}{hint}", option.rule("targets", "damage"))
+
+
+Reading = tuple[dict[int, Damage | None], tuple[KeyPath, ...]]
+
+
+def _read_grid(option: Option, column: int, shift: int) -> Reading:
+    """E1.82: a shift raises the roll to the last row, then moves right. Off the chart it scores nothing."""
+    weapon, rolls = option.weapon, option.weapon.dice.rolls
+    results: dict[int, Damage | None] = dict.fromkeys(rolls)
+    cells: list[KeyPath] = []
+    for roll in rolls:
+        raised = min(roll + shift, rolls[-1])
+        moved = column + roll + shift - raised
+        if moved < len(weapon.bands):
+            band, row = next((band, row) for band, row in option.mode.rolls.items() if raised in band)
+            results[roll] = None if row.at(moved) == Damage() else row.at(moved)
+            cells.append(("modes", option.key, "rolls", band.typed, *row.path(moved)))
+    return results, tuple(cells)
+
+
+def _read_rows(
+    gun: Mounted, option: Option, row: Row[Damage], columns: Columns, shot: Shot, shift: int
+) -> Reading:
+    """E1.82: a shift is added to the roll, so even a shot that hits on every roll can miss."""
+    damage, rolls = row.at(columns.damage), option.weapon.dice.rolls
+    if damage is None:
+        target = shot.target.replace("_", " ")
+        raise Refused(
+            f"{option.title} cannot fire at a {target} at range {shot.effective}", option.rule("damage")
+        )
+    cells: list[KeyPath] = [("modes", option.key, "damage", *row.path(columns.damage))]
+    hitting = option.weapon.modes[columns.hit_mode]
+    if not hitting.hit or not (needed := hitting.hit.at(columns.hit)):
+        return dict.fromkeys(rolls, damage), tuple(cells)
+    cells.append(("modes", columns.hit_mode, "hit", *hitting.hit.path(columns.hit)))
+    highest = needed.high
+    for aid in gun.equipment:
+        for band, aided in hitting.aided.get(aid, {}).items():
+            if aided and shot.effective in band:
+                highest = max(highest, aided.high)
+                cells.append(("modes", columns.hit_mode, "with", aid, band.typed))
+    return {roll: damage if roll + shift <= highest else None for roll in rolls}, tuple(cells)
+
+
+def _scored(gun: Mounted, damage: Damage | None, charge: Fraction, shot: Shot) -> Damage | None:
+    if damage and damage.kills:
+        return damage._replace(fixed=Fraction(gun.game.fire.destroyed_by.get(shot.target, 0)))
+    return damage and damage.charged(charge)
+
+
+def _feedback(mode: Mode, true_range: int, charge: Fraction) -> Damage | None:
+    """Feedback that grows with the charge is rounded up to a whole point."""
+    cell = next((cell for band, cell in mode.feedback.items() if true_range in band), None)
+    if cell and cell.per_energy:
+        charged = cell.charged(charge)
+        return charged._replace(fixed=Fraction(ceil(charged.fixed)))
+    return cell

@@ -1,0 +1,1 @@
+"""The SFB energy allocation form."""

@@ -1,0 +1,137 @@
+"""A ship's energy allocation form. It is made of ruled rows and words that a whole fleet shares."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from math import floor
+from textwrap import wrap
+
+from cardgen.definitions.library import Design, Library
+from cardgen.sheets.cards.header import header_panel, sfb_facts
+from cardgen.sheets.cards.livery import livery_of
+from cardgen.sheets.cards.marks import text
+from cardgen.sheets.forms.lines import FormLines, Line
+from cardgen.sheets.model import Align, Drawing, Face, Mark, Panel, Piece, Sheet, piece
+from cardgen.sheets.reference.parts import continued, runs
+from cardgen.sheets.weapons.table import room_in, width_of
+
+SPAN = 8
+WIDTH = room_in(SPAN)
+TURNS = 10
+# Where each column starts: the line's name, the ship's own figure, that figure's unit, and the first turn.
+NAME, FIGURE, UNIT, CELLS = 15, 128, 161, 198
+TURN_WIDTH = (WIDTH - CELLS) / TURNS
+HEAD_HEIGHT = 41
+BODY_HEIGHT = 603
+CAPTION_HEIGHT = 11
+LEAST_ROW, TALLEST_ROW = 13.5, 25.0
+NAME_LETTERS, FIGURE_LETTERS, CAPTION_LETTERS = 32, 10, 108
+JOINT = " · "
+NAME_TYPE, REMARK_TYPE = 8.4, 7
+IN_THE_HEADER = ("size class", "move cost", "turn mode", "breakdown")
+
+
+def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
+    ship, source = design.ship, FormLines(design, library)
+    for crowding in range(4):
+        lines = [fitted for line in source.lines(crowding) for fitted in _fitted(line)]
+        if (height := _row_height(lines)) >= LEAST_ROW:
+            break
+    height = max(height, LEAST_ROW)
+    pages = runs(lines, lambda line: _height(line, height), BODY_HEIGHT)
+    panels = tuple(
+        Panel(continued("energy allocation form", number), _drawing(page, height, ship_name), SPAN)
+        for number, page in enumerate(pages)
+    )
+    facts = [fact for fact in sfb_facts(ship, library.games[ship.game]) if fact.name in IN_THE_HEADER]
+    header = header_panel(ship, facts, livery_of(library.empire_of(ship)), "")
+    title = " ".join(filter(None, [ship.empire, ship_name or ship.name, "energy allocation form"]))
+    return Sheet(title, (Face("portrait", header, panels, (SPAN,), ordered=True),))
+
+
+def _fitted(line: Line) -> Iterator[Line]:
+    """What has no room on its line goes in a caption under it."""
+    first, *under = _wrapped(line.caption) or [""]
+    line = line._replace(caption=first)
+    if len(line.name) > NAME_LETTERS:
+        name, *rest = wrap(line.name, NAME_LETTERS)
+        line, under = line._replace(name=name), [*_wrapped(" ".join(rest)), *under]
+    if len(line.figure) > FIGURE_LETTERS:
+        line, under = line._replace(figure=""), [*_wrapped(line.figure), *under]
+    if line.remark and width_of(line.remark, REMARK_TYPE) > FIGURE - _name_end(line):
+        under += _wrapped(line.remark)
+        line = line._replace(remark="")
+    yield line
+    yield from (Line(kind="caption", caption=words, family=line.family) for words in under)
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(caption: str) -> list[str]:
+    """Between phrases, unless one is too long by itself."""
+    lines = runs(caption.split(JOINT), lambda phrase: len(phrase + JOINT), CAPTION_LETTERS)
+    return [words for phrases in lines for words in wrap(JOINT.join(phrases), CAPTION_LETTERS)]
+
+
+def _name_end(line: Line) -> float:
+    return NAME + 6 + width_of(line.name, NAME_TYPE) * 0.92
+
+
+def _height(line: Line, row: float) -> float:
+    return CAPTION_HEIGHT if line.kind == "caption" else row
+
+
+def _row_height(lines: Sequence[Line]) -> float:
+    """In half points, so that few different rows are ever drawn."""
+    captions = sum(line.kind == "caption" for line in lines)
+    share = (BODY_HEIGHT - captions * CAPTION_HEIGHT) / max(1, len(lines) - captions)
+    return min(TALLEST_ROW, floor(share * 2) / 2)
+
+
+def _drawing(lines: Iterable[Line], row: float, ship_name: str) -> Drawing:
+    marks = [Mark(_head(), 0, 0, WIDTH, HEAD_HEIGHT, "start")]
+    if ship_name:
+        marks.append(Mark(text(ship_name, "form-ship"), CELLS + 22, 5, 178, 14, "start"))
+    top: float = HEAD_HEIGHT
+    for line in lines:
+        marks += (mark._replace(y=top) for mark in _marks(line, _height(line, row)))
+        top += _height(line, row)
+    return Drawing(WIDTH, top + 1, tuple(marks))
+
+
+@lru_cache(maxsize=4096)
+def _marks(line: Line, height: float) -> tuple[Mark, ...]:
+    places: tuple[tuple[str, str, float, float, Align], ...] = (
+        (line.number, "form-mark" if line.kind == "part" else "form-number", 0, NAME, "middle"),
+        (line.name, f"form-name {line.kind}", NAME + 3, FIGURE - 1, "start"),
+        (line.remark, "form-remark", _name_end(line) - 3, FIGURE - 2, "end"),
+        (line.figure, "form-figure", FIGURE + 1, UNIT - 1, "end"),
+        (line.unit, "form-unit", UNIT + 1.5, CELLS - 1, "start"),
+        (line.caption, "form-caption", CELLS + 3, WIDTH - 2, "start"),
+    )
+    written = (
+        Mark(text(words, role), round(left, 1), 0, round(right - left, 1), height, align)
+        for words, role, left, right, align in places
+        if words
+    )
+    return (Mark(_ruling(line.kind, line.family, height), 0, 0, WIDTH, height), *written)
+
+
+@cache
+def _ruling(kind: str, family: str, height: float) -> Piece:
+    return piece(
+        "reference/form_row",
+        kind=kind,
+        family=family,
+        size=(WIDTH, height),
+        edges=(NAME, FIGURE, CELLS, WIDTH - 0.2),
+        turns=tuple(CELLS + turn * TURN_WIDTH for turn in range(TURNS)),
+    )
+
+
+@cache
+def _head() -> Piece:
+    return piece(
+        "reference/form_head",
+        size=(WIDTH, HEAD_HEIGHT),
+        widths=(FIGURE, CELLS - FIGURE, TURN_WIDTH),
+        turns=tuple(range(1, TURNS + 1)),
+    )

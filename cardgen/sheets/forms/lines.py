@@ -1,0 +1,174 @@
+"""What a ship's energy allocation form says on each line."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardgen.definitions.game import FormLine
+from cardgen.definitions.library import Design, Library
+from cardgen.definitions.ship import Ship
+from cardgen.diagram.arranging.parts import history_of
+from cardgen.rules import movement, ship_figures
+from cardgen.rules.figure import Figure
+from cardgen.rules.firepower import phaser_capacitor
+from cardgen.sheets.forms.weapons import armed_boxes, arming_costs, gathered, shot_costs, usual_cost
+from cardgen.sheets.numbers import DASH, amount, daggered
+from cardgen.sheets.reference.costs import stated
+
+ON_THE_FORM = ("het", "erratic")
+FAMILIES = {
+    **dict.fromkeys(("warp", "impulse", "reactor", "total"), "power"),
+    **dict.fromkeys(("life_support", "fire_control"), "control"),
+    **dict.fromkeys(("phasers", "heavy_weapons"), "weapon"),
+    **dict.fromkeys(("shields", "general_reinforcement", "specific_reinforcement"), "shield"),
+    **dict.fromkeys(("damage_control", "tractor", "transporter", "other", "spent"), "system"),
+    "battery": "battery",
+    "movement": "track",
+}
+
+
+class Line(NamedTuple):
+    name: str = ""
+    figure: str = ""
+    remark: str = ""
+    kind: str = "line"
+    """A "line", a "total", a "part" of the line above, or a "caption", which has no cells to write in."""
+    unit: str = ""
+    caption: str = ""
+    number: str = ""
+    family: str = "heading"
+
+
+def _text(figure: Figure | None) -> str:
+    return daggered(amount(figure.value), figure.provisional) if figure and figure.value else DASH
+
+
+class FormLines:
+    """`crowding` runs from 0, a line for each shield and weapon, to 3, a line for each type of weapon."""
+
+    def __init__(self, design: Design, library: Library) -> None:
+        self._history, self._library = history_of(design, fleet_scale=False), library
+        self._stages, self._rules = self._history.stages, library.games[design.ship.game]
+        self._boxes = armed_boxes(self._history, library)
+        self._shots = shot_costs(design, library)
+
+    def lines(self, crowding: int) -> Iterator[Line]:
+        family = "heading"
+        for number, stated_line in enumerate(self._rules.energy_form, 1):
+            family = FAMILIES.get(stated_line.holds, family)
+            first, *others = self._filled_in(stated_line, crowding)
+            name = daggered(stated_line.name, self._rules.is_provisional("energy_form", number - 1))
+            yield first._replace(name=name, number=str(number), family=family)
+            yield from (line._replace(family=family) for line in others)
+        # These are no part of the sum.
+        records = {
+            "Speed": any(stage.move_cost for stage in self._stages),
+            "Left in the capacitor": self._shots,
+        }
+        yield from (Line(name) for name, is_needed in records.items() if is_needed)
+
+    def _staged(self, read: Callable[[Ship], str], unit: str = "") -> Line:
+        return self._over_time([read(stage) for stage in self._stages], unit)
+
+    def _over_time(self, values: list[str], unit: str = "") -> Line:
+        """The figure as built, with each refit that changes it."""
+        changes = [
+            self._history.remark(stage, after)
+            for stage, (before, after) in enumerate(pairwise(values), 1)
+            if after != before
+        ]
+        return Line(figure=values[0], remark=" · ".join(changes), unit="" if values[0] == DASH else unit)
+
+    def _filled_in(self, line: FormLine, crowding: int) -> Iterator[Line]:
+        rules, holds = self._rules, line.holds
+        match holds:
+            case "warp" | "impulse" | "reactor" | "battery" | "total":
+                power = self._staged(lambda ship: _text(ship_figures.power(ship, holds)))
+                yield power._replace(kind="total" if holds == "total" else "line")
+            case "life_support":
+                yield self._staged(lambda ship: _text(ship_figures.life_support(ship, rules)))
+            case "fire_control":
+                low = self._price("low_power_fire_control")
+                yield Line(figure=_text(ship_figures.fire_control(rules)), unit=low and f"or {low} low")
+            case "phasers":
+                yield self._staged(lambda ship: _text(phaser_capacitor(ship, self._library)), "at most")
+                yield from _captions(self._shots)
+            case "heavy_weapons":
+                yield from self._heavy_weapons(crowding)
+            case "shields":
+                yield self._staged(self._shield_cost, "min + full")
+            case "general_reinforcement" | "specific_reinforcement":
+                yield from self._reinforcement(holds, by_shield=holds.startswith("specific") and not crowding)
+            case "movement":
+                yield self._staged(lambda ship: _own(ship, "move_cost"), "a hex")
+                yield from _captions(self._manoeuvres())
+            case "damage_control":
+                yield self._staged(_damage_control, "rating")
+            case "tractor" | "transporter":
+                yield self._staged(lambda ship: _boxes(ship, holds), "aboard")
+            case "other" if any(stage.cloak_cost for stage in self._stages):
+                yield Line()
+                yield self._staged(lambda ship: _own(ship, "cloak_cost"))._replace(name="Cloak", kind="part")
+            case _:
+                yield Line(kind="total" if holds == "spent" else "line")
+
+    def _price(self, key: str) -> str:
+        quantity = self._rules.quantities.get(key)
+        return stated(self._rules, quantity.value, "quantities", key, "value") if quantity else ""
+
+    def _shield_cost(self, ship: Ship) -> str:
+        cost = ship_figures.shield_cost(ship, self._rules)
+        if not cost or not any(ship.shields):
+            return DASH
+        return daggered(f"{amount(cost.minimum)}+{amount(cost.full)}", cost.provisional)
+
+    def _reinforcement(self, key: str, by_shield: bool) -> Iterator[Line]:
+        price = self._price(key)
+        if not by_shield:
+            yield Line(figure=price, unit=price and "a point")
+            return
+        yield Line(figure=price, unit=price and "a point", kind="caption")
+        for n in range(len(self._stages[0].shields)):
+            boxes = [
+                daggered(str(ship.shields[n]), ship.is_provisional("shields", n)) for ship in self._stages
+            ]
+            yield self._over_time(boxes, "boxes")._replace(name=f"Shield #{n + 1}", kind="part")
+
+    def _manoeuvres(self) -> str:
+        costs = [movement.manoeuvre_costs(stage, self._rules) for stage in self._stages]
+        phrases = []
+        for key in (key for key in ON_THE_FORM if any(key in each for each in costs)):
+            line = self._over_time([_text(each.get(key)) for each in costs])
+            refits = line.remark and f" ({line.remark})"
+            phrases.append(f"{self._rules.manoeuvres[key].name} {line.figure}{refits}")
+        return " · ".join(phrases)
+
+    def _heavy_weapons(self, crowding: int) -> Iterator[Line]:
+        if not self._boxes:
+            yield Line(figure=DASH)
+        for weapon in dict.fromkeys(weapon for box in self._boxes for weapon in box.weapons):
+            yield from _captions(arming_costs(weapon, self._library))
+        for box in self._boxes if crowding < 2 else gathered(self._boxes, by_arc=crowding == 2):
+            cost, unit = usual_cost(box.weapons[0], self._library)
+            yield Line(box.name, cost, box.remark, "part", unit, number=box.mark)
+
+
+def _captions(text: str) -> Iterator[Line]:
+    if text:
+        yield Line(kind="caption", caption=text)
+
+
+def _own(ship: Ship, key: str) -> str:
+    return _text(Figure(Fraction(getattr(ship, key) or 0), ship.is_provisional(key)))
+
+
+def _boxes(ship: Ship, key: str) -> str:
+    return (
+        daggered(str(ship.systems[key]), ship.is_provisional("systems", key)) if key in ship.systems else DASH
+    )
+
+
+def _damage_control(ship: Ship) -> str:
+    track = ship.damage_control
+    return daggered(str(track[0]), ship.is_provisional("damage_control", 0)) if track else DASH
