@@ -16,13 +16,13 @@ from cardgen.digests import digest, digest_bytes
 from cardgen.publish.building.manifest import Record
 from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
+from cardgen.publish.shop import file_pages
 from cardgen.render.press import Press
 
 KEY_LENGTH = 12
 FOOTER, REVISION = "footer", "revision"
 
 _font_digest = lru_cache(maxsize=8)(digest_bytes)
-from cardgen.publish.shop import file_pages
 
 
 def printed_files(printer: Printer, stem: str) -> dict[str, tuple[bytes, Record]]:
