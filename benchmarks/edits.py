@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from cardgen.publish.library import open_library
-from cardgen.sheets.catalogue import carried_weapons
+from cardgen.sheets.carried import carried_weapons
 
 ERRATUM = "benchmark-erratum"
 

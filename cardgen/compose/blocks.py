@@ -1,12 +1,13 @@
 """Turns a panel's content into a measured block of a given width."""
 
 from functools import lru_cache
+from itertools import accumulate
 
 from cardgen.compose.page import Block, Placed
 from cardgen.compose.tiles import pack_tiles
 from cardgen.render.ink import Rectangle
 from cardgen.render.press import Press
-from cardgen.sheets.model import Align, Content, Drawing, Filled, Piece, Tiles
+from cardgen.sheets.model import Align, Column, Content, Drawing, Filled, Piece, Tiles
 
 SHARE_OF_SLACK_BEFORE = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
@@ -23,6 +24,8 @@ def sized(content: Content, width: float) -> Content:
             return at_width(content, width)
         case Filled():
             return Filled(at_width(content.frame, width), content.fills)
+        case Column():
+            return Column(tuple(at_width(piece, width) for piece in content.pieces))
     return content
 
 
@@ -37,6 +40,12 @@ def block_of(content: Content, width: float, press: Press) -> Block:
             # A house template may leave a slot out.
             values = (_fit(f.piece, ink.slots[f.slot], f.align, press) for f in fills if f.slot in ink.slots)
             return Block(ink.width, ink.height, (Placed(frame), *values))
+        case Column(pieces):
+            press.prepare(pieces)
+            inks = [press.ink(piece) for piece in pieces]
+            *tops, height = accumulate((ink.height for ink in inks), initial=0.0)
+            stacked = tuple(Placed(piece, 0, round(top, 2)) for piece, top in zip(pieces, tops, strict=True))
+            return Block(max(ink.width for ink in inks), height, stacked)
         case Tiles():
             return block_of(pack_tiles(content, width), width, press)
         case Drawing():

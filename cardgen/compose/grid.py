@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from cardgen.compose.blocks import block_of
 from cardgen.compose.page import Block, PlacedPanel
+from cardgen.compose.tiles import packed_height
 from cardgen.render.press import Press
-from cardgen.sheets.model import Panel
+from cardgen.sheets.model import Panel, Tiles
 
 COLUMN = 56.0
 GUTTER = 10.0
@@ -22,6 +23,10 @@ OVERHANG = 1.12
 
 def span_width(span: int) -> float:
     return span * (COLUMN + GUTTER) - GUTTER
+
+
+def _span_for(width: float) -> int:
+    return ceil((width + GUTTER - 0.5) / (COLUMN + GUTTER))
 
 
 class Item(NamedTuple):
@@ -70,10 +75,14 @@ class Grid:
         return self._blocks[id(panel), span]
 
     def least_span(self, panel: Panel) -> int:
-        return max(panel.span, ceil((self.block(panel, panel.span).width + GUTTER - 0.5) / (COLUMN + GUTTER)))
+        if isinstance(panel.content, Tiles):
+            return max(panel.span, _span_for(max(drawing.width for drawing in panel.content.drawings)))
+        return max(panel.span, _span_for(self.block(panel, panel.span).width))
 
     def _item(self, order: int, panel: Panel, columns: int) -> Item:
         span = max(columns, panel.span) if panel.whole_row else self.least_span(panel)
+        if isinstance(panel.content, Tiles):
+            return Item(order, panel, span, packed_height(panel.content, span_width(span)))
         return Item(order, panel, span, self.block(panel, span).height)
 
     def pack(self, panels: Sequence[Panel], columns: int, height: float) -> Packing:

@@ -12,11 +12,19 @@ Size = tuple[int, int]
 Spot = tuple[int, int]
 
 
-def pack_tiles(tiles: Tiles, width: float) -> Drawing:
+def _placed(tiles: Tiles, width: float) -> list[tuple[Drawing, Spot]]:
     # Each tile takes one empty column at its right.
     sizes = tuple((ceil(d.width / BOX_PITCH) + 1, ceil(d.height / BOX_PITCH)) for d in tiles.drawings)
     spots = _best_spots(sizes, max(int(width / BOX_PITCH) + 1, *(size[0] for size in sizes)))
-    placed = list(zip(tiles.drawings, spots, strict=True))
+    return list(zip(tiles.drawings, spots, strict=True))
+
+
+def packed_height(tiles: Tiles, width: float) -> float:
+    return max(y * BOX_PITCH + drawing.height for drawing, (_, y) in _placed(tiles, width))
+
+
+def pack_tiles(tiles: Tiles, width: float) -> Drawing:
+    placed = _placed(tiles, width)
     # Spreading the tiles to the right edge only widens the gaps between them.
     stretch = min(((width - d.width) / (x * BOX_PITCH) for d, (x, _) in placed if x), default=1.0)
     stretch = min(max(stretch, 1.0), 1.3)
@@ -25,8 +33,7 @@ def pack_tiles(tiles: Tiles, width: float) -> Drawing:
         for drawing, (x, y) in placed
         for m in drawing.marks
     )
-    height = max(y * BOX_PITCH + drawing.height for drawing, (_, y) in placed)
-    return Drawing(max(width, *(drawing.width for drawing in tiles.drawings)), height, marks)
+    return Drawing(max(width, *(d.width for d in tiles.drawings)), packed_height(tiles, width), marks)
 
 
 @lru_cache(maxsize=1024)
@@ -48,25 +55,19 @@ def _best_spots(sizes: tuple[Size, ...], columns: int) -> list[Spot]:
 
 def _leftmost_spots(sizes: list[Size], columns: int, rows: int) -> Iterator[Spot]:
     """Stops at the first tile that does not fit."""
-    taken = [0] * rows
-    lefts, rights = {0}, {0}
-
-    def is_free(x: int, y: int, size: Size) -> bool:
-        mask = ((1 << size[0]) - 1) << x
-        return x + size[0] <= columns and not any(row & mask for row in taken[y : y + size[1]])
-
-    for size in sizes:
-        width, height = size
-        candidates = (
-            (x, y) for x in sorted(rights) if x + width <= columns for y in range(rows - height + 1)
-        )
-        spot = next(((x, y) for x, y in candidates if is_free(x, y, size)), None)
+    # The grid is one number with a bit for each cell, column after column.
+    taken, lefts, rights = 0, {0}, {0}
+    for width, height in sizes:
+        tile = sum(((1 << height) - 1) << column * rows for column in range(width))
+        xs, ys = [x for x in sorted(rights) if x + width <= columns], range(rows - height + 1)
+        spot = next(((x, y) for x in xs for y in ys if not taken & tile << x * rows + y), None)
         if spot is None:
             return
         x, y = spot
         # A tile that is nearly in line with another looks like a mistake.
-        x = next((left for left in range(x, x + SNAP + 1) if left in lefts and is_free(left, y, size)), x)
-        taken[y : y + height] = [row | ((1 << width) - 1) << x for row in taken[y : y + height]]
+        in_line = (left for left in range(x, min(x + SNAP, columns - width) + 1) if left in lefts)
+        x = next((left for left in in_line if not taken & tile << left * rows + y), x)
+        taken |= tile << x * rows + y
         lefts.add(x)
         rights.add(x + width)
         yield x, y

@@ -1,7 +1,7 @@
 """Which sheets a library has, where each goes, and what each is made from."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -10,7 +10,7 @@ from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.digests import digest
 from cardgen.sheets.cards.card import card_sheet
-from cardgen.sheets.carried import carried_weapons as carried_weapons
+from cardgen.sheets.carried import carried_weapons
 from cardgen.sheets.forms.form import energy_form_sheet
 from cardgen.sheets.model import Sheet
 from cardgen.sheets.reference.empire import empire_sheet
@@ -56,28 +56,27 @@ def empire_stem(name: str) -> str:
 
 
 def catalogue(library: Library) -> dict[str, Entry]:
-    return {entry.stem: entry for entry in _entries(library)}
+    """By stem."""
+    ships = (ship_entries(name, library) for name in sorted(library.designs))
+    return {entry.stem: entry for entries in (*ships, shared_entries(library)) for entry in entries}
 
 
-def _entries(library: Library) -> Iterator[Entry]:
-    related = _RelatedWeapons(library)
+def ship_entries(name: str, library: Library) -> Iterator[Entry]:
+    design = library.designs[name]
+    sources = (design.ship, *_context([design], library))
+    yield Entry("cards", f"ships/{name}", sources, partial(card_sheet, design, library))
+    if design.ship.game == "sfb":
+        yield Entry("forms", f"forms/{name}", sources, partial(energy_form_sheet, design, library))
 
-    def context(designs: list[Design]) -> tuple[Definition, ...]:
-        ship = designs[0].ship
-        games = [library.games[game] for game in sorted({design.ship.game for design in designs})]
-        weapons = [other for weapon in carried_weapons(designs, library) for other in related.of(weapon)]
-        return (*filter(None, [library.empire_of(ship)]), *weapons, *games, library.settings)
 
-    for name, design in sorted(library.designs.items()):
-        sources = (design.ship, *context([design]))
-        yield Entry("cards", f"ships/{name}", sources, partial(card_sheet, design, library))
-        if design.ship.game == "sfb":
-            yield Entry("forms", f"forms/{name}", sources, partial(energy_form_sheet, design, library))
-
+def shared_entries(library: Library) -> Iterator[Entry]:
+    """The sheets that are no one ship's."""
     own = [library.armoury[game][label] for game, label in library.own_weapons]
     weapons = {weapon_stem(w): w for w in (*own, *carried_weapons(library.designs.values(), library))}
     for stem, weapon in sorted(weapons.items()):
-        sources = (*related.of(weapon), library.games[weapon.game], library.settings)
+        compared = library.armoury[weapon.game].get(weapon.compare_with or "")
+        shown = _with_lesser([weapon, *filter(None, [compared])], library)
+        sources = (*shown, library.games[weapon.game], library.settings)
         yield Entry("tables", stem, sources, partial(weapon_sheet, weapon, library))
 
     for game in sorted({w.game for w in own} | {design.ship.game for design in library.designs.values()}):
@@ -87,30 +86,20 @@ def _entries(library: Library) -> Iterator[Entry]:
 
     for name, designs in designs_by_empire(library).items():
         if name:
-            sources = (*context(designs), *(design.ship for design in designs))
+            sources = (*_context(designs, library), *(design.ship for design in designs))
             yield Entry("reference", empire_stem(name), sources, partial(empire_sheet, designs, library))
 
 
-class _RelatedWeapons:
-    """A weapon, then each that it names: to fire as, be repaired as, or be compared with."""
-
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._known: dict[tuple[str, str], list[Weapon]] = {}
-
-    def of(self, weapon: Weapon) -> list[Weapon]:
-        if (weapon.game, weapon.label) not in self._known:
-            armoury, found = self._library.armoury[weapon.game], [weapon]
-            for known in found:
-                named = (armoury.get(word.upper()) for word in _words(known.source.data))
-                found += {w.label: w for w in named if w and all(w is not other for other in found)}.values()
-            self._known[weapon.game, weapon.label] = found
-        return self._known[weapon.game, weapon.label]
+def _context(designs: list[Design], library: Library) -> tuple[Definition, ...]:
+    """What ships of one empire are printed from, besides themselves."""
+    empire = library.empire_of(designs[0].ship)
+    games = [library.games[game] for game in sorted({design.ship.game for design in designs})]
+    weapons = _with_lesser(carried_weapons(designs, library), library)
+    return (*filter(None, [empire]), *weapons, *games, library.settings)
 
 
-def _words(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping | list):
-        for child in [*value, *value.values()] if isinstance(value, Mapping) else value:
-            yield from _words(child)
+def _with_lesser(weapons: list[Weapon], library: Library) -> list[Weapon]:
+    """The weapons, then those that they may fire as or be repaired as."""
+    labels = ((w.game, label) for w in weapons for label in (*w.fires_as, *w.repair_as))
+    lesser = filter(None, (library.armoury[game].get(label) for game, label in labels))
+    return list({id(weapon): weapon for weapon in (*weapons, *lesser)}.values())

@@ -83,7 +83,13 @@ class Tiles(NamedTuple):
     drawings: tuple[Drawing, ...]
 
 
-Content = Piece | Filled | Drawing | Tiles
+class Column(NamedTuple):
+    """Pieces one under another. Sheets that share only some of them still share their rendering."""
+
+    pieces: tuple[Piece, ...]
+
+
+Content = Piece | Filled | Column | Drawing | Tiles
 
 
 def pieces_of(content: Content) -> Iterator[Piece]:
@@ -93,6 +99,8 @@ def pieces_of(content: Content) -> Iterator[Piece]:
         case Filled():
             yield content.frame
             yield from (fill.piece for fill in content.fills)
+        case Column():
+            yield from content.pieces
         case Drawing():
             yield from (mark.piece for mark in content.marks)
         case Tiles():

@@ -16,7 +16,7 @@ FRAME = """<div style="width:30pt; height:20pt; padding:4pt">
 
 @pytest.fixture(scope="module")
 def typesetter(tmp_path_factory):
-    library = opened(tmp_path_factory.mktemp("library"), CRUISER, files={"templates/cards/notes.html": FRAME})
+    library = opened(tmp_path_factory.mktemp("library"), CRUISER, files={"templates/cards/note.html": FRAME})
     return Typesetter(Printer(library, Options()).press.style)
 
 
@@ -34,7 +34,7 @@ def test_ink_does_not_depend_on_the_batch(typesetter, pieces):
 
 
 def test_a_piece_and_its_slots_are_measured_in_points(typesetter):
-    (ink,) = typesetter.set([piece("cards/notes")])
+    (ink,) = typesetter.set([piece("cards/note")])
     assert (ink.width, ink.height, ink.slots) == (38, 28, {"a": (4, 4, 30, 5)})
 
 

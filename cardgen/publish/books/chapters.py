@@ -11,7 +11,8 @@ from cardgen.publish.printer import Printer
 from cardgen.sheets.book.contents import Listing
 from cardgen.sheets.book.pictures import crest
 from cardgen.sheets.book.ships import GAME_NAMES
-from cardgen.sheets.catalogue import carried_weapons, designs_by_empire, empire_stem, weapon_stem
+from cardgen.sheets.carried import carried_weapons
+from cardgen.sheets.catalogue import designs_by_empire, empire_stem, weapon_stem
 
 
 class Chapter(NamedTuple):

@@ -16,7 +16,8 @@ from cardgen.publish.printer import Printer
 from cardgen.sheets.book.contents import Listing
 from cardgen.sheets.book.force import Vessel, force_article
 from cardgen.sheets.cards.card import card_sheet
-from cardgen.sheets.catalogue import carried_weapons, weapon_stem
+from cardgen.sheets.carried import carried_weapons
+from cardgen.sheets.catalogue import weapon_stem
 from cardgen.sheets.footer import Footer
 from cardgen.sheets.forms.form import energy_form_sheet
 

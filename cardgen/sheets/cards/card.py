@@ -16,7 +16,6 @@ from cardgen.sheets.cards.ship_tracks import fc_tracks, sfb_tracks
 from cardgen.sheets.cards.track import track_panels
 from cardgen.sheets.cards.weapon_tracks import Gun, by_weapon, guns_of, weapon_tracks, weapons_used
 from cardgen.sheets.model import Face, Panel, Sheet
-from cardgen.sheets.reference.damage_allocation import damage_allocation_panel
 from cardgen.sheets.weapons.card_table import card_table
 
 # In boxes. A taller diagram needs the room that the movement strip would take under it.
@@ -48,7 +47,6 @@ def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face |
         movement.arcs_panel(),
         *refit_panels(design),
         *notes_panels(ship, diagram, left_out),
-        *([chart._replace(optional=True)] if (chart := damage_allocation_panel(rules)) else []),
     )
     facts, figure = list(sfb_facts(ship, rules)), figure_panel(diagram, ship, livery)
     header, narrow_header = (header_panel(ship, facts, livery, ship_name, narrow) for narrow in (False, True))

@@ -1,11 +1,12 @@
 """A card's notes: the designer's own, after those on mounts that the diagram cannot show."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Diagram
 from cardgen.sheets.cards.refits import mount_details
-from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.model import Column, Panel, piece
 from cardgen.sheets.numbers import daggered
 
 # Longer notes are split, so that they can run on to another page.
@@ -27,17 +28,19 @@ def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
 
 
 def notes_panels(ship: Ship, diagram: Diagram, not_averaged: Sequence[str] = ()) -> Iterator[Panel]:
-    generated = list(_mount_notes(ship, diagram))
-    if not_averaged:
-        generated.append(
-            f"Average damage omits mounts with no known chart or arc: {', '.join(not_averaged)}."
-        )
-    notes = list(filter(None, [" ".join(generated), *ship.notes]))
-    for number, part in enumerate(_parts(notes), 1):
+    omitted = f"Average damage omits {', '.join(sorted(not_averaged))}: no known chart or arc."
+    notes = [" ".join(_mount_notes(ship, diagram)), omitted if not_averaged else "", *ship.notes]
+    paragraphs = [part for note in notes for part in _paragraphs(note)]
+    for number, part in enumerate(_parts(paragraphs), 1):
+        pieces = (piece("cards/title", title="Notes"), *(piece("cards/note", text=text) for text in part))
         span = 2 if sum(map(len, part)) <= CHARACTERS_A_NARROW_PANEL else 3
-        yield Panel(
-            "notes" if number == 1 else f"notes, part {number}", piece("cards/notes", notes=part), span
-        )
+        yield Panel("notes" if number == 1 else f"notes, part {number}", Column(pieces), span)
+
+
+def _paragraphs(note: str) -> list[str]:
+    if len(note) > CHARACTERS_A_PANEL:
+        return textwrap.wrap(note, CHARACTERS_A_PANEL, break_on_hyphens=False)
+    return [note] if note else []
 
 
 def _parts(notes: Sequence[str]) -> Iterator[tuple[str, ...]]:
