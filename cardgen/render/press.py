@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.cache import Cache
 from cardgen.render.ink import Ink
+from cardgen.render.runs import joined, runs_of
 from cardgen.render.style import Style
 from cardgen.sheets.model import Piece
 
@@ -43,7 +44,14 @@ class Press:
         """Renders in batches what would otherwise be rendered one at a time."""
         if len(self._inks) > MOST_IN_MEMORY:
             self._inks.clear()
-        wanted = list({piece.key: piece for piece in pieces if piece.key not in self._inks}.values())
+        missing = {piece: runs_of(piece) for piece in pieces if piece.key not in self._inks}
+        self._fetch({part for piece, runs in missing.items() for part in runs or [piece]})
+        for piece, runs in missing.items():
+            if runs:
+                self._inks[piece.key] = joined([self._inks[run.key] for run in runs])
+
+    def _fetch(self, pieces: set[Piece]) -> None:
+        wanted = [piece for piece in pieces if piece.key not in self._inks]
         # Workers want much the same pieces at the same time. In different orders they share the work.
         Random(os.getpid()).shuffle(wanted)
         batch: list[Piece] = []

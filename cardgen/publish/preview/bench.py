@@ -82,7 +82,7 @@ class Bench:
         import_module("cardgen.render.typesetter")
         with suppress(CardgenError):  # Each sheet reports them.
             if self._good:
-                self._good.press.ink(piece("marks/text", text=token_hex(8), role="stamp"))
+                self._good.press.ink(piece("marks/text", text=token_hex(8), role="label"))
 
     def library(self) -> Json:
         listed = {"sound": self._is_sound, "problems": problem_listing(self._problems, self._inputs)}
