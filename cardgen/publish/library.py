@@ -1,9 +1,7 @@
 """Opens a library: reads it, and checks it against the rules."""
 
-import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -17,6 +15,7 @@ from cardgen.diagram.checks import check_empire, check_layout
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.render.house_style import check_house_style
 from cardgen.rules.checks.library import check_library
+from cardgen.tuning import without_collection
 
 
 @dataclass(frozen=True)
@@ -61,19 +60,7 @@ def _counted(counts: Mapping[str, int]) -> str:
     )
 
 
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Loading makes many objects and no cycles. Searching them for garbage would add a third to its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collection()
+@without_collection()
 def open_library(
     location: str, as_of: date | None = None, inputs: Inputs | None = None, *, check_rules: bool = True
 ) -> OpenLibrary:
