@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from cardgen.cli import shared
+from cardgen.plurals import counted
 
 
 @click.command("book")
@@ -43,4 +44,4 @@ def command(
     job = Job(library, output, Options(**options), jobs, force)
     with shared.progress_bar() as progress:
         pages = make_book(job, Selection(kinds, only), shared.say, progress)
-    shared.say(f"{output}: {pages} page{'s' * (pages != 1)}.")
+    shared.say(f"{output}: {counted(pages, 'page')}.")

@@ -65,7 +65,7 @@ def command(
     except UnknownEdition as error:
         raise click.BadParameter(str(error), param_hint="--since") from None
     if output:
-        from cardgen.publish.comparison.documents import write_documents
+        from cardgen.publish.comparison.documents.sending import write_documents
 
         with shared.progress_bar() as progress:
             written = write_documents(comparison, output, jobs, shared.say, progress)

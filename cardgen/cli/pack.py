@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from cardgen.cli import shared
+from cardgen.plurals import counted
 
 
 @click.command("pack")
@@ -58,4 +59,4 @@ def command(
     job = Job(library, output, Options(**options), force=force)
     with shared.progress_bar() as progress:
         pages = make_pack(job, Order(ships, kinds, title, scale == "fleet"), shared.say, progress)
-    shared.say(f"{output}: {pages} page{'s' * (pages != 1)}.")
+    shared.say(f"{output}: {counted(pages, 'page')}.")

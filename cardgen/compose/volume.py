@@ -9,10 +9,12 @@ from pikepdf import Array, Dictionary, Name
 from cardgen.compose.imposition import Side
 from cardgen.compose.page import Page, PlacedPanel
 from cardgen.compose.pdf import PdfWriter
+from cardgen.definitions.settings import Settings
 from cardgen.render.press import Press
 from cardgen.sheets.book.contents import Listing
 
-SEAL = "cardgen-seal:" + "0" * 64
+SEAL_NAME = "cardgen-seal:"
+BLANK_SEAL = SEAL_NAME + "0" * 64
 """Stands once in each file, for a checksum to replace."""
 
 
@@ -25,6 +27,18 @@ class Volume(NamedTuple):
     """The page on which each part starts, from 1."""
     outline: Sequence[Listing]
     duplex: bool
+
+    @classmethod
+    def of(
+        cls,
+        title: str,
+        settings: Settings,
+        sides: Sequence[Side],
+        outline: Sequence[Listing],
+        duplex: bool = False,
+    ) -> "Volume":
+        pages = [side.page for side in sides]
+        return cls(title, settings.author, settings.notice, pages, starting_pages(sides), outline, duplex)
 
 
 def starting_pages(sides: Sequence[Side]) -> dict[str, int]:
@@ -48,9 +62,11 @@ def volume_pdf(volume: Volume, press: Press) -> bytes:
     for page, kept in zip(volume.pages, added, strict=True):
         if linked := [panel for panel in page.panels if panel.link]:
             kept.Annots = [pdf.make_indirect(_link(panel, page, destination(panel.link))) for panel in linked]
-    with pdf.open_outline() as outline:
-        outline.root.extend(map(bookmark, volume.outline))
-    pdf.Root.PageMode, pdf.Root.Lang = Name.UseOutlines, "en"
+    if volume.outline:
+        pdf.Root.PageMode = Name.UseOutlines
+        with pdf.open_outline() as outline:
+            outline.root.extend(map(bookmark, volume.outline))
+    pdf.Root.Lang = "en"
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
     if volume.duplex:
         pdf.Root.ViewerPreferences.Duplex = Name.DuplexFlipLongEdge
@@ -59,7 +75,7 @@ def volume_pdf(volume: Volume, press: Press) -> bytes:
             pdf.docinfo[key] = value
     # A comment after the trailer moves nothing that the cross-reference table points to.
     body, keyword, end = writer.finish().rpartition(b"startxref")
-    return b"".join([body, f"%{SEAL}\n".encode(), keyword, end])
+    return b"".join([body, f"%{BLANK_SEAL}\n".encode(), keyword, end])
 
 
 def _link(panel: PlacedPanel, page: Page, destination: Array) -> Dictionary:

@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from cardgen.definitions.reading.files import Folder, read_folder
+from cardgen.errors import CardgenError
 
 BUNDLED = "@bundled"
 STANDARD = "@standard"
@@ -20,6 +21,10 @@ class Inputs:
     def fingerprint(self) -> str:
         parts = "".join(folder.fingerprint() for folder in (self.own, *self.bases))
         return hashlib.sha256(parts.encode()).hexdigest()
+
+    def require_definitions(self, location: str) -> None:
+        if not self.own.yaml_paths():
+            raise CardgenError(f"There are no YAML files in {location}. Start a library with `cardgen new`.")
 
     def content_of(self, file: str) -> bytes | None:
         """The file that a problem's place names."""

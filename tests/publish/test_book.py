@@ -126,7 +126,7 @@ def test_workers_make_the_same_bytes(suffix, library, tmp_path, monkeypatch):
 def test_only_its_own_unedited_file_is_replaced(name, library, tmp_path):
     file, options = tmp_path / name, ("--sheets", "cards", "--only", "rim-ff")
     own = made("book", library, made("book", library, file, *options), *options).read_bytes()
-    for content, cause in ((b"my thesis", "is not a book"), (own + b"my notes", "has been edited")):
+    for content, cause in ((b"my thesis", "cardgen did not write it"), (own + b"my notes", "has been edited")):
         file.write_bytes(content)
         result = run("book", library, "-o", file, *options)
         assert (result.exit_code, file.read_bytes()) == (1, content)

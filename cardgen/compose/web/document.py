@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cardgen.compose.page import Block, Page, PlacedPanel, Plate
-from cardgen.compose.volume import SEAL, Volume
+from cardgen.compose.volume import BLANK_SEAL, Volume
 from cardgen.compose.web.drawing import Svg, layers_of, lone_svg, rounded
 from cardgen.compose.web.markup import Files, compact_css, data_url, require_inert
 from cardgen.render.fonts import font_from
@@ -103,7 +103,7 @@ class WebWriter:
         return self._shell.fill(
             f"{SHELL}page.html",
             volume=volume,
-            seal=SEAL,
+            seal=BLANK_SEAL,
             css=Markup(compact_css(self._files.inlined(css))),
             pictures=[(number, self._files.url(name)) for number, name in sorted(pictures.items())],
             sizes=list(sizes),

@@ -1,6 +1,5 @@
 """What a book and a force pack share: getting their sheets printed, and writing the one file."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -11,21 +10,18 @@ from cardgen.compose.imposition import Part
 from cardgen.compose.page import Block, Page, Plate
 from cardgen.compose.pages import pages_of
 from cardgen.compose.pdf import form_of
-from cardgen.compose.volume import SEAL, Volume, volume_pdf
+from cardgen.compose.volume import Volume, volume_pdf
 from cardgen.compose.web.document import web_writer_for
-from cardgen.digests import digest_bytes
 from cardgen.errors import CardgenError
-from cardgen.publish.building.output import write_whole
 from cardgen.publish.building.plan import Progress
 from cardgen.publish.library import open_library
 from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
+from cardgen.publish.seals import reason_to_keep, sealed
 from cardgen.publish.shop import LOOSE_KINDS, finished
 from cardgen.publish.workers import print_each
+from cardgen.publish.writing import write_whole
 from cardgen.render.press import Press
-
-_SEAL_NAME = SEAL.rstrip("0").encode()
-_FILLED_SEAL = re.compile(_SEAL_NAME + rb"[0-9a-f]{64}(?=-->|\nstartxref)")
 
 
 class Job(NamedTuple):
@@ -44,6 +40,7 @@ class Job(NamedTuple):
 def printer_for(job: Job, say: Callable[[str], None]) -> Printer:
     _refuse_others_file(job)
     opened = open_library(job.location, job.options.as_of).or_raise()
+    opened.inputs.require_definitions(job.location)
     for problem in opened.problems:
         say(str(problem))
     return Printer(opened, job.options)
@@ -82,17 +79,9 @@ def write_volume(volume: Volume, printer: Printer, job: Job) -> None:
     volume = volume._replace(pages=finished(volume.pages, printer.options))
     content = web_writer_for(printer.press).page(volume) if job.is_web else volume_pdf(volume, printer.press)
     _refuse_others_file(job)
-    write_whole(job.file, _sealed(content))
-
-
-def _sealed(content: bytes) -> bytes:
-    """A file carries its own checksum, which tells it from one that somebody else wrote or has edited."""
-    blank = _FILLED_SEAL.sub(SEAL.encode(), content)
-    return _FILLED_SEAL.sub(_SEAL_NAME + digest_bytes(blank).encode(), blank)
+    write_whole(job.file, sealed(content))
 
 
 def _refuse_others_file(job: Job) -> None:
-    content = job.file.read_bytes() if job.file.exists() and not job.force else b""
-    if content and not (_FILLED_SEAL.search(content) and _sealed(content) == content):
-        cause = "has been edited" if _SEAL_NAME in content else "is not a book or pack that cardgen wrote"
-        raise CardgenError(f"{job.file} {cause}; choose another name, or add --force to replace it")
+    if not job.force and (reason := reason_to_keep(job.file)):
+        raise CardgenError(f"{job.file} is in the way, and {reason}; choose another name, or add --force")

@@ -12,7 +12,7 @@ from cardgen.errors import CardgenError
 from cardgen.publish.books.bindery import Job, print_parts, printer_for, write_volume
 from cardgen.publish.books.chapters import Chapter, chapters_of
 from cardgen.publish.building.plan import Progress
-from cardgen.publish.comparison.changes import changes_by_erratum, some_of
+from cardgen.publish.comparison.values.changes import changes_by_erratum, some_of
 from cardgen.publish.options import Selection
 from cardgen.publish.printer import Printer
 from cardgen.sheets.book.article import Article, PageNumbers
@@ -37,28 +37,25 @@ def make_book(job: Job, selection: Selection, say: Callable[[str], None], progre
         )
     is_deck = set(selection.kinds) == {"cards"}
     printed = print_parts(printer, stems, job, progress, folio=0 if is_deck else FOLIO_WIDTH)
-    pages, numbers, outline = (_deck if is_deck else _book)(printer, chapters_of(printer, stems), printed)
+    sides, outline = (_deck if is_deck else _book)(printer, chapters_of(printer, stems), printed)
     settings = printer.library.settings
-    volume = Volume(
-        settings.title, settings.author, settings.notice, pages, numbers, outline, job.options.duplex
-    )
-    write_volume(volume, printer, job)
-    return len(pages)
+    write_volume(Volume.of(settings.title, settings, sides, outline, job.options.duplex), printer, job)
+    return len(sides)
 
 
 def _deck(
     printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Part]
-) -> tuple[list[Page], PageNumbers, list[Listing]]:
+) -> tuple[list[Side], list[Listing]]:
     """The cards alone, each page as `build` prints it."""
     outline = [chapter.listing for chapter in chapters]
     parts = [printed[entry.part] for listing in outline for entry in listing.below]
     sides = two_sided(parts, printer.paper) if printer.options.duplex else as_they_are(parts)
-    return [side.page for side in sides], starting_pages(sides), outline
+    return sides, outline
 
 
 def _book(
     printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Part]
-) -> tuple[list[Page], PageNumbers, list[Listing]]:
+) -> tuple[list[Side], list[Listing]]:
     library, paper, press = printer.library, printer.paper, printer.press
     footer = Footer(library.settings, folio=FOLIO_WIDTH)
     outline: list[Listing] = []
@@ -87,10 +84,12 @@ def _book(
         )
         return (two_sided if printer.options.duplex else one_sided)(parts, paper)
 
-    numbers = starting_pages(bound({}))
+    # The first binding finds the page numbers that the second prints.
+    sides = bound(starting_pages(bound({})))
     with blaming(Sheet(cover.title, (), cover.sources)):
-        pages = numbered(list(_with_notices(bound(numbers), footer, printer)), press)
-    return pages, numbers, [Listing("contents", "Contents"), *outline]
+        pages = numbered(list(_with_notices(sides, footer, printer)), press)
+    sides = [side._replace(page=page) for side, page in zip(sides, pages, strict=True)]
+    return sides, [Listing("contents", "Contents"), *outline]
 
 
 def _amendments(printer: Printer) -> dict[str, list[Amendment]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.compose.flow import flowed
 from cardgen.compose.imposition import Part, one_sided, two_sided
 from cardgen.compose.pages import pages_of
-from cardgen.compose.volume import Volume, starting_pages
+from cardgen.compose.volume import Volume
 from cardgen.definitions.library import Design
 from cardgen.publish.books.bindery import Job, print_parts, printer_for, write_volume
 from cardgen.publish.books.muster import muster
@@ -53,12 +53,8 @@ def make_pack(job: Job, order: Order, say: Callable[[str], None], progress: Prog
     roster = flowed(force_article(order.title, lines, library), Footer(settings), paper, printer.press)
     impose = two_sided if job.options.duplex else one_sided
     sides = impose([Part("roster", roster), *parts, *(shared[stem] for stem in stems)], paper)
-    pages, numbers = [side.page for side in sides], starting_pages(sides)
-    volume = Volume(
-        order.title, settings.author, settings.notice, pages, numbers, outline, job.options.duplex
-    )
-    write_volume(volume, printer, job)
-    return len(pages)
+    write_volume(Volume.of(order.title, settings, sides, outline, job.options.duplex), printer, job)
+    return len(sides)
 
 
 def _shared_stems(printer: Printer, force: Sequence[Vessel], kinds: Sequence[str]) -> list[str]:

@@ -13,6 +13,7 @@ from cardgen.digests import digest, digest_bytes
 from cardgen.errors import CardgenError
 from cardgen.publish.building import manifest as manifests
 from cardgen.publish.building.manifest import Manifest, Record
+from cardgen.publish.writing import cannot_write, write_whole
 
 STAGING = ".cardgen-staging"
 JOURNAL = ".cardgen-journal"
@@ -23,25 +24,6 @@ def sha256_of(path: Path) -> str | None:
         return digest_bytes(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return None
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """The file is either as it was or complete, whenever the run stops."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(content)
-        partial.replace(path)
-    except OSError as error:
-        raise cannot_write(path, error) from None
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def cannot_write(path: Path, error: OSError) -> CardgenError:
-    hint = "; if it is open in another program, close it" if isinstance(error, PermissionError) else ""
-    return CardgenError(f"cannot write {path}: {error.strerror}{hint}")
 
 
 @contextmanager

@@ -10,12 +10,12 @@ from cardgen.definitions.problems import Invalid, did_you_mean
 from cardgen.definitions.reading.spelling import value_and_rule
 from cardgen.errors import CardgenError
 from cardgen.publish.building.manifest import NAME, read_manifest
-from cardgen.publish.comparison.baseline import Baseline, Reprint, sources_behind
-from cardgen.publish.comparison.changes import Change, changes_between
-from cardgen.publish.comparison.consequences import consequences
-from cardgen.publish.comparison.earlier_build import EarlierBuild
-from cardgen.publish.comparison.earlier_edition import EarlierEdition
-from cardgen.publish.comparison.history import History, definitions_of
+from cardgen.publish.comparison.editions.baseline import Baseline, Reprint, sources_behind
+from cardgen.publish.comparison.editions.earlier_build import EarlierBuild
+from cardgen.publish.comparison.editions.earlier_edition import EarlierEdition
+from cardgen.publish.comparison.values.changes import Change, changes_between
+from cardgen.publish.comparison.values.consequences import consequences
+from cardgen.publish.comparison.values.history import History, definitions_of
 from cardgen.publish.library import OpenLibrary
 from cardgen.publish.options import KINDS, Options, Selection
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.publish.comparison.changes import Change
 from cardgen.publish.comparison.compare import Comparison
+from cardgen.publish.comparison.values.changes import Change
 
 MOST_CONSEQUENCES = 40
 REMARKS = {

@@ -8,9 +8,10 @@ from cardgen.definitions.problems import Place, Problem, ProblemsError
 from cardgen.definitions.reading.files import Folder
 from cardgen.definitions.reading.parsing import parse_yaml
 from cardgen.definitions.settings import Uncharted
-from cardgen.errors import CardgenError
+from cardgen.plurals import counted
 from cardgen.publish.inputs import BUNDLED, read_inputs
 from cardgen.publish.shiplist.convert import SETTINGS_FILE, Conversion, convert
+from cardgen.publish.writing import write_new
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Imported:
             "Turn modes printed by their code": ", ".join(conversion.uncharted.turn_modes),
         }
         lines = [f"  {what}: {value}" for what, value in details.items() if value]
-        return "\n".join([f"Imported {new} ship{'' if new == 1 else 's'} into {self.folder}.", *lines])
+        return "\n".join([f"Imported {counted(new, 'ship')} into {self.folder}.", *lines])
 
 
 def import_list(file: Path, folder: Path) -> Imported:
@@ -48,12 +49,9 @@ def import_list(file: Path, folder: Path) -> Imported:
         raise ProblemsError([*problems, Problem(Place(str(file)), "no-ships", "no row is a ship to import")])
     for name, text in conversion.files.items():
         path, content = folder / name, text.encode()
-        try:
-            if _create(path, content):
-                continue
-            existing = path.read_bytes() if path.is_file() else b""
-        except OSError as error:
-            raise CardgenError(f"Cannot write {path}: {error.strerror}.") from None
+        if write_new(folder, name, content):
+            continue
+        existing = path.read_bytes() if path.is_file() else b""
         kept.append(name)
         if name == SETTINGS_FILE:
             problems += _undeclared(conversion.uncharted, existing, str(path))
@@ -61,22 +59,6 @@ def import_list(file: Path, folder: Path) -> Imported:
             message, fix = "this file differs from the list, and is kept", "delete it to import it afresh"
             problems.append(Problem(Place(str(path)), "file-kept", message, fix, severity="note"))
     return Imported(conversion, folder, kept, problems)
-
-
-def _create(path: Path, content: bytes) -> bool:
-    """False if the file exists. A part-written file is removed, or the next import would keep it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        file = path.open("xb")
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()
-        raise
-    return True
 
 
 def _undeclared(needed: Uncharted, settings: bytes, file: str) -> list[Problem]:

@@ -1,4 +1,4 @@
-"""Writes starting files into a library, and never over anything."""
+"""Fills the starting files, and finds the library that they are for."""
 
 import re
 import sys
@@ -8,7 +8,6 @@ import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cardgen.errors import CardgenError
-from cardgen.publish.building.output import cannot_write
 from cardgen.publish.inputs import BUNDLED
 from cardgen.render.originals import templates_folder
 
@@ -45,7 +44,7 @@ def require_library(folder: Path) -> None:
     if folder.as_posix() == BUNDLED:
         raise CardgenError(f"{BUNDLED} cannot be changed. Start your own library with `cardgen new DIR`.")
     if not folder.is_dir():
-        raise CardgenError(f"The library {folder} does not exist. Start it with `cardgen new {folder}`.")
+        raise CardgenError(f"The library {folder} does not exist. Start one with `cardgen new DIR`.")
     if not (folder / SETTINGS).exists():
         inner = (path.parent for path in sorted(folder.glob(f"[!.]*/{SETTINGS}")))
         if meant := next(inner, None) or enclosing_library(folder):
@@ -54,24 +53,3 @@ def require_library(folder: Path) -> None:
 
 def enclosing_library(folder: Path) -> Path | None:
     return next((parent for parent in folder.resolve().parents if (parent / SETTINGS).exists()), None)
-
-
-def write_new(folder: Path, name: str, content: bytes) -> bool:
-    """False if something of that name is there already."""
-    path = folder / name
-    if not path.parent.resolve().is_relative_to(folder.resolve()):
-        raise CardgenError(f"cannot write {path}: a link leads outside the library")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_symlink() or path.exists():
-            return False
-        file = path.open("xb")
-        try:
-            with file:
-                file.write(content)
-        except BaseException:
-            path.unlink()
-            raise
-    except OSError as error:
-        raise cannot_write(path, error) from None
-    return True

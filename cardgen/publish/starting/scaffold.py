@@ -28,8 +28,8 @@ from cardgen.publish.starting.files import (
     enclosing_library,
     require_library,
     starter,
-    write_new,
 )
+from cardgen.publish.writing import write_new
 
 Value = TypeVar("Value")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from cardgen.definitions.problems import did_you_mean
 from cardgen.definitions.reading.files import TEMPLATES
 from cardgen.errors import CardgenError
-from cardgen.publish.starting.files import require_library, write_new
+from cardgen.publish.starting.files import require_library
+from cardgen.publish.writing import write_new
 from cardgen.render.originals import original_templates
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.settings import Settings
-from cardgen.sheets.book.article import Article, Row, counted, paragraphs, title_block
+from cardgen.plurals import counted
+from cardgen.sheets.book.article import Article, Row, paragraphs, title_block
 from cardgen.sheets.model import piece
 from cardgen.sheets.numbers import daggered
 

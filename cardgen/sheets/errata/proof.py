@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from cardgen.diagram.model import Rect
+from cardgen.plurals import counted
 from cardgen.sheets.model import Piece, piece
 
 Kind = Literal["text", "box", "area", "loss", "unseen"]
@@ -52,7 +53,7 @@ def proof_caption(
     boxes: Counter[str] = Counter()
     for name, count in (mark.lost for mark in marks if mark.lost):
         boxes[name] += count
-    lost = [f"{count} box{'es' if count > 1 else ''} from {name}" for name, count in boxes.items()]
+    lost = [f"{counted(count, 'box', 'boxes')} from {name}" for name, count in boxes.items()]
     lost += [f"the {name}" for name in lost_panels]
     remark = REMARKS.get(reason, "" if is_compared else "The earlier sheet cannot be made again to compare.")
     remark = f"Removed: {', '.join(lost)}." if lost else remark

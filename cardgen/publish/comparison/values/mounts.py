@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.definitions.mount import parse_mount
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.scalars import parse_count
-from cardgen.publish.comparison.wording import Difference, mount_text
+from cardgen.publish.comparison.values.wording import Difference, mount_text
 
 
 class _Fit(NamedTuple):

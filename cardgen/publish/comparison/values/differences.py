@@ -8,8 +8,8 @@ from cardgen.definitions.base import Source
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import KeyPath
 from cardgen.definitions.resolving.paths import CHART_ROWS, comparable
-from cardgen.publish.comparison.mounts import mount_differences
-from cardgen.publish.comparison.wording import Difference, value_text
+from cardgen.publish.comparison.values.mounts import mount_differences
+from cardgen.publish.comparison.values.wording import Difference, value_text
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
 COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits")

@@ -7,8 +7,8 @@ from itertools import pairwise
 from cardgen.definitions.base import Definition
 from cardgen.definitions.library import Library
 from cardgen.publish.building.records import definition_name
-from cardgen.publish.comparison.differences import differences
-from cardgen.publish.comparison.wording import Difference
+from cardgen.publish.comparison.values.differences import differences
+from cardgen.publish.comparison.values.wording import Difference
 from cardgen.publish.library import OpenLibrary
 
 

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from cardgen.compose.blocks import at_width, block_of
 from cardgen.compose.page import MARGIN, Block, Page, PlacedPanel
 from cardgen.diagram.model import Rect
-from cardgen.publish.comparison.baseline import Reprint
-from cardgen.publish.comparison.boxes import changed_boxes
-from cardgen.publish.comparison.parts import has_boxes
-from cardgen.publish.comparison.words import changed_area, changed_words
+from cardgen.publish.building.manifest import Record
+from cardgen.publish.building.records import panel_records, patches
+from cardgen.publish.comparison.documents.boxes import changed_boxes
+from cardgen.publish.comparison.documents.parts import has_boxes
+from cardgen.publish.comparison.documents.words import changed_area, changed_words
+from cardgen.publish.comparison.editions.baseline import Reprint
 from cardgen.render.press import Press
 from cardgen.sheets.errata.proof import Highlight, highlights_piece, proof_caption
 from cardgen.sheets.model import Piece
@@ -42,6 +44,14 @@ def _highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Itera
         yield marks
 
 
+def _restyled(record: Record, remade: Page, new: Page, press: Press) -> Iterator[Highlight]:
+    """The panels that a template, font, picture or notice has changed."""
+    inks = {name: ink for name, (ink, *_) in panel_records(remade, press).items()}
+    for panel in patches(new, press):
+        if panel.name in record and panel.name in inks and record[panel.name][0] != inks[panel.name]:
+            yield Highlight(Rect(*panel.rectangle), "area")
+
+
 class Proof(NamedTuple):
     page: Page
     caption: Piece
@@ -49,9 +59,17 @@ class Proof(NamedTuple):
 
 
 def proofs_of(
-    sheet: Reprint, old: Sequence[Page] | None, new: Sequence[Page], press: Press
+    sheet: Reprint,
+    old: Sequence[Page] | None,
+    records: Sequence[Record] | None,
+    new: Sequence[Page],
+    press: Press,
 ) -> Iterator[Proof]:
+    """`old` is the older sheet made again in today's look, and `records` are of it as it was printed."""
     marked = list(_highlights(old, new, press)) if old else [[] for _ in new]
+    if old and records and len(old) == len(records) == len(new):
+        for marks, record, remade, page in zip(marked, records, old, new, strict=True):
+            marks += _restyled(record, remade, page, press)
     kept = {panel.name for page in new for panel in page.panels}
     lost = list(dict.fromkeys(p.name for page in old or () for p in page.panels if p.name not in kept))
     for page, marks in zip(new, marked, strict=True):

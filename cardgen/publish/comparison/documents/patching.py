@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cardgen.compose.page import Page, PlacedPanel
+from cardgen.plurals import counted
 from cardgen.publish.building.manifest import Record
 from cardgen.publish.building.records import FOOTER, REVISION, panel_records, patches
-from cardgen.publish.comparison.baseline import Reprint
+from cardgen.publish.comparison.editions.baseline import Reprint
 from cardgen.render.press import Press
 
 # Finer than scissors can cut, in points.
@@ -39,7 +40,7 @@ def patch_for(
     if old is None:
         return whole._replace(obstacle="its paper or theme is not that of the slips")
     if len(old) != len(new):
-        return whole._replace(obstacle=f"it now has {len(new)} page{'s' * (len(new) > 1)}")
+        return whole._replace(obstacle=f"it now has {counted(len(new), 'page')}")
     slips, kept = [], 0
     for number, (was, page) in enumerate(zip(old, new, strict=True), 1):
         now: Record = panel_records(page, press)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.compose.page import Block
 from cardgen.diagram.model import Rect
-from cardgen.publish.comparison.words import around
+from cardgen.publish.comparison.documents.words import around
 from cardgen.render.press import Press
 from cardgen.sheets.model import BOX_PITCH, Piece
 

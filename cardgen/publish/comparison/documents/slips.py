@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.compose.blocks import at_width, block_of
 from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
 from cardgen.publish.building.records import REVISION
-from cardgen.publish.comparison.patching import Patch, Slip
+from cardgen.publish.comparison.documents.patching import Patch, Slip
 from cardgen.render.press import Press
 from cardgen.sheets.errata.slips import BORDER, MARKS_REACH, cut_marks, slip_caption, slips_heading
 from cardgen.sheets.footer import Footer
@@ -35,7 +35,13 @@ class _Shelf:
     height: float = 0.0
 
 
-def size_for(slip: Slip) -> PageSize | None:
+def within_page(patch: Patch) -> Patch:
+    if large := [slip.panel.name for slip in patch.slips if not _page_for(slip)]:
+        return patch._replace(slips=(), obstacle=f"the {large[0]} is too large for a slip")
+    return patch
+
+
+def _page_for(slip: Slip) -> PageSize | None:
     _, _, width, height = slip.panel.rectangle
     tall = HEADING + MOST_CAPTION + height + SURROUND + MOST_FOOTER
     return next(
@@ -72,7 +78,7 @@ def slip_pages(patches: Sequence[Patch], footer: Footer, paper: str, press: Pres
     """Each sheet gets a copy of its own of every slip that it needs."""
     laid, ordered = SlipPages([], {}), list(_in_order(patches))
     for size in SIZES:
-        slips = [(stem, slip) for stem, slip in ordered if size_for(slip) == size]
+        slips = [(stem, slip) for stem, slip in ordered if _page_for(slip) == size]
         width, height = live_area(size)
         notice = block_of(footer.frame(daggered=True), width, press)
         foot = PlacedPanel("footer", notice, 0, height - notice.height)

@@ -20,9 +20,9 @@ from cardgen.publish.building.records import (
     options_record,
     printed_files,
 )
-from cardgen.publish.comparison.baseline import Reason, Reprint, always_stamps, identities
-from cardgen.publish.comparison.history import definitions_of
-from cardgen.publish.comparison.recorded import recorded_library, recorded_sources
+from cardgen.publish.comparison.editions.baseline import Reason, Reprint, always_stamps, identities
+from cardgen.publish.comparison.editions.recorded import recorded_library, recorded_sources
+from cardgen.publish.comparison.values.history import definitions_of
 from cardgen.publish.lengths import WIDEST_BLEED
 from cardgen.publish.library import OpenLibrary
 from cardgen.publish.options import KINDS, Options, Selection

@@ -13,7 +13,7 @@ from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.targets import TARGETS
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.building.records import definition_name
-from cardgen.publish.comparison.changes import Change, merged, subject_of
+from cardgen.publish.comparison.values.changes import Change, merged, subject_of
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import FACINGS, firepower, phaser_capacitor
 from cardgen.rules.ship_figures import housekeeping, power

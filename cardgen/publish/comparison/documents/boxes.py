@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 
 from cardgen.compose.page import Block
 from cardgen.diagram.model import Rect
-from cardgen.publish.comparison.parts import Part, Spot, centre, gap, parts_of
+from cardgen.publish.comparison.documents.parts import Part, Spot, centre, gap, parts_of
 from cardgen.render.press import Press
 from cardgen.sheets.errata.proof import Highlight
 from cardgen.sheets.model import BOX_PITCH

@@ -9,7 +9,7 @@ from cardgen.definitions.base import Source
 from cardgen.definitions.problems import ProblemsError
 from cardgen.publish.building.manifest import Record
 from cardgen.publish.building.records import panel_records
-from cardgen.publish.comparison.baseline import (
+from cardgen.publish.comparison.editions.baseline import (
     Reason,
     Reprint,
     always_stamps,

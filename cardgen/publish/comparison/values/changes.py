@@ -7,9 +7,9 @@ from cardgen.definitions.base import Definition, Source
 from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.publish.comparison.differences import differences
-from cardgen.publish.comparison.history import History, definitions_of
-from cardgen.publish.comparison.wording import name_of
+from cardgen.publish.comparison.values.differences import differences
+from cardgen.publish.comparison.values.history import History, definitions_of
+from cardgen.publish.comparison.values.wording import name_of
 from cardgen.publish.library import OpenLibrary
 
 

@@ -1,0 +1,5 @@
+"""A number with its noun."""
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or f'{noun}s'}"

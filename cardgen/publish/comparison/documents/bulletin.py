@@ -1,0 +1,58 @@
+"""A comparison as the articles of the bulletin, and of the list before the slips."""
+
+from collections.abc import Sequence
+
+from cardgen.definitions.erratum import Erratum
+from cardgen.definitions.settings import Settings
+from cardgen.plurals import counted
+from cardgen.publish.comparison.compare import Comparison
+from cardgen.publish.comparison.documents.patching import Patch
+from cardgen.publish.comparison.documents.slips import SlipPages
+from cardgen.publish.comparison.values.changes import Change, some_of
+from cardgen.sheets.book.article import Article
+from cardgen.sheets.errata.bulletin import Line, Listed, bulletin, slips_list
+
+MOST_ALIKE = 30
+
+
+def bulletin_of(comparison: Comparison, patches: Sequence[Patch], slips: SlipPages) -> Article:
+    baseline = comparison.baseline
+    return bulletin(
+        baseline.printer.library.settings,
+        baseline.name,
+        _by_erratum(comparison),
+        [_line(change) for change in comparison.consequences],
+        [_listed(patch, slips) for patch in patches],
+        baseline.removed,
+    )
+
+
+def list_of_slips(settings: Settings, patches: Sequence[Patch], slips: SlipPages) -> Article:
+    patched = [_listed(patch, slips) for patch in patches if patch.slips]
+    return slips_list(settings, patched, [_listed(patch, slips) for patch in patches if not patch.slips])
+
+
+def _by_erratum(comparison: Comparison) -> list[tuple[Erratum | None, list[Line]]]:
+    """A value that several errata changed goes under the last of them."""
+    lines: dict[str | None, list[Line]] = {}
+    for change in comparison.changes:
+        lines.setdefault(change.errata[-1] if change.errata else None, []).append(_line(change))
+    others = [(None, lines[None])] if None in lines else []
+    return [*((erratum, lines.get(erratum.id, [])) for erratum in comparison.errata), *others]
+
+
+def _line(change: Change) -> Line:
+    remarks = [f"Likewise {some_of(change.likewise, MOST_ALIKE)}."] if change.likewise else []
+    remarks += [f"Also changed by {some_of(change.errata[:-1])}."] if change.errata[1:] else []
+    remark = " ".join(remarks)
+    return Line(change.subject, change.what, change.old, change.new, change.rule, change.provisional, remark)
+
+
+def _listed(patch: Patch, slips: SlipPages) -> Listed:
+    sheet, remedy = patch.sheet, f"Reprint: {patch.obstacle}."
+    if patch.slips:
+        numbers = slips.numbers[sheet.stem]
+        pages = f"{'pages' if numbers[1:] else 'page'} {', '.join(map(str, numbers))}"
+        names = ", ".join(dict.fromkeys(slip.panel.name for slip in patch.slips))
+        remedy = f"{counted(len(patch.slips), 'slip')} on slip {pages}: {names}."
+    return Listed(patch.title, ", ".join(sheet.paths), sheet.old_stamp, sheet.stamp, remedy)

@@ -1,0 +1,1 @@
+"""The older of two editions, and which sheets print differently since."""

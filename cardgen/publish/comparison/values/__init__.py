@@ -1,0 +1,1 @@
+"""Which values differ between two editions, and what follows from that."""
