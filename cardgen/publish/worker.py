@@ -9,11 +9,21 @@ import pickle
 import subprocess
 import sys
 from contextlib import suppress
+from importlib import import_module
 from tempfile import TemporaryDirectory
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from cardgen.errors import CardgenError
 from cardgen.tuning import collect_garbage_rarely
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from cardgen.publish.inputs import Inputs
+    from cardgen.publish.options import Options
+    from cardgen.render.ink import Ink
+    from cardgen.render.style import Style
+    from cardgen.sheets.model import Piece
 
 
 def _send(value: object, pipe: IO[bytes]) -> None:
@@ -36,7 +46,7 @@ class Worker:
         )
 
     def ask(self, *request: object) -> Any:
-        """First the library's inputs and the options, then each time a chunk of work."""
+        """A method of `_Server`, by name, and its arguments."""
         assert self._process.stdin and self._process.stdout
         try:
             _send(request, self._process.stdin)
@@ -54,18 +64,36 @@ class Worker:
         self._scratch.cleanup()
 
 
-def _serve(requests: IO[bytes], answers: IO[bytes]) -> None:
-    inputs, options = pickle.load(requests)
-    from cardgen.publish.library import open_library
-    from cardgen.publish.printer import Printer
+class _Server:
+    def __init__(self) -> None:
+        """Loads WeasyPrint while the parent is still reading the library."""
+        with suppress(CardgenError):  # Pango is missing, which matters only if there is something to render.
+            import_module("cardgen.render.typesetter")
 
-    try:
-        printer = Printer(open_library("", options.as_of, inputs, check_rules=False), options)
-        _send("ready", answers)
-        while True:
-            _send(printer.run(*pickle.load(requests)), answers)
-    except CardgenError as error:
-        _send(CardgenError(str(error)), answers)
+    def open(self, inputs: "Inputs", options: "Options") -> None:
+        from cardgen.publish.library import open_library
+        from cardgen.publish.printer import Printer
+
+        self.run = Printer(open_library("", options.as_of, inputs, check_rules=False), options).run
+
+    def typeset(self, style: "Style", pieces: "Sequence[Piece]") -> "list[Ink] | None":
+        """None if they cannot be set. The parent then tries for itself, and so learns why."""
+        from cardgen.render.press import press_for
+
+        with suppress(CardgenError):
+            return press_for(style).typesetter.set(pieces)
+        return None
+
+
+def _serve(requests: IO[bytes], answers: IO[bytes]) -> None:
+    server = _Server()
+    while True:
+        method, *arguments = pickle.load(requests)
+        try:
+            answer = getattr(server, method)(*arguments)
+        except CardgenError as error:
+            answer = CardgenError(str(error))
+        _send(answer, answers)
 
 
 if __name__ == "__main__":

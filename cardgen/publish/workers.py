@@ -3,13 +3,13 @@
 import os
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from queue import SimpleQueue
-from threading import Event, Thread
+from threading import Thread
 from typing import TYPE_CHECKING, Any, Self
 
 from cardgen.definitions.problems import Problem, ProblemsError
-from cardgen.publish.inputs import Inputs
-from cardgen.publish.options import Options
 from cardgen.publish.worker import Worker
 
 if TYPE_CHECKING:
@@ -22,14 +22,12 @@ SMALLEST_CHUNK, LARGEST_CHUNK = 4, 24
 
 
 class Crew:
-    """Workers for one job. Each opens the library for itself, which is quicker than being sent it."""
+    """The workers for one job."""
 
-    def __init__(self, inputs: Inputs, options: Options, jobs: int | None) -> None:
-        self._briefing = (inputs, options)
+    def __init__(self, jobs: int | None) -> None:
         self._most = (jobs or os.cpu_count() or 1) - 1
         self._workers: list[Worker] = []
-        self._chunks: deque[tuple[object, ...]] = deque()
-        self._has_begun = Event()
+        self._chunks: deque[tuple[Any, ...]] = deque()
         self._outcomes: SimpleQueue[Any] = SimpleQueue()
 
     def __enter__(self) -> Self:
@@ -37,22 +35,46 @@ class Crew:
 
     def __exit__(self, *failure: object) -> None:
         self._chunks.clear()
-        self._has_begun.set()
         for worker in self._workers:
             worker.stop()
 
     def hire(self, sheets: int) -> None:
-        """Starts as many workers as this many sheets are worth. They get ready in the background."""
+        """Starts as many workers as this many sheets are worth."""
         while len(self._workers) < min(self._most, sheets // SHEETS_WORTH_A_WORKER - 1):
             self._workers.append(Worker())
-            Thread(target=self._feed, args=(self._workers[-1],), daemon=True).start()
 
-    def _feed(self, worker: Worker) -> None:
+    def print_each(
+        self, printer: "Printer", stems: Sequence[str], task: "Task[Result]", renders: bool = True
+    ) -> Iterator[tuple[str, "Result"]]:
+        """Runs a module-level function on each sheet, in no set order. Raises all their problems last."""
+        self.hire(len(stems))
+        self._chunks += [(chunk, task, renders) for chunk in _chunked(stems, len(self._workers) + 1)]
+        count, problems = len(self._chunks), set[Problem]()
+        with self._put_to_work(printer, is_small=count <= 1):
+            for _ in range(count):
+                chunk = self._next_chunk() if self._outcomes.empty() else None
+                outcome: Outcome[Result] | Exception = printer.run(*chunk) if chunk else self._outcomes.get()
+                if isinstance(outcome, Exception):
+                    raise outcome
+                problems.update(outcome[1])
+                yield from outcome[0]
+        if problems:
+            raise ProblemsError(sorted(problems))
+
+    def _put_to_work(self, printer: "Printer", is_small: bool) -> AbstractContextManager[None]:
+        if is_small and self._workers:
+            # Loading WeasyPrint is most of a small job, and the worker has done that by now.
+            return printer.press.helped_by(partial(self._workers[0].ask, "typeset"))
+        for worker in self._workers:
+            Thread(target=self._feed, args=(worker, printer), daemon=True).start()
+        return nullcontext()
+
+    def _feed(self, worker: Worker, printer: "Printer") -> None:
         try:
-            worker.ask(*self._briefing)
-            self._has_begun.wait()
+            # It opens the library for itself, which is quicker than being sent it.
+            worker.ask("open", printer.opened.inputs, printer.options)
             while chunk := self._next_chunk():
-                self._outcomes.put(worker.ask(*chunk))
+                self._outcomes.put(worker.ask("run", *chunk))
         except Exception as error:
             self._outcomes.put(error)
 
@@ -61,24 +83,6 @@ class Crew:
             return self._chunks.popleft()
         except IndexError:
             return None
-
-    def print_each(
-        self, printer: "Printer", stems: Sequence[str], task: "Task[Result]", renders: bool = True
-    ) -> Iterator[tuple[str, "Result"]]:
-        """Runs a module-level function on each sheet, in no set order. Raises all their problems last."""
-        self.hire(len(stems))
-        self._chunks += [(chunk, task, renders) for chunk in _chunked(stems, len(self._workers) + 1)]
-        outstanding, problems = len(self._chunks), set[Problem]()
-        self._has_begun.set()
-        for _ in range(outstanding):
-            chunk = self._next_chunk() if self._outcomes.empty() else None
-            outcome: Outcome[Result] | Exception = printer.run(*chunk) if chunk else self._outcomes.get()
-            if isinstance(outcome, Exception):
-                raise outcome
-            problems.update(outcome[1])
-            yield from outcome[0]
-        if problems:
-            raise ProblemsError(sorted(problems))
 
 
 def _chunked(stems: Sequence[str], processes: int) -> Iterator[Sequence[str]]:
@@ -96,5 +100,5 @@ def print_each(
     jobs: int | None = None,
     renders: bool = True,
 ) -> Iterator[tuple[str, "Result"]]:
-    with Crew(printer.opened.inputs, printer.options, jobs) as crew:
+    with Crew(jobs) as crew:
         yield from crew.print_each(printer, stems, task, renders)

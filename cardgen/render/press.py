@@ -2,7 +2,8 @@
 
 import atexit
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
@@ -22,18 +23,30 @@ BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_PRESSES = 4
 
+Helper = Callable[[Style, list[Piece]], list[Ink] | None]
+"""Renders pieces elsewhere, if it can."""
+
 
 class Press:
     def __init__(self, style: Style) -> None:
         self.style = style
         self._cache = Cache("ink", style.digest)
         self._inks: dict[str, Ink] = {}
+        self._helper: Helper | None = None
 
     @cached_property
-    def _typesetter(self) -> "Typesetter":
+    def typesetter(self) -> "Typesetter":
         from cardgen.render.typesetter import Typesetter
 
         return Typesetter(self.style)
+
+    @contextmanager
+    def helped_by(self, helper: Helper) -> Iterator[None]:
+        self._helper = helper
+        try:
+            yield
+        finally:
+            self._helper = None
 
     def ink(self, piece: Piece) -> Ink:
         if piece.key not in self._inks:
@@ -69,7 +82,8 @@ class Press:
             self._render(batch)
 
     def _render(self, batch: list[Piece]) -> None:
-        for piece, ink in zip(batch, self._typesetter.set(batch), strict=True):
+        inks = (self._helper and self._helper(self.style, batch)) or self.typesetter.set(batch)
+        for piece, ink in zip(batch, inks, strict=True):
             self._inks[piece.key] = ink
             self._cache.put(piece.key, tuple(ink))
 

@@ -1,6 +1,7 @@
 """Builds as real processes: in parallel, interrupted, at once, and on a machine without Pango."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.reading import files_in
+from tests.reading import build, files_in
 from tests.support import CRUISER, write_library
 
 SHIPS = 48
@@ -73,6 +74,19 @@ def test_bytes_depend_on_no_jobs_cache_locale_time_zone_or_hash_seed(library, cl
         path.write_bytes([content[:-9], b"", content[:20] + b"?" + content[21:], content][number % 4])
     assert finish(building(library, tmp_path / "b", CARDGEN_CACHE_DIR=cache))[0] == 0
     assert files_in(tmp_path / "b") == clean
+
+
+def test_an_edit_rendered_by_a_waiting_worker_prints_as_in_a_clean_build(library, tmp_path):
+    copy, out = shutil.copytree(library, tmp_path / "library"), tmp_path / "out"
+    assert finish(building(copy, out))[0] == 0
+    (copy / "1.yaml").write_text(
+        (copy / "1.yaml").read_text().replace("Heavy Cruiser", "Renamed 艦"), "utf-8"
+    )
+    assert "1.yaml:2:7: error [missing-glyph]" in finish(building(copy, out))[1]
+    (copy / "1.yaml").write_text((copy / "1.yaml").read_text("utf-8").replace("艦", "Ω"), "utf-8")
+    assert "1 built" in finish(building(copy, out))[1]
+    build(copy, tmp_path / "clean", "--sheets", "cards", "--only", "ship-0")
+    assert (out / "ships/ship-0.pdf").read_bytes() == (tmp_path / "clean/ships/ship-0.pdf").read_bytes()
 
 
 def test_two_builds_at_once_take_turns(library, clean, tmp_path):

@@ -48,7 +48,7 @@ def build(
                 for warning in warnings:
                     say(warning)
                 return Result([], sorted(hashes.keys() - {manifest.NAME}), [], was_current=True)
-        with Crew(inputs, request.options, request.jobs) as crew:
+        with Crew(request.jobs) as crew:
             # How much there is to print is not known yet, but a worker started now is ready when it is.
             crew.hire(min(len(inputs.own.files), 2 * SHEETS_WORTH_A_WORKER))
             result, hashes, warnings = _rebuild(request, inputs, crew, say, progress)
