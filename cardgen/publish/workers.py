@@ -1,6 +1,7 @@
 """Shares the printing of many sheets between this process and others. Cheap to import."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -66,6 +67,8 @@ class Crew:
             # Loading WeasyPrint is most of a small job, and the worker has done that by now.
             return printer.press.helped_by(partial(self._workers[0].ask, "typeset"))
         for worker in self._workers:
+            # A worker idles while its thread here waits for the interpreter, once for each pipeful.
+            sys.setswitchinterval(0.0003)
             Thread(target=self._feed, args=(worker, printer), daemon=True).start()
         return nullcontext()
 

@@ -63,6 +63,11 @@ def test_nothing_is_written_if_the_check_fails(library, tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+def test_a_folder_with_no_definitions_is_no_library(tmp_path):
+    result = run("build", tmp_path, "-o", tmp_path / "out")
+    assert result.exit_code == 1 and "cardgen new" in result.stderr
+
+
 def test_a_missing_glyph_names_its_line_and_changes_nothing(library, out):
     before = files_in(out)
     edit(library / "1.yaml", "lab: 4", "lab: 5")

@@ -178,6 +178,22 @@ def test_what_does_not_fit_runs_on_and_nothing_is_lost(card):
     assert all(note in text_of(pdf) for note in notes)
 
 
+def test_the_longest_names_and_counts_that_pass_the_check_print(card):
+    most = {
+        "crew": 999,
+        "boarding_parties": 999,
+        "fighters": 999,
+        "shuttles": 999,
+        "t_bombs": 99,
+        "cloak_cost": 999,
+    }
+    names = {"name": "W" * 120, "empire": "Ж" * 120, "type": "M" * 120, "notes": ["word " * 3000, "W" * 2000]}
+    weapons = {"weapons": [{"mount": "3 ADD"}, "24 PHOT FA", "30 PH-1 FA"]}
+    pdf = card(yaml.safe_dump(yaml.safe_load(CRUISER) | most | names | weapons))
+    assert text_of(pdf).count("word") == 3000
+    assert sum(boxes(pdf, page)["track"] for page in range(len(page_sizes(pdf)))) > 4 * 999
+
+
 @pytest.mark.parametrize("name", ["<b>{{ 7*7 }}</b> &amp; <style>", "Βαρύ Καταδρομικό Ω", "Тяжёлый крейсер"])
 def test_a_name_prints_as_it_was_typed(card, name):
     assert name in text_of(card(CRUISER.replace("Heavy Cruiser", f"'{name}'")))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.cache import Cache
 from cardgen.digests import digest, digest_bytes
-from cardgen.publish.building import manifest
+from cardgen.publish.building.manifest import MANIFEST
 from cardgen.publish.building.output import JOURNAL, STAGING, Output, locked, sha256_of
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.publish.options import Options, Selection
@@ -47,7 +47,7 @@ def build(
             if is_tidy and all(sha256_of(request.folder / path) == sha256 for path, sha256 in hashes.items()):
                 for warning in warnings:
                     say(warning)
-                return Result([], sorted(hashes.keys() - {manifest.NAME}), [], was_current=True)
+                return Result([], sorted(hashes.keys() - {MANIFEST}), [], was_current=True)
         with Crew(request.jobs) as crew:
             # How much there is to print is not known yet, but a worker started now is ready when it is.
             crew.hire(min(len(inputs.own.files), 2 * SHEETS_WORTH_A_WORKER))
@@ -72,16 +72,17 @@ def _rebuild(
     for warning in warnings:
         say(warning)
     printer, output = Printer(opened, request.options), Output(request.folder)
-    old_manifest = sha256_of(request.folder / manifest.NAME)
+    old_manifest = sha256_of(request.folder / MANIFEST)
+    if not old_manifest:  # Otherwise its last ship may have just been deleted.
+        inputs.require_definitions(request.location)
     with nullcontext() if request.dry_run else output.staging():
         receive = (lambda path, content: None) if request.dry_run else output.stage
         plan = plan_build(printer, request.selection, output, receive, crew, progress)
-        encoded = plan.manifest.encoded()
         if not request.dry_run:
-            output.commit(plan.manifest, encoded, plan.removed, say)
+            output.commit(plan.manifest, plan.removed, say)
     hashes = {path: plan.manifest.files[path]["sha256"] for path in (*plan.built, *plan.unchanged)}
-    hashes[manifest.NAME] = digest_bytes(encoded)
-    was_current = not plan.built and not plan.removed and old_manifest == hashes[manifest.NAME]
+    hashes[MANIFEST] = digest_bytes(plan.manifest.encoded)
+    was_current = not plan.built and not plan.removed and old_manifest == hashes[MANIFEST]
     return (
         Result(sorted(plan.built), sorted(plan.unchanged), sorted(plan.removed), was_current),
         hashes,

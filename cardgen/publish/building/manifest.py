@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.errors import CardgenError
 
-NAME = "manifest.json"
+MANIFEST = "manifest.json"
 FORMAT = 1
 SHEET_FOLDERS = ("ships", "weapons", "reference", "forms")
 
@@ -20,6 +21,7 @@ class Manifest:
     """By path within the build."""
     definitions: dict[str, Record] = field(default_factory=dict)
 
+    @cached_property
     def encoded(self) -> bytes:
         """A line an entry, so that it compares well in version control."""
 
@@ -33,15 +35,15 @@ class Manifest:
         ).encode()
 
 
-def is_sheet_path(path: str) -> bool:
+def _is_sheet_path(path: str) -> bool:
     """A manifest says what may be deleted, so it must not be able to point anywhere else."""
     parts = PurePosixPath(path).parts
     is_plain = len(parts) == 2 and not set(path) & set("\\:\0")
     return is_plain and parts[0] in SHEET_FOLDERS and path.endswith((".pdf", ".png"))
 
 
-def read_manifest(folder: Path) -> Manifest | None:
-    path = folder / NAME
+def read_manifest(folder: Path, file_name: str = MANIFEST) -> Manifest | None:
+    path = folder / file_name
     if not path.exists():
         return None
     try:
@@ -50,7 +52,7 @@ def read_manifest(folder: Path) -> Manifest | None:
             raise CardgenError(f"{path} is from a newer cardgen (format {data['format']}); upgrade cardgen")
         manifest = Manifest(dict(data["files"]), dict(data["definitions"]))
         is_sound = all(
-            is_sheet_path(name) and all(isinstance(record[key], str) for key in ("sha256", "kind", "sheet"))
+            _is_sheet_path(name) and all(isinstance(record[key], str) for key in ("sha256", "kind", "sheet"))
             for name, record in manifest.files.items()
         ) and all("digest" in record for record in manifest.definitions.values())
     except (ValueError, KeyError, TypeError, RecursionError):

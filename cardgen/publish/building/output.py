@@ -1,19 +1,18 @@
 """A build's folder. Files arrive whole and together, and only cardgen's own are replaced or removed."""
 
-import json
 import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from cardgen.digests import digest, digest_bytes
 from cardgen.errors import CardgenError
-from cardgen.publish.building import manifest as manifests
-from cardgen.publish.building.manifest import Manifest, Record
-from cardgen.publish.writing import cannot_write, write_whole
+from cardgen.publish.building.manifest import MANIFEST, Manifest, Record, read_manifest
+from cardgen.publish.writing import cannot_write
 
 STAGING = ".cardgen-staging"
 JOURNAL = ".cardgen-journal"
@@ -47,23 +46,29 @@ def locked(folder: Path, say: Callable[[str], None]) -> Iterator[None]:
 class Output:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.manifest = manifests.read_manifest(folder) or Manifest()
-        # A run that was stopped while moving files into place left a journal of them.
-        self._stranded: dict[str, list[Record]] = {}
-        with suppress(OSError, ValueError):
-            self._stranded = json.loads((folder / JOURNAL).read_bytes())
+        self.manifest = read_manifest(folder) or Manifest()
         self._staged: dict[str, Path] = {}
+        # A run that was stopped while moving files into place left a journal, and some of them.
+        self._journal = read_manifest(folder, JOURNAL)
+        for path, record in self._journal.files.items() if self._journal else ():
+            if self.holds(path, record):
+                self.manifest.files[path] = record
 
-    def known_files(self) -> dict[str, Record]:
-        """Every path that a build has written, or was about to."""
-        stranded = {path: records[-1] for path, records in self._stranded.items()}
-        return {
-            path: r for path, r in (stranded | self.manifest.files).items() if manifests.is_sheet_path(path)
-        }
+    def holds(self, path: str, record: Record) -> bool:
+        return bool(sha256_of(self.folder / path) == record["sha256"])
 
-    def is_ours(self, path: str) -> bool:
-        records = [*self._stranded.get(path, []), self.manifest.files.get(path)]
-        return sha256_of(self.folder / path) in [record["sha256"] for record in records if record]
+    def spelled_before(self, path: str) -> str | None:
+        """The manifest's name for this file, which on a case-blind disk may differ from `path`."""
+        if path in self.manifest.files:
+            return path
+        known = self._by_folded_path.get(path.casefold())
+        with suppress(OSError):
+            return known if known and (self.folder / known).samefile(self.folder / path) else None
+        return None
+
+    @cached_property
+    def _by_folded_path(self) -> dict[str, str]:
+        return {path.casefold(): path for path in self.manifest.files}
 
     @contextmanager
     def staging(self) -> Iterator[None]:
@@ -78,48 +83,50 @@ class Output:
 
     def stage(self, path: str, content: bytes) -> None:
         target = self.folder / path
-        if os.path.lexists(target) and path not in self.known_files():
+        if os.path.lexists(target) and not self.spelled_before(path):
             raise CardgenError(
                 f"{target} is in the way, and cardgen did not write it; move it, or use another folder"
             )
-        staged = self._staged[path] = self.folder / STAGING / str(len(self._staged))
+        self._staged[path] = self._write_staged(str(len(self._staged)), content, target)
+
+    def commit(self, manifest: Manifest, removed: Iterable[str], say: Callable[[str], None]) -> None:
+        if self._journal:
+            self._put(MANIFEST, self.manifest.encoded)
+        if self._staged:
+            self._put(JOURNAL, Manifest({path: manifest.files[path] for path in self._staged}).encoded)
+        # Removals come first, for an id that changed only its case on a case-blind disk.
+        for path in removed:
+            (self.folder / path).unlink()
+            with suppress(OSError):
+                (self.folder / path).parent.rmdir()
+        for path, staged in self._staged.items():
+            target, record = self.folder / path, self.manifest.files.get(path)
+            if target.exists() and not (record and self.holds(path, record)):
+                say(f"{target} was edited, and is kept as {_set_aside(target).name}.")
+            _move(staged, target)
+        if sha256_of(self.folder / MANIFEST) != digest_bytes(manifest.encoded):
+            self._put(MANIFEST, manifest.encoded)
+        (self.folder / JOURNAL).unlink(missing_ok=True)
+
+    def _put(self, name: str, content: bytes) -> None:
+        _move(self._write_staged(name, content, self.folder / name), self.folder / name)
+
+    def _write_staged(self, name: str, content: bytes, target: Path) -> Path:
+        staged = self.folder / STAGING / name
         try:
             staged.parent.mkdir(parents=True, exist_ok=True)
             staged.write_bytes(content)
         except OSError as error:
             raise cannot_write(target, error) from None
+        return staged
 
-    def commit(
-        self, manifest: Manifest, content: bytes, unwanted: Iterable[str], say: Callable[[str], None]
-    ) -> None:
-        if self._staged:
-            journal = self._stranded | {
-                p: [*self._stranded.get(p, []), manifest.files[p]] for p in self._staged
-            }
-            write_whole(self.folder / JOURNAL, json.dumps(journal).encode())
-        for path, staged in self._staged.items():
-            target = self.folder / path
-            try:
-                target.parent.mkdir(exist_ok=True)
-                if target.exists() and not self.is_ours(path):
-                    say(f"{target} was edited, and is kept as {_set_aside(target).name}.")
-                staged.replace(target)
-            except OSError as error:
-                raise cannot_write(target, error) from None
-        for path in unwanted:
-            (self.folder / path).unlink()
-            with suppress(OSError):
-                (self.folder / path).parent.rmdir()
-        if sha256_of(self.folder / manifests.NAME) != digest_bytes(content):
-            staged = self.folder / STAGING / manifests.NAME
-            write_whole(staged, content)
-            staged.replace(self.folder / manifests.NAME)
-        # A filtered build may not have reached all that a stopped one left.
-        if all(self._is_settled(path, manifest) for path in self._stranded):
-            (self.folder / JOURNAL).unlink(missing_ok=True)
 
-    def _is_settled(self, path: str, manifest: Manifest) -> bool:
-        return sha256_of(self.folder / path) in (None, manifest.files.get(path, {}).get("sha256"))
+def _move(staged: Path, target: Path) -> None:
+    try:
+        target.parent.mkdir(exist_ok=True)
+        staged.replace(target)
+    except OSError as error:
+        raise cannot_write(target, error) from None
 
 
 def _set_aside(path: Path) -> Path:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cardgen.cache import Cache
 from cardgen.errors import CardgenError
 from cardgen.publish.building.manifest import Manifest, Record
-from cardgen.publish.building.output import Output, sha256_of
+from cardgen.publish.building.output import Output
 from cardgen.publish.building.records import definition_name, definition_record, printed_files
 from cardgen.publish.options import Selection
 from cardgen.publish.printer import Printer
@@ -23,6 +23,13 @@ class Plan:
     unchanged: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
 
+    def enter(self, path: str, record: Record, is_new: bool) -> None:
+        # As when page 2 of the ship `a` is a picture, and there is a ship `a-2`.
+        if other := self.manifest.files.get(path):
+            raise CardgenError(f"{other['sheet']} and {record['sheet']} would both be {path}; rename one")
+        self.manifest.files[path] = record
+        (self.built if is_new else self.unchanged).append(path)
+
 
 def plan_build(
     printer: Printer,
@@ -33,57 +40,40 @@ def plan_build(
     progress: Progress,
 ) -> Plan:
     """`receive` is given each file that differs from the one in the folder."""
-    stems = printer.stems(selection)
-    if (
-        selection.only
-        and not stems
-        and not any(_selected(selection, r) for r in output.known_files().values())
-    ):
+    stems, old = printer.stems(selection), output.manifest
+    files = {path: record for path, record in old.files.items() if not _selected(selection, record)}
+    if selection.only and not stems and len(files) == len(old.files):
         raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
-    options = printer.options
+    plan = Plan(Manifest(files, _definitions(printer, stems, old, keep_others=bool(files))))
     # What each sheet came to when it was last printed from these very inputs.
-    memory = Cache("files", printer.press.style.digest, printer.paper, printer.theme, options.finish())
-    files = {
-        path: record for path, record in output.manifest.files.items() if not _selected(selection, record)
-    }
-    plan = Plan(Manifest(files, _definitions(printer, stems, output.manifest, keep_others=bool(files))))
+    style, history = printer.press.style, printer.revisions.history
+    memory = Cache("files", style.digest, printer.paper, printer.theme, printer.options.finish())
 
-    def enter(path: str, record: Record, among: list[str]) -> None:
-        if path in files:
-            raise CardgenError(
-                f"{files[path]['sheet']} and {record['sheet']} would both be {path}; rename one"
-            )
-        files[path] = record
-        among.append(path)
-
-    def in_place(path: str, record: Record) -> bool:
-        return bool(sha256_of(output.folder / path) == record["sha256"])
+    def is_in_place(path: str, record: Record) -> bool:
+        return output.spelled_before(path) in (path, None) and output.holds(path, record)
 
     to_print = []
     for stem in stems:
-        records: dict[str, Record] | None = memory.get(printer.revisions.history(stem))
-        if records and all(in_place(path, record) for path, record in records.items()):
+        records: dict[str, Record] | None = memory.get(history(stem))
+        if records and all(is_in_place(path, record) for path, record in records.items()):
             for path, record in records.items():
-                enter(path, record, plan.unchanged)
+                plan.enter(path, record, is_new=False)
         else:
             to_print.append(stem)
 
+    if to_print:
+        progress(0, len(to_print))
     for done, (stem, printed) in enumerate(crew.print_each(printer, to_print, printed_files), 1):
-        memory.put(printer.revisions.history(stem), {path: record for path, (_, record) in printed.items()})
+        memory.put(history(stem), {path: record for path, (_, record) in printed.items()})
         for path, (content, record) in printed.items():
-            if in_place(path, record):
-                enter(path, record, plan.unchanged)
-            else:
-                enter(path, record, plan.built)
+            plan.enter(path, record, is_new := not is_in_place(path, record))
+            if is_new:
                 receive(path, content)
         progress(done, len(to_print))
 
-    gone = [
-        path
-        for path, record in output.known_files().items()
-        if path not in files and _selected(selection, record)
+    plan.removed = [
+        path for path, record in old.files.items() if path not in files and output.holds(path, record)
     ]
-    plan.removed = [path for path in gone if output.is_ours(path)]
     return plan
 
 

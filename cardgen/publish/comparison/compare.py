@@ -9,7 +9,7 @@ from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.problems import Invalid, did_you_mean
 from cardgen.definitions.reading.spelling import value_and_rule
 from cardgen.errors import CardgenError
-from cardgen.publish.building.manifest import NAME, read_manifest
+from cardgen.publish.building.manifest import MANIFEST, read_manifest
 from cardgen.publish.comparison.editions.baseline import Baseline, Reprint, sources_behind
 from cardgen.publish.comparison.editions.earlier_build import EarlierBuild
 from cardgen.publish.comparison.editions.earlier_edition import EarlierEdition
@@ -75,7 +75,7 @@ def compare(
 
 def _baseline(opened: OpenLibrary, since: str, options: Options, selection: Selection) -> Baseline:
     folder = Path(since)
-    folder = folder.parent if folder.name == NAME and folder.is_file() else folder
+    folder = folder.parent if folder.name == MANIFEST and folder.is_file() else folder
     if since and folder.is_dir() and (manifest := read_manifest(folder)):
         return EarlierBuild(folder, manifest, opened, options, selection)
     name, settled = _errata_until(opened, since, options)
@@ -91,7 +91,9 @@ def _errata_until(opened: OpenLibrary, since: str, options: Options) -> tuple[st
         day = parse_date(since)
     except Invalid as fault:
         if since and Path(since).is_dir():
-            raise UnknownEdition(f"{since} has no {NAME}; name a folder that `cardgen build` wrote") from None
+            raise UnknownEdition(
+                f"{since} has no {MANIFEST}; name a folder that `cardgen build` wrote"
+            ) from None
         if fault.code == "ambiguous-date":
             raise UnknownEdition(f"{fault.message}; {fault.fix}") from None
         known = f"the last erratum is {ids[-1]}" if ids else "this library has no errata"

@@ -14,7 +14,7 @@ from cardgen.sheets.cards.marks import text
 from cardgen.sheets.model import Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
 
-LONGEST_BADGE = 8
+LONGEST_BADGE, LONGEST_KICKER, LONGEST_NAME = 8, 36, 64
 HIGHEST_ROLL = 6
 
 
@@ -78,8 +78,10 @@ def fc_facts(ship: Ship, scale: str) -> Iterator[Fact]:
 
 
 @lru_cache(maxsize=256)
-def _frame(colour: str, names: tuple[str, ...], emblem: bool, narrow: bool) -> Piece:
-    return piece("cards/header", colour=colour, names=names, emblem=emblem, narrow=narrow)
+def _frame(colour: str, names: tuple[str, ...], emblem: bool, narrow: bool, kicker: str, name: str) -> Piece:
+    return piece(
+        "cards/header", colour=colour, names=names, emblem=emblem, narrow=narrow, kicker=kicker, name=name
+    )
 
 
 def header_panel(
@@ -89,13 +91,16 @@ def header_panel(
     badge = ship.type if len(ship.type) <= LONGEST_BADGE else ""
     year = [fact.value for fact in _stated(ship, "year", "year")] if ship.game == "fc" else []
     above = [ship.empire, ship.name if ship_name else "", "" if badge else ship.type, *year, ship.rule]
-    kicker = piece("cards/kicker", text=" · ".join(filter(None, above)).upper(), colour=livery.colour)
+    kicker, name = " · ".join(filter(None, above)).upper(), ship_name or ship.name
     fills = [
         Fill("type", text(badge, "badge")),
-        Fill("kicker", kicker, "start"),
-        Fill("name", text(ship_name or ship.name, "ship-name narrow" if narrow else "ship-name"), "start"),
+        Fill("kicker", piece("cards/kicker", text=kicker, colour=livery.colour), "start"),
+        Fill("name", text(name, "ship-name narrow" if narrow else "ship-name"), "start"),
         *(Fill(f"fact{n}", text(fact.value, fact.role), "start") for n, fact in enumerate(facts)),
         *([Fill("emblem", livery.emblem)] if livery.emblem else []),
     ]
-    frame = _frame(livery.colour, tuple(fact.name for fact in facts), bool(livery.emblem), narrow)
+    # A value shrinks to fit its slot. One that would get too small is set in the frame instead, and wraps.
+    long_kicker, long_name = kicker * (len(kicker) > LONGEST_KICKER), name * (len(name) > LONGEST_NAME)
+    names = tuple(fact.name for fact in facts)
+    frame = _frame(livery.colour, names, bool(livery.emblem), narrow, long_kicker, long_name)
     return Panel("header", Filled(frame, tuple(fills)), span=3, whole_row=True)

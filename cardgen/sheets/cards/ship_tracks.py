@@ -8,12 +8,19 @@ from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Cell
 from cardgen.rules import ship_figures
 from cardgen.rules.figure import Figure
-from cardgen.sheets.cards.track import joined, named_rows, staged_cells, track, tracks_of_rows
+from cardgen.sheets.cards.track import (
+    LONGEST_ROW,
+    joined,
+    named_rows,
+    row_length,
+    staged_cells,
+    track,
+    tracks_of_rows,
+)
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import daggered
 
 RATINGS = {"sensor": "SENSOR", "scanner": "SCANNER", "damage_control": "DAMAGE CONTROL"}
-LONGEST_ROW = 12
 # Past this, a row of damage boxes for each shuttle would crowd out the ship.
 MOST_SHUTTLE_ROWS = 12
 
@@ -27,7 +34,7 @@ def sfb_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
     yield from _small_craft(stages, rules)
     bombs = [ship_figures.t_bombs(stage, rules) for stage in stages]
     if most := max(counts := _counts(bombs)):
-        rows = tuple(("", staged_cells([written] * most, counts, LONGEST_ROW)) for written in ("", "D"))
+        rows = tuple(("", staged_cells([written] * most, counts, row_length(most))) for written in ("", "D"))
         yield named_rows(_titled("T-BOMBS", bombs), rows)
     if ship.move_cost:
         boxes = {"HET": rules.records.het_boxes, "BD": rules.records.breakdown_boxes}
@@ -71,9 +78,7 @@ def _counted(
     """Rows of ten, numbered at the tens."""
     if most := max(counts := _counts(figures)):
         marks = tuple((special or {}).get(n) or ("" if n % 10 else str(n)) for n in range(1, most + 1))
-        yield track(
-            _titled(title, figures), marks, most if most <= LONGEST_ROW else 10 if most <= 80 else 20, counts
-        )
+        yield track(_titled(title, figures), marks, row_length(most), counts)
 
 
 def _fitted(title: str, by_stage: Sequence[bool]) -> Iterator[Drawing]:

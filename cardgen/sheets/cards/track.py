@@ -11,12 +11,19 @@ from cardgen.sheets.model import BOX_PITCH, Drawing, Mark, Panel, Tiles
 
 # Tracks past this many boxes of area go in a further panel, which can move to another page.
 LARGEST_PANEL = 650
+LONGEST_ROW = 12
 MOST_ROWS = 6
+TALLEST_TILE = 24
 NARROWEST_SPAN = 3
 COLUMNS_A_SPAN = 5.5
 
 Row = tuple[str, tuple[Cell, ...]]
 """The letter or number that names a row, and its boxes."""
+
+
+def row_length(boxes: int) -> int:
+    """Short tracks are one row, and long ones are rows of tens."""
+    return max(boxes, 1) if boxes <= LONGEST_ROW else 10 if boxes <= 80 else 20 if boxes <= 400 else 30
 
 
 def staged_cells(marks: Sequence[str], counts: Sequence[int], columns: int) -> tuple[Cell, ...]:
@@ -54,7 +61,9 @@ def named_rows(title: str, rows: tuple[Row, ...], colour: str = "track") -> Draw
 
 def tracks_of_rows(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
     """A row for each weapon or shuttle, in as few tracks as keep them short."""
-    length = ceil(len(rows) / ceil(len(rows) / MOST_ROWS)) if rows else 1
+    tallest = max((cells[-1].row + 1 for _, cells in rows), default=1)
+    most = min(MOST_ROWS, max(1, TALLEST_TILE // tallest))
+    length = ceil(len(rows) / ceil(len(rows) / most)) if rows else 1
     for first in range(0, len(rows), length):
         yield named_rows(title, tuple(rows[first : first + length]), colour)
 
@@ -64,6 +73,9 @@ def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]
     marks: list[Mark] = []
     width = height = 0.0
     for drawing in tracks:
+        if marks and height + drawing.height > TALLEST_TILE * BOX_PITCH:
+            yield Drawing(width, height, tuple(marks))
+            marks, width, height = [], 0.0, 0.0
         x, y = (ceil(width / BOX_PITCH) + bool(marks), 0.0) if across else (0, height / BOX_PITCH)
         marks += moved(drawing.marks, x, y)
         width, height = max(width, x * BOX_PITCH + drawing.width), max(height, y * BOX_PITCH + drawing.height)

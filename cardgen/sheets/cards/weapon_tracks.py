@@ -14,11 +14,10 @@ from cardgen.diagram.model import Cell, Diagram
 from cardgen.rules.firepower import phaser_capacitor
 from cardgen.rules.weapons.figures import turns_to_arm
 from cardgen.rules.weapons.mounted import mounted, rounds_per_box
-from cardgen.sheets.cards.track import Row, named_rows, staged_cells, track, tracks_of_rows
+from cardgen.sheets.cards.track import Row, named_rows, row_length, staged_cells, track, tracks_of_rows
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import amount, daggered
 
-LONGEST_ROW = 12
 LONGEST_STRIP = 16
 MOST_OVERLOAD_STEPS = 3
 
@@ -68,7 +67,7 @@ def weapon_tracks(guns: Sequence[Gun], stages: Sequence[Ship], library: Library)
         counts = tuple(ceil(capacity.value) for capacity in capacities)
         sizes = " / ".join(dict.fromkeys(amount(capacity.value) for capacity in capacities))
         title = daggered(f"CAPACITOR {sizes}", any(capacity.provisional for capacity in capacities))
-        yield track(title, _points(most), 10 if most > LONGEST_ROW else LONGEST_ROW, counts, "used")
+        yield track(title, _points(most), row_length(ceil(most)), counts, "used")
 
 
 def weapons_used(guns: Sequence[Gun]) -> Iterator[Drawing]:
@@ -89,7 +88,7 @@ def _points(capacity: Fraction) -> tuple[str, ...]:
 
 
 def _row(gun: Gun, marks: Sequence[str]) -> Row:
-    return gun.mark, staged_cells(marks, [0] * gun.mounts[0][0] + [len(marks)], LONGEST_ROW)
+    return gun.mark, staged_cells(marks, [0] * gun.mounts[0][0] + [len(marks)], row_length(len(marks)))
 
 
 def _a_row_each(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
@@ -102,7 +101,7 @@ def _rounds(gun: Gun) -> tuple[Cell, ...]:
     for stage, mount in gun.mounts:
         counts += [counts[-1] if counts else 0] * (stage - len(counts))
         counts.append(rounds_per_box(gun.weapon, mount) or 0)
-    return staged_cells([""] * max(counts), counts, LONGEST_ROW)
+    return staged_cells([""] * max(counts), counts, row_length(max(counts)))
 
 
 def _ammunition(guns: Sequence[Gun], library: Library) -> Iterator[Drawing]:

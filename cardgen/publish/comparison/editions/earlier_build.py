@@ -12,7 +12,7 @@ from cardgen.definitions.base import Source
 from cardgen.definitions.problems import ProblemsError
 from cardgen.definitions.settings import Settings
 from cardgen.errors import CardgenError
-from cardgen.publish.building.manifest import NAME, Manifest, Record
+from cardgen.publish.building.manifest import MANIFEST, Manifest, Record
 from cardgen.publish.building.records import (
     definition_name,
     inputs_of,
@@ -49,7 +49,7 @@ class EarlierBuild:
             used = Counter(self._options_of(record) for record in manifest.files.values())
             everything = recorded_sources(manifest.definitions, current)
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
-            raise CardgenError(f"{folder / NAME} is damaged; build that edition again") from None
+            raise CardgenError(f"{folder / MANIFEST} is damaged; build that edition again") from None
         self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
         self.library = recorded_library(everything, current, opened.library, opened.inputs.own)
 

@@ -14,7 +14,7 @@ from cardgen.definitions.reading.files import Folder
 from cardgen.definitions.resolving.building import build
 from cardgen.definitions.resolving.resolver import Version
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.publish.building.manifest import NAME, Record
+from cardgen.publish.building.manifest import MANIFEST, Record
 
 
 def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Definition]) -> dict[str, Source]:
@@ -39,7 +39,7 @@ def _tree(record: Record) -> Node:
         elif isinstance(value, list):
             held = [node(child, (*path, index)) for index, child in enumerate(value)]
         is_marked = "".join(f"{step}." for step in path).startswith(marks)
-        return Node(held, NAME, rule=rules.get(path, ""), provisional=is_marked)
+        return Node(held, MANIFEST, rule=rules.get(path, ""), provisional=is_marked)
 
     return node(record["data"], ())
 
