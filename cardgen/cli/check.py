@@ -5,7 +5,6 @@ from datetime import date
 import click
 
 from cardgen.cli.shared import as_of_option, json_option, library_argument, say
-from cardgen.errors import CardgenError
 
 
 @click.command("check")
@@ -27,8 +26,8 @@ def command(library: str, strict: bool, as_of: date | None, as_json: bool) -> No
     from cardgen.publish.library import open_library
 
     opened = open_library(library, as_of)
-    if not (opened.inputs.own.yaml_paths() or opened.problems):
-        raise CardgenError(f"There are no YAML files in {library}. Start a library with `cardgen new`.")
+    if not opened.problems:
+        opened.inputs.require_definitions(library)
     passed = not opened.failures(strict)
     if as_json:
         problems = [problem.as_json() for problem in opened.problems]

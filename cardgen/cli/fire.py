@@ -5,13 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.shared import as_of_option, json_option, say
-from cardgen.errors import CardgenError
+from cardgen.cli.shared import as_of_option, complete_library, json_option, say
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from cardgen.definitions.library import Library
 
 HEXES = click.IntRange(0, 999)
 MOST_TURNS = 200
@@ -44,7 +42,12 @@ def _target(context: click.Context, parameter: click.Parameter, text: str) -> st
 @click.argument("label", metavar="WEAPON")
 @click.option("--range", required=True, type=HEXES, metavar="N", help="True range.")
 @click.option("--effective-range", type=HEXES, metavar="N", help="The range that the chart is read at.")
-@click.option("--library", type=click.Path(), help="A folder, or @bundled.  [default: the current folder]")
+@click.option(
+    "--library",
+    type=click.Path(),
+    shell_complete=complete_library,
+    help="A folder, or @bundled.  [default: the current folder]",
+)
 @click.option("--game", type=click.Choice(["sfb", "fc"], case_sensitive=False), help="If both have WEAPON.")
 @click.option("--mode", help="Such as overload, or a lesser weapon to fire as.")
 @click.option("--arm", callback=_energy, metavar="2+2+1", help="Energy on each turn, reserve power included.")
@@ -92,6 +95,7 @@ def command(
     import json
 
     from cardgen.cli.fire_report import answer_json, answer_text
+    from cardgen.publish.armoury import open_armoury
     from cardgen.rules.weapons.mounted import Refused, mounted
     from cardgen.rules.weapons.query import ask, weapons_labelled
     from cardgen.rules.weapons.salvo import narrow_salvo, open_salvo
@@ -102,7 +106,7 @@ def command(
         raise click.UsageError("--effective-range cannot be less than --range.")
     if narrow and not salvo:
         raise click.UsageError("--narrow needs --salvo, to say how many weapons fire.")
-    weapons = _library(library, as_of)
+    weapons = open_armoury(library, as_of, say)
     weapon, *others = weapons_labelled(weapons, label, game)
     if others:
         raise click.UsageError(f"Both games have a {weapon.label}: add --game sfb or --game fc.")
@@ -114,7 +118,8 @@ def command(
         if salvo:
             odds = narrow_salvo([(gun, aimed)] * salvo) if narrow else open_salvo([aimed] * salvo)
     except Refused as refusal:
-        refused = {"legal": False, **asked, "reason": refusal.reason, "rule": refusal.rule}
+        rule = refusal.rule or f"{weapon.name or weapon.label} rules"
+        refused = {"legal": False, **asked, "reason": refusal.reason, "rule": rule}
         click.echo(json.dumps(refused, indent=2) if as_json else f"Refused: {refusal}")
         raise SystemExit(1) from None
     if roll is not None and roll not in aimed.dice.rolls:
@@ -123,32 +128,3 @@ def command(
         click.echo(json.dumps({"legal": True, **asked, **answer_json(answer, roll, odds)}, indent=2))
     else:
         click.echo(answer_text(weapon, shot, answer, roll, odds))
-
-
-def _library(location: str | None, as_of: date | None) -> "Library":
-    """Read but not checked, since the checks bring in the later stages."""
-    from pathlib import Path
-
-    from cardgen.definitions.loader import read_library
-    from cardgen.definitions.problems import ProblemsError
-    from cardgen.definitions.reading.files import YAML_SUFFIXES
-    from cardgen.publish.inputs import BUNDLED, read_inputs
-
-    try:
-        inputs = read_inputs(location or ".")
-        editions = read_library(inputs.own, inputs.bases, as_of)
-        if errors := sorted({each for each in editions.problems if each.severity == "error"}):
-            raise ProblemsError(errors)
-        return editions.edition(len(editions.errata))
-    except CardgenError as error:
-        # The current folder may be a home folder, with other programs' YAML somewhere below it.
-        faults = {each.code for each in error.problems} if isinstance(error, ProblemsError) else None
-        foreign = faults is None or "unknown-document" in faults
-        if (
-            location
-            or not foreign
-            or any(path.suffix.lower() in YAML_SUFFIXES for path in Path().glob("[!.]*"))
-        ):
-            raise
-    say("This folder is not a library, so the bundled one answers.")
-    return _library(BUNDLED, as_of)

@@ -48,11 +48,6 @@ class Source:
         return {path: node.rule for path, node in self.tree.walk() if node.rule}
 
     @cached_property
-    def errata(self) -> dict[KeyPath, str]:
-        """The last erratum to change each value. A removal counts against the list or map that lost it."""
-        return {path: node.erratum for path, node in self.tree.walk() if node.erratum}
-
-    @cached_property
     def digest(self) -> str:
         parts: list[str] = []
         _spell(self.tree, parts)
@@ -72,10 +67,6 @@ def _spell(node: Node, parts: list[str]) -> None:
             parts.append(f"{step}\2{child.rule}")
             _spell(child, parts)
             parts.append("\3")
-
-
-def _mark_for(marks: dict[KeyPath, str], path: KeyPath) -> str:
-    return marks.get(path) or next((mark for at, mark in marks.items() if at[: len(path)] == path), "")
 
 
 class Definition(Model):
@@ -99,12 +90,8 @@ class Definition(Model):
 
     def rule_for(self, *path: str | int) -> str:
         """The rule number in brackets after the value, or after a value inside it."""
-        return _mark_for(self.source.rules, path)
-
-    def erratum_for(self, *path: str | int) -> str:
-        """The erratum that last changed the value, or a value inside it, or that took it away."""
-        node, reached = self.source.tree.nearest(path)
-        return _mark_for(self.source.errata, path) if reached == path else node.erratum
+        rules = self.source.rules
+        return rules.get(path) or next((rule for at, rule in rules.items() if at[: len(path)] == path), "")
 
     def is_provisional(self, *path: str | int) -> bool:
         dotted = ".".join(map(str, path)) + "."

@@ -41,10 +41,6 @@ class Change(Model):
     def verb(self) -> str:
         return next(verb for verb in VERBS if getattr(self, verb) is not None)
 
-    @property
-    def path(self) -> str:
-        return str(getattr(self, self.verb))
-
     @model_validator(mode="after")
     def _is_one_whole_step(self) -> Self:
         if sum(getattr(self, verb) is not None for verb in VERBS) != 1:

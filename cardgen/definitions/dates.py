@@ -29,16 +29,16 @@ def parse_date(text: object) -> date:
     return readings.pop()
 
 
-def month_number(word: str) -> int | None:
+def _month_number(word: str) -> int | None:
     return next((n for n, name in enumerate(MONTHS, 1) if len(word) > 2 and name.startswith(word)), None)
 
 
 def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
     if len(parts) != 3:
         return []
-    first, second, third = (str(month_number(part) or part) for part in parts)
+    first, second, third = (str(_month_number(part) or part) for part in parts)
     if len(first) == 4:
         return [(first, second, third)]
-    month_first = [] if month_number(parts[1]) else [(third, first, second)]
-    day_first = [] if month_number(parts[0]) else [(third, second, first)]
+    month_first = [] if _month_number(parts[1]) else [(third, first, second)]
+    day_first = [] if _month_number(parts[0]) else [(third, second, first)]
     return month_first + day_first

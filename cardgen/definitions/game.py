@@ -5,13 +5,12 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
+from cardgen.definitions import limits
 from cardgen.definitions.base import Definition, Model
-from cardgen.definitions.game_charts import DamageAllocation, SpeedBrackets, Target
+from cardgen.definitions.game_charts import Damageable, DamageAllocation, SpeedBrackets
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import Amount, Count, Flag, Game, Label, Text, Word
 from cardgen.definitions.weapons.fire_rules import FireRules
-
-LONGEST_CHART = 40
 
 Holds = Literal[
     "", "warp", "impulse", "reactor", "total", "battery",
@@ -59,8 +58,10 @@ class Movement(Model):
     @field_validator("impulses", "warp_limit")
     @classmethod
     def _fits_a_chart(cls, count: int) -> int:
-        if not 1 <= count <= LONGEST_CHART:
-            raise Invalid("bad-count", f"a movement chart cannot run to {count}", f"use 1 to {LONGEST_CHART}")
+        if not 1 <= count <= limits.MOVEMENT_CHART:
+            raise Invalid(
+                "bad-count", f"a movement chart cannot run to {count}", f"use 1 to {limits.MOVEMENT_CHART}"
+            )
         return count
 
 
@@ -121,7 +122,7 @@ class GameRules(Definition):
     track_rules: dict[Word, str] = Field(default_factory=dict)
     """The rule for each rating track."""
     damage_allocation: DamageAllocation
-    repair: dict[Target, Count] = Field(default_factory=dict)
+    repair: dict[Damageable, Count] = Field(default_factory=dict)
     """Repair points for a box, by system. Each weapon states its own."""
     energy_form: tuple[FormLine, ...] = ()
     """The lines of the energy allocation form, numbered from 1."""

@@ -62,7 +62,7 @@ def hit_label(target: str, game: str) -> str:
 _OTHER_SPELLINGS = {snake(name): target for target, label in OTHER_HITS.items() for name in (target, label)}
 
 
-def parse_target(text: object) -> str:
+def _parse_damaged(text: object) -> str:
     target = _OTHER_SPELLINGS.get(snake(str(text))) or find_system(str(text))
     if target is None:
         fix = did_you_mean(str(text), (*SYSTEMS, *OTHER_HITS), "name a system, such as left_warp or phaser")
@@ -77,15 +77,17 @@ class Hit(NamedTuple):
     """Scored only once a volley in this position."""
 
 
-def parse_hit(text: object) -> Hit:
+def _parse_result(text: object) -> Hit:
     spelled = str(text).strip()
     target, _, alternate = spelled.removesuffix("*").partition("/")
-    return Hit(parse_target(target), parse_target(alternate) if alternate else None, spelled.endswith("*"))
+    return Hit(
+        _parse_damaged(target), _parse_damaged(alternate) if alternate else None, spelled.endswith("*")
+    )
 
 
 SpanCell = Annotated[Span, PlainValidator(parse_span)]
 SpeedBrackets = Annotated[tuple[SpanCell, ...], AfterValidator(_unbroken)]
-Target = Annotated[str, PlainValidator(parse_target)]
+Damageable = Annotated[str, PlainValidator(_parse_damaged)]
 
 
 class DamageAllocation(Model):
@@ -93,7 +95,7 @@ class DamageAllocation(Model):
     rolls: SpanCell
     """The results that the dice can give, such as 2-12."""
     columns: tuple[str, ...]
-    rows: dict[Count, tuple[Annotated[Hit, PlainValidator(parse_hit)], ...]]
+    rows: dict[Count, tuple[Annotated[Hit, PlainValidator(_parse_result)], ...]]
     """By roll. `bridge*` is scored once a volley; `lab/tractor` has an alternate."""
 
     @property

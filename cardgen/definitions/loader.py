@@ -49,13 +49,17 @@ class Editions:
         for repeat in catalogue.repeats:
             if repeat.key.kind != "erratum" and "like" not in repeat.tree.entries:
                 self._report(repeat.key, resolver.resolve(repeat))
-        self.problems += _shared_labels(self.edition(len(self.errata)), self._products(len(self.errata)))
+        self.problems += _shared_labels(self.latest, self._products(len(self.errata)))
 
     def edition(self, errata: int) -> Library:
         """The library after that many errata. What they left alone is the same object in each edition."""
         if errata not in self._editions:
             self._editions[errata] = self._assemble(self._products(errata))
         return self._editions[errata]
+
+    @property
+    def latest(self) -> Library:
+        return self.edition(len(self.errata))
 
     def _build(self, version: Version) -> Built:
         if version not in self._built:

@@ -20,6 +20,7 @@ class Node:
     key_column: int = 0
     rule: str = ""
     erratum: str = ""
+    """The erratum that gave the value, if one did."""
     provisional: bool = False
 
     @property

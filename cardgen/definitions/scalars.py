@@ -12,11 +12,11 @@ from cardgen.definitions import limits
 from cardgen.definitions.problems import Invalid
 
 GAMES = ("sfb", "fc")
-MOST_OF_ANYTHING = limits.COUNT
+AS_HYPHEN = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣－"), "-")
 FRACTION_GLYPHS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 
 
-_USUAL_COUNTS = {str(count): count for count in range(MOST_OF_ANYTHING + 1)}
+_USUAL_COUNTS = {str(count): count for count in range(limits.COUNT + 1)}
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(\..*)?", re.IGNORECASE)
 
 
@@ -34,8 +34,8 @@ def parse_count(text: object) -> int:
     if not re.fullmatch(r"[-+]?[0-9]{1,9}", str(text).strip()):
         raise Invalid("bad-number", f"{text} is not a whole number")
     count = int(str(text))
-    if not 0 <= count <= MOST_OF_ANYTHING:
-        raise Invalid("bad-count", f"{count} is not a possible count", f"use 0 to {MOST_OF_ANYTHING}")
+    if not 0 <= count <= limits.COUNT:
+        raise Invalid("bad-count", f"{count} is not a possible count", f"use 0 to {limits.COUNT}")
     return count
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.scalars import Colour, FileName, Label, Name, Text, Word, snake
@@ -20,6 +20,11 @@ class Uncharted(Model):
     """Firing arcs."""
     turn_modes: tuple[Label, ...] = ()
     """Turn modes."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_list_for_both(cls, data: object) -> object:
+        return {"arcs": data, "turn_modes": data} if isinstance(data, list) else data
 
 
 class Fonts(Model):

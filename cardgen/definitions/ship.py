@@ -27,8 +27,6 @@ from cardgen.definitions.scalars import (
 )
 from cardgen.definitions.systems import find_system, parse_system
 
-__all__ = ["Change", "FleetScale", "Layout", "Mount", "Placement", "Points", "Refit", "Ship", "all_six"]
-
 T = TypeVar("T")
 
 

@@ -38,9 +38,13 @@ def library_folder(location: str) -> Path:
     return Path(str(files("cardgen.ships"))) if location == BUNDLED else Path(location)
 
 
-def read_inputs(location: str) -> Inputs:
+def built_in_folders() -> tuple[Folder, Folder]:
     standard = read_folder(Path(str(files("cardgen.rules"))), STANDARD)
-    bundled = read_folder(library_folder(BUNDLED), BUNDLED)
+    return standard, read_folder(library_folder(BUNDLED), BUNDLED)
+
+
+def read_inputs(location: str) -> Inputs:
+    standard, bundled = built_in_folders()
     if location == BUNDLED:
         return Inputs(bundled, (standard,))
     return Inputs(read_folder(Path(location)), (standard, bundled))

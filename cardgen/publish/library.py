@@ -1,7 +1,7 @@
 """Opens a library: reads it, and checks it against the rules."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -12,6 +12,7 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.loader import Editions, read_library
 from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.diagram.checks import check_empire, check_layout
+from cardgen.plurals import counted
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.render.house_style import check_house_style
 from cardgen.rules.checks.library import check_library
@@ -48,16 +49,11 @@ class OpenLibrary:
         }
 
     def summary(self) -> str:
-        severities = Counter(f"{problem.severity}s" for problem in self.problems)
-        return f"Checked {_counted(self.counts())}: {_counted(severities) or 'no problems'}."
-
-
-def _counted(counts: Mapping[str, int]) -> str:
-    singular = {"errata": "erratum"}
-    return ", ".join(
-        f"{count} {singular.get(plural, plural[:-1]) if count == 1 else plural}"
-        for plural, count in counts.items()
-    )
+        ships, weapons, errata = self.counts().values()
+        checked = counted(ships, "ship"), counted(weapons, "weapon"), counted(errata, "erratum", "errata")
+        severities = Counter(problem.severity for problem in self.problems)
+        found = ", ".join(counted(count, severity) for severity, count in severities.items())
+        return f"Checked {', '.join(checked)}: {found or 'no problems'}."
 
 
 @without_collection()
@@ -67,7 +63,7 @@ def open_library(
     """`location` is a folder or @bundled. Give `inputs` if its files have been read already."""
     inputs = inputs or read_inputs(location)
     editions = read_library(inputs.own, inputs.bases, as_of)
-    library = editions.edition(len(editions.errata))
+    library = editions.latest
     found = _checked(library, editions, inputs) if check_rules else ()
     problems = {*editions.problems, *(each for each in found if not editions.follow_ons.explains(each))}
     return OpenLibrary(library, tuple(sorted(problems)), editions.errata, editions.edition, inputs)

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from tests.definitions.samples import BEAM, LANCE
+from tests.definitions.samples import BEAM, LANCE, found
 from tests.support import library_of, opened
 
 CSV = """\
@@ -153,3 +153,23 @@ def test_a_workbook_that_cannot_be_read_says_why(tmp_path, content, words):
 def test_opening_again_sees_an_edited_chart(tmp_path):
     weapon_from(tmp_path, CSV)
     assert weapon_from(tmp_path, CSV.replace("16,16", "18,16")).modes["overload"].damage[0].at(0).fixed == 18
+
+
+@pytest.mark.parametrize("rows", [[*ROWS, *[[]] * 300, ["Damage", 1]], [*ROWS, [*[None] * 150, 1]]])
+def test_a_cell_past_the_limits_is_refused_unless_another_sheet_is_named(tmp_path, rows):
+    problems = problems_of(tmp_path / "a", workbook(("Chart", rows)), "real.xlsx")
+    assert [problem.code for problem in problems] == ["over-limit"]
+    assert weapon_from(tmp_path / "b", workbook(("Chart", rows), ("RL", ROWS)), "real.xlsx").has_chart
+
+
+def test_new_range_bands_drop_the_rows_that_are_only_printed(tmp_path):
+    chart = "Range,0-3,4-8\nHit,-,9\nDamage,-,6\nOverload hit,-,9\nOverload damage,-,6\n"
+    patch = "{weapon: PPD, game: sfb, like: PPD, chart: ppd.csv}"
+    weapon = library_of(tmp_path, patch, files={"ppd.csv": chart}).armoury["sfb"]["PPD"]
+    assert (len(weapon.ranges), weapon.modes["standard"].printed_rows) == (2, {})
+
+
+def test_a_row_inherited_for_other_bands_is_reported_at_the_new_ones(tmp_path):
+    variant = "weapon: X\nlike: LNC\nranges: [0, 1]\nmodes: {standard: {hit: [6, 5], damage: [3, 2]}%s}"
+    assert found(opened(tmp_path, LANCE, variant % "")) == [("incomplete-chart", "2.yaml", 3)] * 2
+    assert found(opened(tmp_path, LANCE, variant % ", overload: ~")) == []

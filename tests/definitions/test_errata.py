@@ -33,7 +33,6 @@ def test_errata_change_weapons_ships_and_empires(tmp_path):
     assert lance.rule_for("repair") == "X1.14"
     assert library.armoury["sfb"]["BM"].source.data["modes"]["standard"]["rolls"]["1"] == ["7", "5", "4"]
     assert (ship.systems["lab"], len(ship.weapons), ship.notes) == (6, 1, ("Rare (R1.2)",))
-    assert [ship.erratum_for(key) for key in ("systems", "weapons", "crew")] == ["E-1", "E-1", ""]
     assert library.empires["testers"].colour == "#123456"
 
 
@@ -53,10 +52,7 @@ def test_errata_flow_through_like_unless_overridden(tmp_path):
     others = (VARIANT, "{ship: cx, like: cc}", "{ship: sc, like: cc, systems: {lab: 8}}")
     designs = library_of(tmp_path, *FLEET, *others, erratum(LABS.format("test-ca", 4, 6))).designs
     ships = [designs[name].ship for name in ("cx", "sc")]
-    assert [(ship.systems["lab"], ship.erratum_for("systems", "lab")) for ship in ships] == [
-        (6, "E-1"),
-        (8, ""),
-    ]
+    assert [ship.systems["lab"] for ship in ships] == [6, 8]
 
 
 def test_a_variants_erratum_outlasts_a_later_one_on_its_original(tmp_path):
@@ -72,9 +68,8 @@ def test_an_erratum_reaches_a_standard_weapon(tmp_path):
         tmp_path, erratum("weapon: PH-2, game: sfb, set: modes.standard.rolls.1.0, from: 6, to: 7")
     )
     assert not result.failures()
-    assert result.library.armoury["sfb"]["PH-2"].source.errata == {
-        ("modes", "standard", "rolls", "1", 0): "E-1"
-    }
+    rolls = result.library.armoury["sfb"]["PH-2"].source.data["modes"]["standard"]["rolls"]
+    assert [row[:2] for row in rolls.values()][:2] == [["7", "5"], ["6", "5"]]
 
 
 def test_an_erratum_can_confirm_a_provisional_value(tmp_path):
@@ -166,3 +161,20 @@ def test_an_example_that_an_erratum_makes_false_is_a_note(tmp_path):
     result = opened(tmp_path, erratum("weapon: HDR, set: modes.overload.hold, from: 2, to: 3"))
     assert {problem.severity for problem in result.problems} == {"note"}
     assert all("E-1" in problem.message for problem in result.problems)
+
+
+def test_a_key_can_be_removed_by_value(tmp_path):
+    text = erratum(
+        "weapon: LNC, remove: modes, value: Overload", "ship: test-ca, remove: systems, value: BTTY"
+    )
+    library = library_of(tmp_path, *FLEET, text)
+    assert list(library.armoury["sfb"]["LNC"].modes) == ["standard"]
+    assert "battery" not in library.designs["test-ca"].ship.systems
+
+
+@pytest.mark.parametrize(
+    ("value", "code"), [("cargo", "bad-path"), ("labb", "bad-path"), ("{lab: 2}", "bad-change")]
+)
+def test_only_a_key_that_is_there_can_be_removed(tmp_path, value, code):
+    result = opened(tmp_path, *FLEET, erratum(f"ship: test-ca, remove: systems, value: {value}"))
+    assert [problem.code for problem in result.problems] == [code]

@@ -37,10 +37,10 @@ def test_a_file_outside_the_library_is_refused(tmp_path, name):
 @pytest.mark.parametrize("link", ["crest.svg", "beam.yaml", "art", "templates/page.css"])
 def test_a_link_out_of_the_library_is_not_followed(tmp_path, link):
     outside = write_library(tmp_path / "outside", files={"crest.svg": SVG, "beam.yaml": BEAM})
-    library = write_library(tmp_path / "library", "# crest.svg", files={"templates/a.css": ""})
+    library = write_library(tmp_path / "library", "# crest.svg", files={"templates/sheet.css": ""})
     (library / link).symlink_to(outside / {"art": "", "templates/page.css": "crest.svg"}.get(link, link))
     assert codes(library) == ["outside-library"]
-    assert set(read_inputs(str(library)).own.files) == {"1.yaml", "templates/a.css"}
+    assert set(read_inputs(str(library)).own.files) == {"1.yaml", "templates/sheet.css"}
 
 
 def test_a_missing_file_and_a_wrong_type(tmp_path):

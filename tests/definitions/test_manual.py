@@ -1,5 +1,6 @@
 """The examples in the format's pages work as printed."""
 
+import ast
 import re
 from pathlib import Path
 from textwrap import dedent
@@ -43,3 +44,21 @@ def test_the_real_chart_takes_the_daggers_off(tmp_path):
     weapon = library.armoury["sfb"]["HDR"]
     assert weapon.modes["overload"].damage[0].at(0).fixed == 12
     assert not weapon.is_provisional("modes", "overload", "damage")
+
+
+def codes_in_the_source():
+    """The kebab-case texts that are given to whatever makes a problem."""
+    makers = re.compile(r"invalid|problem|warning|refus|fault", re.IGNORECASE)
+    for path in (DOCS.parent / "cardgen").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and makers.search(ast.unparse(call.func).rpartition(".")[2]):
+                texts = (each.value for each in call.args[:3] if isinstance(each, ast.Constant))
+                yield from (text for text in texts if re.fullmatch("[a-z]+(-[a-z]+)+", str(text)))
+
+
+def test_every_problem_code_is_explained_on_the_problems_page_or_one_that_it_links_to():
+    pages = {"problems.md", *re.findall(r"\]\(([\w-]+\.md)", page("problems.md"))}
+    first_cells = re.findall(r"^\| (`.*?) \|", "".join(map(page, pages)), re.MULTILINE)
+    codes = set(codes_in_the_source())
+    assert {"unknown-weapon", "stale-change", "outside-library", "half-blank-column"} <= codes
+    assert codes - set(re.findall(r"`(.*?)`", " ".join(first_cells))) == set()

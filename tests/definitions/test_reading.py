@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from tests.definitions.samples import BEAM, FLEET, LANCE, LANCER, found, line_of
-from tests.support import codes, library_of, opened
+from tests.support import CRUISER, codes, library_of, opened
 
 
 def ship_from(folder, text):
@@ -180,3 +180,19 @@ def test_opening_again_sees_each_change_and_reuses_the_rest(tmp_path):
     second = library_of(tmp_path, LANCER.replace("lab: 4", "lab: 5"))
     assert second.designs["cc"].ship.systems["lab"] == 5
     assert second.armoury["sfb"]["LNC"] is first.armoury["sfb"]["LNC"]
+
+
+def test_a_rule_number_after_a_list_says_where_it_goes(tmp_path):
+    (problem,) = opened(tmp_path, "ship: a\nshields: [1, 1, 1, 1] (D3.1)\n").problems
+    assert (problem.code, "on its key" in problem.fix) == ("yaml-syntax", True)
+
+
+def test_one_uncharted_list_serves_for_arcs_and_turn_modes(tmp_path):
+    ship = CRUISER.replace("PH-3 360", "PH-3 QQ").replace("turn_mode: C", "turn_mode: X")
+    assert codes(tmp_path, ship, files={"cardgen.yaml": "uncharted: [qq, X]"}) == []
+
+
+def test_a_faulty_weapon_hides_no_problem_that_merely_has_its_label_as_a_word(tmp_path):
+    weapon = "{weapon: NO, game: sfb, modes: {standard: {damage: lots}}}"
+    ship = CRUISER.replace("  bridge: 2\n", "").replace("PH-3 360", "NO 360")
+    assert codes(tmp_path, weapon, ship) == ["bad-damage", "no-control-space"]

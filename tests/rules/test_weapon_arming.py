@@ -90,20 +90,31 @@ def test_legal_arming(label, arm, mode):
         ("SRC", {"game": "fc", "mode": "offensive", "distance": 3}, "4ΩM3a"),
         ("SRC", {"game": "fc", "mode": "offensive", "arm": "0"}, "4ΩM1a"),
         ("SRC", {"game": "fc", "mode": "overload"}, "4ΩM1c"),
-        ("PHOT", {"arm": "5+4"}, "E4.0"),
-        ("PHOT", {"arm": "2+9/4"}, "E4.0"),
-        ("PHOT", {"game": "fc", "arm": "2+3"}, "4C"),
-        ("PL-R", {"arm": "2+2+5+2"}, "FP1.0"),
         ("DISR", {"effective_range": 41}, "D6.123"),
         ("DISR", {"effective_range": 23, "mount": {"range": 22}}, "D6.123"),
-        ("ADD", {}, "E5.0"),
-        ("DRN", {"distance": 25}, "FD3.0"),
     ],
 )
 def test_a_refusal_names_its_rule(label, options, rule):
     with pytest.raises(Refused) as refusal:
         answer(label, **{"distance": 2} | options)
     assert refusal.value.rule == rule
+
+
+@pytest.mark.parametrize(
+    ("label", "options", "reason"),
+    [
+        ("PHOT", {"arm": "5+4"}, "on turn 2 of arming"),
+        ("PHOT", {"arm": "2+9/4"}, "steps of ½"),
+        ("PHOT", {"game": "fc", "arm": "2+3"}, "steps of 2"),
+        ("PL-R", {"arm": "2+2+5+2"}, "cannot be held"),
+        ("ADD", {}, "cannot fire at a ship"),
+        ("DRN", {"distance": 25}, "ends at range 24"),
+    ],
+)
+def test_a_refusal_cites_no_rule_whose_number_is_unconfirmed(label, options, reason):
+    with pytest.raises(Refused, match=reason) as refusal:
+        answer(label, **{"distance": 2} | options)
+    assert refusal.value.rule == ""
 
 
 def shoot(box, impulse=None, mode=None):

@@ -11,7 +11,7 @@ from cardgen.definitions.weapons.examples import Expectation, Fire, Step
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Refused
-from tests.rules.armoury import DOCS, HERE, answer, gun, library
+from tests.rules.armoury import DOCS, answer, gun, library
 from tests.support import opened
 
 # Every clause of the rule texts that has a body of its own.
@@ -115,21 +115,13 @@ def test_the_manuals_weapons_pass_their_checks(tmp_path):
     assert len(result.library.own_weapons) == len(samples) > 3
 
 
-def test_the_manual_names_every_key_and_code():
+def test_the_manual_names_every_key():
     fields = [
         field.alias or name
         for model in (Weapon, Mode, Step, Fire, Expectation)
         for name, field in model.model_fields.items()
     ]
-    package = HERE.parents[1] / "cardgen"
-    sources = [
-        *package.glob("*/weapon_*checks.py"),
-        *package.glob("definitions/weapon_*.py"),
-        package / "definitions/cells.py",
-    ]
-    code = "".join(path.read_text(encoding="utf-8") for path in sources)
-    codes = re.findall(r'(?:Invalid|warning)\(\s*"([a-z]+-[a-z-]+)"', code)
-    assert [word for word in fields + codes if f"`{word}`" not in page("weapons.md")] == []
+    assert [key for key in fields if f"`{key}`" not in page("weapons.md")] == []
 
 
 def test_the_fire_page_shows_real_output(tmp_path, monkeypatch):

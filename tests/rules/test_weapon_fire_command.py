@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen.cli import main
+from cardgen.definitions import limits
 from tests.rules.armoury import HERE
 from tests.support import write_library
 
@@ -108,6 +109,25 @@ def test_the_library_is_the_current_folder_unless_another_is_named(tmp_path):
     assert run("HDR --range 1").exit_code == 0
     write_library(tmp_path, "{weapon: HDR, game: sfb, modes: {standard: {damage: lots}}}")
     assert "bad-damage" in run("HDR --range 1").stderr
+
+
+def test_only_what_the_current_folder_says_about_weapons_matters(tmp_path):
+    changes = "[{ship: gone, set: crew, to: 1}, {weapon: HDR, set: modes.standard.arm, to: 3+3}]"
+    files = {"ci.yml": "rules: [a", "a/ship.yaml": "ship: gone\ncrew: many"}
+    write_library(tmp_path, f"{{erratum: E-1, date: 2027-01-01, changes: {changes}}}", files=files)
+    assert json.loads(run("HDR --range 1 --json").stdout)["energy"] == "6"
+    assert "yaml-syntax" in run("HDR --range 1 --library .").stderr
+
+
+def test_the_built_in_weapons_answer_in_a_vast_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "FOLDER_ENTRIES", 150)
+    write_library(tmp_path, files={f"{number}.txt": "" for number in range(151)})
+    result = run("HDR --range 1")
+    assert (result.exit_code, "too large" in result.stderr) == (0, True)
+
+
+def test_a_rule_with_no_number_is_named_by_its_weapon():
+    assert json.loads(run("PHOT --game sfb --range 1 --json").stdout)["rule"] == "Photon torpedo rules"
 
 
 def test_it_does_not_load_the_renderer():

@@ -198,3 +198,15 @@ def test_phasers_share_a_capacitor_that_shrinks_with_them(tmp_path):
                 expect: {stored: 0}
         """
     assert codes(tmp_path, text) == []
+
+
+def test_a_step_in_short_names_its_box_or_its_lesser_weapon(tmp_path):
+    weapon = """
+        weapon: X
+        like: BLH
+        examples:
+          - play: [damaged: phaser, {repair: BLL, expect: {cost: 2}}]
+          - boxes: {a: {}, b: {}}
+            play: [turn: 1, {discharge: b, expect: {armed: no}}, fire: {box: a, range: 1}]
+        """
+    assert codes(tmp_path, weapon) == []

@@ -35,11 +35,9 @@ def read_table(content: bytes, file: str, weapon: str) -> Table:
     if len(content) > limits.CHART_BYTES:
         raise Invalid("over-limit", f"the chart is larger than {limits.CHART_BYTES // 10**6} MB")
     if file.lower().endswith(".xlsx"):
-        tables = {
-            name: table for name, grid in workbook_grids(content).items() if (table := _table(grid, file))
-        }
-        found = [table for name, table in tables.items() if name.strip().upper() == weapon.upper()]
-        found = found or list(tables.values())
+        grids = workbook_grids(content, weapon)
+        tables = {name: table for name, grid in grids.items() if (table := _table(grid, file))}
+        found = list(tables.values())
         if len(found) > 1:
             message = f"the sheets {', '.join(tables)} each hold a chart"
             raise Invalid("bad-chart", message, f"name the right one {weapon}")

@@ -16,6 +16,7 @@ _NO_BREAK_SPACE = "\N{NO-BREAK SPACE}".encode()
 
 _FIXES = (
     (r"^ *\t", "indent with spaces, not tabs"),
+    (r"[\]}] *\(.*\)", "put the rule number of a list on its key, like `damage (E1.2): [4, 3]`"),
     (r"^\s*[\w ]+:[^\s]", "put a space after the colon"),
     (r": +[@`%*&!]|: .*: |: .*:$", "put quotes around text that holds a colon or starts with a sign"),
 )

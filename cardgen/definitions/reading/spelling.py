@@ -9,28 +9,16 @@ from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Invalid, Problem, closest, did_you_mean
 from cardgen.definitions.reading.parsing import repeated_key
 from cardgen.definitions.reading.shapes import Shape, shape_of
-from cardgen.definitions.scalars import Verbatim, snake
+from cardgen.definitions.scalars import AS_HYPHEN, Verbatim, snake
 from cardgen.definitions.ship import Ship, all_six
 
 OTHER_SPELLINGS = {"color": "colour", "colors": "colours", "bpv": "points"}
 DROP = "~"
 SHIELDS = shape_of(Ship).fields["shields"]
 
-_INVISIBLE = [
-    *range(9),
-    11,
-    12,
-    *range(14, 32),
-    *range(127, 160),
-    0xAD,
-    0x200B,
-    0x2060,
-    0xFEFF,
-    0xFFFE,
-    0xFFFF,
-]
+_CONTROLS = [code for code in (*range(32), *range(127, 160)) if code != ord("\n")]
+_INVISIBLE = [*_CONTROLS, *map(ord, "\xad\u200b\u2060\ufeff\ufffe\uffff")]
 _IN_TEXT = dict.fromkeys(_INVISIBLE) | dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n") | {9: " "}
-_DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣－"), "-")
 _RULE_NUMBER = re.compile(r"(.*?) ?\( ?([^()]*[0-9][^()]*?) ?\)")
 
 
@@ -40,7 +28,7 @@ def even_text(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def value_and_rule(text: str) -> tuple[str, str]:
-    even = " ".join(even_text(text).translate(_DASHES).split())
+    even = " ".join(even_text(text).translate(AS_HYPHEN).split())
     found = len(even) <= limits.VALUE_LENGTH and _RULE_NUMBER.fullmatch(even)
     if not found:
         return even, ""

@@ -6,6 +6,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -18,6 +19,7 @@ SEPARATORS = ",;\t|"
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+_FILLED = re.compile(rb'<c [^<>]{0,99}?\br="([A-Z]{1,3}[0-9]{1,7})"[^<>]{0,99}(?<!/)>(?!</)')
 _UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 
 
@@ -40,8 +42,8 @@ def text_grids(content: bytes) -> list[Grid]:
         raise Invalid("bad-chart", f"this is not a CSV file: {error}") from None
 
 
-def workbook_grids(content: bytes) -> dict[str, Grid]:
-    """Each visible sheet, by its name."""
+def workbook_grids(content: bytes, wanted: str) -> dict[str, Grid]:
+    """By name: the sheet with the wanted name or, if there is none, each visible sheet."""
     from openpyxl import load_workbook
 
     try:
@@ -57,7 +59,11 @@ def workbook_grids(content: bytes) -> dict[str, Grid]:
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
             sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return {sheet.title: _sheet_grid(sheet, archive) for sheet in sheets[: limits.WORKBOOK_SHEETS]}
+            sheets = [sheet for sheet in sheets if sheet.title.strip().upper() == wanted.upper()] or sheets
+            if len(sheets) > limits.WORKBOOK_SHEETS:
+                message = f"it has more than {limits.WORKBOOK_SHEETS} sheets"
+                raise Invalid("over-limit", message, f"name the right one {wanted}")
+            return {sheet.title: _sheet_grid(sheet, archive) for sheet in sheets}
     except Invalid:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
@@ -67,7 +73,7 @@ def workbook_grids(content: bytes) -> dict[str, Grid]:
 
 
 def _sheet_grid(sheet: Any, archive: zipfile.ZipFile) -> Grid:
-    from openpyxl.utils import range_boundaries
+    from openpyxl.utils import coordinate_to_tuple, range_boundaries
 
     # Only the markup tells of merged cells and formulas when a sheet is read as a stream.
     markup = archive.read(sheet._worksheet_path)
@@ -75,7 +81,11 @@ def _sheet_grid(sheet: Any, archive: zipfile.ZipFile) -> Grid:
         raise Invalid(
             "bad-chart", "its formulas have no saved values", "open it in a spreadsheet and save it"
         )
-    rows = sheet.iter_rows(1, limits.CHART_ROWS + 1, 1, limits.CHART_COLUMNS + 1, values_only=True)
+    for name in _FILLED.findall(markup):
+        line, column = coordinate_to_tuple(name.decode())
+        if line > limits.CHART_ROWS or column > limits.CHART_COLUMNS:
+            raise _too_large(f"cell {name.decode()} of the sheet {sheet.title}")
+    rows = sheet.iter_rows(1, limits.CHART_ROWS, 1, limits.CHART_COLUMNS, values_only=True)
     grid = [[_cell_text(value) for value in row] for row in rows]
     for found in _MERGED.findall(markup)[: limits.CHART_ROWS]:
         left, top, right, bottom = (edge or 1 for edge in range_boundaries(found.decode()))
@@ -84,7 +94,7 @@ def _sheet_grid(sheet: Any, archive: zipfile.ZipFile) -> Grid:
         right = left if re.search(r"[^\W\d]{3}", first) else min(right, limits.CHART_COLUMNS)
         for row in grid[top - 1 : min(bottom, limits.CHART_ROWS)] if first else ():
             row[left - 1 : right] = [first] * (right - left + 1)
-    return _within_limits(grid)
+    return grid
 
 
 def _cell_text(value: object) -> str:
@@ -96,12 +106,16 @@ def _cell_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _within_limits(rows: Any) -> Grid:
+def _within_limits(rows: Iterable[list[str]]) -> Grid:
     grid: Grid = []
     for number, row in enumerate(rows):
         if any(row[limits.CHART_COLUMNS :]) or (number >= limits.CHART_ROWS and any(row)):
-            message = f"it has more than {limits.CHART_ROWS} rows or {limits.CHART_COLUMNS} columns"
-            raise Invalid("over-limit", message)
+            raise _too_large(f"row {number + 1}")
         if number < limits.CHART_ROWS:
             grid.append(row[: limits.CHART_COLUMNS])
     return grid
+
+
+def _too_large(what: str) -> Invalid:
+    message = f"{what} is past the limit of {limits.CHART_ROWS} rows and {limits.CHART_COLUMNS} columns"
+    return Invalid("over-limit", message, "keep the chart in a file of its own")

@@ -8,7 +8,8 @@ from cardgen.definitions.problems import Invalid, Problem, ProblemsError, did_yo
 from cardgen.definitions.reading.shapes import Shape
 from cardgen.definitions.reading.spelling import respelled
 from cardgen.definitions.resolving import provisional
-from cardgen.definitions.resolving.paths import Spot, comparable, locate
+from cardgen.definitions.resolving.matching import is_known_as, same
+from cardgen.definitions.resolving.paths import Spot, key_in, locate
 from cardgen.definitions.scalars import parse_amount
 
 FIXED_KEYS = ("ship", "weapon", "rules", "game", "like", "changes")
@@ -45,14 +46,9 @@ class Edit:
         """Raises ProblemsError, placed at the change."""
         spot = self.spot_in(tree, shape)
         if spot.path[0] == provisional.KEY:
-            return self._remark(tree, shape)
-        new = {"set": self._set, "add": self._add, "remove": self._remove, "replace": self._replace}[
-            self.verb
-        ](spot)
-        tree = spot.tree.put(spot.path, new)
-        if new is None and spot.path[1:]:
-            return tree.put(spot.path[:-1], self._touched(tree.nearest(spot.path[:-1])[0]))
-        return tree if new else self._touched(tree)
+            return self._change_marks(tree, shape)
+        verbs = {"set": self._set, "add": self._add, "remove": self._remove, "replace": self._replace}
+        return spot.tree.put(spot.path, verbs[self.verb](spot))
 
     def _set(self, spot: Spot) -> Node:
         self._check_from(spot)
@@ -86,10 +82,27 @@ class Edit:
         if isinstance(node.value, list):
             for item in self._items("value", spot.shape):
                 node = node.put((self._position(node, item, "value"),), None)
-            return self._touched(node)
+            return node
         self._check_from(spot)
+        if node.entries:
+            return self._without_keys(node, spot.shape)
         less = self._operand("value", spot.shape)
         return None if same(less, node) else self._arithmetic(node, less, -1)
+
+    def _without_keys(self, node: Node, shape: Shape) -> Node:
+        """`{remove: modes, value: overload}` says the same as `{remove: modes.overload}`."""
+        for name in self.change.entries["value"].listed:
+            if not name.text:
+                fix = f"name the key in the path, like {self.dotted}.{next(iter(node.entries))}"
+                raise self._refusal("value", "bad-change", f"only a key can go from {self.dotted}", fix)
+            try:
+                key = key_in(node.entries, shape, name.text, self.dotted)
+            except Invalid as fault:
+                raise ProblemsError([name.explain(fault)]) from None
+            if key not in node.entries:
+                raise self._refusal("value", "stale-change", f"{self.dotted} has no {name.text}")
+            node = node.without(key)
+        return node
 
     def _replace(self, spot: Spot) -> Node:
         node = self._existing(spot)
@@ -102,7 +115,7 @@ class Edit:
         new = [self._in_place_of(node.items[at], item) for item in new]
         return node.holding([*node.items[:at], *new, *node.items[at + 1 :]])
 
-    def _remark(self, tree: Node, shape: Shape) -> Node:
+    def _change_marks(self, tree: Node, shape: Shape) -> Node:
         if self.verb not in ("add", "remove") or "value" not in self.change.entries:
             raise self._refusal(
                 self.verb, "bad-change", "provisional takes add or remove, with a path as value"
@@ -124,15 +137,17 @@ class Edit:
         return self._in_place_of(old, by.holding(str(total)))
 
     def _check_from(self, spot: Spot) -> None:
-        key = "from"
-        if key in self.change.entries and self.guarded:
-            expected = self._operand(key, spot.shape)
-            if not (same(expected, spot.node) if spot.node else expected.text.lower() in ("0", "none", "")):
-                actual = spot.node.spelled() if spot.node else "not given"
-                rule = f" ({spot.node.rule})" if spot.node and spot.node.rule and expected.rule else ""
-                since = f" since erratum {spot.node.erratum}" if spot.node and spot.node.erratum else ""
-                message = f"{self.dotted} is {actual}{rule}{since}, not {self.change.entries[key].spelled()}"
-                raise self._refusal(key, "stale-change", message, "correct `from`, or drop the change")
+        if "from" not in self.change.entries or not self.guarded:
+            return
+        expected, node = self._operand("from", spot.shape), spot.node
+        if same(expected, node) if node else expected.text.lower() in ("0", "none", ""):
+            return
+        actual = "not given"
+        if node:
+            rule = f" ({node.rule})" if node.rule and expected.rule else ""
+            actual = node.spelled() + rule + (f" since erratum {node.erratum}" if node.erratum else "")
+        message = f"{self.dotted} is {actual}, not {self.change.entries['from'].spelled()}"
+        raise self._refusal("from", "stale-change", message, "correct `from`, or drop the change")
 
     def _existing(self, spot: Spot) -> Node:
         if spot.node is None:
@@ -142,7 +157,7 @@ class Edit:
         return spot.node
 
     def _position(self, within: Node, item: Node, key: str) -> int:
-        for matches in (same, _is_known_as):
+        for matches in (same, is_known_as):
             for index, candidate in enumerate(within.items):
                 if matches(item, candidate):
                     return index
@@ -167,34 +182,9 @@ class Edit:
             new.rule = new.rule or old.rule
         return new
 
-    def _touched(self, node: Node) -> Node:
-        copy = node.holding(node.value)
-        copy.erratum = self.erratum or node.erratum
-        return copy
-
     def _refusal(self, key: str, code: str, message: str, fix: str = "") -> ProblemsError:
         return ProblemsError([self.change.nearest((key,))[0].problem(code, message, fix)])
 
 
 def _is_list(spot: Spot) -> bool:
     return isinstance(spot.node.value, list) if spot.node else bool(spot.shape.item and not spot.shape.entry)
-
-
-def _is_known_as(name: Node, item: Node) -> bool:
-    """A mount with options goes by its mount, a refit by its name, an example by its rule."""
-    parts = " ".join(item.text_of(key) for key in ("count", "weapon", "arc")).strip()
-    known_as = item.text_of("mount") or item.text_of("name") or parts or item.text_of("rule")
-    return bool(name.text and known_as) and comparable(name.text) == comparable(known_as)
-
-
-def same(expected: Node, actual: Node) -> bool:
-    if expected.rule and expected.rule.casefold() != actual.rule.casefold():
-        return False
-    if isinstance(expected.value, str) and isinstance(actual.value, str):
-        return comparable(expected.value) == comparable(actual.value)
-    ours, theirs = dict(expected.children()), dict(actual.children())
-    return (
-        type(expected.value) is type(actual.value)
-        and ours.keys() == theirs.keys()
-        and all(same(node, theirs[step]) for step, node in ours.items())
-    )

@@ -11,8 +11,9 @@ from cardgen.definitions.erratum import TARGET_KEYS, Correction, Erratum
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import KeyPath, ProblemsError
 from cardgen.definitions.reading.documents import Key, document_shape
-from cardgen.definitions.resolving.applying import Edit, same
+from cardgen.definitions.resolving.applying import Edit
 from cardgen.definitions.resolving.binding import bind
+from cardgen.definitions.resolving.matching import same
 from cardgen.definitions.resolving.resolver import Resolver, Version
 
 History = dict[Key, list[tuple[int, Version | None]]]

@@ -12,6 +12,7 @@ from cardgen.definitions.resolving.building import Built
 from cardgen.definitions.resolving.resolver import Version
 
 CODES_THAT_NEED = {"empire": ("unknown-empire",), "settings": ("unknown-arc", "unknown-turn-mode")}
+CODES_THAT_NAME_A_WEAPON = ("unknown-weapon", "wrong-game-weapon", "example-fails", "example-superseded")
 
 
 @dataclass
@@ -54,5 +55,5 @@ class FollowOns:
             return True
         if problem.severity != "error" and problem.place in self.no_warnings_at:
             return True
-        words = {key_for("weapon", word.strip(",;:")).name for word in problem.message.split()}
-        return bool(words & self.faulty_weapons) and problem.code != "unknown-arc"
+        labels = (key_for("weapon", word.strip(",;:")).name for word in problem.message.split())
+        return problem.code in CODES_THAT_NAME_A_WEAPON and not self.faulty_weapons.isdisjoint(labels)

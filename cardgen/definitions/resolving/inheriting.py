@@ -1,7 +1,9 @@
 """`like`: a document laid over the one that it starts from."""
 
 from cardgen.definitions.nodes import Node
+from cardgen.definitions.problems import ProblemsError
 from cardgen.definitions.reading.spelling import DROP
+from cardgen.definitions.resolving.paths import CHART_ROWS
 from cardgen.definitions.resolving.provisional import confirmed
 
 NOT_INHERITED = {
@@ -32,9 +34,7 @@ def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
             entries.pop(key, None)
         else:
             entries[key] = merged(entries.get(key), node, keep_rules)
-    result = confirmed(over.holding(entries))
-    result.erratum = under.erratum
-    return result
+    return confirmed(over.holding(entries))
 
 
 def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]:
@@ -47,3 +47,20 @@ def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]
     if over.keys() & {"modes", "ranges"}:
         return ("chart",)
     return ("ranges", "modes") if "chart" in over and over["chart"].text == "none" else ()
+
+
+def for_new_bands(weapon: Node, original: Node) -> Node:
+    """The weapon, less the `printed_rows` made for the original's bands. Other such rows are problems."""
+    problems = []
+    for path, row in weapon.walk():
+        if path[:1] != ("modes",) or not row.items or row is not original.find(*path):
+            continue
+        if path[2:3] == ("printed_rows",):
+            weapon = weapon.put(path, None)
+        elif path[2:] and path[2] in CHART_ROWS:
+            message = f"there are new range bands, but no new {' '.join(map(str, path[1:]))} row"
+            fix = f"add that row, or drop the mode with `{path[1]}: ~` under modes"
+            problems.append(weapon.entries["ranges"].problem("incomplete-chart", message, fix))
+    if problems:
+        raise ProblemsError(problems)
+    return weapon

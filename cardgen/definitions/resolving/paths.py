@@ -1,17 +1,16 @@
 """Dotted paths as users write them: `systems.lab`, `shields.1`, `modes.standard.damage.3-4`."""
 
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from cardgen.definitions import limits
 from cardgen.definitions.base import Shorthand
-from cardgen.definitions.mount import parse_mount
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Invalid, KeyPath, did_you_mean
 from cardgen.definitions.reading.shapes import Shape
-from cardgen.definitions.reading.spelling import usual_key, value_and_rule
-from cardgen.definitions.scalars import parse_amount, snake
+from cardgen.definitions.reading.spelling import usual_key
+from cardgen.definitions.resolving.matching import comparable
+from cardgen.definitions.scalars import snake
 
 CHART_ROWS = ("hit", "damage", "rolls")
 
@@ -40,23 +39,26 @@ def locate(tree: Node, shape: Shape, dotted: str) -> Spot:
         if node is None and not (shape.fields or shape.entry):
             raise Invalid("bad-path", f"{within} is not given, so it has no {typed}")
         if node and isinstance(node.value, str):
-            raise Invalid("bad-path", f"{within} is the single value {node.text}, with no {typed} in it")
+            message = f"{within} is the single value {node.text}, with no {typed} in it"
+            raise Invalid("bad-path", message, f"set {within} as a whole")
         step: str | int
         if node and isinstance(node.value, list):
             step = _index(tree, path, node.value, typed, within)
         else:
-            step = _key(node.entries if node else {}, shape, typed, within, last=depth == len(steps) - 1)
+            step = key_in(
+                node.entries if node else {}, shape, typed, within, may_be_new=depth == len(steps) - 1
+            )
         node, shape, path = node.child(step) if node else None, shape.at(step), (*path, step)
     return Spot(tree, path, shape, node)
 
 
-def _key(entries: dict[str, Node], shape: Shape, typed: str, within: str, last: bool) -> str:
+def key_in(entries: dict[str, Node], shape: Shape, typed: str, within: str, may_be_new: bool = False) -> str:
     try:
         key = usual_key(typed, shape)
     except Invalid as fault:
         raise Invalid("bad-path", f"{within} has no {typed}", fault.fix) from None
     key = next((known for known in entries if snake(known) == snake(key)), key)
-    if key not in entries and key not in shape.fields and not last:
+    if key not in entries and key not in shape.fields and not may_be_new:
         fix = did_you_mean(typed, entries, f"it has {', '.join(entries) or 'nothing'}")
         raise Invalid("bad-path", f"{within} has no {typed}", fix)
     return key
@@ -77,14 +79,3 @@ def _index(tree: Node, path: KeyPath, items: list[Node], typed: str, within: str
     if len(named) != 1 or typed.isdigit():
         raise Invalid("bad-path", f"{within} has no item {typed}", f"count its items from 1 to {len(items)}")
     return named[0]
-
-
-def comparable(text: str) -> object:
-    """Equal for two spellings of one value: ½ and 0.5, `2 bll lf + l` and `2 BLL LF+L`."""
-    even = value_and_rule(text)[0]
-    with suppress(Invalid):
-        return parse_amount(even.removeprefix("+"))
-    with suppress(Invalid):
-        if even[:1].isdigit() and re.search("[A-Za-z]", even):
-            even = "".join(parse_mount(even).values())
-    return even.casefold().replace(" ", "")

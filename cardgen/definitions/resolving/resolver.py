@@ -17,7 +17,7 @@ from cardgen.definitions.reading.shapes import shape_of
 from cardgen.definitions.resolving import provisional
 from cardgen.definitions.resolving.applying import Edit
 from cardgen.definitions.resolving.binding import faults_in
-from cardgen.definitions.resolving.inheriting import NOT_INHERITED, merged
+from cardgen.definitions.resolving.inheriting import NOT_INHERITED, for_new_bands, merged
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,6 +142,8 @@ class Resolver:
         before = len(self.problems)
         if preliminary and (changes := typed.entries.get("changes")):
             tree = changed(tree, key.kind, changes, self.problems)
+        if under and _band_count(tree) not in (0, _band_count(under)):
+            tree = for_new_bands(tree, under)
         if marks := typed.entries.get(provisional.KEY):
             for mark in marks.listed:
                 try:
@@ -158,7 +160,7 @@ class Resolver:
             return tree
         if name.text.lower() == "none":
             return tree.put(("chart",), name.holding("none"))
-        from cardgen.definitions.reading.charts import with_chart
+        from cardgen.definitions.resolving.chart_rows import with_chart
 
         return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file])
 
@@ -179,6 +181,11 @@ def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> No
         except ProblemsError as error:
             problems += error.problems
     return tree
+
+
+def _band_count(tree: Node) -> int:
+    ranges = tree.find("ranges")
+    return len(ranges.items) if ranges else 0
 
 
 def _content(version: Version) -> str:

@@ -6,15 +6,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.definitions import limits
 from cardgen.definitions.problems import Invalid
-from cardgen.definitions.scalars import FRACTION_GLYPHS, parse_amount
+from cardgen.definitions.scalars import AS_HYPHEN, FRACTION_GLYPHS, parse_amount
 
-LONGEST_RANGE = 500
-MOST_DICE = 20
-HIGHEST_TOTAL = 120
-LONGEST_ARMING = 12
-
-_EVEN = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-") | {"×": "x", "*": "x"})
+_EVEN = AS_HYPHEN | dict.fromkeys(map(ord, "×*"), "x")
 _GLYPHS = {Fraction(spelled): glyph for glyph, spelled in FRACTION_GLYPHS.items()}
 _BLANK = re.compile(r"-*|n ?/? ?a|n\.a\.?")
 _SPAN = re.compile(r"([0-9]{1,6})(?: ?(?:-|to) ?([0-9]{1,6}))?")
@@ -64,8 +60,8 @@ def parse_band(text: object) -> Band:
     low, high = int(found[1]), int(found[2] or found[1])
     if low > high:
         raise Invalid("bad-band", f"{text} runs backwards", f"did you mean {high}-{low}?")
-    if high > LONGEST_RANGE:
-        raise Invalid("over-limit", f"{text} is past the limit of {LONGEST_RANGE}")
+    if high > limits.RANGE:
+        raise Invalid("over-limit", f"{text} is past the limit of {limits.RANGE}")
     return Band(low, high, str(text))
 
 
@@ -86,8 +82,8 @@ def parse_dice(text: object) -> Dice:
     if not found or int(found[1] or 1) < 1 or int(found[2]) < 2:
         raise Invalid("bad-dice", f"{text} is not a throw of dice", "write it like 1d6 or 2d6")
     dice = Dice(int(found[1] or 1), int(found[2]))
-    if dice.number > MOST_DICE or dice.rolls[-1] > HIGHEST_TOTAL:
-        fix = f"use up to {MOST_DICE} dice, with a highest total of {HIGHEST_TOTAL}"
+    if dice.number > limits.DICE or dice.rolls[-1] > limits.DICE_TOTAL:
+        fix = f"use up to {limits.DICE} dice, with a highest total of {limits.DICE_TOTAL}"
         raise Invalid("over-limit", f"{text} is past the limit on dice", fix)
     return dice
 
@@ -186,8 +182,8 @@ def parse_energy(text: object) -> Energy:
 def parse_arming(text: object) -> tuple[Energy, ...]:
     """The energy of each turn, as in 2+2+4."""
     turns = text if isinstance(text, list) else _even(text).split("+")
-    if len(turns) > LONGEST_ARMING:
-        raise Invalid("over-limit", f"arming takes more than {LONGEST_ARMING} turns")
+    if len(turns) > limits.ARMING_TURNS:
+        raise Invalid("over-limit", f"arming takes more than {limits.ARMING_TURNS} turns")
     try:
         arming = tuple(map(parse_energy, turns))
     except Invalid:

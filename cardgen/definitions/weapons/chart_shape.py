@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from cardgen.definitions import limits
 from cardgen.definitions.problems import Invalid, KeyPath
 from cardgen.definitions.weapons.cells import Band, Dice, parse_band, parse_dice, parse_hit
 from cardgen.definitions.weapons.targets import parse_target_group
 
-MOST_BANDS = 60
-MOST_MODES = 20
 # A hit number above the highest roll soaks up EW shifts. No shift comes near this.
 HIT_MARGIN = 12
 
@@ -24,9 +23,9 @@ def chart_faults(weapon: dict[str, Any]) -> Iterator[Invalid]:
     ranges, modes = weapon.get("ranges", []), weapon.get("modes", {})
     if not isinstance(ranges, list) or not isinstance(modes, dict):
         return
-    if len(ranges) > MOST_BANDS or len(modes) > MOST_MODES:
-        message = f"a weapon has at most {MOST_BANDS} range bands and {MOST_MODES} modes"
-        yield Invalid("over-limit", message, at=("ranges" if len(ranges) > MOST_BANDS else "modes",))
+    if len(ranges) > limits.BANDS or len(modes) > limits.MODES:
+        message = f"a weapon has at most {limits.BANDS} range bands and {limits.MODES} modes"
+        yield Invalid("over-limit", message, at=("ranges" if len(ranges) > limits.BANDS else "modes",))
         return
     if not modes and "chart" not in weapon:
         fix = "add modes, or chart: none for a system with boxes and no table"

@@ -4,14 +4,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from cardgen.definitions import limits
 from cardgen.definitions.base import Model, Shorthand
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Label, Signed, Text, Word
 from cardgen.definitions.weapons.rows import Listed
 from cardgen.definitions.weapons.targets import SizeClass, Target
 
-MOST_EXAMPLES = 100
-MOST_STEPS = 400
+_NO_DETAIL = ("", "yes", "true")
 
 
 class Box(Model):
@@ -31,7 +31,7 @@ class Action(Shorthand):
 
     @classmethod
     def spelled_out(cls, text: str) -> dict[str, str]:
-        return {}
+        return {} if text.lower() in _NO_DETAIL else {"box": text}
 
 
 class Power(Action):
@@ -95,6 +95,10 @@ class Damaged(Action):
 class Repair(Action):
     into: Label | None = Field(default=None, alias="as")
     """A lesser weapon to repair the box as."""
+
+    @classmethod
+    def spelled_out(cls, text: str) -> dict[str, str]:
+        return {} if text.lower() in _NO_DETAIL else {"as": text}
 
 
 class Expectation(Shorthand):
@@ -192,7 +196,7 @@ class Example(Model):
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
         steps = sum(step.turn.times if step.turn else 1 for step in self.play)
-        if steps * max(len(self.boxes), 1) > MOST_STEPS:
-            message = f"the play has more than {MOST_STEPS} steps, counting each turn of each box"
+        if steps * max(len(self.boxes), 1) > limits.EXAMPLE_STEPS:
+            message = f"the play has more than {limits.EXAMPLE_STEPS} steps, counting each turn of each box"
             raise Invalid("over-limit", message, at=("play",))
         return self

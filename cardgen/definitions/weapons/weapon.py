@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
+from cardgen.definitions import limits
 from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.problems import SeveralInvalid
 from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Game, Label, Name, Text, Word
-from cardgen.definitions.weapons.cells import LONGEST_RANGE, Band, Dice
+from cardgen.definitions.weapons.cells import Band, Dice
 from cardgen.definitions.weapons.chart_shape import chart_faults
-from cardgen.definitions.weapons.examples import MOST_EXAMPLES, Example
+from cardgen.definitions.weapons.examples import Example
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.rows import BandCell, DiceCell, Listed
 
@@ -143,7 +144,7 @@ class Weapon(Definition):
     """Rules that are printed and not modelled."""
     rulings: tuple[Ruling, ...] = ()
     """How gaps and contradictions in its rules are read. They print on its sheet."""
-    examples: tuple[Example, ...] = Field(default=(), max_length=MOST_EXAMPLES)
+    examples: tuple[Example, ...] = Field(default=(), max_length=limits.EXAMPLES)
     """Clauses and worked examples as short plays, which `check` runs."""
     accept: Annotated[tuple[Folded, ...], Listed] = ()
     """Codes of warnings that are intended on this weapon."""
@@ -173,7 +174,7 @@ class Weapon(Definition):
     @property
     def bands(self) -> tuple[Band, ...]:
         """The chart's columns. With no `ranges` there is one, for every range."""
-        return self.ranges or (Band(0, LONGEST_RANGE),)
+        return self.ranges or (Band(0, limits.RANGE),)
 
     @property
     def marking(self) -> Marking:

@@ -1,7 +1,6 @@
 weapon: PHOT
 name: Photon torpedo
 game: fc
-rule: 4C
 compare_with: DISR
 destroyed_on: torpedo
 repair: 4 (5G)

@@ -1,7 +1,6 @@
 weapon: PH-1
 name: Phaser-1
 game: fc
-rule: 4B
 destroyed_on: phaser
 repair: 4 (5G)
 paid_on_firing: yes
@@ -21,7 +20,6 @@ modes:
 weapon: PH-2
 name: Phaser-2
 game: fc
-rule: 4B
 compare_with: PH-1
 destroyed_on: phaser
 repair: 4 (5G)
@@ -43,7 +41,6 @@ modes:
 weapon: PH-3
 name: Phaser-3
 game: fc
-rule: 4B
 destroyed_on: phaser
 repair: 4 (5G)
 paid_on_firing: yes
@@ -63,7 +60,6 @@ weapon: PH-G
 like: PH-3
 name: Gatling phaser
 game: fc
-rule: 4B
 compare_with: PH-3
 provisional: [chart, shots, modes.standard.arm]
 shots: 4
@@ -74,7 +70,6 @@ modes:
 weapon: PH-4
 name: Phaser-4
 game: fc
-rule: 4B
 compare_with: PH-1
 destroyed_on: phaser
 repair: 4 (5G)

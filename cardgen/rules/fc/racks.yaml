@@ -1,7 +1,6 @@
 weapon: DRN
 name: Drone rack
 game: fc
-rule: 4G
 destroyed_on: drone
 repair: 4 (5G)
 arcs: none

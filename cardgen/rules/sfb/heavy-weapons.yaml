@@ -34,7 +34,6 @@ notes:
 weapon: PHOT
 name: Photon torpedo
 game: sfb
-rule: E4.0
 compare_with: DISR
 destroyed_on: torpedo (D4.21)
 repair: 8 (D9.7)
@@ -66,7 +65,6 @@ modes:
 weapon: FUS
 name: Fusion beam
 game: sfb
-rule: E7.0
 compare_with: DISR
 destroyed_on: torpedo (D4.21)
 repair: 6
@@ -109,7 +107,6 @@ modes:
 weapon: HB
 name: Hellbore
 game: sfb
-rule: E10.0
 compare_with: PHOT
 destroyed_on: drone (D4.21)
 repair: 15
@@ -148,7 +145,6 @@ notes:
 weapon: PPD
 name: Plasmatic pulsar device
 game: sfb
-rule: E11.0
 compare_with: PHOT
 destroyed_on: drone (D4.21)
 repair: 15

@@ -4,7 +4,7 @@ game: sfb
 rule: E2.0
 destroyed_on: phaser (D4.21)
 repair: 5 (D9.7)
-capacitor: {shared: yes (H6.0), turns: 25}
+capacitor: {shared: yes (H6), turns: 25}
 salvo_group: phaser (E1.6)
 fires_as: [PH-3 (E2.25)]
 ranges:  [0, 1, 2, 3, 4, 5, 6-8, 9-15, 16-25, 26-50, 51-75]
@@ -26,7 +26,7 @@ rule: E2.0
 compare_with: PH-1
 destroyed_on: phaser (D4.21)
 repair: 4 (D9.7)
-capacitor: {shared: yes (H6.0), turns: 25}
+capacitor: {shared: yes (H6), turns: 25}
 salvo_group: phaser (E1.6)
 fires_as: [PH-3 (E2.25)]
 ranges:  [0, 1, 2, 3, 4-8, 9-15, 16-30, 31-50]
@@ -47,7 +47,7 @@ game: sfb
 rule: E2.0
 destroyed_on: phaser (D4.21)
 repair: 2 (D9.7)
-capacitor: {shared: yes (H6.0), turns: 25}
+capacitor: {shared: yes (H6), turns: 25}
 salvo_group: phaser (E1.6)
 ranges:  [0, 1, 2, 3, 4-8, 9-15]
 modes:
@@ -81,7 +81,7 @@ rule: E2.0
 compare_with: PH-1
 destroyed_on: phaser (D4.21)
 repair: 10 (D9.7)
-capacitor: {shared: yes (H6.0), turns: 25}
+capacitor: {shared: yes (H6), turns: 25}
 salvo_group: phaser (E1.6)
 fires_as: [PH-1 (E2.25), PH-2 (E2.25), PH-3 (E2.25)]
 ranges:  [0-3, 4-5, 6, 7, 8, 9, 10, 11-13, 14-17, 18-25, 26-40, 41-70, 71-100]

@@ -1,7 +1,6 @@
 weapon: PL-R
 name: Type-R plasma torpedo
 game: sfb
-rule: FP1.0
 compare_with: PL-S
 destroyed_on: torpedo (D4.21)
 repair: 20 (D9.7)
@@ -19,7 +18,6 @@ notes:
 weapon: PL-S
 name: Type-S plasma torpedo
 game: sfb
-rule: FP1.0
 compare_with: PL-G
 destroyed_on: torpedo (D4.21)
 repair: 15 (D9.7)
@@ -37,7 +35,6 @@ notes:
 weapon: PL-G
 name: Type-G plasma torpedo
 game: sfb
-rule: FP1.0
 compare_with: PL-S
 destroyed_on: torpedo (D4.21)
 repair: 10 (D9.7)
@@ -55,7 +52,6 @@ notes:
 weapon: PL-F
 name: Type-F plasma torpedo
 game: sfb
-rule: FP1.0
 compare_with: PL-G
 destroyed_on: torpedo (D4.21)
 repair: 5 (D9.7)

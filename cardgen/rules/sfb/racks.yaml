@@ -2,7 +2,6 @@ weapon: DRN-A
 aliases: [DRN]
 name: Type-A drone rack
 game: sfb
-rule: FD3.0
 destroyed_on: drone (D4.21)
 repair: 3 (D9.7)
 arcs: none
@@ -43,14 +42,12 @@ weapon: DRN-B
 like: DRN-A
 name: Type-B drone rack
 game: sfb
-rule: FD3.0
 ammunition: {rounds: 6}
 ---
 weapon: DRN-C
 like: DRN-A
 name: Type-C drone rack
 game: sfb
-rule: FD3.0
 shots: 2
 refire: 12
 provisional: [refire]
@@ -58,7 +55,6 @@ provisional: [refire]
 weapon: ADD
 name: Anti-drone
 game: sfb
-rule: E5.0
 destroyed_on: drone (D4.21)
 repair: 3 (D9.7)
 repair_by_rounds: {12: 4}

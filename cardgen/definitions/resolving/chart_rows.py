@@ -8,8 +8,8 @@ from cardgen.definitions.problems import Invalid, KeyPath, Problem, ProblemsErro
 from cardgen.definitions.reading.assets import find_file
 from cardgen.definitions.reading.chart_table import BAND, Row, Table, read_table
 from cardgen.definitions.reading.files import CHART_SUFFIXES, Folder
-from cardgen.definitions.resolving.inheriting import merged
-from cardgen.definitions.resolving.paths import CHART_ROWS, comparable
+from cardgen.definitions.resolving.inheriting import for_new_bands, merged
+from cardgen.definitions.resolving.matching import comparable
 from cardgen.definitions.weapons.cells import is_blank
 from cardgen.definitions.weapons.targets import parse_target_group
 
@@ -42,7 +42,11 @@ def with_chart(tree: Node, name: Node, folder: Folder) -> Node:
     chart.finish()
     if chart.problems:
         raise ProblemsError(chart.problems)
-    return tree.holding(merged(tree, chart.patch.stamped(erratum=name.erratum), keep_rules=True).value)
+    charted = tree.holding(merged(tree, chart.patch, keep_rules=True).value)
+    old = tree.find("ranges")
+    return (
+        for_new_bands(charted, tree) if old and _bands(old.items) != _bands(table.header.cells) else charted
+    )
 
 
 def _words(label: str) -> str:
@@ -156,22 +160,6 @@ class _Chart:
                 cells = [points if is_blank(points.text) else hit for hit, points in pairs]
                 self._put(("modes", mode, "hit"), self.shared_hit.label.holding(cells))
         self.patch = self.patch.put(("ranges",), header.label.holding(header.cells))
-        old = self.weapon.find("ranges")
-        if old and not self.problems and _bands(old.items) != _bands(header.cells):
-            self._refuse_rows_of_other_ranges()
-
-    def _refuse_rows_of_other_ranges(self) -> None:
-        for path, node in merged(self.weapon, self.patch, keep_rules=True).walk():
-            if (
-                path[:1] == ("modes",)
-                and set(path[2:3]) & set(CHART_ROWS)
-                and node.items
-                and node.file != self.patch.file
-            ):
-                message = f"the chart has new range bands, but no {' '.join(map(str, path[1:]))} row"
-                self.problems.append(
-                    self.table.header.label.problem("incomplete-chart", message, "add that row")
-                )
 
 
 def _bands(cells: list[Node]) -> list[object]:
