@@ -18,16 +18,20 @@ LIBRARIES_THAT_SHAPE_OUTPUT = ("weasyprint", "pydyf", "jinja2", "pikepdf", "uhar
 
 
 @cache
-def program_digest() -> str:
-    """Changes with cardgen's own code and data, and whenever a library that it prints with is reinstalled."""
+def code_digest() -> str:
+    """Of cardgen's own code and rules. It is the same wherever and however this release is installed."""
     root = Path(__file__).parent
-    own = [path for path in sorted(root.rglob("*")) if path.suffix in (".py", ".yaml")]
-    origins = [
-        spec.origin for name in LIBRARIES_THAT_SHAPE_OUTPUT if (spec := find_spec(name)) and spec.origin
-    ]
-    return digest(
-        [digest_bytes(path.read_bytes()) for path in own], [Path(o).stat().st_mtime_ns for o in origins]
-    )
+    paths = (path for path in root.rglob("*") if path.suffix in (".py", ".yaml"))
+    # In a wheel these two lie inside the package. They are read as inputs, and so counted there.
+    own = (path for path in paths if path.relative_to(root).parts[0] not in ("ships", "templates"))
+    return digest(sorted(digest_bytes(path.read_bytes()) for path in own))
+
+
+@cache
+def program_digest() -> str:
+    """Also changes whenever a library that cardgen prints with is reinstalled."""
+    specs = filter(None, map(find_spec, LIBRARIES_THAT_SHAPE_OUTPUT))
+    return digest(code_digest(), [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec.origin])
 
 
 def cache_folder() -> Path:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.compose.blocks import block_of, sized
-from cardgen.compose.body import LARGEST_PITCH, Body, figure_body, plain_body
+from cardgen.compose.body import Body, plain_body
+from cardgen.compose.figure import LARGEST_PITCH, figure_body
 from cardgen.compose.grid import GAP, GUTTER, Grid, span_width
 from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
 from cardgen.compose.preflight import page_faults

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from cardgen.compose.body import SMALLEST_PITCH
+from cardgen.compose.figure import SMALLEST_PITCH
 from cardgen.compose.page import MARGIN, Page
 from cardgen.render.ink import Rectangle
 from cardgen.render.press import Press

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache, lru_cache
 from hashlib import sha256
-from pathlib import Path
 
+from cardgen.cache import code_digest
 from cardgen.compose.page import Block, Page, PlacedPanel
 from cardgen.definitions.base import Definition
 from cardgen.definitions.empire import Empire
@@ -86,8 +86,9 @@ def _release() -> str:
     """Unlike the cache's digest of the program, it is the same wherever this release is installed."""
     from importlib.metadata import version
 
-    code = sorted(digest_bytes(path.read_bytes()) for path in Path(__file__).parents[2].rglob("*.py"))
-    return digest(code, [version(name) for name in ("weasyprint", "pikepdf", "uharfbuzz", "pypdfium2")])
+    return digest(
+        code_digest(), [version(name) for name in ("weasyprint", "pikepdf", "uharfbuzz", "pypdfium2")]
+    )
 
 
 def patches(page: Page, press: Press) -> Iterator[PlacedPanel]:
