@@ -231,6 +231,15 @@ def test_a_list_saved_from_a_spreadsheet_reads_the_same(tmp_path, separator, enc
     assert library.designs["v-ct"].ship.name == name
 
 
+@pytest.mark.parametrize(("name", "code_page"), [("Тяжёлый крейсер", "cp1251"), ("Καταδρομικό", "cp1253")])
+def test_another_alphabet_is_read_as_unicode_and_refused_in_a_code_page(tmp_path, name, code_page):
+    content = tabbed(grid(row(Full_Name=name)))
+    assert imported(tmp_path / "unicode", content)[1].designs["v-ct"].ship.name == name
+    with pytest.raises(CardgenError, match=rf"list.txt:{FIRST_LINE}:1: error \[bad-encoding\].*as UTF-8"):
+        imported(tmp_path / "legacy", content.decode().encode(code_page))
+    assert not (tmp_path / "legacy/out").exists()
+
+
 def test_a_stray_quote_does_not_swallow_later_rows(tmp_path):
     ships, _ = ships_of(tmp_path, row(Class="A", Full_Name='"Old'), row(Class="B", Full_Name='New"'))
     assert [ship.name for ship in ships.values()] == ['"Old', 'New"']
@@ -258,7 +267,7 @@ def test_existing_files_are_kept(tmp_path):
     ("content", "words"),
     [
         (b"", "no-header"),
-        (bytes(range(256)), "no-header"),
+        (bytes(range(256)), "bad-encoding"),
         (b"Race\tClass\nVorn\tV-CT", "lacks Hull Type"),
         (tabbed(grid()), "no-ships"),
         (b"\n" * (table.MOST_LINES + 1), "limit of 50,000 lines"),

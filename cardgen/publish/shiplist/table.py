@@ -21,8 +21,9 @@ LONGEST_LINE = 20_000
 LINES_ABOVE_HEADER = 100
 LINES_IN_A_ROW = 10
 SEPARATORS = "\t,;|"
-# In order of preference: a list has too few words for a detector to rank the encodings that fit it.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# A file does not name its code page. Read as Western, a Cyrillic or Greek word is accented letters alone.
+GARBLED_WORD = re.compile(r"\b[À-ÿ]{3,}\b")
 
 # Without these, every ship would come out wrong. Any other column may be missing.
 REQUIRED = (
@@ -109,15 +110,24 @@ def _read_lines(file: Path) -> list[str]:
         raise CardgenError(f"Cannot read {file}: {error.strerror}.") from None
     if len(content) > MOST_BYTES:
         raise CardgenError(f"{file} is larger than the limit of {MOST_BYTES // 10**6} MB.")
-    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
-    decoded = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default="")
-    lines = re.split(r"\r*\n|\r", str(decoded).removeprefix("\ufeff"), maxsplit=MOST_LINES)
+    # A list is mostly digits and tabs, which the default threshold takes for garbled text.
+    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
+    if text is None:
+        raise _bad_encoding(Place(str(file)), "this is not text in an encoding that cardgen reads")
+    lines = re.split(r"\r*\n|\r", str(text).removeprefix("\ufeff"), maxsplit=MOST_LINES)
     if len(lines) > MOST_LINES:
         raise CardgenError(f"{file} is longer than the limit of {MOST_LINES:,} lines.")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise CardgenError(f"{file}:{number}: the line is longer than {LONGEST_LINE:,} characters.")
+        if not line.isascii() and (word := GARBLED_WORD.search(line)):
+            message = f"{word[0][:40]} looks like Cyrillic or Greek that was saved in a Windows code page"
+            raise _bad_encoding(Place(str(file), number), message)
     return lines
+
+
+def _bad_encoding(place: Place, message: str) -> ProblemsError:
+    return ProblemsError([Problem(place, "bad-encoding", message, "save the list as UTF-8")])
 
 
 def _require_columns(header: Header, place: Place) -> None:
