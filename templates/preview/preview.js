@@ -103,6 +103,7 @@ async function showSheet() {
   if (element("pages").dataset.stem !== stem) {
     element("pages").dataset.stem = stem;
     element("pages").replaceChildren();
+    element("download").hidden = true;
     sheetProblems = [];
     showStatus();
     tiles.get(stem)?.scrollIntoView({ block: "nearest" });

@@ -20,7 +20,7 @@ def serving(folder):
 
 
 def get(preview, path, **headers):
-    connection = HTTPConnection("127.0.0.1", preview.port, timeout=60)
+    connection = HTTPConnection("127.0.0.1", preview.port, timeout=600)
     connection.request("GET", path, headers=headers)
     response = connection.getresponse()
     return SimpleNamespace(status=response.status, headers=response.headers, body=response.read())

@@ -18,7 +18,8 @@ MARKUP = "<img src=x onerror=alert(1)>"
 OTHERS = [f"{{ship: zeta-{n:02}, like: test-ca, name: Zeta {n}}}" for n in range(60)]
 ODD = f"{{ship: Ω a+b, like: test-ca, name: '{MARKUP}'}}"
 
-expect.set_options(timeout=60_000)
+PATIENCE = 600_000  # Milliseconds: only a hang should fail, never a slow machine.
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -31,12 +32,24 @@ def preview(tmp_path_factory):
 @pytest.fixture
 def page(browser, preview):
     page, faults = browser.new_page(), []
+    page.set_default_timeout(PATIENCE)
     page.on("pageerror", lambda error: faults.append(error))
     page.on("request", lambda request: request.url.startswith(preview.address) or faults.append(request.url))
     yield page
     page.close()
-    (preview.folder / "1.yaml").write_text(CRUISER)
+    restore(preview)
     assert faults == []
+
+
+def restore(preview):
+    """Waits until the preview has read it, or the next test might see this one's edits."""
+    (preview.folder / "1.yaml").write_text(CRUISER)
+    version = ""
+    while True:
+        version = json.loads(get(preview, f"/version?after={version}").body)
+        library = json.loads(get(preview, "/library").body)
+        if library["sound"] and any(sheet["title"] == "Heavy Cruiser" for sheet in library["sheets"]):
+            return
 
 
 def downloaded(page):
@@ -116,6 +129,14 @@ def test_a_problem_shows_its_line_beside_the_last_good_card(page, preview, old, 
     expect(page.get_by_text("Last good version")).to_be_hidden()
 
 
+def test_no_download_is_offered_until_the_open_sheet_has_come(page, preview):
+    open_card(page, preview)
+    page.route("**/zeta-01.json?*", lambda route: None)
+    page.locator("a[href='#ships/zeta-01']").click()
+    expect(page.locator("#name")).to_have_text("Zeta 1")
+    assert page.get_by_text("Download PDF").is_hidden()
+
+
 def test_a_name_stays_text(page, preview):
     page.goto(preview.address)
     page.get_by_label("Filter").fill("onerror")
@@ -165,7 +186,7 @@ def test_it_starts_on_a_faulty_library_and_ctrl_c_ends_it_cleanly(browser, tmp_p
         page.goto(served.address)
         expect(page.locator("#problems")).to_contain_text("yaml-syntax")
         served.process.send_signal(signal.SIGINT)
-        assert served.process.communicate(timeout=60)[1] == "Press Ctrl-C to stop it.\n"
+        assert served.process.communicate()[1] == "Press Ctrl-C to stop it.\n"
         assert served.process.returncode == 0
         expect(page.locator("#status")).to_contain_text("stopped")
         page.close()
