@@ -143,8 +143,8 @@ def test_editing_the_files_is_compared_through_the_manifest(tmp_path):
     report = diff(library, old)
     assert texts(report) == [
         "GUN standard: hold cost 1 → 2, X1.3",
-        "Testers Command Cruiser (CC): ship removed",
-        "Testers Frigate (FF): ship added",
+        "Testers Command Cruiser (CC): ship removed: test-cc",
+        "Testers Frigate (FF): ship added: test-ff",
     ]
     assert f"{CA}: power to hold 3 GUN (standard) 3 → 6" in texts(report, "consequences")
     assert (report["reprint"], report["removed"]) == (

@@ -26,7 +26,7 @@ def documents(library, out, since="2026-01-01"):
     return out
 
 
-def highlights(proof):
+def highlights(proof, above=40):
     """The text inside each red outline above the footer, with the outline's width and height."""
     raw, page = pypdfium2.raw, pypdfium2.PdfDocument(proof)[0]
     found = []
@@ -36,7 +36,7 @@ def highlights(proof):
         raw.FPDFPath_GetDrawMode(path, fill, stroked)
         if stroked.value and tuple(channel.value for channel in channels[:3]) == PROOF_RED:
             left, bottom, right, top = path.container.get_matrix().on_rect(*path.get_bounds())
-            if 40 < bottom < page.get_height() - 40:
+            if above < bottom < page.get_height() - 40:
                 inside = page.get_textpage().get_text_bounded(left + 2, bottom + 2, right - 2, top - 2)
                 found.append((inside.strip(), right - left, top - bottom))
     return found
@@ -92,6 +92,13 @@ def test_the_proof_marks_just_the_boxes_that_were_added(tmp_path, systems, boxes
     assert sum(abs(width - height) < 0.1 and width < 24 for _, width, height in highlights(proof)) == boxes
     assert caption in text_of(proof)
     assert ("Removed" in text_of(proof)) == ("Removed" in caption)
+
+
+def test_the_proof_outlines_a_panel_whose_look_changed_and_no_other(sent, tmp_path):
+    library = write_library(library_with(tmp_path, CELL), files={"cardgen.yaml": "notice: Playtest copy."})
+    proof = documents(library, tmp_path / "out", sent / "new") / "proof.pdf"
+    (text,) = (text for text, _, _ in highlights(proof, above=0) if text)
+    assert "Playtest copy." in text
 
 
 def test_slips_cover_all_that_differs_and_are_true_to_size(sent):

@@ -93,6 +93,15 @@ def test_against_a_build_its_own_options_hold_and_the_look_counts(tmp_path, file
     assert len(report["reprint"]) == count
 
 
+def test_a_build_that_followed_the_settings_is_compared_with_one_that_does(tmp_path):
+    library = write_library(tmp_path / "library", CRUISER)
+    build(library, tmp_path / "old", "--sheets", "cards")
+    report = diff(write_library(library, files={"cardgen.yaml": "paper: A4"}), tmp_path / "old")
+    build(library, tmp_path / "new", "--sheets", "cards")
+    assert_exact(report, tmp_path / "old", tmp_path / "new")
+    assert report["reprint"] == ["ships/test-ca.pdf"]
+
+
 def test_against_pictures_the_list_names_pictures(tmp_path):
     options = ("--sheets", "cards", "--format", "png", "--dpi", "40")
     library = write_library(tmp_path / "library", *LIBRARY)

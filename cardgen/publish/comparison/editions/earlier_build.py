@@ -46,8 +46,9 @@ class EarlierBuild:
             for path, record in sorted(manifest.files.items(), key=lambda item: (len(item[0]), item[0])):
                 _check(record)
                 self._files.setdefault(record["sheet"], {})[path] = record
-            used = Counter(self._options_of(record) for record in manifest.files.values())
             everything = recorded_sources(manifest.definitions, current)
+            self._usual = _usual_options(everything.get("settings"))
+            used = Counter(self._options_of(record) for record in manifest.files.values())
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
             raise CardgenError(f"{folder / MANIFEST} is damaged; build that edition again") from None
         self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
@@ -79,15 +80,17 @@ class EarlierBuild:
         )
 
     def _options_of(self, record: Record) -> Options:
-        """The file's own, but for what the command line gives."""
+        """The file's own. Where those were cardgen.yaml's, they follow it. The command line comes first."""
         own = Options(**record["options"])
         Settings.model_validate({"paper": own.paper, "theme": own.theme})
         if own.format not in ("pdf", "png") or not (
             0 < own.dpi <= MOST_DPI and 0 <= own.bleed <= WIDEST_BLEED
         ):
             raise ValueError(own)
-        given = self._options
-        return replace(own, paper=given.paper or own.paper, theme=given.theme or own.theme, as_of=given.as_of)
+        given, settings = self._options, self._opened.library.settings
+        paper = settings.paper if own.paper == self._usual.paper else own.paper
+        theme = settings.theme if own.theme == self._usual.theme else own.theme
+        return replace(own, paper=given.paper or paper, theme=given.theme or theme, as_of=given.as_of)
 
     def _kinds(self, manifest: Manifest) -> Iterator[str]:
         """Those that it has and, if it may have been a whole build, those that it had no call for."""
@@ -174,6 +177,11 @@ class EarlierBuild:
         records = self._files.get(stem, {}).values()
         is_alike = records and all(record["options"] == options_record(self.printer) for record in records)
         return [page for record in records for page in record["pages"]] if is_alike else None
+
+
+def _usual_options(settings: Source | None) -> Settings:
+    stated = settings.data if settings else {}
+    return Settings.model_validate({key: stated[key] for key in ("paper", "theme") if key in stated})
 
 
 def _check(record: Record) -> None:

@@ -98,7 +98,9 @@ def changes_between(
             found += _changes_to(name, old[name], new[name], library, history)
         else:
             source = old[name] if name in old else new[name].source
-            was, now = ("", None) if name in old else (None, "")
+            # Two ships may share a name and a type.
+            ship_id = source.tree.text_of("ship")
+            was, now = (ship_id, None) if name in old else (None, ship_id)
             kind = name.partition(" ")[0]
             found.append(Change(subject_of(name, source, library), kind, was, now, definitions=(name,)))
     return sorted(merged(found), key=lambda change: history.position(change.errata))
