@@ -46,6 +46,9 @@ def test_each_help_has_an_example_that_parses(path):
         ("new ship escort --size d", ["destroyer", "dreadnought"]),
         ("new ship escort --game ", ["sfb", "fc"]),
         ("build --theme lo", ["low-ink"]),
+        ("build @", ["@bundled"]),
+        ("pack @bu", ["@bundled"]),
+        ("fire HDR --library @", ["@bundled"]),
         ("templates themes/la", ["themes/large.yaml"]),
     ],
 )

@@ -39,6 +39,12 @@ class Commands(click.Group):
         command: click.Command = import_module(f"{__name__}.{COMMANDS[cmd_name]}").command
         return command
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:  # Click suggests only commands that are loaded.
+            raise click.NoSuchCommand(error.command_name, possibilities=COMMANDS, ctx=ctx) from None
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -59,7 +65,9 @@ def main() -> None:
 
     \b
     Example:
-      cardgen build @bundled -o out
+      cardgen new my-fleet
+      cardgen build my-fleet -o out
+      cardgen build @bundled -o examples
     """
     collect_garbage_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -11,12 +11,7 @@ from cardgen.cli import shared
 @click.command("build")
 @shared.library_argument
 @click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="out",
-    show_default=True,
-    help="The folder to write.",
+    "-o", "--output", type=shared.FOLDER, default="out", show_default=True, help="The folder to write."
 )
 @shared.sheets_option("cards,tables,reference,forms")
 @shared.only_option
@@ -24,9 +19,15 @@ from cardgen.cli import shared
 @shared.theme_option
 @shared.as_of_option
 @click.option(
-    "--format", type=click.Choice(["pdf", "png"], case_sensitive=False), default="pdf", show_default=True
+    "--format",
+    type=click.Choice(["pdf", "png"], case_sensitive=False),
+    default="pdf",
+    show_default=True,
+    help="PNG makes a file of each page.",
 )
-@click.option("--dpi", type=click.IntRange(30, 1200), default=150, show_default=True, help="For PNG.")
+@click.option(
+    "--dpi", type=click.IntRange(30, 1200), default=150, show_default=True, help="The resolution of PNGs."
+)
 @shared.print_shop_options
 @click.option("--check", "dry_run", is_flag=True, help="Write nothing; exit 1 if the folder is out of date.")
 @shared.jobs_option

@@ -19,7 +19,7 @@ from cardgen.cli import shared
 @click.option(
     "-o",
     "--output",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=shared.FOLDER,
     help="A folder for bulletin.pdf, reprint.pdf, proof.pdf and slips.pdf.",
 )
 @shared.sheets_option("cards,tables,reference,forms")
@@ -41,7 +41,8 @@ def command(
 ) -> None:
     """Say what has changed, what follows from it, and which sheets to reprint.
 
-    Against OLD_DIR, the kinds of sheet, the paper and the theme default to that build's own.
+    LIBRARY is a folder of YAML files, or @bundled. It defaults to the current folder. Against OLD_DIR,
+    the kinds of sheet, the paper and the theme default to that build's own.
 
     \b
     Example:
@@ -56,12 +57,12 @@ def command(
     from cardgen.publish.options import Options, Selection
 
     options = Options(**chosen)
-    is_default = (
-        click.get_current_context().get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT
-    )
+    if click.get_current_context().get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT:
+        kinds = ()
     opened = open_library(library, options.as_of).or_raise()
+    opened.inputs.require_definitions(library)
     try:
-        comparison = compare(opened, since, options, Selection(() if is_default else kinds, only), jobs)
+        comparison = compare(opened, since, options, Selection(kinds, only), jobs)
     except UnknownEdition as error:
         raise click.BadParameter(str(error), param_hint="--since") from None
     if output:

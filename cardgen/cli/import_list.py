@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli import shared
+
 
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
@@ -12,7 +14,7 @@ import click
     "--output",
     "folder",
     required=True,
-    type=click.Path(path_type=Path),
+    type=shared.FOLDER,
     metavar="DIR",
     help="The library to write into. Files already there are kept.",
 )
@@ -30,7 +32,7 @@ def command(file: Path, folder: Path) -> None:
 
     result = import_list(file, folder)
     for problem in result.problems:
-        click.echo(str(problem), err=True)
+        shared.say(str(problem))
     click.echo(result.summary())
     if result.bad_rows:
         raise SystemExit(1)

@@ -18,12 +18,6 @@ SIZES = {
 }
 
 
-class Size(click.Choice[str]):
-    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
-        word = "-".join(str(choice).lower().replace("_", " ").split())
-        return next((size for size, others in SIZES.items() if word in others), word)
-
-
 class LibraryByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # Two words can only be a command, perhaps misspelt, and its argument.
@@ -32,14 +26,6 @@ class LibraryByDefault(click.Group):
         return super().parse_args(ctx, args if is_named or ctx.resilient_parsing else ["library", *args])
 
 
-library_option = click.option(
-    "--library",
-    "folder",
-    default=".",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="The library to add to.  [default: the current folder]",
-)
 game_choice = click.Choice(["sfb", "fc"], case_sensitive=False)
 game_option = click.option("--game", type=game_choice, help="[default: the game of most of its ships]")
 
@@ -59,7 +45,7 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("folder", metavar="DIR", required=False, type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", required=False, type=shared.FOLDER)
 @click.option("--game", type=game_choice, default="sfb", show_default=True, help="The first ship's game.")
 @click.option("--empire", default="Example", show_default=True, help="The first empire's name.")
 def library(folder: Path | None, game: str, empire: str) -> None:
@@ -85,10 +71,10 @@ def library(folder: Path | None, game: str, empire: str) -> None:
 @command.command()
 @click.argument("ship_id", metavar="ID")
 @game_option
-@click.option("--size", type=Size(SIZES), default="cruiser", show_default=True)
+@click.option("--size", type=shared.Synonyms(SIZES), default="cruiser", show_default=True)
 @click.option("--name", help="The name of its class.  [default: its size]")
 @click.option("--empire", help="[default: the empire of most of its ships]")
-@library_option
+@shared.library_option
 def ship(**choices: Any) -> None:
     """Add a ship, ready to edit.
 
@@ -108,7 +94,7 @@ def ship(**choices: Any) -> None:
 @game_option
 @click.option("--name", help="Its name in full.")
 @click.option("--like", metavar="LABEL", help="Start from this weapon's rules, and list only what differs.")
-@library_option
+@shared.library_option
 def weapon(**choices: Any) -> None:
     """Add a weapon, ready to edit.
 
@@ -127,7 +113,7 @@ def weapon(**choices: Any) -> None:
 @click.argument("erratum_id", metavar="ID")
 @click.option("--date", "day", metavar="DATE", help="[default: today]")
 @click.option("--why", default="", help="The reason, for the bulletin.")
-@library_option
+@shared.library_option
 def erratum(day: str | None, **choices: Any) -> None:
     """Add an erratum, which changes nothing until you edit it.
 

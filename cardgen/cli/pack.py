@@ -10,7 +10,9 @@ from cardgen.plurals import counted
 
 
 @click.command("pack")
-@click.argument("words", nargs=-1, required=True, metavar="[LIBRARY] SHIP...")
+@click.argument(
+    "words", nargs=-1, required=True, metavar="[LIBRARY] SHIP...", shell_complete=shared.complete_library
+)
 @shared.volume_options("pack.pdf")
 @click.option("--title", default="Force roster", show_default=True, help="Heads the roster.")
 @click.option(

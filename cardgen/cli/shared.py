@@ -1,7 +1,7 @@
 """Options and feedback that several commands share."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import date
 from pathlib import Path
@@ -10,6 +10,32 @@ from typing import Any, TypeVar
 import click
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class Synonyms(click.Choice[str]):
+    """Choices, each with what else people call it."""
+
+    def __init__(self, choices: Mapping[str, Sequence[str]]) -> None:
+        super().__init__(choices, case_sensitive=False)
+        self._meanings = {other: choice for choice, others in choices.items() for other in others}
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        word = "-".join(str(choice).lower().replace("_", " ").split())
+        return self._meanings.get(word, word)
+
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+PAPER = Synonyms({"letter": ["us-letter"], "a4": []})
+THEME = Synonyms({"colour": ["color"], "low-ink": [], "large": ["large-print"]})
+KIND = Synonyms({kind: [kind.removesuffix("s")] for kind in ("cards", "tables", "reference", "forms")})
+
+
+def complete_library(context: click.Context, parameter: click.Parameter, typed: str) -> list[Any]:
+    return (
+        ["@bundled"]
+        if typed and "@bundled".startswith(typed)
+        else FOLDER.shell_complete(context, parameter, typed)
+    )
 
 
 def _date(context: click.Context, parameter: click.Parameter, text: str | None) -> date | None:
@@ -25,10 +51,7 @@ def _date(context: click.Context, parameter: click.Parameter, text: str | None) 
 
 
 def _kinds(context: click.Context, parameter: click.Parameter, text: str) -> tuple[str, ...]:
-    from cardgen.publish.options import KINDS
-
-    choice = click.Choice(KINDS, case_sensitive=False)
-    return tuple(choice.convert(word.strip(), parameter, context) for word in text.split(","))
+    return tuple(KIND.convert(word.strip(), parameter, context) for word in text.split(","))
 
 
 def _bleed(context: click.Context, parameter: click.Parameter, text: str | None) -> float:
@@ -89,7 +112,15 @@ def sheets_option(default: str) -> Callable[[Command], Command]:
     )
 
 
-library_argument = click.argument("library", default=".", type=click.Path())
+library_argument = click.argument("library", default=".", type=click.Path(), shell_complete=complete_library)
+library_option = click.option(
+    "--library",
+    "folder",
+    default=".",
+    type=FOLDER,
+    metavar="DIR",
+    help="The library to add to.  [default: the current folder]",
+)
 as_of_option = click.option(
     "--as-of", metavar="DATE", callback=_date, help="Leave out errata dated after this."
 )
@@ -100,14 +131,8 @@ only_option = click.option(
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1, 60), metavar="N", help="Processes to use.  [default: one a core]"
 )
-paper_option = click.option(
-    "--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="Overrides cardgen.yaml."
-)
-theme_option = click.option(
-    "--theme",
-    type=click.Choice(["colour", "low-ink", "large"], case_sensitive=False),
-    help="Overrides cardgen.yaml.",
-)
+paper_option = click.option("--paper", type=PAPER, help="Overrides cardgen.yaml.")
+theme_option = click.option("--theme", type=THEME, help="Overrides cardgen.yaml.")
 
 
 def say(message: str) -> None:

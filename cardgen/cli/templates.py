@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from cardgen.cli import shared
-from cardgen.cli.new import library_option
 
 
 def _names(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
@@ -17,7 +16,7 @@ def _names(context: click.Context, parameter: click.Parameter, typed: str) -> li
 @click.command("templates")
 @click.argument("names", nargs=-1, shell_complete=_names)
 @click.option("--list", "only_list", is_flag=True, help="Print their names, and copy nothing.")
-@library_option
+@shared.library_option
 def command(names: tuple[str, ...], only_list: bool, folder: Path) -> None:
     """Copy the original templates into a library, to change its look.
 
