@@ -1,9 +1,13 @@
+from functools import partial
+
 import pikepdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.sheets.book.article import LONGEST_PARAGRAPH, paragraphs
+from cardgen.cache import Cache
+from cardgen.publish.books import plates
+from cardgen.sheets.phrases import LONGEST_PARAGRAPH, paragraphs
 from tests.publish.volumes import FRIGATE, NOTICE, links, made, picture, two_fleets
 from tests.reading import build, page_sizes, page_texts, run, text_of
 from tests.support import CRUISER, write_library
@@ -118,15 +122,34 @@ def test_cards_alone_are_the_pages_of_a_build(library, tmp_path):
 def test_workers_make_the_same_bytes(suffix, library, tmp_path, monkeypatch):
     alone = made("book", library, tmp_path / f"1.{suffix}", "--jobs", "1", "--sheets", "cards,tables")
     monkeypatch.setattr("cardgen.publish.workers.SHEETS_WORTH_A_WORKER", 1)
+    monkeypatch.setattr("cardgen.publish.books.plates.Cache", partial(Cache, "another"))
     shared = made("book", library, tmp_path / f"2.{suffix}", "--jobs", "2", "--sheets", "cards,tables")
     assert alone.read_bytes() == shared.read_bytes()
+
+
+@pytest.mark.parametrize("suffix", ["pdf", "html"])
+def test_a_book_made_again_lays_out_only_what_changed(suffix, tmp_path, monkeypatch):
+    library, options = two_fleets(tmp_path / "lib"), ("--sheets", "cards", "--jobs", "1")
+    made("book", library, tmp_path / f"first.{suffix}", *options)
+    write_library(library, CRUISER.replace("crew: 40", "crew: 43"))
+    laid_out, pages_of = [], plates.pages_of
+    monkeypatch.setattr(
+        plates, "pages_of", lambda sheet, *rest: laid_out.append(sheet) or pages_of(sheet, *rest)
+    )
+    again = made("book", library, tmp_path / f"again.{suffix}", *options)
+    assert len(laid_out) == 2  # The cruiser, and the scout that is like it.
+    monkeypatch.setattr(plates, "Cache", partial(Cache, "empty"))
+    assert made("book", library, tmp_path / f"afresh.{suffix}", *options).read_bytes() == again.read_bytes()
 
 
 @pytest.mark.parametrize("name", ["book.pdf", "book.html"])
 def test_only_its_own_unedited_file_is_replaced(name, library, tmp_path):
     file, options = tmp_path / name, ("--sheets", "cards", "--only", "rim-ff")
     own = made("book", library, made("book", library, file, *options), *options).read_bytes()
-    for content, cause in ((b"my thesis", "cardgen did not write it"), (own + b"my notes", "has been edited")):
+    for content, cause in (
+        (b"my thesis", "cardgen did not write it"),
+        (own + b"my notes", "has been edited"),
+    ):
         file.write_bytes(content)
         result = run("book", library, "-o", file, *options)
         assert (result.exit_code, file.read_bytes()) == (1, content)

@@ -9,8 +9,9 @@ from cardgen.compose.imposition import Part, Side, as_they_are, one_sided, two_s
 from cardgen.compose.page import Page
 from cardgen.compose.volume import Volume, starting_pages
 from cardgen.errors import CardgenError
-from cardgen.publish.books.bindery import Job, print_parts, printer_for, write_volume
+from cardgen.publish.books.bindery import Job, printer_for, write_volume
 from cardgen.publish.books.chapters import Chapter, chapters_of
+from cardgen.publish.books.plates import print_parts
 from cardgen.publish.building.plan import Progress
 from cardgen.publish.comparison.values.changes import changes_by_erratum, some_of
 from cardgen.publish.options import Selection

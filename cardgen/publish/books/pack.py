@@ -9,8 +9,9 @@ from cardgen.compose.imposition import Part, one_sided, two_sided
 from cardgen.compose.pages import pages_of
 from cardgen.compose.volume import Volume
 from cardgen.definitions.library import Design
-from cardgen.publish.books.bindery import Job, print_parts, printer_for, write_volume
+from cardgen.publish.books.bindery import Job, printer_for, write_volume
 from cardgen.publish.books.muster import muster
+from cardgen.publish.books.plates import print_parts
 from cardgen.publish.building.plan import Progress
 from cardgen.publish.printer import Printer
 from cardgen.sheets.book.contents import Listing
