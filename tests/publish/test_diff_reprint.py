@@ -102,6 +102,15 @@ def test_a_build_that_followed_the_settings_is_compared_with_one_that_does(tmp_p
     assert report["reprint"] == ["ships/test-ca.pdf"]
 
 
+def test_what_a_filtered_build_left_out_is_not_taken_for_new(tmp_path):
+    library = write_library(tmp_path / "library", *LIBRARY)
+    build(library, tmp_path / "old", "--only", "test-ca")
+    report = diff(write_library(library, LIBRARY[0].replace("lab: 4", "lab: 5")), tmp_path / "old")
+    build(library, tmp_path / "new", "--only", "test-ca")
+    assert_exact(report, tmp_path / "old", tmp_path / "new")
+    assert [change["what"] for change in report["changes"]] == ["lab boxes"]
+
+
 def test_against_pictures_the_list_names_pictures(tmp_path):
     options = ("--sheets", "cards", "--format", "png", "--dpi", "40")
     library = write_library(tmp_path / "library", *LIBRARY)

@@ -20,6 +20,8 @@ class Manifest:
     files: dict[str, Record] = field(default_factory=dict)
     """By path within the build."""
     definitions: dict[str, Record] = field(default_factory=dict)
+    left_out: frozenset[str] = frozenset()
+    """The sheets that a filter passed over."""
 
     @cached_property
     def encoded(self) -> bytes:
@@ -30,6 +32,7 @@ class Manifest:
 
         return (
             f'{{"generator": "cardgen", "format": {FORMAT},\n'
+            f'"left_out": {json.dumps(sorted(self.left_out))},\n'
             f'"files": {{\n{lines(self.files)}\n}},\n'
             f'"definitions": {{\n{lines(self.definitions)}\n}}}}\n'
         ).encode()
@@ -50,7 +53,9 @@ def read_manifest(folder: Path, file_name: str = MANIFEST) -> Manifest | None:
         data = json.loads(path.read_bytes())
         if data["generator"] == "cardgen" and data["format"] > FORMAT:
             raise CardgenError(f"{path} is from a newer cardgen (format {data['format']}); upgrade cardgen")
-        manifest = Manifest(dict(data["files"]), dict(data["definitions"]))
+        manifest = Manifest(
+            dict(data["files"]), dict(data["definitions"]), frozenset(map(str, data.get("left_out", ())))
+        )
         is_sound = all(
             _is_sheet_path(name) and all(isinstance(record[key], str) for key in ("sha256", "kind", "sheet"))
             for name, record in manifest.files.items()

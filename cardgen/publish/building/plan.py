@@ -44,7 +44,9 @@ def plan_build(
     files = {path: record for path, record in old.files.items() if not _selected(selection, record)}
     if selection.only and not stems and len(files) == len(old.files):
         raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
-    plan = Plan(Manifest(files, _definitions(printer, stems, old, keep_others=bool(files))))
+    missing = old.left_out if files else printer.entries
+    left_out = frozenset(printer.entries.keys() & missing).difference(stems)
+    plan = Plan(Manifest(files, _definitions(printer, stems, old, keep_others=bool(files)), left_out))
     # What each sheet came to when it was last printed from these very inputs.
     style, history = printer.press.style, printer.revisions.history
     memory = Cache("files", style.digest, printer.paper, printer.theme, printer.options.finish())

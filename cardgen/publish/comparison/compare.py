@@ -1,15 +1,17 @@
 """Compares a library with the edition that `--since` names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardgen.definitions.base import Definition, Source
 from cardgen.definitions.dates import parse_date
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.problems import Invalid, did_you_mean
 from cardgen.definitions.reading.spelling import value_and_rule
 from cardgen.errors import CardgenError
 from cardgen.publish.building.manifest import MANIFEST, read_manifest
+from cardgen.publish.building.records import definition_name
 from cardgen.publish.comparison.editions.baseline import Baseline, Reprint, sources_behind
 from cardgen.publish.comparison.editions.earlier_build import EarlierBuild
 from cardgen.publish.comparison.editions.earlier_edition import EarlierEdition
@@ -47,30 +49,35 @@ def compare(
         raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
     reprints = baseline.reprints(jobs)
 
-    # A weapon that a ship takes up or gives up is no new or withdrawn weapon.
-    shown, current = sources_behind(baseline.printer, baseline.stems), definitions_of(opened.library)
-    earlier = definitions_of(baseline.library)
-    old = {name: source for name, source in baseline.sources.items() if name in shown or name not in current}
-    if selection.only:
-        old = {name: source for name, source in old.items() if name in shown or name.startswith("ship ")}
-    pages = {
-        baseline.printer.entries[sheet.stem].sources[0].digest for sheet in reprints if sheet.reason == "new"
-    }
-    for name, definition in shown.items():
-        is_new = (
-            definition.digest in pages
-            and not definition.source.built_in
-            and isinstance(baseline, EarlierBuild)
-        )
-        if name not in old and name in earlier and not is_new:
-            old[name] = earlier[name].source
+    shown = sources_behind(baseline.printer, baseline.stems)
+    old = _old_sources(baseline, shown, reprints, is_filtered=bool(selection.only))
     changes = changes_between(old, shown, opened.library, History(opened, baseline.settled))
-
     changed = {name for change in changes for name in change.definitions}
     follows = consequences(baseline.library, opened.library, changed, shown)
     behind = {name for change in changes for name in change.errata}
     errata = [e for number, e in enumerate(opened.errata) if number >= baseline.settled or e.id in behind]
     return Comparison(baseline, errata, changes, follows, reprints)
+
+
+def _old_sources(
+    baseline: Baseline, shown: Mapping[str, Definition], reprints: Sequence[Reprint], is_filtered: bool
+) -> dict[str, Source]:
+    """The older definitions to set against those `shown`. One that only either has reads as removed or added.
+
+    A weapon that a ship has only given up or taken up is neither.
+    """
+    printer = baseline.printer
+    current, earlier = definitions_of(printer.library), definitions_of(baseline.library)
+    old = {
+        name: source
+        for name, source in baseline.sources.items()
+        if name in shown or (name not in current and (name.startswith("ship ") or not is_filtered))
+    }
+    # A manifest holds only what was printed, so a new sheet is the only sign of a library's new weapon.
+    subjects = (printer.entries[sheet.stem].sources[0] for sheet in reprints if sheet.reason == "new")
+    added = {definition_name(subject) for subject in subjects if not subject.source.built_in}
+    unlisted = shown.keys() - old.keys() - (added if isinstance(baseline, EarlierBuild) else set())
+    return old | {name: earlier[name].source for name in unlisted if name in earlier}
 
 
 def _baseline(opened: OpenLibrary, since: str, options: Options, selection: Selection) -> Baseline:

@@ -14,7 +14,6 @@ from cardgen.definitions.settings import Settings
 from cardgen.errors import CardgenError
 from cardgen.publish.building.manifest import MANIFEST, Manifest, Record
 from cardgen.publish.building.records import (
-    definition_name,
     inputs_of,
     look_of,
     options_record,
@@ -54,9 +53,15 @@ class EarlierBuild:
         self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
         self.library = recorded_library(everything, current, opened.library, opened.inputs.own)
 
-        if selection.kinds == ():
-            selection = replace(selection, kinds=tuple(self._kinds(manifest)))
-        self.stems = self.printer.stems(selection)
+        built = {record["kind"] for record in manifest.files.values()}
+        usual_kinds = tuple(kind for kind in KINDS if kind in built or not manifest.left_out)
+        selection = replace(selection, kinds=selection.kinds or usual_kinds)
+        # What the build left out is compared only if the command line asks for it.
+        self.stems = [
+            stem
+            for stem in self.printer.stems(selection)
+            if stem not in manifest.left_out or selection.only or self.printer.entries[stem].kind not in built
+        ]
         self.removed = [
             path
             for path, record in sorted(manifest.files.items())
@@ -70,13 +75,9 @@ class EarlierBuild:
             or name in current
             or Selection(only=selection.only).takes("cards", name.replace(" ", "/"))
         }
-        known = {
-            record.get("revision")
-            for record in manifest.files.values()
-            if isinstance(record.get("revision"), str)
-        }
+        revisions = [record.get("revision") for record in manifest.files.values()]
         self.settled = max(
-            (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in known), default=0
+            (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in revisions), default=0
         )
 
     def _options_of(self, record: Record) -> Options:
@@ -91,19 +92,6 @@ class EarlierBuild:
         paper = settings.paper if own.paper == self._usual.paper else own.paper
         theme = settings.theme if own.theme == self._usual.theme else own.theme
         return replace(own, paper=given.paper or paper, theme=given.theme or theme, as_of=given.as_of)
-
-    def _kinds(self, manifest: Manifest) -> Iterator[str]:
-        """Those that it has and, if it may have been a whole build, those that it had no call for."""
-        built = {record["kind"] for record in manifest.files.values()}
-        passed_over = {
-            entry.kind
-            for entry in self.printer.entries.values()
-            if definition_name(entry.sources[0]) in manifest.definitions
-        }
-        is_whole = "reference" in built and len(built) > 1
-        return (
-            kind for kind in KINDS if kind in built or not built or (is_whole and kind not in passed_over)
-        )
 
     def _first_record(self, stem: str) -> Record:
         return next(iter(self._files.get(stem, {}).values()), {})
@@ -131,16 +119,7 @@ class EarlierBuild:
 
         def reprint(stem: str, paths: list[str]) -> Reprint:
             old, (code, _, stamp) = self._first_record(stem), found[stem]
-            reason: Reason = (
-                "new"
-                if not old
-                else "changed"
-                if old["code"] != code
-                else "revision"
-                if old["stamp"] != stamp
-                else "look"
-            )
-            return Reprint(stem, tuple(paths), reason, code, stamp, old.get("stamp", ""))
+            return Reprint(stem, tuple(paths), _reason(old, code, stamp), code, stamp, old.get("stamp", ""))
 
         # Only by printing a PNG is it known how many files a sheet makes.
         is_one_file, is_stamped = printer.options.format == "pdf", always_stamps(printer)
@@ -177,6 +156,14 @@ class EarlierBuild:
         records = self._files.get(stem, {}).values()
         is_alike = records and all(record["options"] == options_record(self.printer) for record in records)
         return [page for record in records for page in record["pages"]] if is_alike else None
+
+
+def _reason(old: Record, code: str, stamp: str) -> Reason:
+    if not old:
+        return "new"
+    if old["code"] != code:
+        return "changed"
+    return "revision" if old["stamp"] != stamp else "look"
 
 
 def _usual_options(settings: Source | None) -> Settings:

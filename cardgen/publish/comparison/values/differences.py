@@ -7,7 +7,8 @@ from string import ascii_uppercase
 from cardgen.definitions.base import Source
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import KeyPath
-from cardgen.definitions.resolving.paths import CHART_ROWS, comparable
+from cardgen.definitions.resolving.matching import comparable
+from cardgen.definitions.resolving.paths import CHART_ROWS
 from cardgen.publish.comparison.values.mounts import mount_differences
 from cardgen.publish.comparison.values.wording import Difference, value_text
 
