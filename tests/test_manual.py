@@ -1,12 +1,14 @@
-"""The manual's links lead somewhere, and its reference of commands is true."""
+"""The manual's links lead somewhere, and what it says of commands is true."""
 
 import re
+import shlex
 from pathlib import Path
 
 import click
 import pytest
 
 from cardgen.cli import COMMANDS, main
+from tests.test_help import parse
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -33,6 +35,13 @@ def resolves(link, page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_each_link_and_picture_resolves(page):
     assert [link for link in LINK.findall(prose(page)) if not resolves(link, page)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_command_shown_is_one_that_cardgen_takes(page):
+    code = "\n".join(CODE_BLOCK.findall(page.read_text(encoding="utf-8")))
+    for line in re.findall(r"^(?:\$ )?cardgen ([^>|\n]*)", code, re.MULTILINE):
+        parse(main, shlex.split(line, comments=True))
 
 
 def test_the_readme_lists_every_page():

@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md as written."""
+"""Follows the tutorial and the errata how-to as written."""
 
 import json
 import os
@@ -61,3 +61,19 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_book(tmp_path, monkeypatch
         "Command Cruiser",
     ):
         assert words in book
+
+
+def test_the_errata_how_to_issues_an_erratum_of_ones_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = TUTORIAL.with_name("errata.md").read_text(encoding="utf-8")
+    for kind, _, body in BLOCK.findall(page.partition("## 4.")[2]):
+        if kind == "console":
+            output = "".join(typed(line.removeprefix("$ "), fails=False) for line in body.splitlines())
+        else:
+            erratum = Path("errata/E-1.yaml")
+            erratum.write_text(re.sub(r"(?m)^  - .*\n", body, erratum.read_text("utf-8")), "utf-8")
+
+    assert "lab boxes 4 → 6, erratum E-1" in output
+    assert "Rev. E-1 · 2027-03-01" in text_of("out/ships/example-ca.pdf")
+    assert Path("out/reference/sfb.pdf").read_bytes() == Path("first-edition/reference/sfb.pdf").read_bytes()
+    assert len(list(Path("update").glob("*.pdf"))) == 4
