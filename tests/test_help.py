@@ -38,6 +38,10 @@ def test_each_help_has_an_example_that_parses(path):
         parse(main, words[1:])
 
 
+def test_no_summary_is_cut_short():
+    assert "...\n" not in run("--help").stdout.partition("Commands:")[2]
+
+
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [

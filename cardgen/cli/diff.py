@@ -39,7 +39,7 @@ def command(
     as_json: bool,
     **chosen: Any,
 ) -> None:
-    """Say what has changed, what follows from it, and which sheets to reprint.
+    """Say what has changed, and which sheets to reprint.
 
     LIBRARY is a folder of YAML files, or @bundled. It defaults to the current folder. Against OLD_DIR,
     the kinds of sheet, the paper and the theme default to that build's own.

@@ -85,7 +85,7 @@ def command(
     as_json: bool,
     **aim: Any,
 ) -> None:
-    """Ask the rules model whether a shot is legal, and for its exact odds.
+    """Say whether a shot is legal, and give its exact odds.
 
     \b
     Example:

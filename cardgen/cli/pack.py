@@ -36,7 +36,9 @@ def command(
     kinds: tuple[str, ...],
     **options: Any,
 ) -> None:
-    """Print a force for a game night: roster, cards, energy forms and tables.
+    """Print a force for a game night.
+
+    The pack has a roster, each ship's card and energy form, and the tables of their weapons.
 
     \b
     Each SHIP is one of:
