@@ -88,8 +88,8 @@ def changes_between(
 
     def originals_first(name: str) -> tuple[bool, bool, bool, str]:
         definition = new.get(name)
-        is_variant = bool(definition and _is_variant(definition))
-        return not name.startswith("weapon"), name.split(" ")[-1].casefold() not in named, is_variant, name
+        is_named = name.split(" ")[-1].casefold() in named
+        return not name.startswith("weapon"), not is_named, bool(definition and is_variant(definition)), name
 
     changed = [n for n in {*old, *new} if n not in old or n not in new or old[n].digest != new[n].digest]
     found: list[Change] = []
@@ -106,7 +106,7 @@ def changes_between(
     return sorted(merged(found), key=lambda change: history.position(change.errata))
 
 
-def _is_variant(definition: Definition) -> bool:
+def is_variant(definition: Definition) -> bool:
     """Its `game` was typed in another document, or before its own first line."""
     own, game = definition.place(), definition.place("game")
     return isinstance(definition, Ship | Weapon) and (own.file != game.file or game.line < own.line)

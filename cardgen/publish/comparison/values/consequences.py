@@ -13,7 +13,7 @@ from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.targets import TARGETS
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.building.records import definition_name
-from cardgen.publish.comparison.values.changes import Change, merged, subject_of
+from cardgen.publish.comparison.values.changes import Change, is_variant, merged, subject_of
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import FACINGS, firepower, phaser_capacitor
 from cardgen.rules.ship_figures import housekeeping, power
@@ -44,7 +44,7 @@ def consequences(
             name, earlier = definition_name(weapon), old.armoury[game].get(label)
             if earlier and label == weapon.label and name in wanted and (name in changed or not fires_alike):
                 found += _of_weapon(earlier, weapon, old, new)
-    for key, design in sorted(new.designs.items()):
+    for key, design in sorted(new.designs.items(), key=lambda item: (is_variant(item[1].ship), item[0])):
         ship, armoury = design.ship, new.armoury[design.ship.game]
         sources = [
             ship,

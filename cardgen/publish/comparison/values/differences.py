@@ -10,7 +10,7 @@ from cardgen.definitions.problems import KeyPath
 from cardgen.definitions.resolving.matching import comparable
 from cardgen.definitions.resolving.paths import CHART_ROWS
 from cardgen.publish.comparison.values.mounts import mount_differences
-from cardgen.publish.comparison.values.wording import Difference, value_text
+from cardgen.publish.comparison.values.wording import Difference, Steps, value_text
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
 COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits")
@@ -50,9 +50,7 @@ class _Walk:
             [band.text for band in tree.entries["ranges"].listed] if "ranges" in tree.entries else []
         )
 
-    def compare(
-        self, old: Node | None, new: Node | None, steps: tuple[str, ...], at: KeyPath
-    ) -> Iterator[Difference]:
+    def compare(self, old: Node | None, new: Node | None, steps: Steps, at: KeyPath) -> Iterator[Difference]:
         if old is new:
             return
         if old and new and old.rule != new.rule:
@@ -77,21 +75,19 @@ class _Walk:
         elif old.items and new.items:
             yield from self._each_item(old, new, steps, at)
 
-    def _columns(self, steps: tuple[str, ...]) -> Sequence[str]:
+    def _columns(self, steps: Steps) -> Sequence[str]:
         """The headings over a row of a chart. Any other list has none."""
         if steps[:2] == ("damage_allocation", "rows"):
             return ascii_uppercase
         return self._bands if steps[0] == "modes" and set(steps[2:3]) & {*CHART_ROWS, "printed_rows"} else ()
 
-    def _each_item(self, old: Node, new: Node, steps: tuple[str, ...], at: KeyPath) -> Iterator[Difference]:
+    def _each_item(self, old: Node, new: Node, steps: Steps, at: KeyPath) -> Iterator[Difference]:
         columns = self._columns(steps)
         for index, pair in enumerate(zip(old.items, new.items, strict=True)):
             name = columns[index] if index < len(columns) else str(index + 1)
             yield from self.compare(*pair, (*steps, name), (*at, index))
 
-    def _values(
-        self, old: Node | None, new: Node | None, steps: tuple[str, ...], at: KeyPath
-    ) -> Iterator[Difference]:
+    def _values(self, old: Node | None, new: Node | None, steps: Steps, at: KeyPath) -> Iterator[Difference]:
         if old and new and self._columns(steps) and len(old.items) == len(new.items) > 1:
             cells = list(self._each_item(old, new, steps, at))
             if len(cells) <= MOST_CELLS_LISTED:
@@ -107,9 +103,7 @@ class _Walk:
             name = f"{index + 1} and {mirrored[index] + 1}" if index in mirrored else str(index + 1)
             yield from self.compare(old[index], new[index], ("shields", name), ("shields", index))
 
-    def _items(
-        self, old: list[Node], new: list[Node], steps: tuple[str, ...], at: KeyPath
-    ) -> Iterator[Difference]:
+    def _items(self, old: list[Node], new: list[Node], steps: Steps, at: KeyPath) -> Iterator[Difference]:
         before, after = _by_name(old, steps), _by_name(new, steps)
         gone, come = (
             [name for name in before if name not in after],
@@ -132,7 +126,7 @@ class _Walk:
         yield from _order([name for name, _ in before], [name for name, _ in after], steps, at)
 
 
-def _by_name(items: list[Node], steps: tuple[str, ...]) -> dict[tuple[str, int], Node]:
+def _by_name(items: list[Node], steps: Steps) -> dict[tuple[str, int], Node]:
     seen: Counter[str] = Counter()
     named = {}
     for item in items:
@@ -142,12 +136,12 @@ def _by_name(items: list[Node], steps: tuple[str, ...]) -> dict[tuple[str, int],
     return named
 
 
-def _order(old: list[str], new: list[str], steps: tuple[str, ...], at: KeyPath) -> Iterator[Difference]:
+def _order(old: list[str], new: list[str], steps: Steps, at: KeyPath) -> Iterator[Difference]:
     if old != new and sorted(old) == sorted(new):
         yield Difference(steps, "; ".join(old), "; ".join(new), at, "order")
 
 
-def _same(old: Node, new: Node, steps: tuple[str, ...]) -> bool:
+def _same(old: Node, new: Node, steps: Steps) -> bool:
     """½ is 0.5, and one value is a list of one. Prose must match to the letter."""
     spelled = str if steps[-1] in PROSE else comparable
     one, other = ([spelled(item.spelled()) for item in node.listed] for node in (old, new))

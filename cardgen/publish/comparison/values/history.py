@@ -37,17 +37,14 @@ class History:
         ]
 
     def behind(self, name: str, difference: Difference) -> tuple[str, ...]:
-        def is_behind(number: int, step: Difference) -> bool:
-            if number < self._settled:
-                return step[:3] == difference[:3]
-            shared = min(len(step.steps), len(difference.steps))
-            are_other_items = step.aspect == difference.aspect == "item"
-            return step.steps[:shared] == difference.steps[:shared] and not are_other_items
-
+        """The ids of the errata that made it, in order."""
         steps = self._steps(name)
+        later = [(number, step) for number, step in steps if number >= self._settled]
         # Several errata may change one list. One that made just this difference made all of it.
-        exact = [n for n, step in steps if n >= self._settled and step[:3] == difference[:3]]
-        numbers = exact[-1:] or [n for n, step in steps if is_behind(n, step)]
+        numbers = [number for number, step in later if step.is_same_as(difference)][-1:] or [
+            *(number for number, step in steps if number < self._settled and step.is_same_as(difference)),
+            *(number for number, step in later if step.overlaps(difference)),
+        ]
         return tuple(dict.fromkeys(self._errata[number].id for number in numbers))
 
     def position(self, errata: Sequence[str]) -> int:

@@ -92,7 +92,7 @@ PHRASES = {
 
 
 class Difference(NamedTuple):
-    steps: tuple[str, ...]
+    steps: Steps
     """Its path as an erratum would write it: a cell by its range band, a refit by its name."""
     old: str | None
     new: str | None
@@ -100,6 +100,14 @@ class Difference(NamedTuple):
     """Where it is in the newer version, or where it was."""
     aspect: str = "value"
     """Or `item` of a list, `rule` number, `order` of a list, or `provisional` mark."""
+
+    def is_same_as(self, other: "Difference") -> bool:
+        return (self.steps, self.old, self.new) == (other.steps, other.old, other.new)
+
+    def overlaps(self, other: "Difference") -> bool:
+        """One is at or within the other. Two items of a list are apart."""
+        shared = min(len(self.steps), len(other.steps))
+        return self.steps[:shared] == other.steps[:shared] and not self.aspect == other.aspect == "item"
 
 
 def name_of(kind: str, steps: Steps) -> str:
