@@ -2,9 +2,11 @@
 
 import re
 from functools import lru_cache
+from typing import Self
 
 from pydantic import Field, model_validator
 
+from cardgen.definitions import limits
 from cardgen.definitions.base import Shorthand
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import Count, Label
@@ -55,7 +57,9 @@ class Mount(Shorthand):
         return data
 
     @model_validator(mode="after")
-    def _has_boxes(self) -> "Mount":
+    def _can_be_drawn(self) -> Self:
         if not self.count:
             raise Invalid("bad-count", f"a mount of 0 {self.weapon} has no boxes", "remove it")
+        if len(self.arc or "") > limits.ARC_LENGTH:
+            raise Invalid("over-limit", f"the arc is longer than {limits.ARC_LENGTH} characters")
         return self

@@ -48,7 +48,8 @@ def parse_amount(text: object) -> Fraction:
 def _amount(text: str) -> Fraction:
     spelled = "".join(f" {FRACTION_GLYPHS[c]}" if c in FRACTION_GLYPHS else c for c in text).strip()
     if not re.fullmatch(r"([0-9]{1,4} +)?[0-9]{1,4}/[1-9][0-9]?|[0-9]{0,4}[.,]?[0-9]{1,4}", spelled):
-        raise Invalid("bad-number", f"{text} is not a number", "write it like 2, 0.5 or 1/2")
+        fault = "is below zero" if re.match("-[0-9]", spelled) else "is not a number"
+        raise Invalid("bad-number", f"{text} {fault}", "write it like 2, 0.5 or 1/2")
     return sum(map(Fraction, spelled.replace(",", ".").split()), Fraction())
 
 

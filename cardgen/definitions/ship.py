@@ -207,4 +207,11 @@ class Ship(Definition):
         if boxes > limits.INTERNAL_BOXES:
             message = f"{boxes} internal boxes are past the limit of {limits.INTERNAL_BOXES}"
             raise Invalid("over-limit", message, at=("systems",))
+        for key, most in {
+            "probes": limits.STORES,
+            "t_bombs": limits.STORES,
+            "move_cost": limits.MOVE_COST,
+        }.items():
+            if (getattr(self, key) or 0) > most:
+                raise Invalid("over-limit", f"{key} is past the limit of {most}", at=(key,))
         return self

@@ -173,3 +173,22 @@ def test_a_row_inherited_for_other_bands_is_reported_at_the_new_ones(tmp_path):
     variant = "weapon: X\nlike: LNC\nranges: [0, 1]\nmodes: {standard: {hit: [6, 5], damage: [3, 2]}%s}"
     assert found(opened(tmp_path, LANCE, variant % "")) == [("incomplete-chart", "2.yaml", 3)] * 2
     assert found(opened(tmp_path, LANCE, variant % ", overload: ~")) == []
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("HIT#", "DMGE, STD", "HIT, OVLD", "DMGE, OVLD"),
+        ("Hit probability", "Damage points", "Hit number (overl.)", "Overload warhead"),
+        ("Standard", "Standard", "Overload", "Overload"),
+    ],
+)
+def test_rows_labelled_as_rulebooks_label_them(tmp_path, labels):
+    rows = [ROWS[0], *([label, *row[1:]] for label, row in zip(labels, ROWS[1:], strict=True))]
+    text = "\n".join(map(";".join, rows))
+    assert weapon_from(tmp_path / "a", text).modes == weapon_from(tmp_path / "b", CSV).modes
+
+
+def test_no_damage_under_no_roll_to_hit_is_no_problem(tmp_path):
+    files = {"real.csv": CSV.replace("(standard),-,8", "(standard),0,8")}
+    assert opened(tmp_path, LANCE, REAL % "real.csv", files=files).problems == ()

@@ -45,6 +45,8 @@ def test_each_limit_holds_under_a_cap_on_memory_and_time(tmp_path):
         "wide.yaml": "ship: wide\nnotes: [" + "x," * 30_000 + "]",
         "chain.yaml": "".join(f"---\n{{ship: s{n}, like: s{n + 1}}}\n" for n in range(2000)),
         "boxes.yaml": "{ship: boxes, like: test-ca, systems: {lab: 900, cargo: 900}}",
+        "stores.yaml": "{ship: stores, like: test-ca, probes: 101}",
+        "arc.yaml": f"{{ship: arc, like: test-ca, weapons: [1 LNC {'L+R+' * 6}L]}}",
         "name.yaml": f"{{ship: long, like: test-ca, name: {'x' * 200}}}",
         "changes.yaml": f"{{ship: changes, like: test-ca, changes: {doubling}}}",
         "bomb.xlsx": zip_bomb(),

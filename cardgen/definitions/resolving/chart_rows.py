@@ -13,8 +13,14 @@ from cardgen.definitions.resolving.matching import comparable
 from cardgen.definitions.weapons.cells import is_blank
 from cardgen.definitions.weapons.targets import parse_target_group
 
-ROW_WORDS = {"hit": "hit", "hits": "hit", "damage": "damage", "dmg": "damage", "dam": "damage"}
-FILLER = {"to", "vs", "v", "against", "with", "mode", "die", "dice", "roll", "rolls", "table", "chart", "the"}
+ROW_WORDS = {
+    **dict.fromkeys(("hit", "hits"), "hit"),
+    **dict.fromkeys(("damage", "dmg", "dmge", "dam", "warhead"), "damage"),
+}
+FILLER = {
+    *("to", "vs", "v", "against", "with", "the", "mode", "table", "chart"),
+    *("die", "dice", "roll", "rolls", "number", "probability", "points"),
+}
 COMPUTED = {"average", "avg", "mean"}
 USUAL_MODES = {
     **dict.fromkeys(("standard", "std", "normal"), "standard"),
@@ -68,12 +74,12 @@ class _Chart:
 
     def __post_init__(self) -> None:
         modes = self.modes
-        self.spellings = {word: mode for word, mode in USUAL_MODES.items() if mode in modes or not modes}
-        for key, mode in modes.items():
-            names = (_words(key), _words(mode.text_of("name")))
-            self.spellings |= {
-                spelling: key for name in names if name for spelling in (name[:3], name[:4], name)
-            }
+        names = {
+            _words(name): key for key, mode in modes.items() for name in (key, mode.text_of("name")) if name
+        }
+        usual = {word: mode for word, mode in USUAL_MODES.items() if mode in modes or not modes}
+        shortened = {name[:end]: key for name, key in names.items() for end in range(3, len(name))}
+        self.spellings = shortened | usual | names
 
     @property
     def modes(self) -> dict[str, Node]:
@@ -96,6 +102,8 @@ class _Chart:
         rest = " ".join(
             word for word in words if word not in ROW_WORDS and not re.fullmatch(r"\d*d\d+", word)
         )
+        if mode and not words:
+            kind = self._kind_by_cells(row, mode)
         if kind == "hit" and not (mode or rest or self.section):
             self.shared_hit = row
         # `Overload | Hit` over a bare `Damage` is one block; `Hit (overload)` is one row.
@@ -103,6 +111,12 @@ class _Chart:
             self.section = mode
         mode = mode or self.section or next(iter(self.modes), "standard")
         self._place(row, mode, kind, rest)
+
+    def _kind_by_cells(self, row: Row, mode: str) -> str:
+        """For a row that names only its mode: cells like 1-4 are rolls to hit, and damage follows those."""
+        if any(re.fullmatch("[0-9]+ ?- ?[0-9]+", cell.text) for cell in row.cells):
+            return "hit"
+        return "damage" if self.shared_hit or self.patch.find("modes", mode, "hit") else ""
 
     def _mode_and_rest(self, label: str) -> tuple[str, list[str]]:
         text, mode = f" {_words(label)} ", ""

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ModelWrapValidatorHandler, ValidationError, model_validator
+from pydantic import AfterValidator, Field, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
 from cardgen.definitions import limits
 from cardgen.definitions.base import Definition, Model
-from cardgen.definitions.problems import SeveralInvalid
+from cardgen.definitions.problems import Invalid, SeveralInvalid, did_you_mean
 from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Game, Label, Name, Text, Word
 from cardgen.definitions.weapons.cells import Band, Dice
 from cardgen.definitions.weapons.chart_shape import chart_faults
@@ -15,8 +15,20 @@ from cardgen.definitions.weapons.examples import Example
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.rows import BandCell, DiceCell, Listed
 
+DAMAGE_CLASSES = ("phaser", "torpedo", "drone")
+
 Marking = Literal["numbered", "lettered", "rack"]
 Labels = Annotated[tuple[Label, ...], Listed]
+
+
+def _damage_class(word: str) -> str:
+    word = "torpedo" if word == "torp" else word
+    if word not in DAMAGE_CLASSES:
+        fix = did_you_mean(word, DAMAGE_CLASSES, f"use one of {', '.join(DAMAGE_CLASSES)}")
+        raise Invalid(
+            "unknown-damage-class", f"{word} is not a weapon hit on the damage allocation chart", fix
+        )
+    return word
 
 
 class Capacitor(Model):
@@ -75,7 +87,7 @@ class Weapon(Definition):
     compare_with: Label | None = None
     """The weapon that its sheet plots it against."""
 
-    destroyed_on: Word | None = None
+    destroyed_on: Annotated[Word, AfterValidator(_damage_class)] | None = None
     """The damage allocation result that destroys it: `phaser`, `torpedo` or `drone`."""
     repair: Amount | None = None
     """Repair points for a box."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import KeyPath, Problem, did_you_mean
-from cardgen.definitions.weapons.cells import amount_text
+from cardgen.definitions.weapons.cells import Damage, amount_text
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.arcs import ARC_NAMES, parse_arc
 from cardgen.rules.checks.examples import Earlier, check_examples
@@ -12,7 +12,6 @@ from cardgen.rules.weapons.mounted import Mounted, Option, mounted
 from cardgen.rules.weapons.reach import true_ranges
 from cardgen.rules.weapons.sequences import arming_sequences
 
-DAMAGE_CLASSES = ("phaser", "torpedo", "drone")
 WEAPON_WARNINGS = ("unreachable-mode", "unused-value", "half-blank-column")
 
 
@@ -37,10 +36,6 @@ def _references(weapon: Weapon, library: Library) -> Iterator[Problem]:
         if label not in armoury:
             fix = did_you_mean(label, armoury, f"name a weapon of {library.games[weapon.game].name}")
             yield weapon.problem(at, "unknown-weapon", f"unknown weapon {label}", fix)
-    if weapon.destroyed_on and weapon.destroyed_on not in DAMAGE_CLASSES:
-        fix = did_you_mean(weapon.destroyed_on, DAMAGE_CLASSES, f"use one of {', '.join(DAMAGE_CLASSES)}")
-        message = f"{weapon.destroyed_on} is not a weapon hit on the damage allocation chart"
-        yield weapon.problem(("destroyed_on",), "unknown-damage-class", message, fix)
     for index, code in enumerate(weapon.accept):
         if code not in WEAPON_WARNINGS:
             fix = did_you_mean(code, WEAPON_WARNINGS, f"the warnings are {', '.join(WEAPON_WARNINGS)}")
@@ -77,9 +72,10 @@ def _mode(gun: Mounted, option: Option, armable: bool) -> Iterator[Problem]:
             yield warning("unused-value", message, f"add {aid} to the weapon's equipment", "with", aid)
     if mode.hit and not mode.hit.single and not any(row.single for row in mode.damage):
         for column, band in enumerate(weapon.bands):
-            scores = any(row.at(column) is not None for row in mode.damage)
-            if scores != bool(mode.hit.at(column)):
-                has, lacks = ("damage", "roll to hit") if scores else ("a roll to hit", "damage")
+            hits, cells = mode.hit.at(column), {row.at(column) for row in mode.damage} - {None}
+            # Rulebooks print a damage of 0 under a column with no roll to hit.
+            if (hits and not cells) or (not hits and cells - {Damage()}):
+                has, lacks = ("a roll to hit", "damage") if hits else ("damage", "roll to hit")
                 message = f"range {band} has {has} but no {lacks}, so the mode cannot fire there"
                 yield warning("half-blank-column", message, "fill in both, or neither", "hit", column)
 
