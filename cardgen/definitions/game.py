@@ -22,18 +22,23 @@ Holds = Literal[
 
 class Step(Model):
     name: Text
+    """Its heading."""
     rule: str = ""
+    """Its rule number."""
     description: Text = ""
+    """What happens, in a sentence."""
 
 
 class Phase(Step):
     each_impulse: Flag = False
     """Its steps are repeated on every impulse of the turn."""
     steps: tuple[Step, ...] = ()
+    """Its steps, in order."""
 
 
 class Manoeuvre(Model):
     name: Text
+    """As cards print it."""
     cost: Amount
     """In hexes of movement or, if it does not scale, in energy."""
     scales: Flag = True
@@ -41,6 +46,7 @@ class Manoeuvre(Model):
     fleet_cost: Amount | None = None
     """The cost at Fleet scale, where that differs."""
     description: Text = ""
+    """Its effect, for the quick-reference sheet."""
 
 
 class Movement(Model):
@@ -74,7 +80,9 @@ class ShieldCost(Model):
 
 class Quantity(Model):
     name: Text
+    """What is counted, as the sheet prints it."""
     value: Amount
+    """The cost or limit."""
 
 
 class Records(Model):
@@ -87,20 +95,25 @@ class Records(Model):
     het_boxes: Count = 0
     """Boxes that record the use of the high energy turn bonus."""
     breakdown_boxes: Count = 0
+    """Boxes that record breakdowns."""
 
 
 class FormLine(Model):
     name: Text
+    """The heading of the line."""
     holds: Holds = ""
     """What a ship's own form fills in on this line."""
 
 
 class GameRules(Definition):
     game: Game = Field(alias="rules")
+    """The game whose charts these supply or override: sfb or fc."""
     name: Text
+    """The game's name in full."""
     sequence: tuple[Phase, ...] = ()
     """The sequence of play."""
     movement: Movement
+    """Impulses and limits on speed."""
     turn_categories: tuple[Label, ...] = ()
     """The turn mode letters that a ship may have, besides those with a chart."""
     turn_modes: dict[Label, SpeedBrackets] = Field(default_factory=dict)
@@ -108,6 +121,7 @@ class GameRules(Definition):
     baseline_turn_modes: dict[Label, tuple[Count, Count, Count]] = Field(default_factory=dict)
     """By letter: the turn mode at each baseline speed."""
     manoeuvres: dict[Word, Manoeuvre] = Field(default_factory=dict)
+    """Special movement and its costs, by key."""
     life_support: dict[Count, Amount] = Field(default_factory=dict)
     """Energy a turn, by size class."""
     shield_cost: dict[Count, ShieldCost] = Field(default_factory=dict)
@@ -119,9 +133,11 @@ class GameRules(Definition):
     fire: FireRules = Field(default_factory=FireRules)
     """The rules of fire that all weapons share."""
     records: Records = Field(default_factory=Records)
+    """The usual sizes of a card's record tracks."""
     track_rules: dict[Word, str] = Field(default_factory=dict)
     """The rule for each rating track."""
     damage_allocation: DamageAllocation
+    """The damage allocation chart. It prints once every row is given."""
     repair: dict[Damageable, Count] = Field(default_factory=dict)
     """Repair points for a box, by system. Each weapon states its own."""
     energy_form: tuple[FormLine, ...] = ()

@@ -92,9 +92,11 @@ Damageable = Annotated[str, PlainValidator(_parse_damaged)]
 
 class DamageAllocation(Model):
     rule: str = ""
+    """The chart's rule number."""
     rolls: SpanCell
     """The results that the dice can give, such as 2-12."""
     columns: tuple[str, ...]
+    """The heading of each column."""
     rows: dict[Count, tuple[Annotated[Hit, PlainValidator(_parse_result)], ...]]
     """By roll. `bridge*` is scored once a volley; `lab/tractor` has an alternate."""
 

@@ -12,6 +12,7 @@ from cardgen.definitions.base import Shorthand
 from cardgen.definitions.reading.documents import KINDS, MODELS, PRELIMINARIES, document_shape
 from cardgen.definitions.reading.shapes import Shape
 from cardgen.definitions.scalars import GAMES
+from cardgen.definitions.settings import Uncharted
 from cardgen.definitions.systems import SYSTEMS, parse_system
 
 Schema = dict[str, Any]
@@ -62,8 +63,9 @@ def _schema(shape: Shape) -> Schema:
         return {"if": {"type": "array"}, "then": {"items": item}, "else": {} if shape.entry else item}
     if shape.model:
         helps = field_help(shape.model)
+        other_forms = SINGLE_TYPES if issubclass(shape.model, Shorthand) else ["null"]
         return {
-            "type": ["object", *(SINGLE_TYPES if issubclass(shape.model, Shorthand) else ["null"])],
+            "type": ["object", *other_forms, *(["array"] if shape.model is Uncharted else [])],
             "properties": {
                 key: _schema(field) | ({"description": helps[key]} if key in helps else {})
                 for key, field in shape.fields.items()

@@ -6,13 +6,14 @@ from pydantic import AfterValidator, Field, ModelWrapValidatorHandler, Validatio
 from pydantic_core import InitErrorDetails
 
 from cardgen.definitions import limits
-from cardgen.definitions.base import Definition, Model
+from cardgen.definitions.base import Definition
 from cardgen.definitions.problems import Invalid, SeveralInvalid, did_you_mean
 from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Game, Label, Name, Text, Word
 from cardgen.definitions.weapons.cells import Band, Dice
 from cardgen.definitions.weapons.chart_shape import chart_faults
 from cardgen.definitions.weapons.examples import Example
 from cardgen.definitions.weapons.mode import Mode
+from cardgen.definitions.weapons.parts import Ammunition, Capacitor, Ruling, TargetEcm
 from cardgen.definitions.weapons.rows import BandCell, DiceCell, Listed
 
 DAMAGE_CLASSES = ("phaser", "torpedo", "drone")
@@ -29,44 +30,6 @@ def _damage_class(word: str) -> str:
             "unknown-damage-class", f"{word} is not a weapon hit on the damage allocation chart", fix
         )
     return word
-
-
-class Capacitor(Model):
-    holds: Amount | None = None
-    """The most energy that it stores. By default, enough for a turn's shots."""
-    turns: Count | None = None
-    """Turns for which unused energy keeps, after the turn it was put in. By default, for ever."""
-    shared: Flag = False
-    """It is this box's share of the ship's phaser capacitor."""
-
-
-class Ammunition(Model):
-    rounds: Count
-    """Rounds, or spaces, in a box whose mount does not say."""
-    sizes: Annotated[tuple[Count, ...], Listed] = ()
-    """The numbers of rounds that a mount may have. By default, any."""
-    reload: Amount | None = None
-    """Repair points that refill an empty mount."""
-
-
-class TargetEcm(Model):
-    """The target gains its size class times `per_size_class`, rounded up, and then `plus`."""
-
-    per_size_class: Amount
-    """ECM for each size class, such as 1/2."""
-    plus: Count = 0
-    """ECM added after rounding."""
-    size_classes: BandCell | None = None
-    """The only size classes that gain it, such as 6-7."""
-    shuttles_use_dfr: Flag = False
-    """Shuttles and fighters count their dogfight rating in place of their size class."""
-
-
-class Ruling(Model):
-    rule: str = ""
-    """The clause that is silent or unclear."""
-    why: Text
-    """How it is read."""
 
 
 class Weapon(Definition):

@@ -1,0 +1,45 @@
+"""The keys of a weapon that have keys of their own."""
+
+from typing import Annotated
+
+from cardgen.definitions.base import Model
+from cardgen.definitions.scalars import Amount, Count, Flag, Text
+from cardgen.definitions.weapons.rows import BandCell, Listed
+
+
+class Capacitor(Model):
+    holds: Amount | None = None
+    """The most energy that it stores. By default, enough for a turn's shots."""
+    turns: Count | None = None
+    """Turns for which unused energy keeps, after the turn it was put in. By default, for ever."""
+    shared: Flag = False
+    """It is this box's share of the ship's phaser capacitor."""
+
+
+class Ammunition(Model):
+    rounds: Count
+    """Rounds, or spaces, in a box whose mount does not say."""
+    sizes: Annotated[tuple[Count, ...], Listed] = ()
+    """The numbers of rounds that a mount may have. By default, any."""
+    reload: Amount | None = None
+    """Repair points that refill an empty mount."""
+
+
+class TargetEcm(Model):
+    """The target gains its size class times `per_size_class`, rounded up, and then `plus`."""
+
+    per_size_class: Amount
+    """ECM for each size class, such as 1/2."""
+    plus: Count = 0
+    """ECM added after rounding."""
+    size_classes: BandCell | None = None
+    """The only size classes that gain it, such as 6-7."""
+    shuttles_use_dfr: Flag = False
+    """Shuttles and fighters count their dogfight rating in place of their size class."""
+
+
+class Ruling(Model):
+    rule: str = ""
+    """The clause that is silent or unclear."""
+    why: Text
+    """How it is read."""
