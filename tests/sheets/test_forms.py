@@ -23,10 +23,12 @@ def armed(*mounts):
     return CRUISER.replace("weapons:\n", "weapons:\n" + "".join(f"  - {mount}\n" for mount in mounts))
 
 
-@pytest.mark.parametrize("theme", ["colour", "low-ink", "large"])
-def test_a_form_has_the_ship_s_own_figures(tmp_path, theme):
+@pytest.mark.parametrize(("theme", "count"), [("colour", 1), ("low-ink", 1), ("large", 2)])
+def test_a_form_has_the_ship_s_own_figures(tmp_path, theme, count):
     ship = armed("2 HDR FA", "1 DRN-A").replace("move_cost: 1", "move_cost: 2/3") + "cloak_cost: 18\n"
-    [page] = form(tmp_path, ship, theme=theme)
+    pages = form(tmp_path, ship, theme=theme)
+    assert len(pages) == count
+    page = " ".join(pages)
     for words in (
         "1 Warp power 30",
         "3 Reactor power –",
@@ -35,6 +37,7 @@ def test_a_form_has_the_ship_s_own_figures(tmp_path, theme):
         "7 Life support 1",
         # Four phaser-1s at 1, and two phaser-3s at ½.
         "9 Phaser capacitor 5",
+        "A shot draws 1 for PH-1 · ½ for PH-3",
         "HDR: standard 2+2, hold 1 · overload 2+4, hold 2",
         "A HDR FA 2+2 hold 1 B HDR FA 2+2 hold 1 11 Shields 1+1",
         "Shield #4 18",

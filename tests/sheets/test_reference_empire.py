@@ -54,6 +54,12 @@ def test_each_game_has_its_own_page(tmp_path):
     assert ("Heavy Cruiser" in fc, "Frigate" in fc, "PH-2" in fc) == (False, True, True)
 
 
+def test_one_dagger_covers_a_table_that_is_wholly_provisional(tmp_path):
+    words = text_of(sheet(tmp_path, re.sub(r"weapons:(.|\n  -)*", "weapons: [2 BLH FA, 2 BLL 360]", CRUISER)))
+    averages = words.partition("Average damage by weapon†")[2].partition("Provisional")[0]
+    assert re.search(r"Light blaster \(BLL\)( \d\.\d){6}", averages)
+
+
 def test_a_long_roster_runs_on_from_the_cheapest_ship_and_loses_nothing(tmp_path):
     ships = [f"ship: s{n}\nlike: test-ca\nname: Hull number {n}\npoints: {400 - n}\n" for n in range(1, 91)]
     name = " ".join(f"Word{letter}" for letter in "abcdefghijklmnop")

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardgen.sheets.measures import runs
 from cardgen.sheets.reference.damage_allocation import damage_allocation_panel
-from cardgen.sheets.reference.parts import runs
 from tests.reading import boxes_by_colour, build, page_texts, text_of
 from tests.support import CRUISER, library_of, write_library
 
@@ -56,7 +56,7 @@ def test_a_speed_moves_whenever_it_has_earned_another_hex(sfb):
         "3 1 1+1 4 ",
         "Net ECM 0 1–3 4–8 9–15 16–24 25–35 36–48 Shift 0 +1 +2 +3 +4 +5 +6",
         "Shuttle 12–24 25+",
-        "at least 8 impulses apart",
+        "at least 8 impulses after the last",
         "7 CARGO F HULL BTTY C WARP SHUTTLE APR LAB PHASER ANY WARP PRB A HULL ANY WPN EXCESS",
         "3 PRB TRAN TRAC",
         "PHOT Photon torpedo Torpedo 8",

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardgen.definitions.limits import LABEL_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.sheets.weapons.card_table import card_table
 from cardgen.sheets.weapons.page import weapon_sheet
@@ -56,10 +57,10 @@ def test_the_sonic_vacuum_cannon_as_its_rules_give_it(pages):
         "Fast load 2 3 5 E02TH.21",
         "Overload 2 2 4 8 E02TH.41",
         "from reserve 2 2 2 R 2 8 E02TH.41",
-        "Overload: cannot be held. E02TH.22",
-        "Overload: not beyond true range 8. E02TH.43",
-        "Fast load: a hit costs your facing shield 1 at true range 0.",
-        "Overload: a hit costs your facing shield 4 at true range 0.",
+        "Fast load and overload: cannot be held. E02TH.21, .22",
+        "Overload: maximum true range 8. E02TH.43",
+        "Fast load: a hit at true range 0 does 1 to your facing shield.",
+        "Overload: a hit at true range 0 does 4 to your facing shield.",
         "Size class 1 2 3 4 5 6 7 Target’s own ECM 2 2 3 3 4 4 5",
         "Destroyed on torpedo hits. E02TH.12",
         "10 points a box. E02TH.13",
@@ -85,6 +86,7 @@ def test_the_short_range_cannon_as_its_rules_give_it(pages):
         "Only LS, RS, FH or RH. 4ΩM1a",
         "12 rounds in each box. 4ΩM1b",
         "4† repair points",
+        "Offensive: suicide shuttles and fighters take damage as shuttles.",
     ):
         assert printed in text
     assert "Shift" not in text
@@ -123,6 +125,36 @@ def test_a_users_text_stays_text_and_a_long_word_wraps(tmp_path):
     (text,) = page_texts(tmp_path / "out/weapons/fc-odd.pdf")
     assert "<b>Odd</b> & co" in text
     assert f"See<i>{word}" in text.replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "description: {text}\n",
+        "notes: [{text}]\n",
+        "rulings: [{{rule: {name}, why: {text}}}]\n",
+        "modes: {{standard: {{name: {name}, printed_rows: {{ {name}: [{text}] }}}}}}\n",
+    ],
+    ids=["description", "note", "ruling", "printed row"],
+)
+def test_the_longest_text_runs_on_and_loses_nothing(tmp_path, lines):
+    words = [f"λόγος{n}" for n in range(TEXT_LENGTH // 10)]
+    name = ("Очень длинное имя " * 10)[:NAME_LENGTH]
+    base = "weapon: BASE\ngame: sfb\nranges: [0-8]\nmodes: {standard: {arm: 2+2, hit: 1-3, damage: 4}}\n"
+    weapon = f"weapon: {'W' * LABEL_LENGTH}\ngame: sfb\nlike: BASE\nname: {name}\n"
+    library = write_library(
+        tmp_path / "library", base, weapon + lines.format(text=" ".join(words), name=name)
+    )
+    build(library, tmp_path / "out", "--sheets", "tables", "--only", "w*")
+    (pdf,) = (tmp_path / "out/weapons").glob("sfb-w*.pdf")
+    assert re.findall(r"λόγος\d+", " ".join(page_texts(pdf))) == words
+
+
+@pytest.mark.parametrize(("label", "has_one"), [("DRN-A", True), ("PL-F", False), ("ADD", False)])
+def test_a_seeking_weapon_with_no_plot_has_a_launch_record(label, has_one):
+    library = armoury.library()
+    (face,) = weapon_sheet(library.armoury["sfb"][label], library).faces
+    assert ("launch record" in [panel.name for panel in face.panels]) == has_one
 
 
 @st.composite

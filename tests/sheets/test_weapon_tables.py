@@ -49,7 +49,7 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
         "Avg overload": "10.0 8.3 6.7 5.3 4.0 – –",
     }
     assert table.content.data["remark"] == "E3.0 · torpedo hit · repair 5–7"
-    assert "Overload arm 4, to true range 8, feedback 2 at 0." in notes(table)
+    assert "Overload arm 4, to true range 8, feedback 2 at range 0." in notes(table)
     assert "DERFACS" in rows(panel("DISR"))
     assert not {"UIM", "DERFACS"} & set(rows(panel("DISR", "2 DISR FA")))
 
@@ -65,6 +65,7 @@ def test_modes_with_different_rolls_to_hit_keep_their_own_rows():
     assert table["Hit"] == "1–6 1–5 1–4 1–3 1–2 1"
     assert table["Hit, proximity"] == "– – – – 1–4 1–3"
     assert table["Overload"] == "9–16 9–16 9–16 9–16 – –"
+    assert {"Hit, defensive", "Hit, offensive"} <= set(rows(panel("SRC", game="fc")))
 
 
 def test_the_grids_of_several_modes_stand_side_by_side():
@@ -91,10 +92,11 @@ def test_every_kind_of_chart(label, row, cells):
 
 
 def test_averages_count_the_ecm_that_a_ship_has_by_size():
+    assert panel("SVC").content.data["title"] == "Sonic vacuum cannon (SVC)†"
     table = rows(panel("SVC"))
     # ECM 3 is a shift of 1, so that 1-6 misses on a 6.
-    assert table["Hit†"].split()[0] == "1–6"
-    damage, average = (float(table[row].split()[0]) for row in ("Standard†", "Avg standard†"))
+    assert table["Hit"].split()[0] == "1–6"
+    damage, average = (float(table[row].split()[0]) for row in ("Standard", "Avg standard"))
     assert average == round(damage * 5 / 6, 1)
 
 
@@ -118,7 +120,7 @@ def test_the_procedure_lists_each_way_to_arm():
     library = armoury.library()
     printed = repr(weapon_procedure(library.armoury["sfb"]["HDR"], library).content.data)
     assert "Overload: 2 + 4; or 2 + 2 + reserve 2; or 2 + 2 + hold 1 + reserve 2." in printed
-    assert "facing shield 3 at true range 0.', 'E01TH.44'" in printed
+    assert "at true range 0 does 3 to your facing shield.', 'E01TH.44'" in printed
 
 
 def test_spans_are_wide_enough_at_the_first_try():

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from cardgen.definitions.library import Design, Library
-from cardgen.sheets.book.article import Article, PageNumbers, Row, counted, paragraphs, reference
-from cardgen.sheets.book.pictures import crest, portrait
+from cardgen.plurals import counted
+from cardgen.sheets.book.article import Article, PageNumbers, Row, headed, reference
+from cardgen.sheets.book.pictures import MARGIN, Framed, crest, portrait
 from cardgen.sheets.book.ships import armament, games_of, stated
 from cardgen.sheets.model import piece
+from cardgen.sheets.phrases import paragraphs
 
 # In a longer chapter they would add many pages of specks.
 MOST_PICTURES = 20
@@ -33,12 +35,13 @@ class Opening:
         header = piece("book/chapter", crest=self._crest, kicker=kicker)
         lede = paragraphs(self._empire.description if self._empire else "")
         rows = [Row(piece("book/paragraph", text=text, role="lede"), 7) for text in lede]
-        rows.append(Row(piece("book/roster_head", colour=self._crest.colour), 16, heads=True))
+        lines = []
         for part, design in self._ships:
             ship = design.ship
             cells = {key: stated(ship, key) for key in ("year", "points")}
             line = piece("book/roster_line", type=ship.type, name=ship.name, weapons=armament(ship), **cells)
-            rows.append(reference(line, part, numbers))
+            lines.append(reference(line, part, numbers))
+        rows += headed(Row(piece("book/roster_head", colour=self._crest.colour), 16, heads=True), lines)
         sources = (*filter(None, [self._empire]), *ships)
         return Article(self._title, header, (*rows, *self._descriptions), sources)
 
@@ -54,13 +57,11 @@ class Opening:
             yield from (Row(piece("book/paragraph", text=text, role=role), 5) for text in others)
 
 
-def _pictures(designs: Sequence[Design], library: Library) -> Iterator[dict[str, object]]:
+def _pictures(designs: Sequence[Design], library: Library) -> Iterator[Framed]:
     """All at one scale, so that a frigate looks small beside a dreadnought."""
     if not 0 < len(designs) <= MOST_PICTURES:
         return
     portraits = [portrait(design, library) for design in designs]
     tallest = min(max(ROOM_FOR_SHIPS / len(designs) - LINE_AND_GAP, LOWEST_PICTURE), TALLEST_PICTURE)
     scale = min(min(PICTURE_WIDTH / shown.width, tallest / shown.height) for shown in portraits)
-    for shown in portraits:
-        width, height = PICTURE_WIDTH + 2, round(shown.height * scale + 2)
-        yield {"size": (width, height), "ship": (shown, width / 2, height / 2, round(scale, 3))}
+    yield from (shown.framed(scale, PICTURE_WIDTH + MARGIN) for shown in portraits)

@@ -6,7 +6,8 @@ from itertools import chain, islice, zip_longest
 
 from cardgen.definitions.library import Design, Library
 from cardgen.diagram.model import Point
-from cardgen.sheets.book.article import Article, counted
+from cardgen.plurals import counted
+from cardgen.sheets.book.article import Article
 from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.book.ships import games_of
 from cardgen.sheets.model import piece

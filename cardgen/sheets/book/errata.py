@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.library import Library
-from cardgen.sheets.book.article import Article, Row, paragraphs, title_block
+from cardgen.sheets.book.article import Article, Row, headed, title_block
 from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import DASH, daggered
+from cardgen.sheets.phrases import paragraphs
 
 # A rewritten description would not fit a cell, and the book prints the new one in full elsewhere.
 LONGEST_VALUE = 300
@@ -32,8 +33,8 @@ def errata_article(
         rows.append(Row(piece("book/erratum", id=erratum.id, date=erratum.date.isoformat()), 18, heads=True))
         rows += [Row(piece("book/paragraph", text=text, role="why"), 4) for text in paragraphs(erratum.why)]
         if amendments[erratum.id]:
-            rows.append(Row(piece("book/amendment_head"), 4, heads=True))
-            rows += [Row(_line(amendment)) for amendment in amendments[erratum.id]]
+            lines = (Row(_line(amendment)) for amendment in amendments[erratum.id])
+            rows += headed(Row(piece("book/amendment_head"), 4, heads=True), lines)
     sources = (*errata, *(design.ship for design in library.designs.values()))
     return Article("Errata", title_block("Errata", library.settings.title), tuple(rows), sources)
 

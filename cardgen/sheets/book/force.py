@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.ship import Points, Ship
-from cardgen.sheets.book.article import Article, Row, counted, title_block
+from cardgen.plurals import counted
+from cardgen.sheets.book.article import Article, Row, headed, title_block
 from cardgen.sheets.book.ships import GAME_NAMES, armament
 from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import DASH, amount, daggered
@@ -52,8 +53,8 @@ def force_article(title: str, force: Sequence[tuple[str, Vessel]], library: Libr
         if not (members := [(part, vessel) for part, vessel in force if vessel.ship.game == game]):
             continue
         scale = "" if game != "fc" else "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
-        rows.append(Row(piece("book/force_head", game=game_name, scale=scale), 24, heads=True))
-        rows += [Row(_line(number, vessel), link=part) for number, (part, vessel) in enumerate(members, 1)]
+        lines = (Row(_line(number, vessel), link=part) for number, (part, vessel) in enumerate(members, 1))
+        rows += headed(Row(piece("book/force_head", game=game_name, scale=scale), 24, heads=True), lines)
         rows.append(Row(_total([vessel for _, vessel in members])))
     sources = tuple(vessel.design.ship for _, vessel in force)
     return Article(title, title_block(title, library.settings.title), tuple(rows), sources)

@@ -11,6 +11,8 @@ from cardgen.diagram.layout import lay_out
 from cardgen.diagram.model import Path, Point, Shape
 from cardgen.sheets.cards.livery import livery_of
 
+MARGIN = 2
+
 
 class Portrait(NamedTuple):
     """A ship with no shields or lettering, measured in boxes."""
@@ -23,6 +25,19 @@ class Portrait(NamedTuple):
     paints: dict[str, str]
     boxes: dict[str, list[Point]]
     """By family."""
+
+    def framed(self, scale: float, width: int = 0) -> "Framed":
+        width, height = width or round(self.width * scale + MARGIN), round(self.height * scale + MARGIN)
+        return Framed(width, height, (self, width / 2, height / 2, round(scale, 3)))
+
+
+class Framed(NamedTuple):
+    """In points."""
+
+    width: int
+    height: int
+    placed: tuple[Portrait, float, float, float]
+    """With its centre and its scale."""
 
 
 class Crest(NamedTuple):

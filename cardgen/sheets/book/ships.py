@@ -22,6 +22,11 @@ def stated(ship: Ship, key: str) -> str:
 
 def armament(ship: Ship) -> str:
     counts: Counter[str] = Counter()
-    for mount in ship.weapons:
+    guessed = set()
+    for number, mount in enumerate(ship.weapons):
         counts[mount.weapon] += mount.count
-    return ", ".join(f"{count}\N{NO-BREAK SPACE}{label}" for label, count in counts.items())
+        if any(ship.is_provisional("weapons", number, key) for key in ("count", "weapon")):
+            guessed.add(mount.weapon)
+    return ", ".join(
+        daggered(f"{n}\N{NO-BREAK SPACE}{label}", label in guessed) for label, n in counts.items()
+    )

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.settings import Settings
 from cardgen.plurals import counted
-from cardgen.sheets.book.article import Article, Row, paragraphs, title_block
+from cardgen.sheets.book.article import Article, Row, title_block
 from cardgen.sheets.model import piece
 from cardgen.sheets.numbers import daggered
+from cardgen.sheets.phrases import paragraphs
 
 LONGEST_BESIDE = 11
 """Characters of a value that fit its column. Longer ones go on lines of their own."""

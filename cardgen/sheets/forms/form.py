@@ -9,19 +9,19 @@ from cardgen.definitions.library import Design, Library
 from cardgen.sheets.cards.header import header_panel, sfb_facts
 from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.cards.marks import text
-from cardgen.sheets.forms.lines import FormLines, Line
+from cardgen.sheets.forms.lines import MOST_CROWDING, FormLines, Line
+from cardgen.sheets.measures import runs, span_width, width_of
 from cardgen.sheets.model import Align, Drawing, Face, Mark, Panel, Piece, Sheet, piece
-from cardgen.sheets.reference.parts import continued, runs
-from cardgen.sheets.weapons.table import room_in, width_of
+from cardgen.sheets.phrases import continued, joined
 
 SPAN = 8
-WIDTH = room_in(SPAN)
+WIDTH = span_width(SPAN)
 TURNS = 10
 # Where each column starts: the line's name, the ship's own figure, that figure's unit, and the first turn.
 NAME, FIGURE, UNIT, CELLS = 15, 128, 161, 198
 TURN_WIDTH = (WIDTH - CELLS) / TURNS
 HEAD_HEIGHT = 41
-BODY_HEIGHT = 603
+UPRIGHT_BODY, SIDEWAYS_BODY = 603, 296
 CAPTION_HEIGHT = 11
 LEAST_ROW, TALLEST_ROW = 13.5, 25.0
 NAME_LETTERS, FIGURE_LETTERS, CAPTION_LETTERS = 32, 10, 108
@@ -32,20 +32,26 @@ IN_THE_HEADER = ("size class", "move cost", "turn mode", "breakdown")
 
 def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
     ship, source = design.ship, FormLines(design, library)
-    for crowding in range(4):
+    for crowding in range(MOST_CROWDING + 1):
         lines = [fitted for line in source.lines(crowding) for fitted in _fitted(line)]
-        if (height := _row_height(lines)) >= LEAST_ROW:
+        if _row_height(lines, UPRIGHT_BODY) >= LEAST_ROW:
             break
-    height = max(height, LEAST_ROW)
-    pages = runs(lines, lambda line: _height(line, height), BODY_HEIGHT)
-    panels = tuple(
-        Panel(continued("energy allocation form", number), _drawing(page, height, ship_name), SPAN)
-        for number, page in enumerate(pages)
-    )
     facts = [fact for fact in sfb_facts(ship, library.games[ship.game]) if fact.name in IN_THE_HEADER]
     header = header_panel(ship, facts, livery_of(library.empire_of(ship)), "")
-    title = " ".join(filter(None, [ship.empire, ship_name or ship.name, "energy allocation form"]))
-    return Sheet(title, (Face("portrait", header, panels, (SPAN,), ordered=True),))
+    title = joined([ship.empire, ship_name or ship.name, "energy allocation form"], " ")
+    usual = Face("portrait", header, _panels(lines, UPRIGHT_BODY, 1, ship_name), (SPAN,), ordered=True)
+    # On its side, the page enlarges the same ten turns.
+    large = Face("landscape", header, _panels(lines, SIDEWAYS_BODY, 2, ship_name), (SPAN,), ordered=True)
+    return Sheet(title, (usual,), large=(large,))
+
+
+def _panels(lines: Sequence[Line], body: float, pages: int, ship_name: str) -> tuple[Panel, ...]:
+    """One for each page. There are more than `pages` if the rows would be too low to write in."""
+    row = max(LEAST_ROW, _row_height(lines, pages * body - (pages - 1) * TALLEST_ROW))
+    return tuple(
+        Panel(continued("energy allocation form", number), _drawing(page, row, ship_name), SPAN)
+        for number, page in enumerate(runs(lines, lambda line: _height(line, row), body))
+    )
 
 
 def _fitted(line: Line) -> Iterator[Line]:
@@ -79,10 +85,10 @@ def _height(line: Line, row: float) -> float:
     return CAPTION_HEIGHT if line.kind == "caption" else row
 
 
-def _row_height(lines: Sequence[Line]) -> float:
+def _row_height(lines: Sequence[Line], room: float) -> float:
     """In half points, so that few different rows are ever drawn."""
     captions = sum(line.kind == "caption" for line in lines)
-    share = (BODY_HEIGHT - captions * CAPTION_HEIGHT) / max(1, len(lines) - captions)
+    share = (room - captions * CAPTION_HEIGHT) / max(1, len(lines) - captions)
     return min(TALLEST_ROW, floor(share * 2) / 2)
 
 

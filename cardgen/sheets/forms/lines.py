@@ -16,6 +16,7 @@ from cardgen.sheets.forms.weapons import armed_boxes, arming_costs, gathered, sh
 from cardgen.sheets.numbers import DASH, amount, daggered
 from cardgen.sheets.reference.costs import stated
 
+MOST_CROWDING = 3
 ON_THE_FORM = ("het", "erratic")
 FAMILIES = {
     **dict.fromkeys(("warp", "impulse", "reactor", "total"), "power"),

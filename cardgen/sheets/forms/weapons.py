@@ -12,7 +12,8 @@ from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, Option, mounted
 from cardgen.sheets.carried import carried_weapons
 from cardgen.sheets.numbers import DASH, amount
-from cardgen.sheets.weapons.words import arming, holding, said, short_name, spaced
+from cardgen.sheets.phrases import joined, listed, spaced
+from cardgen.sheets.weapons.words import arming, holding, said, short_name
 
 
 class ArmedBox(NamedTuple):
@@ -42,7 +43,7 @@ def armed_boxes(history: History, library: Library) -> list[ArmedBox]:
     boxes: dict[str, ArmedBox] = {}
     latest: dict[str, str] = {}
     for mount in (mount for mount in mounts if _needs_a_line(armoury[mount.weapon])):
-        weapon, name = armoury[mount.weapon], " ".join(filter(None, [mount.weapon, mount.arc]))
+        weapon, name = armoury[mount.weapon], joined([mount.weapon, mount.arc], " ")
         for mark in mount.marks:
             if mark not in boxes:
                 arrival = history.remark(mount.stage, "added") if mount.stage else ""
@@ -59,7 +60,7 @@ def armed_boxes(history: History, library: Library) -> list[ArmedBox]:
 
 
 def _with_remark(box: ArmedBox, remark: str) -> ArmedBox:
-    return box._replace(remark=" · ".join(filter(None, [box.remark, remark])))
+    return box._replace(remark=joined([box.remark, remark], " · "))
 
 
 def gathered(boxes: Sequence[ArmedBox], by_arc: bool) -> Iterator[ArmedBox]:
@@ -93,8 +94,11 @@ def shot_costs(design: Design, library: Library) -> str:
     guns = (
         mounted(weapon, library) for weapon in carried_weapons([design], library) if _shares_capacitor(weapon)
     )
-    costs = " · ".join(f"{gun.weapon.label} {arming(gun.options[0]) or 'free'}" for gun in guns)
-    return costs and f"Drawn from the capacitor for a shot: {costs}"
+    by_cost: dict[str, list[str]] = {}
+    for gun in guns:
+        by_cost.setdefault(arming(gun.options[0]) or "0", []).append(gun.weapon.label)
+    costs = " · ".join(f"{cost} for {listed(labels, 'or')}" for cost, labels in by_cost.items())
+    return costs and f"A shot draws {costs}"
 
 
 def arming_costs(weapon: Weapon, library: Library) -> str:

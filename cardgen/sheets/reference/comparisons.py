@@ -6,13 +6,17 @@ from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import USUAL_RANGES, firepower
+from cardgen.rules.weapons.charts import NO_SHOT, Cell
 from cardgen.rules.weapons.figures import average_damage
 from cardgen.rules.weapons.mounted import mounted
 from cardgen.sheets.model import Panel
-from cardgen.sheets.numbers import DASH, average, daggered
-from cardgen.sheets.reference.parts import table_panels
+from cardgen.sheets.numbers import average
+from cardgen.sheets.phrases import listed
 from cardgen.sheets.reference.roster import in_roster_order
-from cardgen.sheets.weapons.words import listed, title_of
+from cardgen.sheets.weapons.lines import line
+from cardgen.sheets.weapons.page_chart import HALF_SPAN, split_panels
+from cardgen.sheets.weapons.table import Note, Table
+from cardgen.sheets.weapons.words import title_of
 
 
 def of_weapons(weapons: Sequence[Weapon], library: Library) -> Iterator[Panel]:
@@ -21,7 +25,7 @@ def of_weapons(weapons: Sequence[Weapon], library: Library) -> Iterator[Panel]:
         for weapon in weapons
         if weapon.has_chart and not weapon.seeking
     ]
-    return _by_range("Average damage by weapon", "one box in its usual mode, on a turn that it fires", rows)
+    return _by_range("Average damage by weapon", "a turn’s shots from one box, usual mode", rows)
 
 
 def of_ships(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
@@ -30,18 +34,21 @@ def of_ships(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
         (f"{ship.type} {ship.name}".strip(), fire.facings[0].damage) for ship, fire in found if fire.facings
     ]
     left_out = listed(sorted({label for _, fire in found for label in fire.left_out}))
-    note = left_out and f"Not counted: {left_out}."
+    note = left_out and f"Not with_unit: {left_out}."
     return _by_range("Average damage by ship", "all that fires dead ahead, before refits", rows, note)
 
 
 def _by_range(
     title: str, remark: str, rows: Iterable[tuple[str, Sequence[Figure]]], note: str = ""
 ) -> Iterator[Panel]:
-    cells = [
-        [name, *(daggered(average(each.value), each.provisional) if each.value else DASH for each in damage)]
+    lines = tuple(
+        line(
+            name, [Cell(average(each.value), each.provisional) if each.value else NO_SHOT for each in damage]
+        )
         for name, damage in rows
         if any(each.value for each in damage)
-    ]
-    if len(cells) > 1:
-        for panel in table_panels(title, ["Range", *map(str, USUAL_RANGES)], cells, 4, remark, note):
+    )
+    if len(lines) > 1:
+        table = Table("Range", tuple(map(str, USUAL_RANGES)), lines)
+        for panel in split_panels(title, remark, table, HALF_SPAN, [Note("", note)] if note else []):
             yield panel._replace(optional=True)

@@ -7,11 +7,13 @@ from cardgen.definitions.game import GameRules
 from cardgen.definitions.game_charts import hit_label
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.figures import repair_cost
+from cardgen.sheets.measures import even_slices
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import DASH, amount, daggered
+from cardgen.sheets.phrases import capital, continued, joined, spaced
 from cardgen.sheets.reference.damage_allocation import family_of
-from cardgen.sheets.reference.parts import MOST_TABLE_ROWS, continued, runs, table_panels
-from cardgen.sheets.weapons.words import capital, said, spaced
+from cardgen.sheets.reference.parts import MOST_TABLE_ROWS, table_panels
+from cardgen.sheets.weapons.words import said
 
 
 def stated(rules: GameRules, value: Fraction | int, *path: str | int) -> str:
@@ -27,7 +29,7 @@ def manoeuvre_panels(rules: GameRules, span: int) -> Iterator[Panel]:
             cost = daggered(f"{cost} × MC", rules.is_provisional(*at, "scales"))
         if each.fleet_cost is not None:
             remarks.append(f"At Fleet scale, {stated(rules, each.fleet_cost, *at, 'fleet_cost')}.")
-        rows.append((each.name, " ".join(filter(None, remarks)), rules.rule_for(*at), cost))
+        rows.append((each.name, joined(remarks, " "), rules.rule_for(*at), cost))
     scales = any(each.scales for each in rules.manoeuvres.values())
     return _price_lists("Manoeuvres", "MC: move cost" if scales else "energy", rows, span)
 
@@ -49,8 +51,10 @@ def quantity_panels(rules: GameRules, span: int) -> Iterator[Panel]:
 
 def _price_lists(title: str, remark: str, rows: Sequence[tuple[str, ...]], span: int) -> Iterator[Panel]:
     """Each row is a name, a description, a rule and a figure."""
-    for number, run in enumerate(runs(rows, lambda _: 1, MOST_TABLE_ROWS)):
-        content = piece("reference/prices", title=continued(title, number), remark=remark, rows=run)
+    for number, run in enumerate(even_slices(len(rows), MOST_TABLE_ROWS)):
+        content = piece(
+            "reference/prices", title=continued(title, number), remark=remark, rows=tuple(rows[run])
+        )
         yield Panel(continued(f"{title.lower()} table", number), content, span)
 
 
@@ -65,8 +69,8 @@ def size_class_panels(rules: GameRules, span: int) -> Iterator[Panel]:
         },
         "T-bombs": {n: stated(rules, count, "records", "t_bombs", n) for n, count in bombs.items()},
     }
-    rows = ([str(n), *(chart.get(n, DASH) for chart in charts.values())] for n in sizes)
-    note = "Energy a turn for life support, and for minimum shields + more for full."
+    rows = [[str(n), *(chart.get(n, DASH) for chart in charts.values())] for n in sizes]
+    note = "Life support and shields are energy a turn. Shields: minimum + the rest for full."
     return table_panels("Size classes", ["Size", *charts], rows, span, note=note)
 
 
@@ -76,7 +80,7 @@ def system_repair_panels(rules: GameRules, span: int) -> Iterator[Panel]:
         label = daggered(hit_label(target, rules.game), rules.is_provisional("repair", target))
         by_cost.setdefault(cost, []).append((label, family_of(target)))
     if by_cost:
-        remark = " · ".join(filter(None, ["repair points a box", rules.rule_for("repair")]))
+        remark = joined(["repair points a box", rules.rule_for("repair")], " · ")
         rows = tuple((cost, tuple(boxes)) for cost, boxes in by_cost.items())
         yield Panel("repair table", piece("reference/repairs", remark=remark, rows=rows), span)
 
@@ -93,5 +97,5 @@ def weapon_repair_panels(weapons: Sequence[Weapon], span: int) -> Iterator[Panel
         mounts = [f"{cost(weapon, distance)} with range {distance}" for distance in weapon.repair_by_range]
         mounts += [f"{cost(weapon, None, n)} with {n} rounds" for n in weapon.repair_by_rounds]
         exceptions += [f"{weapon.label}: {', '.join(mounts)}."] if mounts else []
-    head = ["Box", "Weapon", "Lost to hit", "Points"]
+    head = ["Box", "Weapon", "Destroyed on", "Points"]
     return table_panels("Weapon repairs", head, rows, span, note=" ".join(exceptions), text_columns=[1])

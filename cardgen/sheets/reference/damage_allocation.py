@@ -7,6 +7,7 @@ from cardgen.definitions.game_charts import Hit, hit_label
 from cardgen.definitions.systems import SYSTEMS
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import daggered
+from cardgen.sheets.phrases import joined
 
 OTHER_FAMILIES = {
     "phaser": "weapon",
@@ -15,8 +16,6 @@ OTHER_FAMILIES = {
     "any_weapon": "weapon",
     "any_warp": "power",
 }
-# The chart is the same for a whole fleet, and definitions are known by their digests.
-_PANELS: dict[tuple[str, bool], Panel] = {}
 
 
 class Result(NamedTuple):
@@ -30,17 +29,10 @@ def family_of(target: str) -> str:
     return SYSTEMS[target].family if target in SYSTEMS else OTHER_FAMILIES.get(target, "track")
 
 
-def damage_allocation_panel(rules: GameRules, roomy: bool = False) -> Panel | None:
-    """`roomy` spaces its rows out, for a page with height to spare."""
-    if not rules.damage_allocation.complete:
-        return None
-    if (rules.digest, roomy) not in _PANELS:
-        _PANELS[rules.digest, roomy] = _panel(rules, roomy)
-    return _PANELS[rules.digest, roomy]
-
-
-def _panel(rules: GameRules, roomy: bool) -> Panel:
+def damage_allocation_panel(rules: GameRules) -> Panel | None:
     chart = rules.damage_allocation
+    if not chart.complete:
+        return None
     all_provisional = rules.is_provisional("damage_allocation", "rows")
 
     def result(roll: int, column: int, hit: Hit) -> Result:
@@ -61,8 +53,7 @@ def _panel(rules: GameRules, roomy: bool) -> Panel:
     content = piece(
         "reference/damage_allocation",
         title=daggered("Damage allocation", all_provisional),
-        remark=" · ".join(filter(None, remarks)),
-        roomy=roomy,
+        remark=joined(remarks, " · "),
         columns=chart.columns,
         rows=tuple(
             (roll, tuple(result(roll, column, hit) for column, hit in enumerate(chart.rows[roll])))

@@ -10,10 +10,10 @@ from cardgen.rules.weapons.electronic_warfare import ecm_for
 from cardgen.sheets.cards.figure import on_circle
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import DASH, band, daggered
+from cardgen.sheets.phrases import capital, joined, spaced, with_unit
 from cardgen.sheets.reference.costs import stated
 from cardgen.sheets.reference.parts import table_panels
 from cardgen.sheets.reference.reminders import Entry
-from cardgen.sheets.weapons.words import capital, counted, spaced
 
 SHIFTS = range(7)
 DIAL_RADIUS = 40
@@ -47,15 +47,17 @@ def small_target_panels(rules: GameRules, span: int) -> Iterator[Panel]:
                 daggered(band(start, end - 1 if end else None), provisional)
             )
         rows.append([capital(spaced(target)), *(", ".join(ranges.get(ecm, [DASH])) for ecm in gains)])
-    remark = " · ".join(filter(None, ["at effective range", rules.rule_for("fire", "small_targets")]))
+    remark = joined(["at effective range", rules.rule_for("fire", "small_targets")], " · ")
     return table_panels("Small targets", ["Target", *(f"{_plus(n)} ECM" for n in gains)], rows, span, remark)
 
 
 def fire_entries(rules: GameRules) -> Iterator[Entry]:
     fire = rules.fire
-    rate = f"{counted(stated(rules, fire.shots, 'fire', 'shots'), 'shot')} a turn"
+    rate = f"{with_unit(stated(rules, fire.shots, 'fire', 'shots'), 'shot')} a turn"
     if fire.refire:
-        rate += f", at least {counted(stated(rules, fire.refire, 'fire', 'refire'), 'impulse')} apart"
+        rate += (
+            f", at least {with_unit(stated(rules, fire.refire, 'fire', 'refire'), 'impulse')} after the last"
+        )
     yield Entry("Rate of fire", f"{rate}, unless the weapon says otherwise.", rules.rule_for("fire", "shots"))
     if fire.ew_shift:
         net = "The target’s ECM less your ECCM. The shift is its square root, rounded down."

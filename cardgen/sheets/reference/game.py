@@ -10,24 +10,29 @@ from cardgen.sheets.model import Face, Panel, Sheet
 from cardgen.sheets.reference import costs, fire, movement
 from cardgen.sheets.reference.damage_allocation import damage_allocation_panel
 from cardgen.sheets.reference.reminders import reminder_panels, sequence_panels
+from cardgen.sheets.shelves import Shelf, shelved_faces
 from cardgen.sheets.weapons.card_table import card_table
 
 TOPICS = ("movement", "fire", "damage", "repair")
 HIT_ORDER = ("phaser", "torpedo", "drone")
+PACKED_GRIDS = (8, 9)
+
+Faces = tuple[Face, Face]
+"""One side of the sheet, as usual and in large print."""
 
 
 def game_sheet(game: str, library: Library) -> Sheet:
     rules, weapons = library.games[game], _standard_weapons(game, library)
-    title, sequence = f"{rules.name} quick reference", list(sequence_panels(rules, 4))
-    annex = []
+    sequence, annex = list(sequence_panels(rules, 4)), []
     if len(sequence) > 1:
         # A library's full sequence of play would crowd out the charts.
-        annex, sequence = [_face(rules, "Sequence of play", sequence, (8,), ordered=True)], []
+        annex, sequence = [shelved_faces(_header(rules, "Sequence of play"), [sequence], (8,))], []
+    title = f"{rules.name} quick reference"
     if game == "fc":
-        return Sheet(title, (_fc_front(rules, sequence), _fc_back(rules, weapons, library), *annex))
-    rest = (_sfb_back(rules, weapons), *annex)
-    front, roomier = (_sfb_front(rules, sequence, costs_span) for costs_span in (2, 3))
-    return Sheet(title, (front, *rest), roomier=(roomier, *rest))
+        usual, large = zip(_fc_front(rules, sequence), _fc_back(rules, weapons, library), *annex, strict=True)
+        return Sheet(title, usual, large=large)
+    usual, large = zip(_sfb_front(rules, sequence), _sfb_back(rules, weapons), *annex, strict=True)
+    return Sheet(title, usual, roomier=large, large=large)
 
 
 def _standard_weapons(game: str, library: Library) -> list[Weapon]:
@@ -40,10 +45,16 @@ def _standard_weapons(game: str, library: Library) -> list[Weapon]:
     )
 
 
-def _face(
-    rules: GameRules, title: str, panels: Iterable[Panel], columns: tuple[int, ...], ordered: bool = False
-) -> Face:
-    return Face("portrait", page_title(title, rules.name, "Quick reference"), tuple(panels), columns, ordered)
+def _header(rules: GameRules, title: str) -> Panel:
+    return page_title(title, rules.name, "Quick reference")
+
+
+def _packed_faces(header: Panel, usual: Iterable[Panel], large: Iterable[Panel]) -> Faces:
+    """Panels stack beside a taller one. The spans are chosen so that only related panels can."""
+    final = (panel._replace(span=PACKED_GRIDS[0]) if panel.whole_row else panel for panel in usual)
+    return Face("portrait", header, tuple(final), PACKED_GRIDS), Face(
+        "portrait", header, tuple(large), PACKED_GRIDS
+    )
 
 
 def _whole_rows(panels: Iterable[Panel | None]) -> list[Panel]:
@@ -52,60 +63,60 @@ def _whole_rows(panels: Iterable[Panel | None]) -> list[Panel]:
 
 def _other_reminders(rules: GameRules) -> list[Panel]:
     topics = (topic for topic in rules.notes if topic not in TOPICS)
-    return _whole_rows(panel for topic in topics for panel in reminder_panels(rules, topic, 6))
+    return [panel for topic in topics for panel in reminder_panels(rules, topic, 6)]
 
 
-def _sfb_front(rules: GameRules, sequence: list[Panel], costs_span: int) -> Face:
-    """The spans are chosen so that only related panels fit side by side."""
-    front = [
-        *sequence,
-        *movement.turn_mode_panels(rules, 4),
-        movement.impulse_chart(rules),
-        *costs.manoeuvre_panels(rules, 2),
-        *costs.size_class_panels(rules, 2),
-        *costs.quantity_panels(rules, costs_span),
-        *reminder_panels(rules, "movement", 2),
-        *_whole_rows([fire.arc_key(5)]),
-    ]
-    return _face(rules, "Playing a turn", front, (8, 9))
+def _sfb_front(rules: GameRules, sequence: list[Panel]) -> Faces:
+    charts = [*sequence, *movement.turn_mode_panels(rules, 4), movement.impulse_chart(rules)]
+    usual, large = (
+        [
+            *charts,
+            *costs.manoeuvre_panels(rules, 2),
+            *costs.size_class_panels(rules, 2),
+            *costs.quantity_panels(rules, costs_span),
+            *reminder_panels(rules, "movement", 2),
+            *_whole_rows([fire.arc_key(5)]),
+        ]
+        for costs_span in (2, 3)
+    )
+    return _packed_faces(_header(rules, "Playing a turn"), usual, large)
 
 
-def _sfb_back(rules: GameRules, weapons: list[Weapon]) -> Face:
+def _sfb_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
     back = [
         *reminder_panels(rules, "fire", 5, fire.fire_entries(rules)),
         *fire.shift_panels(rules, 3),
         *fire.small_target_panels(rules, 3),
-        *_whole_rows([damage_allocation_panel(rules, roomy=True)]),
+        *_whole_rows([damage_allocation_panel(rules)]),
         *_whole_rows(reminder_panels(rules, "damage", 6, fire.damage_entries(rules))),
         *costs.weapon_repair_panels(weapons, 4),
         *costs.system_repair_panels(rules, 4),
         *reminder_panels(rules, "repair", 4),
-        *_other_reminders(rules),
+        *_whole_rows(_other_reminders(rules)),
     ]
-    return _face(rules, "Fire and damage", back, (8, 9))
+    return _packed_faces(_header(rules, "Fire and damage"), back, back)
 
 
-def _fc_front(rules: GameRules, sequence: list[Panel]) -> Face:
-    front = [
-        *sequence,
-        movement.baseline_chart(rules, 3),
-        *costs.quantity_panels(rules, 4),
-        *costs.manoeuvre_panels(rules, 3),
-        *reminder_panels(rules, "movement", 3),
-        fire.arc_key(5),
-        *reminder_panels(rules, "fire", 2, fire.fire_entries(rules)),
-        *fire.shift_panels(rules, 3),
-        *fire.small_target_panels(rules, 3),
-        *reminder_panels(rules, "damage", 2, fire.damage_entries(rules)),
-        *costs.system_repair_panels(rules, 3),
-        *reminder_panels(rules, "repair", 2),
-        *_other_reminders(rules),
+def _fc_front(rules: GameRules, sequence: list[Panel]) -> Faces:
+    shelves: list[Shelf] = [
+        [*sequence, movement.baseline_chart(rules, 3)],
+        [*costs.quantity_panels(rules, 3), *costs.manoeuvre_panels(rules, 3)],
+        [fire.arc_key(5), *reminder_panels(rules, "movement", 2)],
+        [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)],
+        [
+            *reminder_panels(rules, "fire", 3, fire.fire_entries(rules)),
+            *reminder_panels(rules, "damage", 3, fire.damage_entries(rules)),
+        ],
+        [*costs.system_repair_panels(rules, 3), *reminder_panels(rules, "repair", 3)],
+        _other_reminders(rules),
     ]
-    return _face(rules, "Playing a turn", front, (7, 8, 9), ordered=True)
+    return shelved_faces(_header(rules, "Playing a turn"), shelves, (7, 8, 9))
 
 
-def _fc_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Face:
+def _fc_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Faces:
     """Its cards print no weapon tables, so they are here."""
-    chart = _whole_rows([damage_allocation_panel(rules, roomy=True)])
-    panels = [*(card_table(weapon, library) for weapon in weapons), *chart]
-    return _face(rules, "Weapons and damage" if chart else "Weapons", panels, (6, 8, 9), ordered=True)
+    chart = damage_allocation_panel(rules)
+    tables = [card_table(weapon, library, span=2 if weapon.seeking else 3) for weapon in weapons]
+    if chart:
+        return shelved_faces(_header(rules, "Weapons and damage"), [tables, [chart]], (9,))
+    return shelved_faces(_header(rules, "Weapons"), [tables], (6, 8, 9))

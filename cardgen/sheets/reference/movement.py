@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from cardgen.definitions.game import GameRules
 from cardgen.rules.movement import impulses_moved
 from cardgen.sheets.cards.marks import text
+from cardgen.sheets.measures import span_width
 from cardgen.sheets.model import Drawing, Mark, Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.reference.parts import table_panels
-from cardgen.sheets.weapons.table import room_in
 
 CHART_SPAN = 6
 TITLE_HEIGHT = 11
@@ -18,7 +18,7 @@ RULED_EVERY = 4
 
 def impulse_chart(rules: GameRules) -> Panel:
     """Hundreds of cells hold only a few dozen different numbers, so they are marks on one drawing."""
-    count, width = rules.movement.impulses, room_in(CHART_SPAN)
+    count, width = rules.movement.impulses, span_width(CHART_SPAN)
     # Speeds run along the top and the bottom, and impulses down both sides.
     side = count + 2
     pitch, height = width / side, round(side * ROW_HEIGHT, 2)
@@ -70,8 +70,8 @@ def baseline_chart(rules: GameRules, span: int) -> Panel:
 
 def turn_mode_panels(rules: GameRules, span: int) -> Iterator[Panel]:
     most = max(map(len, rules.turn_modes.values()), default=0)
-    head, rows = ["Hexes", *map(str, range(1, most + 1))], _turn_mode_rows(rules, "turn_modes", most)
-    return table_panels("Turn modes", head, rows, span, "speeds, by hexes to move between turns")
+    head, rows = ["Hexes", *map(str, range(1, most + 1))], list(_turn_mode_rows(rules, "turn_modes", most))
+    return table_panels("Turn modes", head, rows, span, "speeds, under the hexes to move between turns")
 
 
 def _turn_mode_rows(rules: GameRules, chart: str, length: int) -> Iterator[tuple[str, ...]]:

@@ -5,9 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules, Step
+from cardgen.sheets.measures import runs
 from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import daggered
-from cardgen.sheets.reference.parts import continued, runs
+from cardgen.sheets.phrases import continued
 
 LETTERS_IN_A_COLUMN = 20
 MOST_LINES = 32

@@ -10,16 +10,15 @@ from cardgen.definitions.ship import Ship
 from cardgen.rules.ship_figures import power
 from cardgen.sheets.book.ships import armament, stated
 from cardgen.sheets.cards.refits import signed
+from cardgen.sheets.measures import runs, span_width, width_of
 from cardgen.sheets.model import Align, Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
-from cardgen.sheets.reference.parts import continued, runs
-from cardgen.sheets.weapons.table import room_in, width_of
+from cardgen.sheets.phrases import continued
+from cardgen.sheets.weapons.table import CELL_TYPE
 
 # Three such panels fill a page.
 LINES_IN_A_PANEL = 19
-WIDTH = room_in(8)
-# `width_of` allows for bold, and rounds up.
-TYPE_SIZE = 7.4 * 0.9
+WIDTH = span_width(8)
 
 
 class Column(NamedTuple):
@@ -70,7 +69,7 @@ def roster_panels(designs: Sequence[Design], colour: str) -> Iterator[Panel]:
             for key, words in line.cells.items()
             if words
         )
-        yield Panel(continued("roster", number), Filled(frame, tuple(fills)), span=6, whole_row=True)
+        yield Panel(continued("roster", number), Filled(frame, tuple(fills)), span=6)
 
 
 @lru_cache(maxsize=8192)
@@ -90,7 +89,7 @@ def _broken(text: str, room: float) -> list[str]:
     """Between words, unless one is too long by itself."""
 
     def width(letters: str) -> float:
-        return width_of(letters.replace("\N{NO-BREAK SPACE}", " "), TYPE_SIZE)
+        return width_of(letters, CELL_TYPE, bold=False)
 
     words = ("".join(part) for word in text.split(" ") for part in runs(word, width, room))
     return [" ".join(line) for line in runs(words, lambda word: width(f"{word} "), room)]
@@ -125,7 +124,6 @@ def _cells(ship: Ship) -> dict[str, str]:
     total = power(ship)
     is_mirrored = ship.shields[4:] == (ship.shields[2], ship.shields[1])
     shields = "/".join(map(str, ship.shields[:4] if is_mirrored else ship.shields))
-    mounts = range(len(ship.weapons))
     return {
         "type": ship.type,
         "name": ship.name,
@@ -134,8 +132,5 @@ def _cells(ship: Ship) -> dict[str, str]:
         "shields": daggered(
             shields, any(ship.is_provisional("shields", n) for n in range(len(ship.shields)))
         ),
-        "weapons": daggered(
-            armament(ship),
-            any(ship.is_provisional("weapons", n, key) for n in mounts for key in ("count", "weapon")),
-        ),
+        "weapons": armament(ship),
     }

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow, odds_by_band
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed
+from cardgen.sheets.phrases import joined
 from cardgen.sheets.weapons import lines as chart
-from cardgen.sheets.weapons import table as tables
-from cardgen.sheets.weapons.table import Line, Table
+from cardgen.sheets.weapons.table import Line, Table, side_by_side
 from cardgen.sheets.weapons.words import is_guessed, mode_name, short_name
 
 WIDEST_SPAN = 5
+
+Cells = tuple[Cell, ...]
 
 
 def usual_odds(gun: Mounted, option: Option) -> tuple[Aimed | None, ...]:
@@ -34,7 +36,7 @@ def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
     if lines := list(_hit_or_miss(gun, plain, named=len(options) > 1)):
         yield chart.banded(gun, lines).trimmed()
     grids = [_grid(gun, option, named=len(options) > 1) for option in options if option.mode.rolls]
-    together = tables.side_by_side(grids, WIDEST_SPAN)
+    together = side_by_side(grids, WIDEST_SPAN)
     yield from [together] if together else grids
 
 
@@ -47,38 +49,48 @@ def _grid(gun: Mounted, option: Option, named: bool) -> Table:
 
 
 def _hit_or_miss(gun: Mounted, options: Sequence[Option], named: bool) -> Iterator[Line]:
-    """Modes that agree wherever both can fire share one row to hit."""
     rows = {option.key: list(chart.rows_of(gun, option)) for option in options}
-    groups: list[tuple[tuple[Cell, ...], list[Option]]] = []
+    hits = {key: next((row.cells for row in each if row.kind == "hit"), ()) for key, each in rows.items()}
+    groups = _sharing_a_hit_row(options, hits)
+    for cells, members in groups:
+        if cells:
+            alone = len(groups) > 1 and len(members) == 1
+            yield chart.line(f"Hit, {short_name(members[0]).lower()}" if alone else "Hit", cells, "hit")
+        own_rows = [(option, row) for option in members for row in rows[option.key]]
+        for option, row in own_rows:
+            if row.kind == "aided":
+                others = [hits[other.key] for other in members if other is not option]
+                yield chart.row_line(gun, row, _aid_label(option, row, others))
+        for option, row in own_rows:
+            if row.kind not in ("hit", "aided"):
+                yield chart.row_line(gun, row, _damage_label(option, row) if named else "")
     for option in options:
-        hit = next((row.cells for row in rows[option.key] if row.kind == "hit"), ())
+        if not (chart.is_certain(option) or chart.kills(usual_odds(gun, option))):
+            about = joined([short_name(option).lower() if named else "", chart.usual_target(option)[0]])
+            yield _averages(gun, option, f"Avg {about}".strip())
+
+
+def _sharing_a_hit_row(options: Sequence[Option], hits: dict[str, Cells]) -> list[tuple[Cells, list[Option]]]:
+    """Modes share one if they agree wherever both can fire."""
+    groups: list[tuple[Cells, list[Option]]] = []
+    for option in options:
         for number, (cells, members) in enumerate(groups):
-            if merged := _merged(cells, hit):
+            if merged := _merged(cells, hits[option.key]):
                 groups[number] = (merged, [*members, option])
                 break
         else:
-            groups.append((hit, [option]))
-    for number, (cells, members) in enumerate(groups):
-        if cells:
-            alone = number and len(members) == 1
-            yield chart.line(f"Hit, {short_name(members[0]).lower()}" if alone else "Hit", cells, "hit")
-        for option in members:
-            for row in (row for row in rows[option.key] if row.kind == "aided"):
-                others = (rows[other.key][0].cells for other in members if other is not option)
-                shared = any(
-                    a.text and b != NO_SHOT for o in others for a, b in zip(row.cells, o, strict=True)
-                )
-                yield chart.row_line(gun, row, f"{row.label}, {short_name(option).lower()}" if shared else "")
-        for option in members:
-            for row in (row for row in rows[option.key] if row.kind not in ("hit", "aided")):
-                yield chart.row_line(gun, row, _damage_label(option, row) if named else "")
-    for option in (option for option in options if not chart.is_certain(option)):
-        if not chart.kills(usual_odds(gun, option)):
-            about = filter(None, [short_name(option).lower() if named else "", chart.usual_target(option)[0]])
-            yield _averages(gun, option, f"Avg {', '.join(about)}".strip())
+            groups.append((hits[option.key], [option]))
+    return groups
 
 
-def _merged(one: Sequence[Cell], other: Sequence[Cell]) -> tuple[Cell, ...]:
+def _aid_label(option: Option, row: ChartRow, other_hits: Sequence[Cells]) -> str:
+    """It names the mode if another, to which the aid does not apply, can fire at the same ranges."""
+    pairs = (pair for cells in other_hits for pair in zip(row.cells, cells, strict=True))
+    is_unclear = any(aided.text and other != NO_SHOT for aided, other in pairs)
+    return f"{row.label}, {short_name(option).lower()}" if is_unclear else row.label
+
+
+def _merged(one: Cells, other: Cells) -> Cells:
     if len(one) != len(other):
         return ()
     pairs = list(zip(one, other, strict=True))
@@ -90,4 +102,4 @@ def _merged(one: Sequence[Cell], other: Sequence[Cell]) -> tuple[Cell, ...]:
 def _damage_label(option: Option, row: ChartRow) -> str:
     if row.kind == "printed":
         return row.label
-    return ", ".join(filter(None, [short_name(option), row.label]))
+    return joined([short_name(option), row.label])

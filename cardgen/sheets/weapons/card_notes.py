@@ -6,10 +6,11 @@ from cardgen.rules.weapons.charts import bands
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.reach import true_ranges
 from cardgen.sheets.numbers import amount
+from cardgen.sheets.phrases import capital, sentence, spaced, with_unit
 from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.lines import charge_formulas, is_rangeless
 from cardgen.sheets.weapons.table import Note
-from cardgen.sheets.weapons.words import capital, said, sentence
+from cardgen.sheets.weapons.words import said
 
 
 def card_notes(gun: Mounted, options: Sequence[Option]) -> list[Note]:
@@ -17,10 +18,9 @@ def card_notes(gun: Mounted, options: Sequence[Option]) -> list[Note]:
     first = next(iter(by_mode.values()), [])
     shared = [term for term in first if all(term in terms for terms in by_mode.values())]
     own = (
-        Note(name, sentence((term for term in terms if term not in shared), ", "))
-        for name, terms in by_mode.items()
+        Note(name, sentence(term for term in terms if term not in shared)) for name, terms in by_mode.items()
     )
-    general = [sentence(shared, ", "), *(f"{term}." for term in _weapon_terms(gun))]
+    general = [sentence(shared), *(f"{term}." for term in _weapon_terms(gun))]
     return [note for note in (Note("", " ".join(map(capital, filter(None, general)))), *own) if note.text]
 
 
@@ -29,15 +29,15 @@ def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:
     if energy := words.arming(option):
         yield f"{energy} energy a shot" if gun.pays_by_shot else f"arm {energy}"
         if not gun.pays_by_shot:
-            yield said(option, "no hold", "hold") if mode.hold is None else f"hold {words.holding(option)}"
+            yield said(option, "no holding", "hold") if mode.hold is None else f"hold {words.holding(option)}"
     if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
         yield words.rate_of_fire(gun, option)
     if formulas := charge_formulas(option):
         yield f"damage {' or '.join(formulas)}"
     if mode.phase and mode.phase != option.key:
-        yield f"{said(option, words.spaced(mode.phase), 'phase')} phase only"
+        yield f"{said(option, spaced(mode.phase), 'phase')} phase only"
     yield from _range_limits(gun, option)
-    yield from (f"feedback {damage} at {ranges}" for damage, ranges in words.feedback(option))
+    yield from (f"feedback {damage} at range {ranges}" for damage, ranges in words.feedback(option))
     if mode.destroys_weapon:
         yield said(option, "destroys the weapon", "destroys_weapon")
     if mode.flight and not is_rangeless(gun):
@@ -50,31 +50,29 @@ def _range_limits(gun: Mounted, option: Option) -> Iterator[str]:
     if not reach:
         return
     if mode.min_true_range and all(band.low != reach.low for band in bands(gun)):
-        yield f"not inside range {said(option, reach.low, 'min_true_range')}"
+        yield f"minimum range {said(option, reach.low, 'min_true_range')}"
     unseen = gun.game.fire.effective_range or all(band.high != reach.high for band in bands(gun))
     if mode.max_true_range == reach.high and unseen:
-        kind = "true range" if gun.game.fire.effective_range else "range"
-        yield f"to {kind} {said(option, reach.high, 'max_true_range')}"
+        yield f"to {words.true_range(gun)} {said(option, reach.high, 'max_true_range')}"
 
 
 def _weapon_terms(gun: Mounted) -> Iterator[str]:
     weapon = gun.weapon
     if weapon.power:
-        yield f"{said(weapon, words.spaced(weapon.power), 'power')} power only"
+        yield f"{said(weapon, spaced(weapon.power), 'power')} power only"
     if weapon.capacitor and not weapon.capacitor.shared:
         yield f"capacitor {said(weapon, amount(gun.capacitor), 'capacitor', 'holds')}"
     if weapon.rolling_delay is not None:
         yield f"rolling delay {said(weapon, amount(weapon.rolling_delay), 'rolling_delay')}"
     if weapon.cooling:
-        yield f"cools for {words.counted(said(weapon, weapon.cooling, 'cooling'), 'turn')}"
+        yield f"cools for {with_unit(said(weapon, weapon.cooling, 'cooling'), 'turn')}"
     for lesser in (option for option in gun.options if option.weapon is not weapon):
         cost = words.arming(lesser)
-        yield f"as {said(weapon, lesser.name, 'fires_as')}{cost and ' for '}{cost}"
+        yield f"fires as {said(weapon, lesser.name, 'fires_as')}{cost and ' for '}{cost}"
     if weapon.damage_by_true_range:
         yield said(weapon, "damage by true range", "damage_by_true_range")
     if weapon.ignores_ew and gun.game.fire.ew_shift:
         yield said(weapon, "ignores EW", "ignores_ew")
     if bonus := weapon.target_ecm:
-        sizes = bonus.size_classes and said(weapon, bonus.size_classes, "target_ecm", "size_classes")
-        dfr = " (shuttles use DFR)" if bonus.shuttles_use_dfr else ""
-        yield f"{f'size {sizes} ' if sizes else ''}targets gain ECM: {words.ecm_formula(weapon)}{dfr}"
+        dfr = " (shuttles use their DFR)" if bonus.shuttles_use_dfr else ""
+        yield words.ecm_gain(weapon) + dfr

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.sheets.phrases import capital, listed
 from cardgen.sheets.weapons import words
-from cardgen.sheets.weapons.words import capital, listed
 
 
 class Fact(NamedTuple):
@@ -28,10 +28,11 @@ def fact(topic: str, text: str, rule: str = "", routine: bool = False) -> Fact:
 def each_mode(gun: Mounted, topic: str, clause: Callable[[Mounted, Option], Clause]) -> Iterator[Fact]:
     """Modes that agree share a sentence."""
     options = own_options(gun)
-    alike: dict[tuple[str, str], list[str]] = {}
+    alike: dict[str, list[tuple[str, str]]] = {}
     for option in options:
         if found := clause(gun, option):
-            alike.setdefault(found, []).append(words.mode_name(option))
-    for (text, rule), names in alike.items():
-        modes = listed(name.lower() if name[1:].islower() else name for name in names)
-        yield fact(topic, text if len(names) == len(options) else f"{modes}: {text}", rule)
+            alike.setdefault(found[0], []).append((words.mode_name(option), found[1]))
+    for text, modes in alike.items():
+        names = listed(name.lower() if name[1:].islower() else name for name, _ in modes)
+        rules = words.joined_rules(rule for _, rule in modes)
+        yield fact(topic, text if len(modes) == len(options) else f"{names}: {text}", rules)

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.definitions.weapons.targets import TARGETS
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.reach import true_ranges
+from cardgen.rules.weapons.shots import can_target, row_for
 from cardgen.sheets.numbers import band
+from cardgen.sheets.phrases import joined, listed, spaced, with_unit
 from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.facts import Clause, Fact, each_mode, fact
-from cardgen.sheets.weapons.words import cite, counted, listed, said, spaced
+from cardgen.sheets.weapons.lines import is_rolled
+from cardgen.sheets.weapons.words import cite, said
 
 
 def firing_facts(gun: Mounted) -> Iterator[Fact]:
     weapon, fire, options = gun.weapon, gun.game.fire, own_options(gun)
-    rolled = any(option.mode.hit or option.mode.rolls for option in options)
+    rolled = is_rolled(gun)
     if weapon.seeking:
         text = said(weapon, "it is launched and flies to its target", "seeking")
         yield fact("Seeking", text, cite(gun, "seeking"), routine=True)
@@ -25,6 +29,7 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
     yield from (each._replace(routine=usual) for each in each_mode(gun, "Rate", _rate))
     yield from each_mode(gun, "Phase", _phase)
     yield from each_mode(gun, "Targets", _targets)
+    yield from each_mode(gun, "Targets", _stand_ins)
     yield from each_mode(gun, "Range", _range)
     if weapon.damage_by_true_range:
         text = said(
@@ -50,25 +55,34 @@ def _rate(gun: Mounted, option: Option) -> Clause:
 
 def _phase(gun: Mounted, option: Option) -> Clause:
     phase = option.mode.phase
-    return (
-        (f"in the {said(option, spaced(phase), 'phase')} phase only", cite(option, "phase"))
-        if phase
-        else None
-    )
+    if not phase:
+        return None
+    return f"fires only in the {said(option, spaced(phase), 'phase')} phase", cite(option, "phase")
 
 
 def _targets(gun: Mounted, option: Option) -> Clause:
     if option.mode.targets is None:
         return None
     kinds = listed(f"{spaced(target)}s" for target in option.mode.targets) or "none"
-    return f"only at {said(option, kinds, 'targets')}", cite(option, "targets")
+    return f"fires only at {said(option, kinds, 'targets')}", cite(option, "targets")
+
+
+def _stand_ins(gun: Mounted, option: Option) -> Clause:
+    """Targets that the chart does not list, and that use the shuttle's row."""
+
+    def uses_it(kind: str, size: int) -> bool:
+        row = row_for(option.mode, kind, size) if can_target(option.mode, kind, size) else None
+        return row is not None and "shuttle" in row.targets and kind not in row.targets
+
+    kinds = listed(f"{spaced(kind)}s" for kind, size in TARGETS.items() if uses_it(kind, size))
+    return (f"{kinds} take damage as shuttles", "") if kinds else None
 
 
 def _range(gun: Mounted, option: Option) -> Clause:
-    mode, kind = option.mode, "true range" if gun.game.fire.effective_range else "range"
-    limits = {"min_true_range": "not inside", "max_true_range": "not beyond"}
-    given = [key for key in limits if getattr(mode, key) is not None]
-    text = ", ".join(f"{limits[key]} {kind} {said(option, getattr(mode, key), key)}" for key in given)
+    limits = {"min_true_range": "minimum", "max_true_range": "maximum"}
+    given = {key: value for key in limits if (value := getattr(option.mode, key)) is not None}
+    kind = words.true_range(gun)
+    text = joined(f"{limits[key]} {kind} {said(option, value, key)}" for key, value in given.items())
     return (text, cite(option, *given)) if given else None
 
 
@@ -84,15 +98,16 @@ def _flight(gun: Mounted, option: Option) -> Clause:
         return None
     terms = [f"speed {said(option, flight.speed, 'flight', 'speed')}"]
     if flight.turns is not None:
-        terms.append(f"for {counted(said(option, flight.turns, 'flight', 'turns'), 'turn')}")
+        terms.append(f"for {with_unit(said(option, flight.turns, 'flight', 'turns'), 'turn')}")
     if flight.destroyed_by is not None:
         terms.append(f"destroyed by {said(option, flight.destroyed_by, 'flight', 'destroyed_by')} damage")
     return ", ".join(terms), cite(option, "flight")
 
 
 def _feedback(gun: Mounted, option: Option) -> Clause:
-    cases = listed(f"{damage} at true range {ranges}" for damage, ranges in words.feedback(option))
-    return (f"a hit costs your facing shield {cases}", cite(option, "feedback")) if cases else None
+    kind = words.true_range(gun)
+    cases = listed(f"at {kind} {ranges} does {damage}" for damage, ranges in words.feedback(option))
+    return (f"a hit {cases} to your facing shield", cite(option, "feedback")) if cases else None
 
 
 def _burn_out(gun: Mounted, option: Option) -> Clause:
@@ -104,10 +119,10 @@ def _lesser_fire(gun: Mounted) -> Iterator[Fact]:
     weapon = gun.weapon
     if weapon.fires_as:
         lesser = said(weapon, listed(weapon.fires_as, "or"), "fires_as")
-        text = f"{lesser}, for that weapon’s energy and on its chart"
+        text = f"it may fire as {lesser}, for that weapon’s energy and on its chart"
         yield fact("Fires as", text, cite(gun, "fires_as"), routine=True)
     elif rule := weapon.rule_for("fires_as"):
-        yield fact("Fires as", said(weapon, "no lesser weapon", "fires_as"), rule)
+        yield fact("Fires as", said(weapon, "it cannot fire as a lesser weapon", "fires_as"), rule)
 
 
 def _salvo_facts(gun: Mounted) -> Iterator[Fact]:

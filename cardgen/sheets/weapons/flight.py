@@ -1,14 +1,16 @@
-"""When a seeking weapon moves."""
+"""When a seeking weapon moves, and a record of those in flight."""
 
 from collections.abc import Iterator
 
 from cardgen.rules.movement import impulses_moved
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted
-from cardgen.sheets.model import Panel
-from cardgen.sheets.weapons.page_chart import FULL_SPAN, MOST_LINES
-from cardgen.sheets.weapons.table import Line, Table, folded, table_panel
+from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.weapons.page_chart import FULL_SPAN, split_panels
+from cardgen.sheets.weapons.table import Line, Table
 from cardgen.sheets.weapons.words import said
+
+RECORD_ROW = 17
 
 
 def flight_panels(gun: Mounted) -> Iterator[Panel]:
@@ -20,10 +22,16 @@ def flight_panels(gun: Mounted) -> Iterator[Panel]:
         if (flight := option.mode.flight) and flight.speed in impulses
     }
     lines = []
-    for speed, text in sorted(speeds.items())[: MOST_LINES // 2]:
+    for speed, text in sorted(speeds.items()):
         moves = {impulse: str(count) for count, impulse in enumerate(impulses_moved(speed, gun.game), 1)}
         lines.append(Line(f"Speed {text}", tuple(moves.get(impulse, "") for impulse in impulses), "damage"))
-    if lines:
-        parts = folded(Table("Impulse", tuple(map(str, impulses)), tuple(lines)), FULL_SPAN)
-        remark = "it moves on each impulse with a number, which counts the turn’s hexes"
-        yield table_panel("flight table", "Flight", remark, parts, span=FULL_SPAN, roomy=True)
+    table = Table("Impulse", tuple(map(str, impulses)), tuple(lines))
+    remark = "a number is a move, and counts the turn’s hexes so far"
+    return split_panels("Flight", remark, table, FULL_SPAN, roomy=True)
+
+
+def launch_record(gun: Mounted, room: float) -> Iterator[Panel]:
+    """Blank lines for a player to fill in, as many as there is room for."""
+    if gun.weapon.seeking and (count := int(room / RECORD_ROW)) > 1:
+        content = piece("weapons/launch_record", count=count, row_height=RECORD_ROW)
+        yield Panel("launch record", content, FULL_SPAN, optional=True)

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.weapons.cells import parse_damage
 from cardgen.definitions.weapons.targets import TARGETS
-from cardgen.rules.weapons import charts as charts
+from cardgen.rules.weapons import charts
 from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot, row_for
 from cardgen.sheets.model import DAGGER
 from cardgen.sheets.numbers import DASH, amount, average, daggered
+from cardgen.sheets.phrases import capital
 from cardgen.sheets.weapons.table import Kind, Line, Table
-from cardgen.sheets.weapons.words import capital, charged, is_guessed, mode_name, said
+from cardgen.sheets.weapons.words import charged, is_guessed, mode_name, said
 
 KINDS: dict[str, Kind] = {"hit": "hit", "aided": "aid", "damage": "damage"}
+# A longer cell of `printed_rows` is given among the notes on the weapon's page.
+LONGEST_CELL = 40
 
 
 def line(label: str, cells: Sequence[Cell], kind: Kind = "plain") -> Line:
@@ -25,7 +28,10 @@ def line(label: str, cells: Sequence[Cell], kind: Kind = "plain") -> Line:
 
 
 def banded(gun: Mounted, lines: Sequence[Line], corner: str = "") -> Table:
-    head = line(corner or ("Flown" if gun.weapon.seeking else "Range"), charts.band_headings(gun))
+    headings = charts.band_headings(gun)
+    if gun.weapon.seeking and [cell.text for cell in headings] == ["0"]:
+        headings = (headings[0]._replace(text="at launch"),)
+    head = line(corner or ("Hexes flown" if gun.weapon.seeking else "Range"), headings)
     return Table(head.label, head.cells, tuple(lines))
 
 
@@ -39,6 +45,8 @@ def rows_of(gun: Mounted, option: Option) -> Iterator[ChartRow]:
             cells = tuple(Cell("") if aided.text == plain.text else aided for aided, plain in pairs)
         elif row.kind in ("damage", "roll"):
             cells = tuple(_by_charge(cell, option) for cell in cells)
+        elif row.kind == "printed":
+            cells = tuple(c if len(c.text) <= LONGEST_CELL else c._replace(text="see notes") for c in cells)
         if any(cell.text not in ("", DASH) for cell in cells):
             yield row._replace(cells=cells)
 
@@ -107,15 +115,19 @@ def natural_shift(target: Shot) -> int | None:
 
 
 def under_one_dagger(title: str, tables: Sequence[Table]) -> tuple[str, list[Table]]:
-    """If every line is provisional the title says so. Rolls and shifts, not being in doubt, go bare."""
-    if not tables or not all(DAGGER in line.label for table in tables for line in table.lines):
+    """If every line is provisional, the title says so for them all."""
+    if not tables or not all(line.label.endswith(DAGGER) for table in tables for line in table.lines):
         return title, list(tables)
+    bare = (tuple(line._replace(label=line.label[:-1]) for line in table.lines) for table in tables)
+    return title + DAGGER, [table._replace(lines=lines) for table, lines in zip(tables, bare, strict=True)]
 
-    def bare(line: Line) -> Line:
-        label = line.label.rstrip(DAGGER)
-        return line._replace(label=label) if label[-1:].isdigit() else line
 
-    return title + DAGGER, [table._replace(lines=tuple(map(bare, table.lines))) for table in tables]
+def is_rolled(gun: Mounted) -> bool:
+    return any(option.mode.hit or option.mode.rolls for option in charts.own_options(gun))
+
+
+def is_shifted(gun: Mounted) -> bool:
+    return is_rolled(gun) and gun.game.fire.ew_shift and not gun.weapon.ignores_ew
 
 
 def average_cells(odds: Sequence[Aimed | None]) -> tuple[Cell, ...]:

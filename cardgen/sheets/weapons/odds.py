@@ -10,11 +10,12 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import average, percent
+from cardgen.sheets.phrases import capital, joined, sentence
 from cardgen.sheets.weapons import lines as chart
-from cardgen.sheets.weapons.fitting_facts import is_shifted
+from cardgen.sheets.weapons.lines import is_shifted
 from cardgen.sheets.weapons.page_chart import HALF_SPAN, chart_span, split_panels, under_modes
 from cardgen.sheets.weapons.table import Kind, Line, Note, Table
-from cardgen.sheets.weapons.words import capital, cite, is_guessed, sentence
+from cardgen.sheets.weapons.words import cite, is_guessed
 
 SHIFTS = range(4)
 DOGFIGHT_RATINGS = range(6)
@@ -34,11 +35,10 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
         yield from split_panels("Odds", remark, both, chart_span(gun), roomy=True)
         return
     title = "Chance of any damage" if any(option.mode.rolls for option in options) else "Chance to hit"
-    shifts = sentence((f"{shift} at {ecm_for(shift)}" for shift in SHIFTS[1:]), ", ")
-    notes = [Note("Shift", f"by net ECM: {shifts}")]
+    notes = [Note("Net ECM", sentence(f"{ecm_for(shift)} is shift {shift}" for shift in SHIFTS[1:]))]
     if gun.weapon.target_ecm:
         rule = cite(gun, "target_ecm")
-        notes.append(Note("", f"Count the target’s own{rule and f' ({rule})'}."))
+        notes.append(Note("", f"Include the target’s own ECM{rule and f' ({rule})'}."))
     chances, averages = (under_modes(gun, partial(lines, gun)) for lines in (_chances, _averages))
     own_ecm = list(_natural_ecm(gun))
     yield from split_panels(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
@@ -49,7 +49,7 @@ def _cases(gun: Mounted, option: Option, name: str, target: Shot) -> Iterator[tu
     """Each shift, and then each aid with no shift."""
 
     def label(case: str) -> str:
-        return capital(", ".join(filter(None, [name, case])))
+        return capital(joined([name, case]))
 
     if is_shifted(gun) and (option.mode.hit or option.mode.rolls):
         yield from ((label(f"shift {shift}"), odds_by_band(gun, option, target, shift)) for shift in SHIFTS)
@@ -67,7 +67,7 @@ def _chances(gun: Mounted, option: Option) -> list[Line]:
         guessed = aimed.hit_is_provisional or gun.weapon.is_provisional("dice")
         return Cell(text.rstrip("%") if is_shifted(gun) else text, guessed)
 
-    plain = "Any damage" if option.mode.rolls else "Hits"
+    plain = "Any damage" if option.mode.rolls else "Hit chance"
     cases = _cases(gun, option, "", chart.usual_target(option)[1])
     return [chart.line(label or plain, list(map(cell, odds))) for label, odds in cases]
 
@@ -75,7 +75,7 @@ def _chances(gun: Mounted, option: Option) -> list[Line]:
 def _averages(gun: Mounted, option: Option) -> list[Line]:
     lines = []
     for name, target in sample_targets(option).items():
-        about = name if is_shifted(gun) else ", ".join(filter(None, ["average", name]))
+        about = name if is_shifted(gun) else joined(["average", name])
         for label, odds in _cases(gun, option, about, target):
             kind: Kind = "plain" if is_shifted(gun) else "damage"
             if not chart.kills(odds):
@@ -93,7 +93,7 @@ def _per_energy(gun: Mounted, option: Option) -> Iterator[Line]:
             Cell(average(each.average / energy), guessed or chart.rests_on_a_guess(each)) if each else NO_SHOT
             for each in odds_by_band(gun, option, target)
         ]
-        yield chart.line("per energy", cells, "average")
+        yield chart.line("Per energy", cells, "average")
 
 
 def _natural_ecm(gun: Mounted) -> Iterator[Table]:

@@ -7,23 +7,18 @@ from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow, chart_rows, ow
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
 from cardgen.rules.weapons.reach import true_ranges
 from cardgen.rules.weapons.shots import aim
+from cardgen.sheets.measures import even_slices
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import DASH, amount
+from cardgen.sheets.phrases import continued, listed
 from cardgen.sheets.weapons import lines as chart
-from cardgen.sheets.weapons.fitting_facts import is_shifted
-from cardgen.sheets.weapons.table import Line, Note, Table, even_slices, folded, side_by_side, table_panel
-from cardgen.sheets.weapons.words import (
-    is_guessed,
-    joined_rules,
-    listed,
-    mode_name,
-    numbered,
-    said,
-    short_name,
-)
+from cardgen.sheets.weapons.lines import is_shifted
+from cardgen.sheets.weapons.table import Line, Note, Table, side_by_side, table_panel
+from cardgen.sheets.weapons.words import is_guessed, joined_rules, mode_name, said, short_name
 
-FULL_SPAN, HALF_SPAN, WIDEST_SPAN = 6, 3, 7
-MOST_LINES = 30
+# On the coarsest grid that a weapon's page uses.
+FULL_SPAN, HALF_SPAN = 6, 3
+MOST_LINES = 34
 # A chart of so few bands shares the page's width with its odds.
 FEW_BANDS = 3
 ROW_KEYS = {"hit": "hit", "aided": "with", "damage": "damage", "roll": "rolls", "printed": "printed_rows"}
@@ -39,13 +34,10 @@ def split_panels(
     roomy: bool = False,
 ) -> Iterator[Panel]:
     """A table too large for one panel is cut by rows, then by ranges. Notes and annexes come last."""
-    if not whole.lines:
-        return
-    runs = [whole.part(slice(None), rows) for rows in even_slices(len(whole.lines), MOST_LINES)]
-    runs = [run._replace(abreast=whole.abreast) for run in runs]
-    parts = [part for run in runs for part in folded(run, WIDEST_SPAN)]
-    for number, part in enumerate(parts, 1):
-        name, last = numbered(title, number), number == len(parts)
+    rows = even_slices(len(whole.lines), MOST_LINES * len(whole.lines) // whole.depth)
+    parts = [part for run in rows for part in whole.rows(run).folded(FULL_SPAN)]
+    for number, part in enumerate(parts):
+        name, last = continued(title, number), part is parts[-1]
         heading, tables = chart.under_one_dagger(name, [part])
         tables += annexes if last else ()
         yield table_panel(name.lower(), heading, remark, tables, notes if last else (), span, roomy)
@@ -84,7 +76,7 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
         grids = [chart.banded(gun, lines_of(o)).trimmed().named(mode_name(o)) for o in options]
         whole = side_by_side(grids, FULL_SPAN) or whole
     formulas = ((mode_name(option), chart.charge_formulas(option)) for option in options)
-    notes = [Note(name, f"scores {listed(found, 'or')}.") for name, found in formulas if found]
+    notes = [Note(name, f"damage is {listed(found, 'or')}.") for name, found in formulas if found]
     roll = f"roll {said(gun.weapon, gun.weapon.dice, 'dice')}"
     if any(option.mode.rolls for option in options):
         remark = f"{roll} and read the damage"

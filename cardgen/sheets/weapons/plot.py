@@ -3,9 +3,9 @@
 Across is in per cent of the width, which the page decides. Down is in points.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import count, groupby, pairwise
+from itertools import count, cycle, groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -17,14 +17,14 @@ from cardgen.rules.weapons.reach import true_ranges
 from cardgen.rules.weapons.shots import aim
 from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import amount, daggered
+from cardgen.sheets.phrases import joined
 from cardgen.sheets.weapons import lines as chart
-from cardgen.sheets.weapons.fitting_facts import is_shifted
+from cardgen.sheets.weapons.lines import is_shifted
 from cardgen.sheets.weapons.words import is_guessed, short_name, shots
 
 MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
-MOST_RIVAL_MODES = 2
 MOST_GRID_LINES = 6
-LABELS_IN_A_SPAN = 5
+LABELS_IN_A_SPAN = 4
 HEADROOM = 5
 TALLEST_FOR_A_BAND = 24
 
@@ -47,17 +47,16 @@ class Series(NamedTuple):
     """The unbroken stretches of its line."""
 
 
-def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> Iterator[Panel]:
+def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> list[Panel]:
     options = own_options(gun)[: len(MARKERS)]
     rivals = _rivals(gun, library, options)
     drawn = [(gun, option) for option in options] + rivals
     if not options or not gun.weapon.ranges or len(bands := _bands(drawn)) < 2:
-        return
+        return []
     height = min(height, TALLEST_FOR_A_BAND * (len(bands) + 2))
-    markers = dict(zip((option.key for option in options), MARKERS, strict=False))
+    markers = dict(zip(dict.fromkeys(option.key for _, option in drawn), cycle(MARKERS)))
     curves = [
-        _curve(each, option, bands, markers.get(option.key, MARKERS[0]), rival=each is not gun)
-        for each, option in drawn
+        _curve(each, option, bands, markers[option.key], rival=each is not gun) for each, option in drawn
     ]
     highest = max((value for curve in curves for value in curve.values if value), default=Fraction(1))
     step = _grid_step(highest)
@@ -81,19 +80,20 @@ def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> Ite
             _series(c, [v if v is None else down(v) for v in c.values], centres, every) for c in curves
         ),
     )
-    yield Panel("damage plot", content, span)
+    return [Panel("damage plot", content, span)]
 
 
 def _rivals(gun: Mounted, library: Library, options: Sequence[Option]) -> list[tuple[Mounted, Option]]:
-    """The usual mode of the weapon to compare with, and another if both have it."""
+    """The usual mode of the weapon to compare with, and another: for choice, one that both have."""
     weapon = gun.weapon
     label = weapon.compare_with or next(iter(weapon.fires_as), "")
     other = library.armoury[weapon.game].get(label)
     if other is None or other is weapon:
         return []
     rival, keys = mounted(other, library), [option.key for option in options]
-    alike = (option for n, option in enumerate(own_options(rival)) if not n or option.key in keys)
-    return [(rival, option) for option in alike][:MOST_RIVAL_MODES]
+    modes = own_options(rival)
+    others = sorted(modes[1:], key=lambda option: option.key not in keys)
+    return [(rival, option) for option in (*modes[:1], *others[:1])]
 
 
 def _bands(drawn: Sequence[tuple[Mounted, Option]]) -> list[Band]:
@@ -120,13 +120,13 @@ def _curve(gun: Mounted, option: Option, bands: Sequence[Band], marker: str, riv
             guessed |= chart.rests_on_a_guess(aimed) or is_guessed(gun.weapon, "target_ecm")
     mode = short_name(option).lower() if len(gun.weapon.modes) > 1 else ""
     about = [gun.weapon.label, mode, name and f"against {name}", f"× {volley} shots" if volley > 1 else ""]
-    return Curve(daggered(" ".join(filter(None, about)), guessed), marker, rival, tuple(values))
+    return Curve(daggered(joined(about, " "), guessed), marker, rival, tuple(values))
 
 
 def _remark(gun: Mounted, options: Sequence[Option]) -> str:
-    ecm = "at size class 3, with its own ECM" if gun.weapon.target_ecm else "with no ECM"
+    ecm = "against size class 3, with its own ECM" if gun.weapon.target_ecm else "with no ECM"
     charged = any(map(chart.charge_formulas, options))
-    return ", ".join(filter(None, ["fully charged" if charged else "", ecm if is_shifted(gun) else ""]))
+    return joined(["fully charged" if charged else "", ecm if is_shifted(gun) else ""])
 
 
 def _grid_step(highest: Fraction) -> Fraction:

@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardgen.rules.weapons.mounted import Mounted
+from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.sequences import Sequence, arming_sequences
+from cardgen.sheets.measures import even_slices, span_for, width_of
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import daggered
-from cardgen.sheets.weapons.facts import Fact, fact
-from cardgen.sheets.weapons.prose import Column
-from cardgen.sheets.weapons.table import CELL_TYPE, even_slices, span_for, width_of
-from cardgen.sheets.weapons.words import mode_name, numbered
+from cardgen.sheets.phrases import continued
+from cardgen.sheets.weapons.facts import Clause, Fact, each_mode, fact
+from cardgen.sheets.weapons.prose import COLUMN_SPAN, Section
+from cardgen.sheets.weapons.table import CELL_TYPE, WIDEST_TEXT
+from cardgen.sheets.weapons.words import mode_name
 
 WAYS = {"arm": "", "held": "held", "reserve": "from reserve", "held reserve": "held, then reserve"}
 MOST_ROWS = 24
 MOST_TURNS = 6
-LEAST_SPAN = 3
+# In points: what a chip adds to its text, the narrowest turn, and the rest of a row's padding.
+CHIP, NARROWEST_TURN, PADDING = 10, 22, 20
 
 
 class Way(NamedTuple):
@@ -39,18 +42,19 @@ def _way(sequence: Sequence) -> Way:
 
 
 def sequence_facts(gun: Mounted) -> Iterator[Fact]:
-    """The same in words, a line for each mode."""
-    by_mode: dict[str, list[Sequence]] = {}
-    for sequence in arming_sequences(gun):
-        by_mode.setdefault(mode_name(sequence.option), []).append(sequence)
-    for name, sequences in by_mode.items():
-        ways = "; or ".join(
-            daggered(str(each), each.provisional) for each in sequences if each.kind != "held"
-        )
-        text = f"{ways} energy a shot" if gun.pays_by_shot else ways
-        if len(gun.weapon.modes) > 1 or sequences[0].option.weapon is not gun.weapon:
-            text = f"{name}: {text}"
-        yield fact("Cost" if gun.pays_by_shot else "Arming", text, sequences[0].rule)
+    """The same in words, for its own modes and then for the lesser weapons that it fires as."""
+    topic = "Cost" if gun.pays_by_shot else "Arming"
+    yield from each_mode(gun, topic, _in_words)
+    for option in gun.options:
+        if option.weapon is not gun.weapon and (clause := _in_words(gun, option)):
+            yield fact(topic, f"{mode_name(option)}: {clause[0]}", clause[1])
+
+
+def _in_words(gun: Mounted, option: Option) -> Clause:
+    """Holding has a fact of its own."""
+    own = [each for each in arming_sequences(gun) if each.option.name == option.name and each.kind != "held"]
+    ways = "; or ".join(daggered(str(each), each.provisional) for each in own)
+    return (f"{ways} energy a shot" if gun.pays_by_shot else ways, own[0].rule) if own else None
 
 
 def has_sequence_table(gun: Mounted) -> bool:
@@ -59,24 +63,23 @@ def has_sequence_table(gun: Mounted) -> bool:
     return not gun.pays_by_shot and max(turns, default=0) < MOST_TURNS and bool(arming_sequences(gun))
 
 
-def sequence_panels(gun: Mounted, below: Column) -> Iterator[Panel]:
+def sequence_panels(gun: Mounted, below: tuple[Section, ...] = ()) -> Iterator[Panel]:
     ways = list(map(_way, arming_sequences(gun)))
-    for number, rows in enumerate(even_slices(len(ways), MOST_ROWS) if ways else (), 1):
+    for number, rows in enumerate(even_slices(len(ways), MOST_ROWS)):
         part = ways[rows]
         count = max(len(way.turns) for way in part)
         part = [way._replace(turns=way.turns + ((),) * (count - len(way.turns))) for way in part]
         purposes = tuple(dict.fromkeys(purpose for way in part for turn in way.turns for purpose, _ in turn))
-        content = piece(
-            "weapons/sequences", ways=tuple(part), purposes=purposes, columns=(below,) if number == 1 else ()
-        )
-        yield Panel(numbered("arming table", number), content, max(LEAST_SPAN, span_for(_width(part))))
+        sections = () if number else below
+        content = piece("weapons/sequences", ways=tuple(part), purposes=purposes, sections=sections)
+        yield Panel(continued("arming table", number), content, max(COLUMN_SPAN, span_for(_width(part))))
 
 
 def _width(ways: list[Way]) -> float:
     names = max(width_of(text, CELL_TYPE) for way in ways for text in (way.mode, way.way))
     columns = zip(*(way.turns for way in ways), strict=True)
     turns = (
-        max(sum(width_of(text, CELL_TYPE) + 10 for _, text in turn) for turn in each) for each in columns
+        max(sum(width_of(text, CELL_TYPE) + CHIP for _, text in turn) for turn in each) for each in columns
     )
     ends = max(width_of(way.total + way.rule, CELL_TYPE) for way in ways)
-    return names + sum(max(22, turn) for turn in turns) + ends + 20
+    return min(names, WIDEST_TEXT) + sum(max(NARROWEST_TURN, turn) for turn in turns) + ends + PADDING

@@ -1,21 +1,21 @@
 """A table with a column for each range band, and the room that it needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil
 from typing import Literal, NamedTuple
 
-from cardgen.diagram.lettering import TYPE_SIZE, text_width
+from cardgen.sheets.measures import even_slices, span_for, span_width, width_of
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import DASH
 
-# The page grid, and the sizes in weapons.css.
-GRID_PITCH, GUTTER = 66, 10
+# As in weapons.css.
 CELL_TYPE, SMALL_TYPE, TITLE_TYPE = 7.4, 6.5, 8.4
 CELL_PADDING, STUB_PADDING = 2.2, 4
-# Widths are reckoned in bold, rounded up.
-REGULAR_SHARE = 0.9
 # The rest is slack, lest a misjudged label push a table past its span.
 FILLED_SHARE = 0.96
+# Wider text is set on several lines.
+WIDEST_TEXT = 100
 
 Kind = Literal["hit", "damage", "average", "aid", "plain"]
 
@@ -35,6 +35,11 @@ class Widths(NamedTuple):
     rule: float
     pitch: float
     """Of every range column."""
+    wraps: bool
+
+    @property
+    def stubs(self) -> float:
+        return self.group + self.label + self.rule
 
 
 class Table(NamedTuple):
@@ -50,32 +55,46 @@ class Table(NamedTuple):
         cells = [width_of(half, SMALL_TYPE) for half in halves]
         labels = [width_of(self.corner, SMALL_TYPE)]
         for line in self.lines:
-            size = SMALL_TYPE * REGULAR_SHARE if line.kind == "average" else CELL_TYPE
-            cells += [width_of(cell, size) for cell in set(line.cells)]
-            labels.append(width_of(line.label, size))
+            font = (SMALL_TYPE, False) if line.kind == "average" else (CELL_TYPE, True)
+            cells += [width_of(cell, *font) for cell in set(line.cells)]
+            labels.append(width_of(line.label, *font))
         groups = (width_of(line.group, CELL_TYPE) for line in self.lines)
         rules = (width_of(line.rule, SMALL_TYPE) for line in self.lines)
-        group, label, rule = (round(w and w + STUB_PADDING, 1) for w in map(max, (groups, labels, rules)))
+        wanted = [max(texts) for texts in (groups, labels, rules, cells)]
+        *stubs, cell = (min(width, WIDEST_TEXT) for width in wanted)
+        group, label, rule = (round(width and width + STUB_PADDING, 1) for width in stubs)
         shared = (room * FILLED_SHARE - group - label - rule) / len(self.head)
-        return Widths(group, label, rule, round(max(max(cells) + CELL_PADDING, shared), 1))
+        return Widths(
+            group, label, rule, round(max(cell + CELL_PADDING, shared), 1), max(wanted) > WIDEST_TEXT
+        )
 
     @property
-    def width(self) -> float:
-        *stubs, pitch = self.widths()
-        return sum(stubs) + pitch * len(self.head)
+    def span(self) -> int:
+        widths = self.widths()
+        return span_for(widths.stubs + widths.pitch * len(self.head))
+
+    @property
+    def depth(self) -> int:
+        """In lines of text, by estimate."""
+        texts = ((line.group, line.label, *line.cells) for line in self.lines)
+        widest = (width_of(max(each, key=len), CELL_TYPE) for each in texts)
+        return 1 + bool(self.abreast) + sum(ceil(width / WIDEST_TEXT) for width in widest)
 
     @property
     def starts(self) -> tuple[int, ...]:
-        counts = [count for _, count in self.abreast]
-        return tuple(sum(counts[:number]) for number in range(len(counts)))
+        """The first column of each mode that stands abreast."""
+        return tuple(accumulate((count for _, count in self.abreast), initial=0))[:-1]
 
-    def part(self, columns: slice, rows: slice = slice(None)) -> "Table":
-        lines = [line._replace(cells=line.cells[columns]) for line in self.lines]
-        groups = [line.group for line in lines[: (rows.start or 0) + 1] if line.group]
-        first, *others = lines[rows]
-        head = self.head[columns]
-        named = tuple((name, len(head)) for name, _ in self.abreast[:1])
-        return Table(self.corner, head, (first._replace(group="".join(groups[-1:])), *others), named)
+    def columns(self, part: slice) -> "Table":
+        lines = tuple(line._replace(cells=line.cells[part]) for line in self.lines)
+        cut = Table(self.corner, self.head[part], lines)
+        return cut.named(self.abreast[0][0]) if self.abreast else cut
+
+    def rows(self, part: slice) -> "Table":
+        """The first of them names its mode again."""
+        groups = [line.group for line in self.lines[: part.start + 1] if line.group]
+        first, *others = self.lines[part]
+        return self._replace(lines=(first._replace(group=groups[-1] if groups else ""), *others))
 
     def named(self, mode: str) -> "Table":
         return self._replace(abreast=((mode, len(self.head)),))
@@ -84,38 +103,20 @@ class Table(NamedTuple):
         """Without the columns at either end that hold only dashes."""
         columns = zip(*(line.cells for line in self.lines), strict=True)
         used = [number for number, cells in enumerate(columns) if set(cells) - {"", DASH}] or [0]
-        return self.part(slice(used[0], used[-1] + 1))
+        return self.columns(slice(used[0], used[-1] + 1))
+
+    def folded(self, span: int) -> list["Table"]:
+        """Cut into tables that are each no wider than `span`."""
+        if self.span <= span:
+            return [self]
+        widths = self.widths()
+        most = int((span_width(span) - widths.stubs) // widths.pitch)
+        return [self.columns(part) for part in even_slices(len(self.head), most)]
 
 
 class Note(NamedTuple):
     lead: str
     text: str
-
-
-def width_of(text: str, size: float) -> float:
-    return text_width(text.replace(DASH, "0").replace("½", "M").replace("%", "H")) / TYPE_SIZE * size
-
-
-def room_in(span: int) -> int:
-    return span * GRID_PITCH - GUTTER
-
-
-def span_for(width: float) -> int:
-    return ceil((width + GUTTER) / GRID_PITCH)
-
-
-def even_slices(count: int, most: int) -> Iterator[slice]:
-    size = ceil(count / ceil(count / max(most, 1)))
-    return (slice(start, start + size) for start in range(0, count, size))
-
-
-def folded(table: Table, span: int) -> list[Table]:
-    """Cut into tables that are each no wider than `span`."""
-    if span_for(table.width) <= span:
-        return [table]
-    *stubs, pitch = table.widths()
-    most = int((room_in(span) - sum(stubs)) // pitch)
-    return [table.part(columns) for columns in even_slices(len(table.head), most)]
 
 
 def side_by_side(grids: Sequence[Table], span: int) -> Table | None:
@@ -128,7 +129,7 @@ def side_by_side(grids: Sequence[Table], span: int) -> Table | None:
     )
     head = tuple(text for grid in grids for text in grid.head)
     together = Table(grids[0].corner, head, lines, tuple(grid.abreast[0] for grid in grids))
-    return together if span_for(together.width) <= span else None
+    return together if together.span <= span else None
 
 
 def table_panel(
@@ -140,12 +141,12 @@ def table_panel(
     span: int = 2,
     roomy: bool = False,
 ) -> Panel:
-    span = max([span, *(span_for(table.width) for table in tables)])
+    span = max([span, *(table.span for table in tables)])
     content = piece(
         "weapons/chart",
         title=title,
         remark=remark,
-        tables=tuple((table, table.widths(room_in(span))) for table in tables),
+        tables=tuple((table, table.widths(span_width(span))) for table in tables),
         notes=tuple(notes),
         roomy=roomy,
     )

@@ -6,6 +6,7 @@ from cardgen.definitions.weapons.cells import Damage
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.sheets.numbers import DASH, amount, daggered
+from cardgen.sheets.phrases import capital, joined, listed, spaced, with_unit
 
 
 def is_guessed(subject: Weapon | Option, *path: str | int) -> bool:
@@ -19,32 +20,6 @@ def is_guessed(subject: Weapon | Option, *path: str | int) -> bool:
 def said(subject: Weapon | Option, text: object, *path: str | int) -> str:
     """`text` stands for the value at `path`."""
     return daggered(str(text), is_guessed(subject, *path))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def spaced(word: str) -> str:
-    return word.replace("_", " ")
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    words = list(items)
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def counted(number: object, unit: str) -> str:
-    return f"{number} {unit}" if str(number).rstrip("†") in ("1", "½") else f"{number} {unit}s"
-
-
-def numbered(name: str, number: int) -> str:
-    return name if number == 1 else f"{name}, part {number}"
-
-
-def sentence(parts: Iterable[str], joint: str = "; ") -> str:
-    text = joint.join(filter(None, parts))
-    return text and f"{text}."
 
 
 def title_of(weapon: Weapon) -> str:
@@ -80,6 +55,11 @@ def charged(damage: Damage, option: Option) -> str:
     return DASH.join(dict.fromkeys(str(damage.charged(energy)) for energy in option.mode.charge))
 
 
+def true_range(gun: Mounted) -> str:
+    """A game with no effective range has only one kind."""
+    return "true range" if gun.game.fire.effective_range else "range"
+
+
 def feedback(option: Option) -> list[tuple[str, str]]:
     """Damage and true ranges."""
     return [
@@ -108,24 +88,25 @@ def refire(gun: Mounted, option: Option) -> str:
 def rate_of_fire(gun: Mounted, option: Option) -> str:
     if gun.refire(option) == 1 and gun.shots(option) == gun.game.movement.impulses:
         return f"a shot every impulse ({shots(gun, option)} a turn)"
-    delay = counted(refire(gun, option), "impulse")
-    apart = f", {delay} apart" if gun.shots(option) > 1 else f", not within {delay} of the last"
-    return f"{counted(shots(gun, option), 'shot')} a turn{apart if gun.refire(option) else ''}"
+    delay = with_unit(refire(gun, option), "impulse")
+    apart = f", at least {delay} apart" if gun.shots(option) > 1 else f", at least {delay} after the last"
+    return f"{with_unit(shots(gun, option), 'shot')} a turn{apart if gun.refire(option) else ''}"
 
 
-def ecm_formula(weapon: Weapon) -> str:
+def ecm_gain(weapon: Weapon) -> str:
     bonus = weapon.target_ecm
     assert bonus
+    sizes = bonus.size_classes and said(weapon, bonus.size_classes, "target_ecm", "size_classes")
+    target = f"a target of size class {sizes}" if sizes else "the target"
     rate = said(weapon, amount(bonus.per_size_class), "target_ecm", "per_size_class")
-    plus = f", +{said(weapon, bonus.plus, 'target_ecm', 'plus')}" if bonus.plus else ""
-    return f"{rate} × size class, rounded up{plus}"
+    plus = f" + {said(weapon, bonus.plus, 'target_ecm', 'plus')}" if bonus.plus else ""
+    return f"{target} gains ECM of {rate} × its size class (round up){plus}"
 
 
 def cite(subject: Mounted | Option, *keys: str) -> str:
     """The rules that these values cite. What a weapon leaves unsaid is its game's rule."""
     if isinstance(subject, Option):
-        rules = [subject.weapon.rule_for("modes", subject.key, key) for key in keys]
-        return joined_rules(rules)
+        return joined_rules(subject.weapon.rule_for("modes", subject.key, key) for key in keys)
     unset = (key for key in keys if key not in subject.weapon.model_fields_set)
     own = [rule for key in keys for path, rule in subject.weapon.source.rules.items() if path[:1] == (key,)]
     return joined_rules(own or (subject.game.rule_for("fire", key) for key in unset))
@@ -135,6 +116,4 @@ def joined_rules(rules: Iterable[str]) -> str:
     """E01TH.21, .22"""
     first, *others = list(dict.fromkeys(filter(None, rules))) or [""]
     section = first.rpartition(".")[0]
-    return ", ".join(
-        [first, *(r.removeprefix(section) if r.startswith(f"{section}.") else r for r in others)]
-    )
+    return joined([first, *(r.removeprefix(section) if r.startswith(f"{section}.") else r for r in others)])

@@ -1,0 +1,26 @@
+"""What a weapon's definition says in its designer's own words."""
+
+from collections.abc import Iterator
+
+from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.sheets.weapons.facts import Fact
+from cardgen.sheets.weapons.lines import LONGEST_CELL
+from cardgen.sheets.weapons.words import said
+
+
+def note_facts(weapon: Weapon, topic: str = "") -> Iterator[Fact]:
+    """Its notes, after any cell of `printed_rows` that is too long for the chart."""
+    for key, mode in weapon.modes.items():
+        for heading, cells in mode.printed_rows.items():
+            for column, (band, cell) in enumerate(zip(weapon.bands, cells, strict=False)):
+                if len(cell) > LONGEST_CELL:
+                    text = f"{heading}{f' at range {band}' if weapon.ranges else ''}: {cell}"
+                    yield Fact(topic, said(weapon, text, "modes", key, "printed_rows", heading, column))
+    for number, note in enumerate(weapon.notes):
+        yield Fact(topic, said(weapon, note, "notes", number))
+
+
+def ruling_facts(weapon: Weapon) -> Iterator[Fact]:
+    overruled = len(weapon.all_rulings) - len(weapon.rulings)
+    for number, ruling in enumerate(weapon.all_rulings):
+        yield Fact(ruling.rule, f"Overruled. {ruling.why}" if number < overruled else ruling.why)
