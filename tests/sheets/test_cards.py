@@ -185,7 +185,8 @@ def test_the_longest_names_and_counts_that_pass_the_check_print(card):
         "fighters": 999,
         "shuttles": 999,
         "t_bombs": 99,
-        "cloak_cost": 999,
+        "cloak_cost": "9999.9999",
+        "points": "9999/9999",
     }
     names = {"name": "W" * 120, "empire": "Ж" * 120, "type": "M" * 120, "notes": ["word " * 3000, "W" * 2000]}
     weapons = {"weapons": [{"mount": "3 ADD"}, "24 PHOT FA", "30 PH-1 FA"]}

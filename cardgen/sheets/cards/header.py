@@ -15,6 +15,8 @@ from cardgen.sheets.model import Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
 
 LONGEST_BADGE, LONGEST_KICKER, LONGEST_NAME = 8, 36, 64
+# In characters. Figures this short all get the same room, and so share a frame.
+USUAL_FIGURE = 4
 HIGHEST_ROLL = 6
 
 
@@ -78,7 +80,9 @@ def fc_facts(ship: Ship, scale: str) -> Iterator[Fact]:
 
 
 @lru_cache(maxsize=256)
-def _frame(colour: str, names: tuple[str, ...], emblem: bool, narrow: bool, kicker: str, name: str) -> Piece:
+def _frame(
+    colour: str, names: tuple[tuple[str, int], ...], emblem: bool, narrow: bool, kicker: str, name: str
+) -> Piece:
     return piece(
         "cards/header", colour=colour, names=names, emblem=emblem, narrow=narrow, kicker=kicker, name=name
     )
@@ -101,6 +105,6 @@ def header_panel(
     ]
     # A value shrinks to fit its slot. One that would get too small is set in the frame instead, and wraps.
     long_kicker, long_name = kicker * (len(kicker) > LONGEST_KICKER), name * (len(name) > LONGEST_NAME)
-    names = tuple(fact.name for fact in facts)
+    names = tuple((fact.name, max(len(fact.value), USUAL_FIGURE)) for fact in facts)
     frame = _frame(livery.colour, names, bool(livery.emblem), narrow, long_kicker, long_name)
     return Panel("header", Filled(frame, tuple(fills)), span=3, whole_row=True)
