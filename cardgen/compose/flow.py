@@ -63,7 +63,8 @@ def _poster(article: Article, width: float, bottom: float, press: Press) -> Iter
 def _bodies(article: Article, width: float, bottom: float, press: Press) -> Iterator[list[PlacedPanel]]:
     zoom, measure = max(1.0, press.style.theme["least_zoom"]), width - 2 * INSET
     pitch = (measure + COLUMN_GAP) / article.columns
-    rows = list(_measured(article.rows, round((pitch - COLUMN_GAP) / zoom), press))
+    row_width = round((pitch - COLUMN_GAP) / zoom)
+    rows = list(_measured(article.rows, row_width, press))
     header, start = article.header, 0
     while True:
         panels = [PlacedPanel("header", block_of(header, measure, press), INSET, INSET)]
@@ -79,6 +80,8 @@ def _bodies(article: Article, width: float, bottom: float, press: Press) -> Iter
         if start == len(rows):
             return
         header = piece("book/running_head", title=article.title)
+        if resumed := rows[start][0].on_new_page:
+            rows[start : start + 1] = _measured(resumed, row_width, press)
 
 
 def _measured(rows: Sequence[Row], width: float, press: Press) -> Iterator[Measured]:

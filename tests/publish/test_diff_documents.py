@@ -66,6 +66,19 @@ def test_the_bulletin_gives_old_and_new_values_and_why(sent):
     assert "test-dd" not in text
 
 
+def test_a_table_that_runs_on_repeats_its_heads_and_its_subject(tmp_path):
+    notes = [f"{{ship: test-ca, add: notes, value: Note {n}.}}" for n in range(45)]
+    library = library_with(tmp_path, *notes, others=())
+    assert (
+        run("diff", library, "--since", "2026-01-01", "--sheets", "tables,forms", "-o", tmp_path).exit_code
+        == 0
+    )
+    pages = page_texts(tmp_path / "bulletin.pdf")
+    assert len(pages) > 1
+    assert all("What Was Now Testers Heavy Cruiser (CA) note added" in page for page in pages)
+    assert " ".join(pages).count("note added") == len(notes)
+
+
 def test_the_reprint_pack_is_the_changed_sheets_and_no_others(sent):
     pack, card = sent / "out" / "reprint.pdf", sent / "new" / "ships" / "test-ca.pdf"
     assert page_texts(pack) == page_texts(card)

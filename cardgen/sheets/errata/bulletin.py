@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.settings import Settings
 from cardgen.plurals import counted
-from cardgen.sheets.book.article import Article, Row, title_block
-from cardgen.sheets.model import piece
+from cardgen.sheets.book.article import Article, Row, headed, title_block
+from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import paragraphs
 
@@ -93,27 +93,30 @@ def _paragraph(text: str, role: str = "") -> Row:
 
 
 def _table(lines: Sequence[Line]) -> Iterator[Row]:
-    yield Row(piece("errata/change_head", ruled=any(line.rule for line in lines)), 5, heads=True)
-    for _, run in groupby(lines, lambda line: line.subject):
+    """A subject is named once, and again at the top of a page."""
+    yield (head := Row(piece("errata/change_head", ruled=any(line.rule for line in lines)), 5, heads=True))
+    for subject, run in groupby(lines, lambda line: line.subject):
         for number, line in enumerate(run):
-            old, new = (
-                v and textwrap.shorten(v, LONGEST_VALUE, placeholder=" …") for v in (line.old, line.new)
-            )
-            verb = "added" if old is None else "removed" if new is None else ""
             yield Row(
-                piece(
-                    "errata/change",
-                    subject="" if number else line.subject,
-                    what=f"{line.what} {verb}".strip(),
-                    old=old or "",
-                    new=daggered(new, line.provisional) if new else "",
-                    rule=line.rule,
-                    remark=line.remark,
-                    stacked=max(len(old or ""), len(new or "")) > LONGEST_BESIDE,
-                )
+                _change(line, "" if number else subject), on_new_page=(head, Row(_change(line, subject)))
             )
 
 
-def _sheets(sheets: Iterable[Listed]) -> Iterator[Row]:
-    yield Row(piece("errata/sheet_head"), 5, heads=True)
-    yield from (Row(piece("errata/sheet", **sheet._asdict())) for sheet in sheets)
+def _change(line: Line, subject: str) -> Piece:
+    old, new = (v and textwrap.shorten(v, LONGEST_VALUE, placeholder=" …") for v in (line.old, line.new))
+    verb = "added" if old is None else "removed" if new is None else ""
+    return piece(
+        "errata/change",
+        subject=subject,
+        what=f"{line.what} {verb}".strip(),
+        old=old or "",
+        new=daggered(new, line.provisional) if new else "",
+        rule=line.rule,
+        remark=line.remark,
+        stacked=max(len(old or ""), len(new or "")) > LONGEST_BESIDE,
+    )
+
+
+def _sheets(sheets: Iterable[Listed]) -> list[Row]:
+    head = Row(piece("errata/sheet_head"), 5, heads=True)
+    return headed(head, (Row(piece("errata/sheet", **sheet._asdict())) for sheet in sheets))
