@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.compose.grid import COLUMN, GUTTER, Grid, Packing, span_width
+from cardgen.compose.grid import Grid, Packing
 from cardgen.compose.page import PlacedPanel
+from cardgen.sheets.measures import COLUMN, GUTTER, span_width
 from cardgen.sheets.model import Face, Panel
 
 # Tables are set in 6.5 pt at the least, which the smallest zoom takes to just over 5.5 pt.

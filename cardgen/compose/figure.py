@@ -5,8 +5,9 @@ from math import log
 from typing import NamedTuple
 
 from cardgen.compose.body import LARGEST_ZOOM, SMALLEST_ZOOM, Body, Region, columns_in, fill, holds_all
-from cardgen.compose.grid import GAP, GUTTER, Grid, span_width
+from cardgen.compose.grid import GAP, Grid
 from cardgen.compose.page import PlacedPanel
+from cardgen.sheets.measures import GUTTER, span_width
 from cardgen.sheets.model import BOX_PITCH, Face, Panel
 
 SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0

@@ -4,29 +4,20 @@ Widths come from a short list, so that a table is rendered once for a whole flee
 """
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from cardgen.compose.blocks import block_of
 from cardgen.compose.page import Block, PlacedPanel
 from cardgen.compose.tiles import packed_height
 from cardgen.render.press import Press
+from cardgen.sheets.measures import GUTTER, span_for, span_width
 from cardgen.sheets.model import Panel, Tiles
 
-COLUMN = 56.0
-GUTTER = 10.0
 GAP = 5.0
+ROUNDING = 0.5
 WIDEST_GAP = 24.0
 # How much taller than a shelf's first panel its neighbours may be.
 OVERHANG = 1.12
-
-
-def span_width(span: int) -> float:
-    return span * (COLUMN + GUTTER) - GUTTER
-
-
-def _span_for(width: float) -> int:
-    return ceil((width + GUTTER - 0.5) / (COLUMN + GUTTER))
 
 
 class Item(NamedTuple):
@@ -62,6 +53,15 @@ def _stack_span(stack: Stack) -> int:
     return max(item.span for item in stack)
 
 
+def _topped_up(shelf: Shelf, waiting: list[Item], height: float) -> list[Item]:
+    """Puts small panels in the holes under short stacks, and returns the rest."""
+    rest: list[Item] = []
+    for item in waiting:
+        holes = (s for s in shelf if item.span <= _stack_span(s) and _stack_height([*s, item]) <= height)
+        next(holes, rest).append(item)
+    return rest
+
+
 class Grid:
     """Packs the panels of one face, measuring each only once however many grids are tried."""
 
@@ -76,8 +76,8 @@ class Grid:
 
     def least_span(self, panel: Panel) -> int:
         if isinstance(panel.content, Tiles):
-            return max(panel.span, _span_for(max(drawing.width for drawing in panel.content.drawings)))
-        return max(panel.span, _span_for(self.block(panel, panel.span).width))
+            return max(panel.span, span_for(max(drawing.width for drawing in panel.content.drawings)))
+        return max(panel.span, span_for(self.block(panel, panel.span).width - ROUNDING))
 
     def _item(self, order: int, panel: Panel, columns: int) -> Item:
         span = max(columns, panel.span) if panel.whole_row else self.least_span(panel)
@@ -109,6 +109,8 @@ class Grid:
             while stack := self._next_stack(waiting, columns - sum(map(_stack_span, shelf)), tallest):
                 shelf.append(stack)
                 waiting = [item for item in waiting if all(item is not taken for taken in stack)]
+            if not self._ordered:
+                waiting = _topped_up(shelf, waiting, min(height, _shelf_height(shelf) * OVERHANG))
             shelves.append(shelf)
             height -= _shelf_height(shelf) + GAP
         left_over = [item.panel for item in sorted(passed_over + waiting, key=lambda item: item.order)]
@@ -139,7 +141,7 @@ class Grid:
         return placed
 
     def _place_shelf(self, shelf: Shelf, columns: int) -> list[PlacedPanel]:
-        shelf = sorted(shelf, key=lambda stack: stack[0].order)
+        shelf = sorted((sorted(stack) for stack in shelf), key=lambda stack: stack[0].order)
         spans = [_stack_span(stack) for stack in shelf]
         for _ in range(columns - sum(spans)):
             spans[spans.index(min(spans))] += 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardgen.compose.blocks import block_of, sized
 from cardgen.compose.body import Body, plain_body
 from cardgen.compose.figure import LARGEST_PITCH, figure_body
-from cardgen.compose.grid import GAP, GUTTER, Grid, span_width
+from cardgen.compose.grid import GAP, Grid
 from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
 from cardgen.compose.preflight import page_faults
 from cardgen.definitions.problems import ProblemsError
@@ -13,14 +13,19 @@ from cardgen.render.ink import RenderError
 from cardgen.render.press import Press
 from cardgen.sheets.blame import problem_with
 from cardgen.sheets.footer import Footer
+from cardgen.sheets.measures import GUTTER, span_width
 from cardgen.sheets.model import BOX_PITCH, Face, Piece, Sheet, pieces_of
 
 SHORTEN = "shorten its text, or take something off it"
 
 
-def first_pieces(sheet: Sheet) -> Iterator[Piece]:
+def _faces(sheet: Sheet, press: Press) -> tuple[Face, ...]:
+    return sheet.large if sheet.large and press.style.theme["least_zoom"] > 1 else sheet.faces
+
+
+def first_pieces(sheet: Sheet, press: Press) -> Iterator[Piece]:
     """What laying the sheet out will ask for first, so that a press can render it in batches."""
-    for face in sheet.faces:
+    for face in _faces(sheet, press):
         for panel in filter(None, (face.header, face.strip, face.figure, face.edge)):
             yield from pieces_of(sized(panel.content, live_area(face.size)[0]))
         for panel in face.panels:
@@ -29,9 +34,8 @@ def first_pieces(sheet: Sheet) -> Iterator[Piece]:
 
 def pages_of(sheet: Sheet, footer: Footer, paper: str, press: Press) -> list[Page]:
     try:
-        press.prepare(first_pieces(sheet))
-        faces = sheet.large if sheet.large and press.style.theme["least_zoom"] > 1 else sheet.faces
-        pages, faults = _laid_out(faces, footer, paper, press)
+        press.prepare(first_pieces(sheet, press))
+        pages, faults = _laid_out(_faces(sheet, press), footer, paper, press)
         if sheet.roomier and (faults or len(pages) > len(sheet.faces)):
             pages, faults = _laid_out(sheet.roomier, footer, paper, press)
     except RenderError as error:

@@ -61,7 +61,7 @@ class Printer:
         """Renders the pieces of several sheets together, which is quicker than sheet by sheet."""
         pieces = []
         for draft in map(self.draft, stems):
-            pieces += [*first_pieces(draft.sheet), *draft.footer.stamps(len(draft.sheet.faces))]
+            pieces += [*first_pieces(draft.sheet, self.press), *draft.footer.stamps(len(draft.sheet.faces))]
         self.press.prepare(pieces)
 
     def run(self, stems: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:

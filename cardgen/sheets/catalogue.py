@@ -17,6 +17,8 @@ from cardgen.sheets.reference.empire import empire_sheet
 from cardgen.sheets.reference.game import game_sheet
 from cardgen.sheets.weapons.page import weapon_sheet
 
+LONGEST_IN_FILE_NAME = 50
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -49,8 +51,8 @@ def weapon_stem(weapon: Weapon) -> str:
 
 
 def empire_stem(name: str) -> str:
-    words = re.findall(r"[^\W_]+", name.casefold())
-    # Names that differ only in their signs must not share a file.
+    words = re.findall(r"[^\W_]+", name.casefold()[:LONGEST_IN_FILE_NAME])
+    # Names that differ only in their signs or their ends must not share a file.
     distinct = [] if " ".join(words) == name.casefold() else [digest(name.casefold())[:6]]
     return "-".join(["reference/empire", *words, *distinct])
 

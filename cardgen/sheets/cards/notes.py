@@ -1,16 +1,18 @@
 """A card's notes: the designer's own, after those on mounts that the diagram cannot show."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Diagram
 from cardgen.sheets.cards.refits import mount_details
+from cardgen.sheets.measures import runs
 from cardgen.sheets.model import Column, Panel, piece
 from cardgen.sheets.numbers import daggered
+from cardgen.sheets.phrases import paragraphs
 
 # Longer notes are split, so that they can run on to another page.
 CHARACTERS_A_PANEL = 700
+CHARACTERS_A_LINE = 50
 CHARACTERS_A_NARROW_PANEL = 90
 
 
@@ -30,26 +32,10 @@ def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
 def notes_panels(ship: Ship, diagram: Diagram, not_averaged: Sequence[str] = ()) -> Iterator[Panel]:
     omitted = f"Average damage omits {', '.join(sorted(not_averaged))}: no known chart or arc."
     notes = [" ".join(_mount_notes(ship, diagram)), omitted if not_averaged else "", *ship.notes]
-    paragraphs = [part for note in notes for part in _paragraphs(note)]
-    for number, part in enumerate(_parts(paragraphs), 1):
+    parts = [part for note in notes if note for part in paragraphs(note)]
+    for number, part in enumerate(
+        runs(parts, lambda text: max(len(text), CHARACTERS_A_LINE), CHARACTERS_A_PANEL), 1
+    ):
         pieces = (piece("cards/title", title="Notes"), *(piece("cards/note", text=text) for text in part))
         span = 2 if sum(map(len, part)) <= CHARACTERS_A_NARROW_PANEL else 3
         yield Panel("notes" if number == 1 else f"notes, part {number}", Column(pieces), span)
-
-
-def _paragraphs(note: str) -> list[str]:
-    if len(note) > CHARACTERS_A_PANEL:
-        return textwrap.wrap(note, CHARACTERS_A_PANEL, break_on_hyphens=False)
-    return [note] if note else []
-
-
-def _parts(notes: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    part: tuple[str, ...] = ()
-    for note in notes:
-        # Each note takes a line, however short it is.
-        if part and sum(max(len(each), 50) for each in (*part, note)) > CHARACTERS_A_PANEL:
-            yield part
-            part = ()
-        part += (note,)
-    if part:
-        yield part

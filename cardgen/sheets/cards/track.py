@@ -7,6 +7,7 @@ from math import ceil
 from cardgen.diagram.lettering import text_width
 from cardgen.diagram.model import Cell, Rect
 from cardgen.sheets.cards.marks import box_marks, mark, moved, text
+from cardgen.sheets.measures import even_slices, runs, span_for
 from cardgen.sheets.model import BOX_PITCH, Drawing, Mark, Panel, Tiles
 
 # Tracks past this many boxes of area go in a further panel, which can move to another page.
@@ -15,7 +16,6 @@ LONGEST_ROW = 12
 MOST_ROWS = 6
 TALLEST_TILE = 24
 NARROWEST_SPAN = 3
-COLUMNS_A_SPAN = 5.5
 
 Row = tuple[str, tuple[Cell, ...]]
 """The letter or number that names a row, and its boxes."""
@@ -62,10 +62,8 @@ def named_rows(title: str, rows: tuple[Row, ...], colour: str = "track") -> Draw
 def tracks_of_rows(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
     """A row for each weapon or shuttle, in as few tracks as keep them short."""
     tallest = max((cells[-1].row + 1 for _, cells in rows), default=1)
-    most = min(MOST_ROWS, max(1, TALLEST_TILE // tallest))
-    length = ceil(len(rows) / ceil(len(rows) / most)) if rows else 1
-    for first in range(0, len(rows), length):
-        yield named_rows(title, tuple(rows[first : first + length]), colour)
+    for part in even_slices(len(rows), min(MOST_ROWS, TALLEST_TILE // tallest)):
+        yield named_rows(title, tuple(rows[part]), colour)
 
 
 def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:
@@ -84,20 +82,12 @@ def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]
 
 
 def track_panels(tracks: Sequence[Drawing]) -> list[Panel]:
-    groups: list[list[Drawing]] = []
-    area = float(LARGEST_PANEL)
-    for drawing in tracks:
-        own_area = (drawing.width / BOX_PITCH + 1) * drawing.height / BOX_PITCH
-        if area + own_area > LARGEST_PANEL:
-            groups.append([])
-            area = 0
-        groups[-1].append(drawing)
-        area += own_area
+    groups = runs(tracks, lambda d: (d.width / BOX_PITCH + 1) * d.height / BOX_PITCH, LARGEST_PANEL)
     return [
         Panel(
             "record tracks" if number == 1 else f"record tracks, part {number}",
-            Tiles(tuple(group)),
-            max(NARROWEST_SPAN, *(int(d.width / BOX_PITCH / COLUMNS_A_SPAN) + 1 for d in group)),
+            Tiles(group),
+            max(NARROWEST_SPAN, *(span_for(drawing.width) for drawing in group)),
             whole_row=True,
         )
         for number, group in enumerate(groups, 1)
