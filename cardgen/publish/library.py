@@ -14,7 +14,7 @@ from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.diagram.checks import check_empire, check_layout
 from cardgen.plurals import counted
 from cardgen.publish.inputs import Inputs, read_inputs
-from cardgen.render.house_style import check_house_style
+from cardgen.render.house.checks import check_house_style
 from cardgen.rules.checks.library import check_library
 from cardgen.tuning import without_collection
 

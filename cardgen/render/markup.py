@@ -10,8 +10,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from cardgen.definitions.problems import Place, Problem, ProblemsError
 from cardgen.definitions.reading.files import TEMPLATES
 from cardgen.render.finishing import finished
+from cardgen.render.house.sandbox import MeteredEnvironment, OverBudget
 from cardgen.render.originals import STYLESHEETS
-from cardgen.render.sandbox import MeteredEnvironment, OverBudget
 from cardgen.render.style import Style
 from cardgen.sheets.model import DAGGER, Piece
 

@@ -1,6 +1,5 @@
 """The way to get a piece's ink: from memory, from the cache, or else from WeasyPrint."""
 
-import atexit
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -89,8 +88,6 @@ class Press:
 
 
 _presses: dict[str, Press] = {}
-# WeasyPrint deletes its copies of the fonts when it is collected, which fails during shutdown.
-atexit.register(_presses.clear)
 
 
 def press_for(style: Style) -> Press:

@@ -11,11 +11,11 @@ from markupsafe import Markup
 from cardgen.definitions.problems import Place, Problem, ProblemsError
 from cardgen.render.finishing import ZERO_WIDTH_SPACE
 from cardgen.render.fonts import font_from
+from cardgen.render.house.tracing import layout_problem
 from cardgen.render.ink import POINTS_PER_PIXEL, Ink, Rectangle, RenderError
 from cardgen.render.markup import FOLDER, Templates
 from cardgen.render.operators import FONT, OTHER_RESOURCE, ink_of, split_pieces
 from cardgen.render.style import Style
-from cardgen.render.tracing import layout_problem
 from cardgen.render.weasy import Complaint, Weasy
 from cardgen.sheets.model import Piece
 

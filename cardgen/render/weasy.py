@@ -4,6 +4,7 @@ import contextlib
 import io
 import logging
 import re
+import weakref
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -11,11 +12,11 @@ from urllib.parse import unquote
 
 from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.errors import CardgenError
+from cardgen.render.house.pictures import printable_picture
+from cardgen.render.house.tracing import overrun_problem, place_complained_of
+from cardgen.render.house.watchdog import Overrun, within
 from cardgen.render.markup import FOLDER, LIBRARY_URL
-from cardgen.render.pictures import printable_picture
 from cardgen.render.style import Style
-from cardgen.render.tracing import overrun_problem, place_complained_of
-from cardgen.render.watchdog import Overrun, within
 
 Result = TypeVar("Result")
 Corners = dict[str, tuple[float, float, float, float]]
@@ -70,6 +71,11 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         )
 
 
+class _Fonts(FontConfiguration):  # type: ignore[misc]
+    def __del__(self) -> None:
+        """This would delete its copies of the fonts, but at exit it runs too late to work. See `Weasy`."""
+
+
 class Complaint(CardgenError):
     """WeasyPrint only logs bad CSS, broken images and the like, and carries on."""
 
@@ -101,7 +107,8 @@ def _strictly() -> Iterator[None]:
 
 class Weasy:
     def __init__(self, style: Style, css: str) -> None:
-        self._style, self._fonts, self._fetcher = style, FontConfiguration(), Fetcher(style)
+        self._style, self._fonts, self._fetcher = style, _Fonts(), Fetcher(style)
+        weakref.finalize(self, FontConfiguration.__del__, self._fonts)
         self._has_overrun = False
         settings = {"base_url": BASE_URL, "font_config": self._fonts, "url_fetcher": self._fetcher}
         self._css = self._guarded(lambda: CSS(string=css, **settings), css)

@@ -66,7 +66,12 @@ def clean(library, tmp_path_factory):
 def test_bytes_depend_on_no_jobs_cache_locale_time_zone_or_hash_seed(library, clean, tmp_path):
     elsewhere = {"TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONHASHSEED": 7}
     cache = tmp_path / "cache"
-    assert finish(building(library, tmp_path / "a", CARDGEN_CACHE_DIR=cache, **elsewhere))[0] == 0
+    scratch = write_library(tmp_path / "scratch")
+    assert (
+        finish(building(library, tmp_path / "a", CARDGEN_CACHE_DIR=cache, TMPDIR=scratch, **elsewhere))[0]
+        == 0
+    )
+    assert [path.suffix for path in scratch.iterdir()] == [".lock"]
     assert files_in(tmp_path / "a") == clean
 
     for number, path in enumerate(path for path in sorted(cache.rglob("*")) if path.is_file()):

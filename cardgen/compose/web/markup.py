@@ -7,8 +7,8 @@ from contextlib import suppress
 from urllib.parse import unquote, urljoin
 
 from cardgen.definitions.problems import Invalid, Place, Problem, ProblemsError
+from cardgen.render.house.pictures import printable_picture
 from cardgen.render.markup import FOLDER, LIBRARY_URL
-from cardgen.render.pictures import printable_picture
 from cardgen.render.style import Style
 from cardgen.sheets.model import Piece
 

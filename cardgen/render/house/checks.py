@@ -70,11 +70,11 @@ def _asset_problems(library: Library) -> Iterator[Problem]:
 def _fault_in(name: str, content: bytes) -> Invalid | None:
     try:
         if name.lower().endswith(FONT_SUFFIXES):
-            from cardgen.render.font_checks import vet_font
+            from cardgen.render.house.font_checks import vet_font
 
             vet_font(content)
         elif name.lower().endswith(PICTURE_SUFFIXES):
-            from cardgen.render.pictures import printable_picture
+            from cardgen.render.house.pictures import printable_picture
 
             printable_picture(content)
     except Invalid as fault:
