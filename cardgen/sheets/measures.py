@@ -1,6 +1,8 @@
 """How much room things take before they are rendered, and how to cut them to fit."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import chain
 from math import ceil
 from typing import TypeVar
 
@@ -40,6 +42,22 @@ def runs(items: Iterable[T], size: Callable[[T], float], most: float) -> Iterato
         total += size(item)
     if run:
         yield tuple(run)
+
+
+def grouped_runs(
+    groups: Iterable[Iterable[T]], size: Callable[[T], float], most: float
+) -> Iterator[tuple[T, ...]]:
+    """As `runs`, but a group is split only if it is too large by itself."""
+    blocks = (block for group in groups for block in runs(group, size, most))
+    return (tuple(chain(*run)) for run in runs(blocks, lambda block: sum(map(size, block)), most))
+
+
+@lru_cache(maxsize=8192)
+def wrapped(text: str, room: float, size: float, bold: bool = True) -> tuple[str, ...]:
+    """Lines for text that is set at known places. They break between words, unless one is too long."""
+    width = partial(width_of, size=size, bold=bold)
+    words = ("".join(part) for word in text.split(" ") for part in runs(word, width, room))
+    return tuple(" ".join(line) for line in runs(words, lambda word: width(f"{word} "), room + width(" ")))
 
 
 def even_slices(count: int, most: int) -> Iterator[slice]:

@@ -8,20 +8,21 @@ from cardgen.sheets.model import Face, Panel
 Shelf = Sequence[Panel]
 """Panels that stand side by side, or on further rows if they cannot."""
 
-LARGE_PRINT_COLUMNS = 6
+LARGE_PRINT = (6,)
 
 
 def rows_of(shelves: Iterable[Shelf], columns: int) -> list[Shelf]:
     return [row for shelf in shelves for row in runs(shelf, lambda panel: panel.span, columns)]
 
 
+def shelved_face(header: Panel, shelves: Sequence[Shelf], grids: tuple[int, ...] = LARGE_PRINT) -> Face:
+    """An upright face, spread over the first of these grids."""
+    return Face("portrait", header, tuple(_spread(shelves, grids[0])), grids, ordered=True)
+
+
 def shelved_faces(header: Panel, shelves: Sequence[Shelf], grids: tuple[int, ...]) -> tuple[Face, Face]:
-    """An upright face for the first of these grids, and the same for large print."""
-    usual, large = (
-        Face("portrait", header, tuple(_spread(shelves, columns[0])), columns, ordered=True)
-        for columns in (grids, (LARGE_PRINT_COLUMNS,))
-    )
-    return usual, large
+    """As usual, and in large print."""
+    return shelved_face(header, shelves, grids), shelved_face(header, shelves)
 
 
 def _spread(shelves: Iterable[Shelf], columns: int) -> Iterator[Panel]:

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from itertools import pairwise
 
@@ -114,6 +115,14 @@ notes:
         assert expected in words
     assert "12 11 10 9 8 7 6 5 4 3 2 1 1 1 1 2 2 1" in words
     assert "14 13 12" not in words
+
+
+def test_the_longest_descriptions_run_on(tmp_path):
+    words = [f"w{n}" for n in range(1000)]
+    text = " ".join(words)
+    rules = f"rules: fc\nnotes: {{fire: [{{name: A, description: {text}}}]}}\n"
+    rules += f"manoeuvres: {{het: {{name: B, cost: 5, description: {text}}}}}\n"
+    assert sorted(re.findall(r"\bw\d+", text_of(sheet(tmp_path, "fc", rules)))) == sorted(words * 2)
 
 
 def test_low_ink_has_no_tints(tmp_path):

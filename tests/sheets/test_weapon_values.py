@@ -93,7 +93,7 @@ INVENTED = ("ALL", "RACK", "STORE")
 BUNDLED = ("HDR", "SVC", "EC", "EPC", "BLH", "BLL", "SPP", "SRC")
 # They steer loading and checking. An overruled example's ruling is tested with the page.
 UNPRINTED = {"game", "examples", "accept", "provisional", "chart"}
-WORDS = ["PH-1", "PHOT", "lettered", "rack", "fighter", "drone", "defensive", "offensive"]
+WORDS = ["PH-1", "PHOT", "lettered", "rack", "fighter", "drone", "torpedo", "defensive", "offensive"]
 
 
 @pytest.fixture(scope="module")

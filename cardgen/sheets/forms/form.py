@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import floor
-from textwrap import wrap
 
 from cardgen.definitions.library import Design, Library
 from cardgen.sheets.cards.header import header_panel, sfb_facts
 from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.cards.marks import text
 from cardgen.sheets.forms.lines import MOST_CROWDING, FormLines, Line
-from cardgen.sheets.measures import runs, span_width, width_of
+from cardgen.sheets.measures import grouped_runs, runs, span_width, width_of, wrapped
 from cardgen.sheets.model import Align, Drawing, Face, Mark, Panel, Piece, Sheet, piece
 from cardgen.sheets.phrases import continued, joined
 
@@ -22,11 +22,13 @@ NAME, FIGURE, UNIT, CELLS = 15, 128, 161, 198
 TURN_WIDTH = (WIDTH - CELLS) / TURNS
 HEAD_HEIGHT = 41
 UPRIGHT_BODY, SIDEWAYS_BODY = 603, 296
+LOST_AT_A_BREAK = 100
 CAPTION_HEIGHT = 11
 LEAST_ROW, TALLEST_ROW = 13.5, 25.0
-NAME_LETTERS, FIGURE_LETTERS, CAPTION_LETTERS = 32, 10, 108
+# Words that are a little too wide for their place are shrunk.
+SQUEEZE, WIDEST_FIGURE = 1.1, 46
 JOINT = " · "
-NAME_TYPE, REMARK_TYPE = 8.4, 7
+NAME_TYPE, FIGURE_TYPE, REMARK_TYPE, CAPTION_TYPE = 8.4, 9, 7, 7.4
 IN_THE_HEADER = ("size class", "move cost", "turn mode", "breakdown")
 
 
@@ -47,34 +49,37 @@ def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> 
 
 def _panels(lines: Sequence[Line], body: float, pages: int, ship_name: str) -> tuple[Panel, ...]:
     """One for each page. There are more than `pages` if the rows would be too low to write in."""
-    row = max(LEAST_ROW, _row_height(lines, pages * body - (pages - 1) * TALLEST_ROW))
+    row = max(LEAST_ROW, _row_height(lines, pages * body - (pages - 1) * LOST_AT_A_BREAK))
+    # A numbered line keeps its parts and captions with it, if one page can hold them.
+    starts = [n for n, line in enumerate(lines) if not n or (line.number.isdigit() and line.kind != "part")]
+    groups = (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
     return tuple(
         Panel(continued("energy allocation form", number), _drawing(page, row, ship_name), SPAN)
-        for number, page in enumerate(runs(lines, lambda line: _height(line, row), body))
+        for number, page in enumerate(grouped_runs(groups, lambda line: _height(line, row), body))
     )
 
 
 def _fitted(line: Line) -> Iterator[Line]:
     """What has no room on its line goes in a caption under it."""
-    first, *under = _wrapped(line.caption) or [""]
-    line = line._replace(caption=first)
-    if len(line.name) > NAME_LETTERS:
-        name, *rest = wrap(line.name, NAME_LETTERS)
-        line, under = line._replace(name=name), [*_wrapped(" ".join(rest)), *under]
-    if len(line.figure) > FIGURE_LETTERS:
-        line, under = line._replace(figure=""), [*_wrapped(line.figure), *under]
+    name, *rest = wrapped(line.name, (FIGURE - NAME) * SQUEEZE, NAME_TYPE) or [""]
+    caption, *under = _captions(line.caption) or [""]
+    line, under = line._replace(name=name, caption=caption), [*_captions(" ".join(rest)), *under]
+    if width_of(line.figure, FIGURE_TYPE) > WIDEST_FIGURE:
+        line, under = line._replace(figure=""), [*_captions(line.figure), *under]
     if line.remark and width_of(line.remark, REMARK_TYPE) > FIGURE - _name_end(line):
-        under += _wrapped(line.remark)
-        line = line._replace(remark="")
+        line, under = line._replace(remark=""), [*under, *_captions(line.remark)]
     yield line
     yield from (Line(kind="caption", caption=words, family=line.family) for words in under)
 
 
 @lru_cache(maxsize=1024)
-def _wrapped(caption: str) -> list[str]:
-    """Between phrases, unless one is too long by itself."""
-    lines = runs(caption.split(JOINT), lambda phrase: len(phrase + JOINT), CAPTION_LETTERS)
-    return [words for phrases in lines for words in wrap(JOINT.join(phrases), CAPTION_LETTERS)]
+def _captions(words: str) -> list[str]:
+    """Broken between phrases, unless one is too long by itself."""
+    room = (WIDTH - CELLS) * SQUEEZE
+    lines = runs(words.split(JOINT), lambda phrase: width_of(phrase + JOINT, CAPTION_TYPE, bold=False), room)
+    return [
+        part for phrases in lines for part in wrapped(JOINT.join(phrases), room, CAPTION_TYPE, bold=False)
+    ]
 
 
 def _name_end(line: Line) -> float:

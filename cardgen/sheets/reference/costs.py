@@ -7,13 +7,15 @@ from cardgen.definitions.game import GameRules
 from cardgen.definitions.game_charts import hit_label
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.figures import repair_cost
-from cardgen.sheets.measures import even_slices
+from cardgen.sheets.measures import runs
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import DASH, amount, daggered
-from cardgen.sheets.phrases import capital, continued, joined, spaced
+from cardgen.sheets.phrases import capital, continued, joined, paragraphs, spaced
 from cardgen.sheets.reference.damage_allocation import family_of
-from cardgen.sheets.reference.parts import MOST_TABLE_ROWS, table_panels
+from cardgen.sheets.reference.parts import LONGEST_ENTRY, lines_in, table_panels
 from cardgen.sheets.weapons.words import said
+
+MOST_PRICE_LINES = 40
 
 
 def stated(rules: GameRules, value: Fraction | int, *path: str | int) -> str:
@@ -51,10 +53,12 @@ def quantity_panels(rules: GameRules, span: int) -> Iterator[Panel]:
 
 def _price_lists(title: str, remark: str, rows: Sequence[tuple[str, ...]], span: int) -> Iterator[Panel]:
     """Each row is a name, a description, a rule and a figure."""
-    for number, run in enumerate(even_slices(len(rows), MOST_TABLE_ROWS)):
-        content = piece(
-            "reference/prices", title=continued(title, number), remark=remark, rows=tuple(rows[run])
-        )
+    parts = []
+    for name, description, rule, figure in rows:
+        first, *others = list(paragraphs(description, LONGEST_ENTRY)) or [""]
+        parts += [(name, first, rule, figure), *(("", text, "", "") for text in others)]
+    for number, run in enumerate(runs(parts, lambda row: lines_in(" ".join(row), span), MOST_PRICE_LINES)):
+        content = piece("reference/prices", title=continued(title, number), remark=remark, rows=run)
         yield Panel(continued(f"{title.lower()} table", number), content, span)
 
 

@@ -1,16 +1,15 @@
 """A game's running text: its sequence of play and its reminders."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules, Step
-from cardgen.sheets.measures import runs
+from cardgen.sheets.measures import grouped_runs
 from cardgen.sheets.model import DAGGER, Panel, piece
 from cardgen.sheets.numbers import daggered
-from cardgen.sheets.phrases import continued
+from cardgen.sheets.phrases import continued, paragraphs
+from cardgen.sheets.reference.parts import LONGEST_ENTRY, lines_in
 
-LETTERS_IN_A_COLUMN = 20
 MOST_LINES = 32
 TWO_COLUMNS_FROM = 6
 
@@ -58,18 +57,22 @@ def reminder_panels(
     return _panels("reminders", title, [[*derived, *notes]], span)
 
 
+def _in_paragraphs(entry: Entry) -> Iterator[Entry]:
+    first, *others = list(paragraphs(entry.text, LONGEST_ENTRY)) or [""]
+    yield entry._replace(text=first)
+    yield from (Entry("", text, role=entry.role) for text in others)
+
+
 def _panels(template: str, title: str, groups: Sequence[Sequence[Entry]], span: int) -> Iterator[Panel]:
-    """A group is split only if it is too long for a panel by itself."""
-
     def lines(entry: Entry) -> float:
-        return ceil(len(entry.name + entry.text + entry.rule) / (span * LETTERS_IN_A_COLUMN)) + 0.3
+        return lines_in(entry.name + entry.text + entry.rule, span)
 
-    blocks = (block for group in groups for block in runs(group, lines, MOST_LINES))
-    for number, run in enumerate(runs(blocks, lambda block: sum(map(lines, block)), MOST_LINES)):
+    printable = ([part for entry in group for part in _in_paragraphs(entry)] for group in groups)
+    for number, run in enumerate(grouped_runs(printable, lines, MOST_LINES)):
         content = piece(
             f"reference/{template}",
             title=continued(title, number),
-            entries=tuple(entry for block in run for entry in block),
+            entries=run,
             wide=span >= TWO_COLUMNS_FROM,
         )
         yield Panel(continued(title.rstrip(DAGGER).lower(), number), content, span)

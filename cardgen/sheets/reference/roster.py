@@ -10,7 +10,7 @@ from cardgen.definitions.ship import Ship
 from cardgen.rules.ship_figures import power
 from cardgen.sheets.book.ships import armament, stated
 from cardgen.sheets.cards.refits import signed
-from cardgen.sheets.measures import runs, span_width, width_of
+from cardgen.sheets.measures import grouped_runs, span_width, wrapped
 from cardgen.sheets.model import Align, Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.phrases import continued
@@ -18,7 +18,7 @@ from cardgen.sheets.weapons.table import CELL_TYPE
 
 # Three such panels fill a page.
 LINES_IN_A_PANEL = 19
-WIDTH = span_width(8)
+WIDTH, CELL_MARGINS = span_width(8), 2
 
 
 class Column(NamedTuple):
@@ -51,11 +51,8 @@ def roster_panels(designs: Sequence[Design], colour: str) -> Iterator[Panel]:
     """Ships of one game, from the cheapest to the dearest, with each refit under its ship."""
     entries = [line for design in in_roster_order(designs) for line in _entries(design)]
     columns = {key: column for key, column in COLUMNS.items() if any(each.cells[key] for each in entries)}
-    blocks = (
-        block for entry in entries for block in runs(_wrapped(entry, columns), lambda _: 1, LINES_IN_A_PANEL)
-    )
-    for number, run in enumerate(runs(blocks, len, LINES_IN_A_PANEL)):
-        lines = [line for block in run for line in block]
+    groups = (_wrapped(entry, columns) for entry in entries)
+    for number, lines in enumerate(grouped_runs(groups, lambda _: 1, LINES_IN_A_PANEL)):
         frame = piece(
             "reference/roster",
             title="" if number else "Ships",
@@ -79,20 +76,12 @@ def _cell(words: str, key: str, is_refit: bool, colour: str) -> Piece:
 
 
 def _wrapped(entry: Line, columns: dict[str, Column]) -> Iterator[Line]:
-    cells = (_broken(entry.cells[key], WIDTH * column.percent / 100) for key, column in columns.items())
+    cells = (
+        wrapped(entry.cells[key], WIDTH * column.percent / 100 - CELL_MARGINS, CELL_TYPE, bold=False)
+        for key, column in columns.items()
+    )
     for words in zip_longest(*cells, fillvalue=""):
         yield entry._replace(cells=dict(zip(columns, words, strict=True)))
-
-
-@lru_cache(maxsize=8192)
-def _broken(text: str, room: float) -> list[str]:
-    """Between words, unless one is too long by itself."""
-
-    def width(letters: str) -> float:
-        return width_of(letters, CELL_TYPE, bold=False)
-
-    words = ("".join(part) for word in text.split(" ") for part in runs(word, width, room))
-    return [" ".join(line) for line in runs(words, lambda word: width(f"{word} "), room)]
 
 
 def in_roster_order(designs: Sequence[Design]) -> list[Design]:

@@ -18,6 +18,8 @@ from cardgen.sheets.weapons.table import Kind, Line, Note, Table
 from cardgen.sheets.weapons.words import cite, is_guessed
 
 SHIFTS = range(4)
+# With more damage rows than this, only the usual target has a line for every shift.
+FEW_TARGETS = 3
 DOGFIGHT_RATINGS = range(6)
 
 Odds = Sequence[Aimed | None]
@@ -45,14 +47,16 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
     yield from split_panels("Average damage", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
 
 
-def _cases(gun: Mounted, option: Option, name: str, target: Shot) -> Iterator[tuple[str, Odds]]:
+def _cases(
+    gun: Mounted, option: Option, name: str, target: Shot, shifts: range = SHIFTS
+) -> Iterator[tuple[str, Odds]]:
     """Each shift, and then each aid with no shift."""
 
     def label(case: str) -> str:
         return capital(joined([name, case]))
 
     if is_shifted(gun) and (option.mode.hit or option.mode.rolls):
-        yield from ((label(f"shift {shift}"), odds_by_band(gun, option, target, shift)) for shift in SHIFTS)
+        yield from ((label(f"shift {shift}"), odds_by_band(gun, option, target, shift)) for shift in shifts)
     else:
         yield label(""), odds_by_band(gun, option, target)
     for aid in option.mode.aided:
@@ -73,10 +77,11 @@ def _chances(gun: Mounted, option: Option) -> list[Line]:
 
 
 def _averages(gun: Mounted, option: Option) -> list[Line]:
-    lines = []
-    for name, target in sample_targets(option).items():
+    lines, targets, usual = [], sample_targets(option), chart.usual_target(option)[0]
+    for name, target in targets.items():
+        shifts = SHIFTS if name == usual or len(targets) <= FEW_TARGETS else SHIFTS[:1]
         about = name if is_shifted(gun) else joined(["average", name])
-        for label, odds in _cases(gun, option, about, target):
+        for label, odds in _cases(gun, option, about, target, shifts):
             kind: Kind = "plain" if is_shifted(gun) else "damage"
             if not chart.kills(odds):
                 lines.append(chart.line(label or "Average", chart.average_cells(odds), kind))

@@ -6,16 +6,16 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, mounted
-from cardgen.sheets.model import Panel, Sheet, piece
+from cardgen.sheets.model import Face, Panel, Sheet, piece
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.phrases import capital, joined, spaced
-from cardgen.sheets.shelves import Shelf, shelved_faces
+from cardgen.sheets.shelves import Shelf, shelved_face
 from cardgen.sheets.weapons import prose, room, words
-from cardgen.sheets.weapons.designers_text import note_facts, ruling_facts
-from cardgen.sheets.weapons.energy_facts import energy_facts
-from cardgen.sheets.weapons.facts import Fact
-from cardgen.sheets.weapons.firing_facts import firing_facts, reach_of
-from cardgen.sheets.weapons.fitting_facts import mount_facts, repair_facts, target_facts
+from cardgen.sheets.weapons.facts.designers_text import note_facts, ruling_facts
+from cardgen.sheets.weapons.facts.energy import energy_facts
+from cardgen.sheets.weapons.facts.fact import Fact
+from cardgen.sheets.weapons.facts.firing import firing_facts, reach_of
+from cardgen.sheets.weapons.facts.fitting import mount_facts, repair_facts, target_facts
 from cardgen.sheets.weapons.flight import flight_panels, launch_record
 from cardgen.sheets.weapons.odds import odds_panels
 from cardgen.sheets.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
@@ -43,23 +43,23 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
         *prose.column_pairs("rulings", entries_of("Rulings", ruling_facts(weapon))),
     ]
     to_arm = [*arming, *([prose.column("energy rules", energy)] if beside_arming else [])]
-    grids, spare = _grids(room.PAGE - room.depth_of_shelves([*above, to_arm, *below]))
-    middle: list[Shelf]
-    if arming and spare < room.ROOM_FOR_A_PLOT:
-        middle = _arming_beside_plot(gun, library, beside_arming)
-    elif plot := plot_panels(gun, library, FULL_SPAN, room.plot_height(spare)):
-        middle = [to_arm, plot]
-    else:
-        middle, below = [to_arm], [*below, list(launch_record(gun, spare))]
-    usual, large = shelved_faces(_header(gun), [*above, *middle, *below], grids)
-    return Sheet(words.title_of(weapon), (usual,), large=(large,))
+    spare = room.PAGE - room.depth_of_shelves([*above, to_arm, *below])
 
+    def face(grids: tuple[int, ...], spare: float) -> Face:
+        rest: list[Shelf]
+        if arming and spare < room.ROOM_FOR_A_PLOT:
+            rest = [*_arming_beside_plot(gun, library, beside_arming), *below]
+        elif plot := plot_panels(gun, library, FULL_SPAN, room.plot_height(spare)):
+            rest = [to_arm, plot, *below]
+        else:
+            rest = [to_arm, *below, list(launch_record(gun, spare))]
+        return shelved_face(_header(gun), [*above, *rest], grids)
 
-def _grids(spare: float) -> tuple[tuple[int, ...], float]:
-    """The grids to try, and the depth to spare on the first."""
-    if spare - COARSE_GRID_TAKES >= room.ROOM_FOR_A_PLOT:
-        return (COARSE, USUAL), spare - COARSE_GRID_TAKES
-    return (USUAL, FINE) if spare + FINE_GRID_GIVES > 0 else (USUAL,), spare
+    title, spare_if_coarse = words.title_of(weapon), spare - COARSE_GRID_TAKES
+    if spare_if_coarse >= room.ROOM_FOR_A_PLOT:
+        return Sheet(title, (face((COARSE, USUAL), spare_if_coarse),))
+    usual = face((USUAL, FINE) if spare + FINE_GRID_GIVES > 0 else (USUAL,), spare)
+    return Sheet(title, (usual,), large=(face((COARSE,), spare_if_coarse),))
 
 
 def _tables(gun: Mounted) -> list[Shelf]:

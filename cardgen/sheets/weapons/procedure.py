@@ -4,11 +4,11 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import mounted
 from cardgen.sheets.model import Panel
-from cardgen.sheets.weapons.designers_text import note_facts
-from cardgen.sheets.weapons.energy_facts import energy_facts
-from cardgen.sheets.weapons.facts import Fact
-from cardgen.sheets.weapons.firing_facts import firing_facts
-from cardgen.sheets.weapons.fitting_facts import mount_facts, repair_facts, target_facts
+from cardgen.sheets.weapons.facts.designers_text import note_facts
+from cardgen.sheets.weapons.facts.energy import energy_facts
+from cardgen.sheets.weapons.facts.fact import Fact
+from cardgen.sheets.weapons.facts.firing import firing_facts
+from cardgen.sheets.weapons.facts.fitting import mount_facts, repair_facts, target_facts
 from cardgen.sheets.weapons.prose import MOST_LINES, column, cut_to, entries_of
 from cardgen.sheets.weapons.sequences import sequence_facts
 

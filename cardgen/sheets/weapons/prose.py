@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.sheets.measures import runs, width_of
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.phrases import continued, paragraphs
-from cardgen.sheets.weapons.facts import Fact
+from cardgen.sheets.weapons.facts.fact import Fact
 from cardgen.sheets.weapons.table import CELL_TYPE, SMALL_TYPE, STUB_PADDING
 
 Entry = tuple[str, Fact]

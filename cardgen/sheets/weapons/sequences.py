@@ -9,7 +9,7 @@ from cardgen.sheets.measures import even_slices, span_for, width_of
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import continued
-from cardgen.sheets.weapons.facts import Clause, Fact, each_mode, fact
+from cardgen.sheets.weapons.facts.fact import Clause, Fact, each_mode, fact
 from cardgen.sheets.weapons.prose import COLUMN_SPAN, Section
 from cardgen.sheets.weapons.table import CELL_TYPE, WIDEST_TEXT
 from cardgen.sheets.weapons.words import mode_name
@@ -81,5 +81,5 @@ def _width(ways: list[Way]) -> float:
     turns = (
         max(sum(width_of(text, CELL_TYPE) + CHIP for _, text in turn) for turn in each) for each in columns
     )
-    ends = max(width_of(way.total + way.rule, CELL_TYPE) for way in ways)
+    ends = min(WIDEST_TEXT, max(width_of(way.total + way.rule, CELL_TYPE) for way in ways))
     return min(names, WIDEST_TEXT) + sum(max(NARROWEST_TURN, turn) for turn in turns) + ends + PADDING

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.sheets.weapons.facts import Fact
+from cardgen.sheets.weapons.facts.fact import Fact
 from cardgen.sheets.weapons.lines import LONGEST_CELL
 from cardgen.sheets.weapons.words import said
 

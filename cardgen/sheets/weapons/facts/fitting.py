@@ -10,7 +10,7 @@ from cardgen.rules.weapons.reach import true_ranges
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.phrases import listed, spaced, with_unit
 from cardgen.sheets.weapons import words
-from cardgen.sheets.weapons.facts import Fact, fact
+from cardgen.sheets.weapons.facts.fact import Fact, fact
 from cardgen.sheets.weapons.lines import is_shifted
 from cardgen.sheets.weapons.words import cite, said
 

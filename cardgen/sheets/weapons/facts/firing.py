@@ -10,7 +10,7 @@ from cardgen.rules.weapons.shots import can_target, row_for
 from cardgen.sheets.numbers import band
 from cardgen.sheets.phrases import joined, listed, spaced, with_unit
 from cardgen.sheets.weapons import words
-from cardgen.sheets.weapons.facts import Clause, Fact, each_mode, fact
+from cardgen.sheets.weapons.facts.fact import Clause, Fact, each_mode, fact
 from cardgen.sheets.weapons.lines import is_rolled
 from cardgen.sheets.weapons.words import cite, said
 

@@ -6,7 +6,7 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.phrases import joined, listed, spaced, with_unit
 from cardgen.sheets.weapons import words
-from cardgen.sheets.weapons.facts import Clause, Fact, each_mode, fact
+from cardgen.sheets.weapons.facts.fact import Clause, Fact, each_mode, fact
 from cardgen.sheets.weapons.words import cite, said
 
 

@@ -1,0 +1,1 @@
+"""A weapon's rules as sentences, for its own page and for its empire's sheet."""
