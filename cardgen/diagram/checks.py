@@ -10,9 +10,11 @@ from cardgen.definitions.ship import Ship
 from cardgen.diagram.arranging.parts import Part, history_of
 from cardgen.diagram.arranging.stations import SECTIONS, is_called, section_at, section_named
 from cardgen.diagram.emblems import EMBLEMS
-from cardgen.diagram.hulls.styles import STYLES
+from cardgen.diagram.hulls.styles import STYLES, hull_name
 
-_SURE_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 30, 100
+_SURE_BOXES, _SURE_RADIAL_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 720, 30, 100
+# An outline has, at worst, this much floor for each box and group; and may be this long and broad, in boxes.
+_FLOOR_A_BOX, _FLOOR_A_GROUP, _SURE_LENGTH, _SURE_BREADTH = 2.5, 25, 48, 76
 _SIZES: dict[tuple[object, ...], tuple[float, float]] = {}
 """By all that a layout depends on, since a preview checks the whole library again at each save."""
 
@@ -35,18 +37,29 @@ def check_layout(design: Design, library: Library) -> list[Problem]:
         parts = [parts_of(history_of(design, fleet_scale), library)[0] for fleet_scale in scales]
         problems += _check_names(ship, [part for scale in parts for part in scale])
         problems += dict.fromkeys(problem for scale in parts for problem in _collisions(ship, scale))
-    if not problems and _may_outgrow_page(ship, library):
-        empire = library.empire_of(ship)
-        if not (empire and check_empire(empire, library)):
-            problems += _check_size(design, library)
+    empire = library.empire_of(ship)
+    if not problems and not (empire and check_empire(empire, library)) and _may_outgrow_page(ship, library):
+        problems += _check_size(design, library)
     return problems
 
 
 def _may_outgrow_page(ship: Ship, library: Library) -> bool:
     """Laying out every ship would slow `check`, and ordinary ones always fit."""
     boxes = sum(ship.systems.values()) + sum(mount.count for mount in ship.weapons)
-    vast = boxes > _SURE_BOXES or len(ship.weapons) > _SURE_MOUNTS or max(ship.shields) > _SURE_SHIELD
-    return vast or bool(ship.layout.place) or ship.layout.hull in library.assets
+    hull = hull_name(ship, library.empire_of(ship))
+    if hull in library.assets:
+        from cardgen.diagram.hulls.outline import size_for_floor
+
+        floor = _FLOOR_A_BOX * boxes + _FLOOR_A_GROUP * (len(ship.systems) + len(ship.weapons))
+        breadth, length = size_for_floor(library.assets[hull], floor)
+        if breadth > _SURE_BREADTH or length > _SURE_LENGTH:
+            return True
+    return (
+        boxes > (_SURE_RADIAL_BOXES if hull == "radial" else _SURE_BOXES)
+        or len(ship.weapons) > _SURE_MOUNTS
+        or max(ship.shields) > _SURE_SHIELD
+        or bool(ship.layout.place)
+    )
 
 
 def _check_hull(owner: Definition, at: KeyPath, hull: str | None, library: Library) -> Iterator[Problem]:
@@ -98,17 +111,15 @@ def _check_size(design: Design, library: Library) -> Iterator[Problem]:
 
     ship, empire = design.ship, library.empire_of(design.ship)
     sources = filter(None, (ship, empire, *library.armoury[ship.game].values()))
-    outlines = (
-        library.assets.get(hull or "") for hull in (ship.layout.hull, empire.hull if empire else None)
-    )
-    key = (*(source.digest for source in sources), *outlines)
+    hull = hull_name(ship, empire)
+    key = (*(source.digest for source in sources), library.assets.get(hull))
     if key not in _SIZES:
         diagram = lay_out(design, library)
         _SIZES[key] = diagram.width, diagram.height
     width, height = _SIZES[key]
     if width > WHOLE_PAGE[0] or height > WHOLE_PAGE[1]:
         message = (
-            f"this ship needs {width:.0f} by {height:.0f} boxes of room, "
+            f"in the hull {hull}, this ship needs {width:.0f} by {height:.0f} boxes of room, "
             f"and a page has {WHOLE_PAGE[0]} by {WHOLE_PAGE[1]}"
         )
         fix = "give it fewer boxes, a fuller hull or squarer groups"

@@ -1,12 +1,16 @@
 """Operations on paths. A "half" is the starboard side of a symmetric shape, from bow to stern."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, pairwise
+from operator import itemgetter
 
-from cardgen.diagram.model import Path, Point
+from cardgen.diagram.model import Path, Point, Rect
 
-_CHORDS = 8
+# The weights of a cubic curve's four points, at each seventh of its length.
+_BERNSTEIN = [
+    ((1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3) for t in (n / 7 for n in range(1, 7))
+]
 _SHARPEST_MITRE = 0.3
 
 
@@ -16,7 +20,13 @@ def trace(start: Point, *steps: tuple[float, ...]) -> Path:
 
 def points_of(path: Path) -> list[Point]:
     """Corners and control points alike."""
-    return [path.start, *((step[n], step[n + 1]) for step in path.steps for n in range(0, len(step), 2))]
+    values = [*path.start, *chain.from_iterable(path.steps)]
+    return list(zip(values[::2], values[1::2], strict=True))
+
+
+def bounds(path: Path) -> Rect:
+    xs, ys = zip(*points_of(path), strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _through(points: Sequence[Point], lengths: Sequence[int], closed: bool) -> Path:
@@ -29,7 +39,11 @@ def _through(points: Sequence[Point], lengths: Sequence[int], closed: bool) -> P
 
 
 def mapped(path: Path, move: Callable[[float, float], Point]) -> Path:
-    return _through([move(x, y) for x, y in points_of(path)], list(map(len, path.steps)), path.closed)
+    steps = [
+        move(*step) if len(step) == 2 else move(*step[:2]) + move(*step[2:4]) + move(*step[4:])
+        for step in path.steps
+    ]
+    return Path(move(*path.start), tuple(steps), path.closed)
 
 
 def scaled(path: Path, width: float, height: float, x: float = 0, y: float = 0) -> Path:
@@ -129,20 +143,29 @@ def flattened(path: Path) -> list[Point]:
     points = [path.start]
     for step in path.steps:
         if len(step) == 6:
-            xs, ys = (points[-1][0], *step[::2]), (points[-1][1], *step[1::2])
-            points += [(_cubic(xs, n / _CHORDS), _cubic(ys, n / _CHORDS)) for n in range(1, _CHORDS)]
+            (x0, y0), (x1, y1, x2, y2, x3, y3) = points[-1], step
+            points += [
+                (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+                for a, b, c, d in _BERNSTEIN
+            ]
         points.append((step[-2], step[-1]))
     return points
 
 
-def widest(points: Sequence[Point], top: float, bottom: float) -> float:
-    """How far from the keel a flattened path reaches between two heights."""
-    reach = 0.0
-    for (x0, y0), (x1, y1) in pairwise(points):
-        if (y0 < top and y1 < top) or (y0 > bottom and y1 > bottom):
-            continue
-        for x, y in ((x0, y0), (x1, y1)):
-            if not top <= y <= bottom:
-                x = x0 + (x1 - x0) * ((top if y < top else bottom) - y0) / (y1 - y0)
-            reach = max(reach, abs(x))
-    return reach
+class Silhouette:
+    """How far some lines reach in the direction of x."""
+
+    def __init__(self, lines: Iterable[Sequence[Point]]) -> None:
+        edges = [(*a, *b) if a[0] > b[0] else (*b, *a) for line in lines for a, b in pairwise(line)]
+        self._outermost_first = sorted(edges, key=itemgetter(0), reverse=True)
+
+    def reach(self, top: float, bottom: float, least: float = 0) -> float:
+        reach = least
+        for x, y, inner_x, inner_y in self._outermost_first:
+            if x <= reach:
+                break
+            if top <= y <= bottom:
+                return x
+            if inner_y >= top if y < top else inner_y <= bottom:
+                reach = max(reach, x + (inner_x - x) * ((top if y < top else bottom) - y) / (inner_y - y))
+        return reach

@@ -1,6 +1,6 @@
 """Lays a ship out, in the proportions that its card has room for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from cardgen.definitions.library import Design, Library
@@ -10,10 +10,10 @@ from cardgen.diagram.arranging.blocks import Drawing, draw
 from cardgen.diagram.arranging.parts import History, Part, history_of, system_parts
 from cardgen.diagram.arranging.stations import stationed
 from cardgen.diagram.arranging.units import size_band
-from cardgen.diagram.curves import flattened, mapped
+from cardgen.diagram.curves import mapped
 from cardgen.diagram.hulls.hull import Hull, build_hull
-from cardgen.diagram.hulls.styles import STYLES, style_by_lot
-from cardgen.diagram.model import BoxGroup, Diagram, MarkedMount, Rect, Rose, Shape
+from cardgen.diagram.hulls.styles import STYLES, hull_name
+from cardgen.diagram.model import BoxGroup, Diagram, Label, MarkedMount, Rect, Rose, Shape
 from cardgen.diagram.shields import draw_shields
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
@@ -21,8 +21,9 @@ HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 58), (88, 58)
 _ABOVE_MOVEMENT_STRIP = (42, 55)
 _HALF_PAGE_BOXES = 125
 _HALF_PAGE_STRETCH = 1.25
-_STRETCH_BY_BAND = (1, 1, 1.15, 1.3)
+_STRETCH_BY_BAND = (1, 1, 1.05, 1.15)
 _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.8, 5
+_NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
 _BORDER = 0.1
 
 
@@ -33,19 +34,12 @@ def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diag
     hull_at = _hull_builder(ship, parts, library)
     drawn: dict[float, Diagram] = {}
 
-    def fitted(room: tuple[int, int], stretch: float) -> Diagram | None:
-        """Broadens a ship that is too long for the room, or lengthens one that is too broad."""
-        direction = 0
-        while _LEAST_STRETCH < stretch < _MOST_STRETCH:
-            if stretch not in drawn:
-                drawn[stretch] = _drawn(history, hull_at(stretch), mounts)
-            too_broad, too_long = drawn[stretch].width > room[0], drawn[stretch].height > room[1]
-            if not too_broad and not too_long:
-                return drawn[stretch]
-            if too_broad == too_long or direction == too_broad - too_long:
-                return None
-            direction = too_long - too_broad
-            stretch = round(stretch * _STRETCH_STEP**direction, 2)
+    def fitted(room: tuple[int, int], stretch: float, thorough: bool = False) -> Diagram | None:
+        for attempt in _stretches(drawn, room, stretch, thorough):
+            if attempt not in drawn:
+                drawn[attempt] = _drawn(history, hull_at(attempt), mounts)
+            if _excess(drawn[attempt], room) <= 1:
+                return drawn[attempt]
         return None
 
     usual = 1 if ship.base else _STRETCH_BY_BAND[size_band(parts)]
@@ -53,11 +47,34 @@ def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diag
     diagram = (
         (fitted(HALF_PAGE, 1 if ship.base else _HALF_PAGE_STRETCH) if small else None)
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
-        or fitted(BESIDE_TABLES, usual)
-        or fitted(WHOLE_PAGE, usual)
-        or min(drawn.values(), key=lambda d: max(d.width / WHOLE_PAGE[0], d.height / WHOLE_PAGE[1]))
+        or fitted(BESIDE_TABLES, usual, thorough=not ship.base)
+        or fitted(WHOLE_PAGE, usual, thorough=True)
+        or min(drawn.values(), key=lambda diagram: _excess(diagram, WHOLE_PAGE))
     )
     return diagram._replace(fleet_scale=fleet_scale)
+
+
+def _excess(diagram: Diagram, room: tuple[int, int]) -> float:
+    return max(diagram.width / room[0], diagram.height / room[1])
+
+
+def _stretches(
+    drawn: Mapping[float, Diagram], room: tuple[int, int], stretch: float, thorough: bool
+) -> Iterator[float]:
+    """Those worth trying, each of which the caller adds to `drawn`. They broaden a ship that is too long for
+    the room, or lengthen one that is too broad."""
+    direction = 0
+    while _LEAST_STRETCH < stretch < _MOST_STRETCH:
+        yield stretch
+        too_broad, too_long = drawn[stretch].width > room[0], drawn[stretch].height > room[1]
+        if too_broad == too_long or direction == too_broad - too_long:
+            break
+        direction = too_long - too_broad
+        stretch = round(stretch * _STRETCH_STEP**direction, 2)
+    nearest = min(drawn, key=lambda stretch: _excess(drawn[stretch], room))
+    if thorough and _excess(drawn[nearest], room) < _NEAR_MISS:
+        # Each stretch packs differently, so a neighbour may just fit.
+        yield from (round(nearest * factor, 2) for factor in _SECOND_TRIES)
 
 
 def parts_of(history: History, library: Library) -> tuple[list[Part], tuple[MarkedMount, ...]]:
@@ -68,10 +85,7 @@ def parts_of(history: History, library: Library) -> tuple[list[Part], tuple[Mark
 
 def _hull_builder(ship: Ship, parts: Sequence[Part], library: Library) -> Callable[[float], Hull]:
     """What builds the ship's hull at a given stretch."""
-    empire = library.empire_of(ship)
-    name = (
-        ship.layout.hull or ("radial" if ship.base else empire and empire.hull) or style_by_lot(ship.empire)
-    )
+    name = hull_name(ship, library.empire_of(ship))
     if name in library.assets:
         from cardgen.diagram.hulls.own_hull import build_own_hull
 
@@ -84,17 +98,17 @@ def _drawn(history: History, hull: Hull, mounts: tuple[MarkedMount, ...]) -> Dia
     drawing = Drawing([], [], [])
     for block in hull.blocks:
         draw(block, drawing)
-    paths = [path for shape in hull.shapes if shape.role != "deck" for path in shape.paths]
-    outlines = [[*flattened(path), path.start] for path in paths]
-    draw_shields(history, outlines, drawing)
+    draw_shields(history, hull.outlines, drawing)
     rects = [thing.rect for things in drawing for thing in things]
-    xs = [x for outline in outlines for x, _ in outline] + [x for r in rects for x in (r.x, r.right)]
-    ys = [y for outline in outlines for _, y in outline] + [y for r in rects for y in (r.y, r.bottom)]
+    points = [point for outline in hull.outlines for point in outline]
+    points += [(x, y) for x, y, _, _ in rects] + [(x + width, y + height) for x, y, width, height in rects]
+    xs, ys = zip(*points, strict=True)
     # The keel stays in the middle, whatever a lopsided ship does.
-    dx, dy = round(max(map(abs, xs)) + _BORDER, 2), round(_BORDER - min(ys), 2)
+    dx, dy = round(max(max(xs), -min(xs)) + _BORDER, 2), round(_BORDER - min(ys), 2)
 
     def moved(x: float, y: float) -> tuple[float, float]:
-        return round(x + dx, 2), round(y + dy, 2)
+        # To hundredths, several times quicker than round(x, 2).
+        return round(100 * (x + dx)) / 100, round(100 * (y + dy)) / 100
 
     return Diagram(
         2 * dx,
@@ -102,7 +116,8 @@ def _drawn(history: History, hull: Hull, mounts: tuple[MarkedMount, ...]) -> Dia
         tuple(Shape(role, tuple(mapped(path, moved) for path in paths)) for role, paths in hull.shapes),
         tuple(BoxGroup(*moved(x, y), family, key, cells) for x, y, family, key, cells in drawing.groups),
         tuple(
-            label._replace(rect=Rect(*moved(*label.rect[:2]), *label.rect[2:])) for label in drawing.labels
+            Label(text, role, Rect(*moved(x, y), width, height), align)
+            for text, role, (x, y, width, height), align in drawing.labels
         ),
         tuple(Rose(*moved(x, y), radius, wedges) for x, y, radius, wedges in drawing.roses),
         mounts,

@@ -24,6 +24,11 @@ class Rect(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    def overlaps(self, other: "Rect") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 
@@ -64,15 +69,18 @@ class BoxGroup(NamedTuple):
 
     @property
     def columns(self) -> int:
-        return max((cell.column + 1 for cell in self.cells), default=0)
+        return int(self.rect.width)
 
     @property
     def rows(self) -> int:
-        return max((cell.row + 1 for cell in self.cells), default=0)
+        return int(self.rect.height)
 
     @property
     def rect(self) -> Rect:
-        return Rect(self.x, self.y, self.columns, self.rows)
+        if not self.cells:
+            return Rect(self.x, self.y, 0, 0)
+        columns, rows, *_ = zip(*self.cells, strict=True)
+        return Rect(self.x, self.y, max(columns) + 1, max(rows) + 1)
 
 
 class Label(NamedTuple):

@@ -1,11 +1,13 @@
 """The six shields, close round the hull: #1 ahead, then clockwise."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from cardgen.diagram.arranging.blocks import Drawing, centred_label
 from cardgen.diagram.arranging.parts import History, boxes_over_time
-from cardgen.diagram.curves import widest
+from cardgen.diagram.curves import Silhouette
 from cardgen.diagram.lettering import LINE_HEIGHT, text_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
 
@@ -13,7 +15,15 @@ FC_BLOCK = 5
 _CLEARANCE = 0.45
 _LABEL_GAP = 0.25
 _SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
-_FAR = 10_000
+
+
+_Facing = Literal["ahead", "astern", "port", "starboard"]
+
+
+class _Bank(NamedTuple):
+    cells: tuple[Cell, ...]
+    length: int
+    thickness: int
 
 
 class _Shield:
@@ -28,19 +38,11 @@ class _Shield:
             if strengths[stage] != strengths[stage - 1]
         ]
 
-    def cells(self, longest: float) -> list[Cell]:
-        """In rows no longer than this, the first nearest the hull."""
-        count = len(self.boxes)
-        if self.in_fives:
-            places = _in_fives(count, max(1, int(longest // FC_BLOCK)))
-        else:
-            rows = max(math.ceil(count / max(1, int(longest))), 1 + (count > _SHORTEST_ROW))
-            # Column by column, so that a refit's boxes are together at one end.
-            places = [(*divmod(n, rows), 0) for n in range(count)]
-        return [Cell(x, y, *box[2:5], shade) for box, (x, y, shade) in zip(self.boxes, places, strict=True)]
+    def bank(self, longest: float, facing: _Facing) -> _Bank:
+        return _bank(self.boxes, max(1, int(longest)), self.in_fives, facing)
 
-    def group(self, cells: Sequence[Cell]) -> BoxGroup:
-        return BoxGroup(0, 0, "shield", str(self.number), tuple(cells))
+    def group(self, x: float, y: float, bank: _Bank) -> list[BoxGroup]:
+        return [BoxGroup(x, y, "shield", str(self.number), bank.cells)] if bank.cells else []
 
     def labels(self, middle: float, top: float) -> list[Label]:
         return [centred_label(*line, middle, top + n * LINE_HEIGHT) for n, line in enumerate(self.lines)]
@@ -48,6 +50,26 @@ class _Shield:
     @property
     def label_width(self) -> float:
         return max(text_width(text) for text, _ in self.lines)
+
+
+@lru_cache(maxsize=512)
+def _bank(boxes: tuple[Cell, ...], longest: int, in_fives: bool, facing: _Facing) -> _Bank:
+    """In rows no longer than that, the first nearest the hull."""
+    count = len(boxes)
+    if in_fives:
+        places = _in_fives(count, max(1, longest // FC_BLOCK))
+    else:
+        rows = max(math.ceil(count / longest), 1 + (count > _SHORTEST_ROW))
+        # Column by column, so that a refit's boxes are together at one end.
+        places = [(*divmod(n, rows), 0) for n in range(count)]
+    length = max((along + 1 for along, _, _ in places), default=0)
+    thickness = max((row + 1 for _, row, _ in places), default=0)
+    cells = []
+    for box, (along, row, shade) in zip(boxes, places, strict=True):
+        out = thickness - 1 - row if facing in ("ahead", "port") else row
+        x, y = (along, out) if facing in ("ahead", "astern") else (out, along)
+        cells.append(Cell(x, y, box.mark, box.added_by, box.removed_by, shade))
+    return _Bank(tuple(cells), length, thickness)
 
 
 def _in_fives(count: int, most_blocks: int) -> list[tuple[int, int, int]]:
@@ -64,35 +86,35 @@ def _in_fives(count: int, most_blocks: int) -> list[tuple[int, int, int]]:
 
 
 def draw_shields(history: History, hull: Sequence[Sequence[Point]], drawing: Drawing) -> None:
-    """`hull` is every flattened outline that the shields must keep clear of."""
+    """`hull` is the flattened outlines that the shields must keep clear of."""
     shields = [_Shield(number, history) for number in range(1, 7)]
-    breadth = 2 * max(x for outline in hull for x, _ in outline)
+    side = Silhouette(hull)
+    breadth = 2 * side.reach(-math.inf, math.inf)
     ahead = _draw_end(shields[0], -1, breadth, hull, drawing)
     astern = _draw_end(shields[3], 1, breadth, hull, drawing)
-    obstacles = [*hull, *([(end.x, end.y), (end.x, end.bottom)] for end in (ahead, astern))]
+
+    def reach(top: float, bottom: float) -> float:
+        ends = [-end.x for end in (ahead, astern) if end.y <= bottom and top <= end.bottom]
+        return side.reach(top, bottom, max(ends, default=0))
+
     middle = int((ahead.bottom + astern.y) // 2)
-    _draw_flanks((shields[5], shields[1]), (ahead.y, ahead.bottom), middle, obstacles, drawing)
-    _draw_flanks((shields[4], shields[2]), (astern.bottom, astern.y), middle + 1, obstacles, drawing)
+    _draw_flanks((shields[5], shields[1]), (ahead.y, ahead.bottom), middle, reach, drawing)
+    _draw_flanks((shields[4], shields[2]), (astern.bottom, astern.y), middle + 1, reach, drawing)
 
 
 def _draw_end(
     shield: _Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: Drawing
 ) -> Rect:
     """Gives the room that it takes. Its label is beside it, since height is scarce."""
-    group = shield.group(shield.cells(max(_SHORTEST_ROW, min(breadth, max(22, 0.6 * breadth)))))
-    half, lettering = group.columns / 2, LINE_HEIGHT * len(shield.lines)
-    left, height = -half - _LABEL_GAP - shield.label_width, max(group.rows, math.ceil(lettering))
-    crosswise = [[(max(0, sign * y + _FAR), x) for x, y in outline] for outline in hull]
-    hull_end = max(widest(line, left - _CLEARANCE, half + _CLEARANCE) for line in crosswise) - _FAR
-    near = sign * math.ceil(hull_end + _CLEARANCE)
-    if sign < 0:
-        last = group.rows - 1
-        group = shield.group([Cell(cell.column, last - cell.row, *cell[2:]) for cell in group.cells])
-    if group.cells:
-        drawing.groups.append(group._replace(x=-half, y=near if sign > 0 else near - group.rows))
-    for label in shield.labels(0, near + (sign * height - lettering) / 2):
-        x = -half - _LABEL_GAP - label.rect.width
-        drawing.labels.append(label._replace(rect=label.rect._replace(x=x), align="right"))
+    longest = max(_SHORTEST_ROW, min(breadth, max(22, 0.6 * breadth)))
+    bank = shield.bank(longest, "ahead" if sign < 0 else "astern")
+    half, lettering = bank.length / 2, LINE_HEIGHT * len(shield.lines)
+    left, height = -half - _LABEL_GAP - shield.label_width, max(bank.thickness, math.ceil(lettering))
+    end = Silhouette([(sign * y, x) for x, y in outline] for outline in hull)
+    near = sign * math.ceil(end.reach(left - _CLEARANCE, _CLEARANCE - left, -math.inf) + _CLEARANCE)
+    drawing.groups.extend(shield.group(-half, near if sign > 0 else near - bank.thickness, bank))
+    for text, role, (_, y, width, line), _ in shield.labels(0, near + (sign * height - lettering) / 2):
+        drawing.labels.append(Label(text, role, Rect(-half - _LABEL_GAP - width, y, width, line), "right"))
     return Rect(left, near if sign > 0 else near - height, half - left, height)
 
 
@@ -100,27 +122,27 @@ def _draw_flanks(
     pair: tuple[_Shield, _Shield],
     corner: tuple[float, float],
     waist: int,
-    obstacles: Sequence[Sequence[Point]],
+    reach: Callable[[float, float], float],
     drawing: Drawing,
 ) -> None:
     """They lie between the waist and an end shield, whose far and near sides `corner` gives, or if that
-    makes them thinner, beside it too."""
+    makes them thinner, beside it too. They leave the middle of that stretch only to hug the hull."""
     heading = math.ceil(LINE_HEIGHT * max(len(shield.lines) for shield in pair))
     most, usual = (int(abs(y - waist)) - heading for y in corner)
-    forward = corner[0] < waist
-    for shield, side in zip(pair, (-1, 1), strict=True):
-        cells = shield.cells(max(most, _SHORTEST_FLANK))
-        thickness = max((cell.row + 1 for cell in cells), default=0)
-        group = shield.group(
-            [Cell(c.row if side > 0 else thickness - 1 - c.row, c.column, *c[2:]) for c in cells]
-        )
-        length, spare = group.rows, max(0, usual - group.rows) // 2
-        y = waist - spare - length if forward else waist + spare + heading
-        beside = max(widest(line, y - _CLEARANCE, y + length + _CLEARANCE) for line in obstacles)
-        above = max(widest(line, y - heading - _CLEARANCE, y) for line in obstacles)
-        overhang = max(0, shield.label_width - thickness) / 2
-        inner = math.ceil(max(beside, above + overhang) + _CLEARANCE)
-        x = inner if side > 0 else -inner - thickness
-        if group.cells:
-            drawing.groups.append(group._replace(x=x, y=y))
-        drawing.labels.extend(shield.labels(x + thickness / 2, y - LINE_HEIGHT * len(shield.lines)))
+    longest = max(most, _SHORTEST_FLANK)
+    banks = pair[0].bank(longest, "port"), pair[1].bank(longest, "starboard")
+    length = max(bank.length for bank in banks)
+    overhang = (
+        max(0, *(shield.label_width - bank.thickness for shield, bank in zip(pair, banks, strict=True))) / 2
+    )
+
+    def place(from_waist: int) -> tuple[int, int]:
+        y = waist - from_waist - length if corner[0] < waist else waist + from_waist + heading
+        beside = reach(y - _CLEARANCE, y + length + _CLEARANCE)
+        return math.ceil(max(beside, reach(y - heading - _CLEARANCE, y) + overhang) + _CLEARANCE), y
+
+    spare = max(0, usual - length)
+    inner, y = min(map(place, dict.fromkeys((spare // 2, spare, 0))), key=lambda place: place[0])
+    for shield, bank, x in zip(pair, banks, (-inner - banks[0].thickness, inner), strict=True):
+        drawing.groups.extend(shield.group(x, y, bank))
+        drawing.labels.extend(shield.labels(x + bank.thickness / 2, y - LINE_HEIGHT * len(shield.lines)))

@@ -1,6 +1,6 @@
 """What must hold for every ship."""
 
-from itertools import accumulate
+from itertools import accumulate, combinations
 
 import shapely
 from hypothesis import given, reject, settings
@@ -68,6 +68,10 @@ def test_shapely_agrees_that_the_ship_is_one_piece_and_holds_its_boxes(design):
         if role != "line"
     ]
     assert shapely.union_all([shape.buffer(0.02) for _, shape in shapes]).geom_type == "Polygon"
+    for role, paths in diagram.shapes:
+        # They are painted as one path, in which an overlap would show.
+        pieces = [shapely.Polygon(flattened(path)).buffer(-0.05) for path in paths if role != "line"]
+        assert not any(one.intersects(other) for one, other in combinations(pieces, 2)), role
     floors = [shape for role, shape in shapes if role in ("hull", "engine")]
     for group in diagram.groups:
         box = shapely.box(group.x, group.y, group.rect.right, group.rect.bottom)

@@ -1,8 +1,9 @@
 """Where things are put."""
 
 import pytest
+import shapely
 
-from cardgen.diagram.curves import points_of
+from cardgen.diagram.curves import flattened, points_of
 from cardgen.diagram.hulls.styles import STYLES, style_by_lot
 from tests.diagram.ships import CRUISER, SHIP_STYLES, design, drawn, groups, middle, with_systems
 
@@ -49,6 +50,7 @@ def test_a_hull_is_symmetric_and_cheap_to_draw(hull):
     across = sorted(x - diagram.width / 2 for path in paths for x, _ in set(points_of(path)))
     assert across == pytest.approx([-x for x in reversed(across)], abs=0.02)
     assert sum(len(path.steps) for path in paths) <= 120
+    assert len(diagram.shapes) <= 10
 
 
 def neighbourhood(diagram):
@@ -61,18 +63,51 @@ def neighbourhood(diagram):
     return {(one, other): inside[one] < inside[other] for one in inside for other in inside}
 
 
-@every_style
-@pytest.mark.parametrize("system", ["lab", "battery", "transporter", "tractor"])
-def test_more_boxes_of_a_small_system_reshuffle_nothing(hull, system):
-    diagrams = [drawn(design(layout={"hull": hull}, **with_systems(**{system: n}))) for n in range(1, 10)]
-    assert all(neighbourhood(diagram) == neighbourhood(diagrams[0]) for diagram in diagrams)
+@pytest.mark.parametrize("hull", STYLES)
+@pytest.mark.parametrize("system", [key for key in CRUISER["systems"] if "warp" not in key])
+def test_from_1_to_13_boxes_of_a_system_reshuffle_nothing(hull, system):
+    counts = (1, 3, 7, 13)
+    first, *rest = (drawn(design(layout={"hull": hull}, **with_systems(**{system: n}))) for n in counts)
+    assert all(neighbourhood(diagram) == neighbourhood(first) for diagram in rest)
 
 
 def test_uncharted_arcs_print_by_their_code_and_face_each_other():
     diagram = drawn(design(weapons=["1 PH-1 RW", "1 PH-1 LW"]))
     assert diagram.roses == ()
     assert {"LW", "RW"} <= {label.text for label in diagram.labels}
-    assert middle(diagram, mark="1")[0] == -middle(diagram, mark="2")[0] > 0
+    assert middle(diagram, mark="1")[0] == -middle(diagram, mark="2")[0] < 0
+
+
+def test_facing_weapons_are_numbered_from_port_whichever_is_listed_first():
+    diagram = drawn(design(weapons=["2 PH-1 RS", "1 PH-1 FA", "2 PH-1 LS", "1 PHOT RF", "1 PHOT LF"]))
+    assert ["".join(mount.marks) for mount in diagram.mounts] == ["45", "3", "12", "B", "A"]
+
+
+@every_style
+def test_a_weapon_with_no_partner_faces_a_system(hull):
+    diagram = drawn(design(weapons=["2 PH-1 LS"], layout={"hull": hull}))
+    (weapon,) = groups(diagram, "PH-1")
+    row = [group for group in diagram.groups if group.y == weapon.y and group.family != "shield"]
+    to_port = sum(group.rect.right < diagram.width / 2 for group in row)
+    assert to_port == sum(group.x > diagram.width / 2 for group in row) > 0
+
+
+@every_style
+def test_a_centre_engine_has_a_pod_astern_unless_it_is_placed(hull):
+    def floor_of_engine(place):
+        diagram = drawn(design(layout={"hull": hull, "place": place}, **with_systems(center_warp=12)))
+        x, y = middle(diagram, "center_warp")
+        centre = shapely.Point(x + diagram.width / 2, y)
+        shapes = [
+            (role, shapely.Polygon(flattened(path)))
+            for role, paths in diagram.shapes
+            for path in paths
+            if role != "line"
+        ]
+        return [role for role, shape in shapes if shape.contains(centre)][-1]
+
+    assert floor_of_engine({}) == "engine"
+    assert floor_of_engine({"center_warp": "aft"}) == "deck"
 
 
 def test_a_rose_shows_the_arc():

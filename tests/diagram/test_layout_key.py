@@ -95,16 +95,18 @@ emblem: stars
     ]
 
 
-def test_a_layout_that_no_page_holds_is_refused(tmp_path):
+@pytest.mark.parametrize(
+    "text", ["layout: {hull: thin.svg}\n", "empire: Gorn\n---\nempire: Gorn\nhull: thin.svg\n"]
+)
+def test_an_outline_that_no_page_holds_is_refused(tmp_path, text):
     (tmp_path / "thin.svg").write_bytes(
         svg(
             '<path d="M48 0 h4 V98 H100 v2 H0 v-2 H48 Z" transform="scale(.4 1)"/>'
             '<rect x="15.5" width="9" height="50"/>'
         )
     )
-    assert [(line, code) for line, code, _ in problems(tmp_path, "layout: {hull: thin.svg}\n")] == [
-        (1, "layout-too-large")
-    ]
+    ((line, code, _),) = problems(tmp_path, text)
+    assert (line, code) == (1 if text.startswith("layout") else 1 - AFTER_SHIP, "layout-too-large")
 
 
 def test_a_ship_that_no_page_holds_is_refused(tmp_path):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.diagram.arranging.parts import History, Part, count_remarks
+from cardgen.diagram.arranging.stations import bearing
 from cardgen.diagram.model import Cell, MarkedMount
 
 
@@ -80,6 +81,7 @@ def _marking(weapon: Weapon | None) -> str:
 
 def _mark(boxes: list[_Box], game: str) -> None:
     """Phasers are numbered and other weapons lettered; FC's racks take the end of the alphabet."""
+    boxes = _port_first(boxes)
     racks = [box for box in boxes if game == "fc" and box.first.marking == "rack"]
     phasers = [box for box in boxes if box.first.marking == "numbered"]
     for number, box in enumerate(phasers, 1):
@@ -91,6 +93,24 @@ def _mark(boxes: list[_Box], game: str) -> None:
     letters = ("".join(word) for length in count(1) for word in product(ascii_uppercase, repeat=length))
     for box in boxes:
         box.mark = box.mark or next(letters)
+
+
+def _port_first(boxes: list[_Box]) -> list[_Box]:
+    """Like weapons that face each other across the keel change places, if need be, to read left to right."""
+    arcs = {box.first.arc for box in boxes if box.first.arc}
+    bearings = {arc: bearing(arc, arcs) for arc in arcs}
+    facing: dict[object, list[int]] = {}
+    for n, box in enumerate(boxes):
+        if box.first.arc and bearings[box.first.arc].side:
+            facing.setdefault((box.first.weapon, min(box.fits), bearings[box.first.arc].station), []).append(
+                n
+            )
+    ordered = list(boxes)
+    for places in facing.values():
+        by_side = sorted(places, key=lambda n: bearings[boxes[n].first.arc or ""].side)
+        for place, n in zip(places, by_side, strict=True):
+            ordered[place] = boxes[n]
+    return ordered
 
 
 def _part(boxes: list[_Box], history: History) -> Part:

@@ -39,7 +39,7 @@ class Block(NamedTuple):
     def reaches(self) -> list[float]:
         """How far from the keel each of its lines extends."""
         middle, half = abs(self.x + self.size.columns / 2), self.size.columns / 2
-        below = [middle + width / 2 for width in _widths_below(self.part)]
+        below = [middle + width / 2 for width in _widths_below(self.part.arc, self.part.remarks)]
         rows = self.size.height - 1 - len(below)
         return [middle + text_width(self.part.name) / 2, *[middle + half] * rows, *below]
 
@@ -52,8 +52,13 @@ class Drawing(NamedTuple):
 
 def size_of(part: Part, count: int, on_keel: bool, planned: Size | None = None) -> Size:
     columns = min(part.columns or _columns(count, part.family == "weapon", on_keel, planned), count)
-    below = _widths_below(part)
-    overhang = max(0, (max([text_width(part.name), *below]) - columns) / 2)
+    return _size(count, columns, part.name, part.arc, part.remarks)
+
+
+@lru_cache(maxsize=4096)
+def _size(count: int, columns: int, name: str, arc: str | None, remarks: tuple[str, ...]) -> Size:
+    below = _widths_below(arc, remarks)
+    overhang = max(0, (max([text_width(name), *below]) - columns) / 2)
     return Size(columns, 1 + math.ceil(count / columns) + len(below), overhang)
 
 
@@ -61,28 +66,35 @@ def size_of(part: Part, count: int, on_keel: bool, planned: Size | None = None) 
 def _columns(count: int, weapons: bool, on_keel: bool, planned: Size | None) -> int:
     if weapons and count <= _MOST_IN_BATTERY:
         return math.ceil(count / math.ceil(count / (6 if on_keel else 4)))
-    if count <= (4 if on_keel else 3):
+    if count <= (5 if on_keel else 3):
         return count
 
     def ugliness(rows: int) -> float:
         columns = math.ceil(count / rows)
         gaps = columns * rows - count
-        ragged = (0.5 + gaps / columns) * (0.6 if on_keel else 1) if gaps else 0
-        proportion = abs(math.log(columns / rows / (2.4 if on_keel else 1.2)))
+        ragged = (0.2 + 0.5 * gaps + gaps / columns) * (0.7 if on_keel else 1) if gaps else 0
+        proportion = abs(math.log(columns / rows / (2.8 if on_keel else 1.2)))
         misfit = (0.45, 0.25, 0)[rows % DECK_HEIGHT]
         if planned:
-            misfit += 5 * (Size(columns, rows + 1, 0).decks != planned.decks)
-            misfit += 2.5 * max(0, (columns - 0.7) / planned.columns - 1)
+            misfit += 2 * (not on_keel and Size(columns, rows + 1, 0).decks != planned.decks)
+            misfit += 0.4 * max(0, columns - planned.columns)
         return ragged + proportion + misfit
 
     return math.ceil(count / min(range(1, math.isqrt(count) + 4), key=ugliness))
 
 
-def _widths_below(part: Part) -> list[float]:
-    widths = [text_width(remark) for remark in part.remarks]
-    if part.arc:
-        widths.insert(0, text_width(part.arc) + (_ROSE_ROOM if parse_arc(part.arc) else 0))
-    return widths
+def fewer_columns(part: Part, columns: int) -> int | None:
+    """The next narrower shape that is tidy, unless the designer chose this one."""
+    if part.family == "weapon" or part.columns or columns < 4:
+        return None
+    count = len(part.boxes)
+    return next((n for n in range(columns - 1, columns // 2, -1) if -count % n <= max(1, n // 3)), None)
+
+
+@lru_cache(maxsize=1024)
+def _widths_below(arc: str | None, remarks: tuple[str, ...]) -> tuple[float, ...]:
+    widths = tuple(map(text_width, remarks))
+    return (text_width(arc) + (_ROSE_ROOM if parse_arc(arc) else 0), *widths) if arc else widths
 
 
 def centred_label(text: str, role: LabelRole, middle: float, top: float) -> Label:

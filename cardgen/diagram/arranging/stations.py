@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
 
 from cardgen.definitions.ship import Placement
 from cardgen.diagram.arranging.parts import Part
-from cardgen.rules.arcs import WEDGE_DEGREES, parse_arc
+from cardgen.rules.arcs import WEDGE_DEGREES, Arc, parse_arc
 
 # The stations that each section spans.
 SECTIONS = {"forward": (0.0, 0.38), "center": (0.38, 0.62), "aft": (0.62, 1.01)}
 _SECTION_SPELLINGS = {"fore": "forward", "centre": "center", "middle": "center", "rear": "aft"}
 ENGINES = ("left_warp", "right_warp")
+CENTRE_ENGINE = "center_warp"
 
 _STATIONS = {
     "armor": 0.12,
@@ -40,6 +43,7 @@ _STATIONS = {
     "center_warp": 0.88,
     "impulse": 1.0,
 }
+KEEL_SYSTEMS = ("bridge", "impulse", CENTRE_ENGINE)
 # Port, then starboard.
 PARTNERS = (
     ENGINES,
@@ -77,7 +81,7 @@ def stationed(parts: Iterable[Part], place: Mapping[str, Placement]) -> list[Par
     placed = []
     for part in parts:
         if part.family == "weapon":
-            station, side = _bearing(part.arc, arcs)
+            station, side = bearing(part.arc, arcs)
             part = part._replace(station=min(station + part.station, 0.97), side=side)
         else:
             part = part._replace(station=_STATIONS[part.key])
@@ -102,20 +106,29 @@ def _moved(part: Part, placement: Placement) -> Part:
     )
 
 
-def _bearing(name: str | None, arcs_aboard: set[str]) -> tuple[float, int]:
-    """The station and side that an arc points to."""
+class Bearing(NamedTuple):
+    station: float
+    side: int
+
+
+def bearing(name: str | None, arcs_aboard: set[str]) -> Bearing:
+    """Where on the ship an arc points to."""
     if not name:
-        return _NO_ARC, 0
-    arc = parse_arc(name)
-    if arc is None:
-        return (0.1 if name.startswith("F") else _ALL_ROUND), _side_by_name(name, arcs_aboard)
+        return Bearing(_NO_ARC, 0)
+    if arc := parse_arc(name):
+        return _charted_bearing(arc)
+    return Bearing(0.1 if name.startswith("F") else _ALL_ROUND, _side_by_name(name, arcs_aboard))
+
+
+@cache
+def _charted_bearing(arc: Arc) -> Bearing:
     bearings = [math.radians((wedge + 0.5) * WEDGE_DEGREES) for wedge in sorted(arc.wedges)]
     across, ahead = sum(map(math.sin, bearings)), sum(map(math.cos, bearings))
     if math.hypot(across, ahead) < 0.1:
-        return _ALL_ROUND, 0
+        return Bearing(_ALL_ROUND, 0)
     aftward = abs(math.atan2(across, ahead)) / math.pi
     station = 0.76 * aftward if aftward < 0.55 else 0.5 + 0.42 * aftward
-    return round(station + len(bearings) / 1000, 3), (across > 0.1) - (across < -0.1)
+    return Bearing(round(station + len(bearings) / 1000, 3), (across > 0.1) - (across < -0.1))
 
 
 def _side_by_name(name: str, arcs_aboard: set[str]) -> int:

@@ -5,20 +5,32 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.blocks import Size, size_of
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.stations import ENGINES, PARTNERS
+from cardgen.diagram.arranging.stations import CENTRE_ENGINE, ENGINES, KEEL_SYSTEMS, PARTNERS
 from cardgen.rules.arcs import parse_arc
 
-# Room is planned for round numbers of boxes, so that a box more or less moves nothing else. The small paired
-# systems, which designers adjust most, are given the room that is usual on a ship of that size.
-_ROUND_NUMBERS = (2, 4, 6, 8, 12, 16, 20, 24, 30, 40, 50, 60, 80, 100)
-USUAL_COUNTS = {
-    "lab": (4, 6, 6, 8),
+# Rows are planned for typical numbers of boxes, not the true ones, so that a few more or fewer move nothing
+# else. Up to MOST_USUAL boxes, a system is given the room that is usual on a ship of that size.
+_USUAL_COUNTS = {
+    "lab": (2, 4, 6, 8),
     "battery": (2, 4, 6, 8),
     "transporter": (2, 4, 6, 8),
     "tractor": (2, 2, 4, 6),
+    "bridge": (3, 6, 8, 8),
+    "impulse": (2, 4, 6, 8),
+    "shuttle": (2, 4, 6, 8),
+    "apr": (2, 4, 6, 8),
+    "awr": (2, 4, 6, 8),
+    "reactor": (2, 4, 6, 8),
 }
-_MOST_USUAL = 12
-_SIZE_BANDS = (70, 135, 190)
+_USUAL_HULL, _USUAL_OTHER, _USUAL_FEW = (6, 8, 10, 10), (4, 4, 6, 8), (1, 2, 2, 4)
+_FEW = ("probe", "emergency_bridge", "aux_control", "flag_bridge", "security")
+MOST_USUAL = 13
+# Beyond that: the most boxes in each step, and the number planned for it.
+_STEPS = ((22, 20), (37, 30), (58, 50), (85, 70), (130, 100), (190, 160))
+_LAST_STEP = 80
+_SIZE_BANDS = (33, 68, 115)
+_WARP = (*ENGINES, CENTRE_ENGINE)
+_NEAR_ENOUGH = 0.25
 
 
 class Member(NamedTuple):
@@ -32,6 +44,7 @@ class Unit(NamedTuple):
     station: float
     size: Size
     """As planned, of the larger member."""
+    decks: int
     firm: bool
     """Whether it matters that it is near its station."""
     row: int | None
@@ -41,9 +54,13 @@ class Unit(NamedTuple):
         return len(self.members) == 1
 
     @property
+    def parts(self) -> list[Part]:
+        return [member.part for member in self.members if member]
+
+    @property
     def outboard(self) -> int:
         """Its rank from the keel outwards: systems, then weapons, then those that fire to one side."""
-        return max(bool(member.part.arc) + abs(member.part.side) for member in self.members if member)
+        return max(bool(part.arc) + abs(part.side) for part in self.parts)
 
     @property
     def area(self) -> float:
@@ -54,17 +71,20 @@ class Unit(NamedTuple):
 
 def unit_of(*members: Member | None) -> Unit:
     present = [member for member in members if member]
-    sizes = [size_of(part, planned, len(members) == 1) for part, planned in present]
+    size = largest([size_of(part, planned, len(members) == 1) for part, planned in present])
     return Unit(
         members,
         sum(part.station for part, _ in present) / len(present),
-        largest(sizes),
+        size,
+        size.decks,
         any(part.moved or part.arc or part.key in ENGINES for part, _ in present),
         max(part.row or 0 for part, _ in present) or None,
     )
 
 
 def largest(sizes: Sequence[Size]) -> Size:
+    if len(sizes) == 1:
+        return sizes[0]
     columns = max(size.columns for size in sizes)
     overhang = max(size.overhang - (columns - size.columns) // 2 for size in sizes)
     return Size(columns, max(size.height for size in sizes), max(0, overhang))
@@ -72,7 +92,10 @@ def largest(sizes: Sequence[Size]) -> Size:
 
 def size_band(parts: Sequence[Part]) -> int:
     """0 for a frigate, 1 for a cruiser, 2 for a dreadnought, 3 for anything greater."""
-    bulk = sum(_rounded_up(len(part.boxes)) for part in parts if part.key not in USUAL_COUNTS)
+    bulk = sum(
+        len(part.boxes) if part.family == "weapon" or part.key in _WARP else _stepped(len(part.boxes)) / 2
+        for part in parts
+    )
     return sum(bulk > limit for limit in _SIZE_BANDS)
 
 
@@ -86,26 +109,45 @@ def units_of(parts: Sequence[Part], band: int) -> list[Unit]:
     ]
     units += map(unit_of, systems.values())
     units += _weapon_units([member for member in members if member.part.family == "weapon"])
-    return sorted(units, key=lambda unit: unit.station)
+    return sorted(_balanced(units), key=lambda unit: unit.station)
+
+
+def _balanced(units: list[Unit]) -> list[Unit]:
+    """Gives a weapon that has no partner a small system to face, if there is one near."""
+    for lone in [unit for unit in units if None in unit.members and not unit.row]:
+        systems = [
+            (abs(unit.station - lone.station) + abs(unit.size.columns - lone.size.columns) / 20, n)
+            for n, unit in enumerate(units)
+            if unit.on_keel and not unit.firm and unit.decks == 1 and unit.parts[0].key not in KEEL_SYSTEMS
+        ]
+        unlike, n = min(systems, default=(1, 0))
+        if unlike < _NEAR_ENOUGH:
+            (partner,) = units.pop(n).members
+            pair = unit_of(*(member or partner for member in lone.members))
+            units[units.index(lone)] = pair._replace(station=lone.station)
+    return units
 
 
 def _face_each_other(port: Member, starboard: Member) -> bool:
     smaller, larger = sorted((port.planned, starboard.planned))
-    alike = larger <= max(_MOST_USUAL, 2 * smaller) or port.part.key in ENGINES
+    alike = larger <= max(MOST_USUAL, 2 * smaller) or port.part.key in ENGINES
     return alike and (port.part.station, port.part.row) == (starboard.part.station, starboard.part.row)
 
 
-def _rounded_up(count: int) -> int:
-    return next((number for number in _ROUND_NUMBERS if number >= count), -(-count // 25) * 25)
+def _stepped(count: int) -> int:
+    """The number planned for a large group; 0 for a usual one."""
+    if count <= MOST_USUAL:
+        return 0
+    return next(
+        (planned for most, planned in _STEPS if count <= most), round(count / _LAST_STEP + 0.2) * _LAST_STEP
+    )
 
 
 def _planned(part: Part, band: int) -> int:
-    count = len(part.boxes)
-    if part.family == "weapon" or part.columns:
-        return count
-    if part.key in USUAL_COUNTS and count <= _MOST_USUAL:
-        return USUAL_COUNTS[part.key][band]
-    return _rounded_up(count)
+    if part.family == "weapon" or part.columns or part.key in _WARP:
+        return len(part.boxes)
+    usual = _USUAL_FEW if part.key in _FEW else _USUAL_HULL if part.key.endswith("_hull") else _USUAL_OTHER
+    return _stepped(len(part.boxes)) or _USUAL_COUNTS.get(part.key, usual)[band]
 
 
 def _mirrors(port: Part, starboard: Part) -> bool:

@@ -1,4 +1,4 @@
-"""The warp engines, in pods on each side of the hull."""
+"""The warp engines, in pods on each side of the hull and astern of it."""
 
 import math
 from collections.abc import Sequence
@@ -7,11 +7,10 @@ from typing import NamedTuple
 from cardgen.diagram.arranging.blocks import Block, size_of
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.arranging.stations import ENGINES
-from cardgen.diagram.curves import flattened, scaled, trace, widest
-from cardgen.diagram.hulls.fitting import Frame
+from cardgen.diagram.curves import Silhouette, flattened, scaled, trace
+from cardgen.diagram.hulls.profiles import Frame
 from cardgen.diagram.hulls.styles import PodStyle
-from cardgen.diagram.hulls.wings import Pieces
-from cardgen.diagram.model import Path, Point, Rect
+from cardgen.diagram.model import Path, Rect
 
 _CASING = 0.4
 _LONGEST_UNIT = 2.2
@@ -22,9 +21,17 @@ class Pods(NamedTuple):
     rect: Rect
     """The starboard pod between its nose and its tail."""
     blocks: list[Block]
+    trim: Path
+    """The part in the empire's colour."""
+    tail: Path
+
+    @property
+    def casing(self) -> Path:
+        pod = self.rect
+        return trace((pod.x, pod.y), (pod.right, pod.y), (pod.right, pod.bottom), (pod.x, pod.bottom))
 
 
-def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Sequence[Point]) -> Pods:
+def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Silhouette) -> Pods:
     columns = _columns(max(len(part.boxes) for part in parts), style.length * body.length)
     sizes = [size_of(p._replace(columns=p.columns or columns), len(p.boxes), False) for p in parts]
     columns, lines = max(size.columns for size in sizes), max(size.height for size in sizes)
@@ -35,29 +42,38 @@ def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Sequen
     top = round(body.y(style.aft) - tail - lines)
     if style.trails:
         top = min(max(top, math.ceil(body.top + 0.5 + 0.8 * nose)), top + _LONGEST_TRAIL)
-    clear = max(
-        widest(hull, top - nose / 2, top + lines + tail / 2) + style.gap, widest(hull, top - nose, top)
-    )
+    clear = max(hull.reach(top - nose / 2, top + lines + tail / 2) + style.gap, hull.reach(top - nose, top))
     middle = math.ceil(clear + half_width - columns / 2 - 0.25) + columns / 2
     blocks = []
     for part, size in zip(parts, sizes, strict=True):
         inner = middle - size.columns / 2
         blocks.append(Block(part, size, -inner - size.columns if part.key == ENGINES[0] else inner, top))
-    return Pods(Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.55), blocks)
+    pod = Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.55)
+    ends = ((style.nose, pod.y), (style.tail, pod.bottom))
+    return Pods(pod, blocks, *(scaled(end, half_width, unit, middle, y) for end, y in ends))
+
+
+def place_centre_pod(part: Part, body: Frame, hull: Silhouette) -> Pods:
+    """Its front is tucked under the stern. It is broad rather than long, since height is scarce."""
+    count, stern = len(part.boxes), body.y(1)
+    widest = max(3, math.floor(2 * hull.reach(stern - 1, stern - 1)) - 2, math.ceil(math.sqrt(count)))
+    even = [n for n in range(max(2, math.isqrt(count)), widest + 2) if count % n == 0 and n * n <= 4 * count]
+    columns = max(even, default=math.ceil(count / math.ceil(count / widest)))
+    size = size_of(part._replace(columns=part.columns or columns), count, True)
+    top, half_width = math.ceil(stern + 0.4), size.columns / 2 + max(_CASING, size.overhang + 0.3)
+    bottom, front = top + size.height + 0.35, stern - min(3, body.length / 3)
+    band, nozzle = bottom + 0.65, half_width - 0.45
+    return Pods(
+        Rect(-half_width, front, 2 * half_width, bottom - front),
+        [Block(part, size, -size.columns / 2, top)],
+        trace((0, bottom), (half_width, bottom), (nozzle, band), (0, band)),
+        trace((0, band), (nozzle - 0.3, band), (nozzle - 0.6, band + 0.5), (0, band + 0.5)),
+    )
 
 
 def _columns(count: int, length: float) -> int:
     """The slimmest that is short enough, or one a little wider that comes out even."""
+    if count <= 3:
+        return 1
     slimmest = max(2, math.ceil(count / max(length, 3, math.sqrt(1.5 * count))))
     return next((n for n in (slimmest, slimmest + 1) if count % n == 0 and count >= n * n), slimmest)
-
-
-def pod_pieces(pod: Rect, style: PodStyle) -> Pieces:
-    half_width = pod.width / 2
-
-    def placed(end: Path, y: float) -> Path:
-        return scaled(end, half_width, min(half_width, _LONGEST_UNIT), pod.x + half_width, y)
-
-    yield "strut", placed(style.tail, pod.bottom)
-    yield "accent", placed(style.nose, pod.y)
-    yield "engine", trace((pod.x, pod.y), (pod.right, pod.y), (pod.right, pod.bottom), (pod.x, pod.bottom))

@@ -1,38 +1,39 @@
 """Shares a ship's groups among the bodies and pods of a hull style, and draws the hull round them."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.blocks import Block
 from cardgen.diagram.arranging.decks import plan_decks
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.stations import ENGINES
+from cardgen.diagram.arranging.stations import CENTRE_ENGINE, ENGINES
 from cardgen.diagram.arranging.units import Unit, size_band, units_of
 from cardgen.diagram.curves import (
+    Silhouette,
     backwards,
     between,
+    bounds,
     end_of,
     flattened,
     joined,
     mirrored,
     offset,
-    points_of,
     scaled,
     trace,
     whole,
-    widest,
 )
 from cardgen.diagram.hulls.bodies import Stack
-from cardgen.diagram.hulls.engines import place_pods, pod_pieces
-from cardgen.diagram.hulls.fitting import Frame, Profile
+from cardgen.diagram.hulls.engines import place_centre_pod, place_pods
+from cardgen.diagram.hulls.fittings import Airframe, Pieces
+from cardgen.diagram.hulls.profiles import Frame, Profile
 from cardgen.diagram.hulls.styles import BodyStyle, Style
-from cardgen.diagram.hulls.wings import Airframe, Pieces
-from cardgen.diagram.model import Path, Rect, Shape, ShapeRole
+from cardgen.diagram.model import Path, Point, Rect, Shape, ShapeRole
 
 RIM = 0.45
-_HARM_OF_STOUTNESS = 1.17
+_HARM_OF_STOUTNESS = 1.12
+_SLIMMER_PLAN = 0.9  # True counts make a body broader than planned more often than longer.
+_WORTH_NARROWING = 0.96
 _EMPTY_FRAME = Frame(4, 0, 10)
 _SHORTEST_CAP = 1.7
 _LONGEST_CAP = 0.2  # of the body's length
@@ -41,6 +42,8 @@ _LONGEST_CAP = 0.2  # of the body's length
 class Hull(NamedTuple):
     shapes: list[Shape]
     blocks: list[Block]
+    outlines: list[list[Point]]
+    """The flattened edges of its starboard side."""
 
 
 class _Body(NamedTuple):
@@ -55,28 +58,30 @@ class _Body(NamedTuple):
 
 def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
     """The keel is x = 0. A stretch above 1 makes the ship broader and shorter."""
-    engines = [part for part in parts if style.pod and part.key in ENGINES and not part.moved]
-    bodies = _stacked(
-        units_of([part for part in parts if part not in engines], size_band(parts)), style, stretch
-    )
+    podded = [
+        part for part in parts if style.pod and part.key in (*ENGINES, CENTRE_ENGINE) and not part.moved
+    ]
+    engines = [part for part in podded if part.key in ENGINES]
+    inside = [part for part in parts if part not in podded]
+    bodies = _stacked(units_of(inside, size_band(parts)), style, stretch)
     blocks = [block for body in bodies for block in body.blocks]
-    edge = [point for body in bodies for point in flattened(offset(body.half, RIM))]
+    edge = Silhouette(flattened(offset(body.half, RIM)) for body in bodies)
     aftmost = bodies[-1].frame
-    airframe = Airframe(
-        aftmost, lambda y: widest(edge, y, y), Rect(aftmost.half_width, aftmost.y(0.55), 0, 0)
-    )
-    pieces: list[tuple[ShapeRole, Path]] = []
+    airframe = Airframe(aftmost, lambda y: edge.reach(y, y), Rect(aftmost.half_width, aftmost.y(0.55), 0, 0))
+    pods = []
     if style.pod and engines:
-        pods = place_pods(engines, style.pod, aftmost, edge)
-        blocks += pods.blocks
-        airframe = airframe._replace(pod=pods.rect)
-        pieces += _both_sides(pod_pieces(pods.rect, style.pod))
-    behind = style.struts if engines else style.bare
-    pieces[:0] = [piece for fitting in behind for piece in _both_sides(fitting(airframe))]
+        pods.append(place_pods(engines, style.pod, aftmost, edge))
+        airframe = airframe._replace(pod=pods[0].rect)
+    centre = [part for part in podded if part.key == CENTRE_ENGINE]
+    pods += [place_centre_pod(part, aftmost, edge) for part in centre]
+    fittings = (*(style.struts if engines else style.bare), *(() if centre else style.stern))
+    pieces = [piece for fitting in fittings for piece in fitting(airframe)]
+    pieces += [("strut", pod.tail) for pod in pods] + [("engine", pod.casing) for pod in pods]
     for n, body in reversed(list(enumerate(bodies))):
         pieces += _body_pieces(body, bodies[n - 1] if n else None)
-    runs = groupby(pieces, key=lambda piece: piece[0])
-    return Hull([Shape(role, tuple(path for _, path in run)) for role, run in runs], blocks)
+    pieces += [("accent", pod.trim) for pod in pods]
+    outlines = [[*flattened(path), path.start] for role, path in pieces if role not in ("deck", "line")]
+    return Hull(_shapes(pieces), blocks + [block for pod in pods for block in pod.blocks], outlines)
 
 
 def _stacked(units: list[Unit], style: Style, stretch: float) -> list[_Body]:
@@ -87,47 +92,66 @@ def _stacked(units: list[Unit], style: Style, stretch: float) -> list[_Body]:
         stations, start = (start, min(1, body_style.until)), body_style.until
         if own:
             profile = body_style.profile
-            aspect = profile.aspect * stretch
+            aspect = profile.aspect * stretch * _SLIMMER_PLAN
             stack = Stack(plan_decks(own, profile, aspect, stations))
-            profile, frame = _snuggest(stack, body_style, stretch)
+            cost, profile, frame = _snuggest(stack, body_style, stretch)
+            while narrower := stack.narrowed(profile, frame):
+                new_cost, new_frame = profile.frame_round(narrower.spans, profile.aspect * stretch)
+                if new_cost > _WORTH_NARROWING * cost:
+                    break
+                stack, cost, frame = narrower, new_cost, new_frame
             top = math.ceil(bodies[-1].frame.y(1) + RIM - 0.1) if bodies else 0
             frame = frame._replace(top=frame.top + top)
-            bodies.append(
-                _Body(body_style._replace(profile=profile), frame, stack.spread(profile, frame, top))
-            )
+            lines = range(top if bodies else math.ceil(frame.top + 0.3), math.floor(frame.y(1) - 0.3))
+            blocks = stack.spread(profile, frame, top, lines)
+            bodies.append(_Body(body_style._replace(profile=profile), frame, blocks))
     return bodies or [_Body(style.bodies[0], _EMPTY_FRAME, [])]
 
 
-def _snuggest(stack: Stack, style: BodyStyle, stretch: float) -> tuple[Profile, Frame]:
+def _snuggest(stack: Stack, style: BodyStyle, stretch: float) -> tuple[float, Profile, Frame]:
     fits = []
     for rank, profile in enumerate((style.profile, *style.stouter)):
         cost, frame = profile.frame_round(stack.spans, profile.aspect * stretch)
-        fits.append((cost * _HARM_OF_STOUTNESS**rank, rank, profile, frame))
+        fits.append((cost * _HARM_OF_STOUTNESS**rank, rank, cost, profile, frame))
     return min(fits)[2:]
 
 
-def _both_sides(pieces: Pieces) -> Pieces:
-    """Adds the mirror image of each piece that is not its own."""
-    for role, path in pieces:
-        yield role, path
-        across = [x for x, _ in points_of(path)]
-        if min(across) + max(across) > 0.01:
-            yield role, backwards(mirrored(path))
+def _shapes(starboard: Iterable[tuple[ShapeRole, Path]]) -> list[Shape]:
+    """Mirrors each piece. A shape is one path on the page, so neighbours of one role share one if they cannot
+    overlap. Accents are drawn so as never to."""
+    shapes: list[Shape] = []
+    taken: list[Rect] = []
+    for role, path in starboard:
+        room = bounds(path)
+        if shapes and shapes[-1].role == role and (role == "accent" or not any(map(room.overlaps, taken))):
+            shapes[-1] = Shape(role, shapes[-1].paths + _both_sides(path, room))
+            taken.append(room)
+        else:
+            shapes.append(Shape(role, _both_sides(path, room)))
+            taken = [room]
+    return shapes
+
+
+def _both_sides(path: Path, room: Rect) -> tuple[Path, ...]:
+    """A piece that runs from the keel to the keel is a half; one that straddles it is whole already."""
+    if path.start[0] == end_of(path)[0] == 0:
+        return (whole(path),)
+    return (path, backwards(mirrored(path))) if room.x + room.right > 0.01 else (path,)
 
 
 def _body_pieces(body: _Body, ahead: _Body | None) -> Pieces:
     style = body.style
     deck = _tucked(body.half, ahead) if ahead else body.half
-    yield "hull", whole(offset(deck, RIM))
-    yield "deck", whole(deck)
+    yield "hull", offset(deck, RIM)
+    yield "deck", deck
     for start, end in style.plates:
-        for plate in _plates(deck, body.frame.y(start), body.frame.y(end), style.plating):
-            yield "accent", plate
-    spare = -body.frame.top
+        yield "accent", _plate(deck, body.frame.y(start), body.frame.y(end), style.plating)
+    tip = body.frame.top
+    spare = min((block.y for block in body.blocks), default=tip) - tip
     if style.capped and not ahead and spare > _SHORTEST_CAP:
-        nose = between(deck, -spare - 1, min(-0.5, _LONGEST_CAP * body.frame.length - spare))
+        nose = between(deck, tip - 1, tip + min(spare - 0.5, _LONGEST_CAP * body.frame.length))
         x, y = end_of(nose)
-        yield "accent", whole(joined(nose, trace((0, y - 0.25 * x))))
+        yield "accent", joined(nose, trace((0, y - 0.25 * x)))
 
 
 def _tucked(half: Path, ahead: _Body) -> Path:
@@ -137,11 +161,7 @@ def _tucked(half: Path, ahead: _Body) -> Path:
     return trace((0, y), (root, y), (root, min(top, ahead.frame.y(1)) - 0.01), *half.steps)
 
 
-def _plates(half: Path, top: float, bottom: float, plating: float) -> Iterator[Path]:
+def _plate(half: Path, top: float, bottom: float, plating: float) -> Path:
     edge, chamfer = between(half, top, bottom), min(0.2 + plating, (bottom - top) / 5)
     outer = offset(between(half, top + chamfer, bottom - (chamfer if edge.start[0] else 0)), RIM + plating)
-    if edge.start[0] == 0:
-        yield joined(backwards(mirrored(edge)), edge, backwards(outer), mirrored(outer))
-    else:
-        plate = joined(edge, backwards(outer))
-        yield from (plate, backwards(mirrored(plate)))
+    return joined(edge, backwards(outer))

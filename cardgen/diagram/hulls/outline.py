@@ -1,6 +1,7 @@
 """Reads a designer's own hull outline from SVG."""
 
 import io
+import math
 from functools import lru_cache
 from xml.parsers import expat
 
@@ -9,7 +10,7 @@ import svgelements
 from shapely.geometry.base import BaseGeometry
 
 from cardgen.definitions.problems import Invalid
-from cardgen.diagram.hulls.fitting import BANDS
+from cardgen.diagram.hulls.profiles import BANDS
 from cardgen.diagram.model import Point
 
 MOST_BYTES = 1_000_000
@@ -50,6 +51,13 @@ def read_outline(svg: bytes) -> tuple[BaseGeometry, tuple[float, ...]]:
     if sum(width > 0.04 for width in widths) < _LEAST_KEEL * BANDS:
         raise _unusable("too little of it lies along its centre line, where the boxes go")
     return silhouette, tuple(widths)
+
+
+def size_for_floor(svg: bytes, floor: float) -> tuple[float, float]:
+    """Its breadth and length when it has so much floor along its centre line."""
+    silhouette, clear = read_outline(svg)
+    length = math.sqrt(floor / (2 * sum(clear) / BANDS))
+    return 2 * silhouette.bounds[2] * length, length
 
 
 def _vet(svg: bytes) -> None:

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise, starmap
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -15,11 +15,11 @@ from cardgen.diagram.arranging.decks import plan_decks
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.arranging.stations import ENGINES
 from cardgen.diagram.arranging.units import Unit, size_band, units_of
-from cardgen.diagram.curves import trace
+from cardgen.diagram.curves import flattened, trace
 from cardgen.diagram.hulls.bodies import Stack
-from cardgen.diagram.hulls.fitting import BANDS, Frame, Profile
 from cardgen.diagram.hulls.hull import Hull
 from cardgen.diagram.hulls.outline import read_outline
+from cardgen.diagram.hulls.profiles import BANDS, Frame, Profile
 from cardgen.diagram.model import Path, Shape
 
 _RIM = 0.3
@@ -61,7 +61,11 @@ def build_own_hull(parts: Sequence[Part], svg: bytes) -> Hull:
         else:
             blocks, deck = filled(parts)
     rim = deck.buffer(_RIM, join_style="mitre", mitre_limit=2)
-    return Hull([Shape("hull", _paths(rim)), Shape("deck", _paths(deck))], blocks)
+    edges = _paths(rim)
+    outlines = [
+        [(side * x, y) for x, y in (*flattened(edge), edge.start)] for edge in edges for side in (1, -1)
+    ]
+    return Hull([Shape("hull", edges), Shape("deck", _paths(deck))], blocks, outlines)
 
 
 def _without_spars(clear: Sequence[float]) -> list[float]:
@@ -112,8 +116,16 @@ def _filled(units: Sequence[Unit], measured: Sequence[float]) -> tuple[list[Bloc
             tops.append(top)
             free = top + stack.lines
         else:
-            placed = zip(stacks, tops, strict=True)
-            return [block for (_, stack), top in placed for block in stack.spread(profile, frame, top)], frame
+            bottoms = [top + stack.lines for (_, stack), top in zip(stacks, tops, strict=True)]
+            borders = [
+                1,
+                *((a + b) // 2 for a, b in zip(bottoms, tops[1:], strict=False)),
+                math.floor(length - 0.5),
+            ]
+            placed = zip(stacks, tops, starmap(range, pairwise(borders)), strict=True)
+            return [
+                b for (_, stack), top, lines in placed for b in stack.spread(profile, frame, top, lines)
+            ], frame
         length *= _GROWTH
 
 

@@ -3,9 +3,11 @@
 import zlib
 from typing import NamedTuple
 
+from cardgen.definitions.empire import Empire
+from cardgen.definitions.ship import Ship
 from cardgen.diagram.curves import trace
-from cardgen.diagram.hulls import wings as fittings
-from cardgen.diagram.hulls.fitting import Profile
+from cardgen.diagram.hulls import fittings
+from cardgen.diagram.hulls.profiles import Profile
 from cardgen.diagram.model import Path
 
 
@@ -43,8 +45,10 @@ class Style(NamedTuple):
     pod: PodStyle | None = None
     """With none, the warp engines are inside the hull."""
     struts: tuple[fittings.Fitting, ...] = ()
-    bare: tuple[fittings.Fitting, ...] = (fittings.fins, fittings.nozzles)
+    bare: tuple[fittings.Fitting, ...] = (fittings.fins,)
     """In place of the struts, on a ship that has no engines in pods."""
+    stern: tuple[fittings.Fitting, ...] = (fittings.nozzles,)
+    """Left off if a centre engine is there."""
 
 
 _DOME = trace((-1, 0), (-1, -0.6, -0.55, -0.95, 0, -0.95), (0.55, -0.95, 1, -0.6, 1, 0))
@@ -66,7 +70,10 @@ _HAMMER = trace((0, 0), (0.35, 0, 0.7, 0.05, 0.9, 0.2), (1, 0.42), (1, 0.86), (0
 _RAY = trace((0, 0), (0.6, 0, 1, 0.14, 1, 0.36), (1, 0.56, 0.62, 0.7, 0.46, 0.92), (0.4, 0.98, 0.2, 1, 0, 1))
 _SPINDLE = trace((0, 0), (0.6, 0.08, 1, 0.28, 1, 0.52), (1, 0.72, 0.76, 0.9, 0.4, 1), (0, 1))
 _BEAK = trace((0, 0), (0.6, 0.2), (1, 0.62), (0.7, 1), (0, 1))
-_BREAST = trace((0, 0), (0.58, 0), (0.58, 0.12), (1, 0.36), (1, 0.72), (0.55, 1), (0, 1))
+
+
+def _breast(neck: float) -> Path:
+    return trace((0, 0), (neck, 0), (neck, 0.12), (1, 0.36), (1, 0.72), (0.55, 1), (0, 1))
 
 
 def _haft(neck: float, shoulder: float) -> Path:
@@ -88,12 +95,12 @@ STYLES = {
             BodyStyle(Profile(_STERN_BLOCK, 0.8)),
         ),
         PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
-        (fittings.delta, fittings.nozzles),
+        (fittings.delta,),
     ),
     "cone": Style(
         (BodyStyle(Profile(_CONE, 0.57, 0.9, 0.8), ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)), capped=True),),
         PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.32),
-        (fittings.tendons, fittings.nozzles),
+        (fittings.tendons,),
     ),
     "saucer": Style(
         (
@@ -101,7 +108,7 @@ STYLES = {
             BodyStyle(Profile(_KEEL_HULL, 0.8)),
         ),
         PodStyle(_DOME, _TAPER, 1.2, 1.14, trails=True),
-        (fittings.swept_pylon, fittings.nozzles),
+        (fittings.swept_pylon,),
     ),
     "hammerhead": Style(
         (
@@ -112,32 +119,40 @@ STYLES = {
             ),
         ),
         PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),
-        (fittings.twin_braces, fittings.nozzles),
+        (fittings.twin_braces,),
     ),
     "manta": Style(
         (BodyStyle(Profile(_RAY, 0.56)),),
         PodStyle(_DOME, _STING, 0.4, 1.02, 0.28),
         (fittings.twin_braces, fittings.manta_wing),
         (fittings.manta_wing,),
+        (fittings.sting,),
     ),
     "spindle": Style(
         (BodyStyle(Profile(_SPINDLE, 0.38), ((0.09, 0.24), (0.82, 0.96)), capped=True),),
         PodStyle(_OGIVE, _STING, 0.8, 0.76, 0.3),
-        (fittings.hoop, fittings.nozzles),
-        (fittings.hoop, fittings.nozzles),
+        (fittings.hoop,),
+        (fittings.hoop,),
     ),
     "talon": Style(
         (
             BodyStyle(Profile(_BEAK, 0.95), ((0.22, 0.62),), 0.35, capped=True),
-            BodyStyle(Profile(_BREAST, 0.65)),
+            BodyStyle(Profile(_breast(0.58), 0.65), stouter=(Profile(_breast(0.8), 0.6),)),
         ),
         PodStyle(_CLAW, _TAPER, 1.1, 0.8, 0.42),
-        (fittings.forward_wing, fittings.nozzles),
+        (fittings.forward_wing,),
     ),
-    "radial": Style((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,)),
+    "radial": Style((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,), stern=()),
 }
 # Adding to these would change the look of every empire that names no style.
 _BY_LOT = ("wedge", "cone", "saucer", "hammerhead", "manta", "spindle", "talon")
+
+
+def hull_name(ship: Ship, empire: Empire | None) -> str:
+    """A style, or an SVG file."""
+    return (
+        ship.layout.hull or ("radial" if ship.base else empire and empire.hull) or style_by_lot(ship.empire)
+    )
 
 
 def style_by_lot(empire: str) -> str:

@@ -1,10 +1,10 @@
 """Stretches a hull's profile until it just holds its contents."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import groupby, pairwise
+from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from cardgen.diagram.curves import flattened
@@ -13,7 +13,8 @@ from cardgen.diagram.model import Path
 BANDS = 120
 _SIDE_MARGIN = 0.3
 _END_MARGIN = 0.2
-_GROWTH = ((1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (2, 2))
+# Steps of nose and of tail to try.
+_GROWTH = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (2, 2))
 
 
 class Span(NamedTuple):
@@ -63,6 +64,16 @@ class Profile:
         broad = [band for band, width in enumerate(self.widths) if width > 0.33 * broadest]
         return broad[0] / BANDS, (broad[-1] + 1) / BANDS
 
+    @cached_property
+    def fullness(self) -> float:
+        """The share of its frame that it covers."""
+        return sum(self.widths) / BANDS
+
+    @cached_property
+    def _least_widths(self) -> Sequence[Sequence[float]]:
+        """Between any two bands, by the first and then the last."""
+        return [[0.0] * first + list(accumulate(self.widths[first:], min)) for first in range(BANDS)]
+
     def narrowest(self, start: float, end: float) -> float:
         return min(self.widths[max(0, int(start * BANDS)) : int(end * BANDS) + 1], default=0.001)
 
@@ -72,39 +83,40 @@ class Profile:
         return frame.half_width * self.narrowest(start / frame.length, end / frame.length) - _SIDE_MARGIN
 
     def half_width_for(self, spans: Sequence[Span], nose: float, length: float) -> float:
-        widths, scale = self.widths, BANDS / length
-        return max(
-            reach / min(widths[int((top + nose) * scale) : int((bottom + nose) * scale) + 1])
-            for reach, top, bottom in spans
-        )
+        least, scale, half_width = self._least_widths, BANDS / length, 0.0
+        for reach, top, bottom in spans:
+            needed = reach / least[int((top + nose) * scale)][int((bottom + nose) * scale)]
+            if needed > half_width:
+                half_width = needed
+        return half_width
 
-    def frame_round(self, spans: Sequence[Span], aspect: float) -> tuple[float, Frame]:
+    def frame_round(self, spans: Sequence[Span], aspect: float, roughly: bool = False) -> tuple[float, Frame]:
         """Lengthens the nose and the tail for as long as that saves room. Gives the cost, then the frame."""
         lines = spans[-1].bottom
-        step = 0.25 + lines / 45
-
-        @cache
-        def framed(ends: tuple[int, int]) -> tuple[float, Frame]:
-            nose = 0.3 + ends[0] * step
-            length = nose + lines + 0.3 + ends[1] * step
-            half_width = max(self.half_width_for(spans, nose, length), self.slimmest * aspect * length / 2)
-            misshape = self.strictness * math.log(2 * half_width / length / aspect) ** 2
-            return half_width * length * (1 + misshape), Frame(half_width, -nose, length)
-
+        step = (0.25 + lines / 45) * (1.5 if roughly else 1)
+        tried: dict[tuple[int, int], tuple[float, float, float, float]] = {}
         first, last = self.usable
-        ends = (int(0.6 * first * lines / step), int(0.6 * (1 - last) * lines / step))
+        best = start = int(0.6 * first * lines / step), int(0.6 * (1 - last) * lines / step)
         while True:
-            better = min(((ends[0] + nose, ends[1] + tail) for nose, tail in _GROWTH), key=framed)
-            if framed(better) >= framed(ends):
-                return framed(ends)
-            ends = better
+            for more_nose, more_tail in _GROWTH[:4] if roughly else _GROWTH:
+                if (ends := (start[0] + more_nose, start[1] + more_tail)) not in tried:
+                    nose = 0.3 + ends[0] * step
+                    length = nose + lines + 0.3 + ends[1] * step
+                    slimmest = self.slimmest * aspect * length / 2
+                    half_width = max(self.half_width_for(spans, nose, length), slimmest)
+                    misshape = self.strictness * math.log(2 * half_width / length / aspect) ** 2
+                    tried[ends] = half_width * length * (1 + misshape), half_width, -nose, length
+                    if tried[ends] < tried[best]:
+                        best = ends
+            if best == start:
+                return tried[best][0], Frame(*tried[best][1:])
+            start = best
 
 
-def spans_of(reaches: Sequence[float]) -> list[Span]:
-    """Of lines that start at y = 0 and reach so far from the keel."""
+def spans_of(runs: Iterable[tuple[float, int]]) -> list[Span]:
+    """Of runs of lines from y = 0 down, each given as its reach from the keel and its number of lines."""
     spans, line = [], 0
-    for reach, run in groupby(reaches):
-        lines = len(list(run))
+    for reach, lines in runs:
         spans.append(Span(reach + _SIDE_MARGIN, line - _END_MARGIN, line + lines + _END_MARGIN))
         line += lines
     return spans

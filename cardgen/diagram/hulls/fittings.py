@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cardgen.diagram.curves import backwards, joined, mapped, trace
-from cardgen.diagram.hulls.fitting import Frame
+from cardgen.diagram.hulls.profiles import Frame
 from cardgen.diagram.model import Path, Rect, ShapeRole
 
 Pieces = Iterator[tuple[ShapeRole, Path]]
@@ -36,6 +36,11 @@ def nozzles(ship: Airframe) -> Pieces:
     outer = min(max(1.2, 0.75 * ship.edge(stern - 0.2)), 4.5)
     inner, top, bottom = 0.12 * outer, stern - 1.5, stern + 1
     yield "strut", trace((inner, top), (outer + 0.4, top), (outer - 0.3, bottom), (inner + 0.15, bottom))
+
+
+def sting(ship: Airframe) -> Pieces:
+    y = ship.body.y
+    yield "strut", trace((0, y(0.95)), (1.2, y(0.95)), (0.8, y(1) + 0.6, 0.2, y(1) + 1, 0, y(1) + 2))
 
 
 def fins(ship: Airframe) -> Pieces:
@@ -92,7 +97,6 @@ def manta_wing(ship: Airframe) -> Pieces:
     tip = max(ship.pod.right + 1.6, min(1.8 * half_width, half_width + 6))
     point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.66)
     horn, shoulder = 0.36 * half_width, (0.9 * half_width + 1.2, y(0.14))
-    yield "strut", trace((0, y(0.95)), (1.2, y(0.95)), (0.8, y(1) + 0.6, 0.2, y(1) + 1, 0, y(1) + 2))
     leading_edge = trace(
         (horn, y(0) - 1.5),
         (horn + 0.35 * half_width, y(0) - 0.8, shoulder[0] - 0.8, y(0.07), *shoulder),
