@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from cardgen.definitions.library import Design, Library
-from cardgen.definitions.ship import Ship
 from cardgen.diagram.arranging.armament import armament
 from cardgen.diagram.arranging.blocks import Drawing, draw
 from cardgen.diagram.arranging.parts import History, Part, history_of, system_parts
@@ -21,8 +20,8 @@ HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 58), (88, 58)
 _ABOVE_MOVEMENT_STRIP = (42, 55)
 _HALF_PAGE_BOXES = 125
 _HALF_PAGE_STRETCH = 1.25
-_STRETCH_BY_BAND = (1, 1, 1.05, 1.15)
-_STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.8, 5
+_STRETCH_BY_BAND = (1, 0.92, 1, 1.1)
+_STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
 _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
 _BORDER = 0.1
 
@@ -31,7 +30,8 @@ def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diag
     history = history_of(design, fleet_scale)
     ship = history.stages[0]
     parts, mounts = parts_of(history, library)
-    hull_at = _hull_builder(ship, parts, library)
+    hull = hull_name(ship, library.empire_of(ship))
+    hull_at = _hull_builder(hull, parts, library)
     drawn: dict[float, Diagram] = {}
 
     def fitted(room: tuple[int, int], stretch: float, thorough: bool = False) -> Diagram | None:
@@ -42,10 +42,11 @@ def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diag
                 return drawn[attempt]
         return None
 
-    usual = 1 if ship.base else _STRETCH_BY_BAND[size_band(parts)]
+    is_round = hull == "radial"
+    usual = 1 if is_round else _STRETCH_BY_BAND[size_band(parts)]
     small = ship.game == "fc" and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
     diagram = (
-        (fitted(HALF_PAGE, 1 if ship.base else _HALF_PAGE_STRETCH) if small else None)
+        (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
         or fitted(BESIDE_TABLES, usual, thorough=not ship.base)
         or fitted(WHOLE_PAGE, usual, thorough=True)
@@ -83,9 +84,8 @@ def parts_of(history: History, library: Library) -> tuple[list[Part], tuple[Mark
     return stationed([*weapons, *system_parts(history)], ship.layout.place), mounts
 
 
-def _hull_builder(ship: Ship, parts: Sequence[Part], library: Library) -> Callable[[float], Hull]:
-    """What builds the ship's hull at a given stretch."""
-    name = hull_name(ship, library.empire_of(ship))
+def _hull_builder(name: str, parts: Sequence[Part], library: Library) -> Callable[[float], Hull]:
+    """What builds that hull at a given stretch."""
     if name in library.assets:
         from cardgen.diagram.hulls.own_hull import build_own_hull
 
