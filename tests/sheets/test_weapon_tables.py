@@ -112,6 +112,12 @@ def test_one_provisional_cell_daggers_itself_and_its_average(tmp_path):
     assert (table["Hit"], table["Damage"], table["Avg"]) == ("1–3 1–3 1–3", "6 4† 2", "3.0 2.0† 1.0")
 
 
+def test_each_formula_for_damage_names_its_ranges():
+    assert "2 × energy at range 0–1 or energy at range 2–5 or ½ × energy at range 6–10" in notes(
+        panel("MAUL")
+    )
+
+
 def test_a_system_without_a_chart_says_so():
     assert "No chart" in notes(panel("TM", game="fc"))
 

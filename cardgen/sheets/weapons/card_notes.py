@@ -29,7 +29,7 @@ def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:
     if energy := words.arming(option):
         yield f"{energy} energy a shot" if gun.pays_by_shot else f"arm {energy}"
         if not gun.pays_by_shot:
-            yield said(option, "no holding", "hold") if mode.hold is None else f"hold {words.holding(option)}"
+            yield said(option, "no hold", "hold") if mode.hold is None else f"hold {words.holding(option)}"
     if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
         yield words.rate_of_fire(gun, option)
     if formulas := charge_formulas(option):

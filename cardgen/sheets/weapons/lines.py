@@ -10,7 +10,7 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot, row_for
 from cardgen.sheets.model import DAGGER
 from cardgen.sheets.numbers import DASH, amount, average, daggered
-from cardgen.sheets.phrases import capital
+from cardgen.sheets.phrases import capital, listed
 from cardgen.sheets.weapons.table import Kind, Line, Table
 from cardgen.sheets.weapons.words import charged, is_guessed, mode_name, said
 
@@ -29,9 +29,9 @@ def line(label: str, cells: Sequence[Cell], kind: Kind = "plain") -> Line:
 
 def banded(gun: Mounted, lines: Sequence[Line], corner: str = "") -> Table:
     headings = charts.band_headings(gun)
-    if gun.weapon.seeking and [cell.text for cell in headings] == ["0"]:
+    if at_launch := gun.weapon.seeking and [cell.text for cell in headings] == ["0"]:
         headings = (headings[0]._replace(text="at launch"),)
-    head = line(corner or ("Hexes flown" if gun.weapon.seeking else "Range"), headings)
+    head = line(corner or ("Flight" if at_launch else "Hexes" if gun.weapon.seeking else "Range"), headings)
     return Table(head.label, head.cells, tuple(lines))
 
 
@@ -62,9 +62,15 @@ def charge_is_provisional(option: Option) -> bool:
 
 
 def charge_formulas(option: Option) -> list[str]:
-    rows = [*option.mode.damage, *option.mode.rolls.values()]
-    found = (cell for row in rows for cell in row.cells if cell and cell.per_energy)
-    return list(dict.fromkeys(said(option, cell, "damage") for cell in found))
+    """How its damage follows from the energy put in, with the ranges of each formula if there are several."""
+    found: dict[str, dict[str, None]] = {}
+    for row in (*option.mode.damage, *option.mode.rolls.values()):
+        for column, band in enumerate(option.weapon.bands):
+            if (cell := row.at(column)) and cell.per_energy:
+                found.setdefault(said(option, cell, "damage"), {})[str(band)] = None
+    if len(found) == 1 or not option.weapon.ranges:
+        return list(found)
+    return [f"{formula} at range {listed(bands)}" for formula, bands in found.items()]
 
 
 def row_label(gun: Mounted, row: ChartRow) -> str:

@@ -44,6 +44,7 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
     chances, averages = (under_modes(gun, partial(lines, gun)) for lines in (_chances, _averages))
     own_ecm = list(_natural_ecm(gun))
     yield from split_panels(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
+    remark += "; per energy is at shift 0" if any(line.kind == "average" for line in averages.lines) else ""
     yield from split_panels("Average damage", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
 
 

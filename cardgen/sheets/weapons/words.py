@@ -63,7 +63,7 @@ def true_range(gun: Mounted) -> str:
 def feedback(option: Option) -> list[tuple[str, str]]:
     """Damage and true ranges."""
     return [
-        (said(option, damage, "feedback", band.typed), str(band))
+        (said(option, f"({damage})" if damage.per_energy else damage, "feedback", band.typed), str(band))
         for band, damage in option.mode.feedback.items()
         if damage
     ]

@@ -14,7 +14,7 @@ from cardgen.sheets.weapons.facts.fact import Fact, fact
 from cardgen.sheets.weapons.lines import is_shifted
 from cardgen.sheets.weapons.words import cite, said
 
-MARKINGS = {"numbered": "numbered", "lettered": "lettered", "rack": "marked as racks"}
+MARKINGS = {"numbered": "has a number", "lettered": "has a letter", "rack": "is a rack"}
 
 
 def target_facts(gun: Mounted) -> Iterator[Fact]:
@@ -63,7 +63,10 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
     labels = said(weapon, listed([weapon.label, *weapon.aliases], "or"), "aliases")
     marking = said(weapon, MARKINGS[weapon.marking], "boxes")
     yield fact(
-        "Card", f"its boxes are labelled {labels} and {marking}", cite(gun, "boxes", "aliases"), routine=True
+        "Card",
+        f"its boxes are labelled {labels}, and each {marking}",
+        cite(gun, "boxes", "aliases"),
+        routine=True,
     )
     if weapon.arcs is not None:
         arcs = f"only {listed(weapon.arcs, 'or')}" if weapon.arcs else "it fires all round"
