@@ -49,17 +49,18 @@ def build_own_hull(parts: Sequence[Part], svg: bytes) -> Hull:
     """The warp engines go in the outline's own pods or wings if they fit there, and otherwise aft."""
     silhouette, clear = read_outline(svg)
 
-    def filled(chosen: Sequence[Part]) -> tuple[list[Block], BaseGeometry]:
-        blocks, (_, top, length) = _filled(units_of(chosen, size_band(parts)), clear)
+    def filled(chosen: Sequence[Part], shortest: float = 0) -> tuple[list[Block], BaseGeometry]:
+        blocks, (_, top, length) = _filled(units_of(chosen, size_band(parts)), clear, shortest)
         return blocks, shapely.transform(silhouette, lambda points: points * length + (0, top))
 
     engines = [part for part in parts if part.key in ENGINES and not part.moved]
-    blocks, deck = filled([part for part in parts if part not in engines])
-    if engines:
-        if outboard := _outboard(engines, blocks, deck):
-            blocks += outboard
-        else:
-            blocks, deck = filled(parts)
+    blocks, deck = filled(parts)
+    # Pods are worth as large a hull as the engines would need inside it.
+    for shortest in (0, deck.bounds[3]) if engines else ():
+        inboard, floor = filled([part for part in parts if part not in engines], shortest)
+        if outboard := _outboard(engines, inboard, floor):
+            blocks, deck = inboard + outboard, floor
+            break
     rim = deck.buffer(_RIM, join_style="mitre", mitre_limit=2)
     edges = _paths(rim)
     outlines = [
@@ -97,11 +98,11 @@ def _stacks(units: Sequence[Unit], clear: Sequence[float]) -> Iterator[tuple[ran
             yield lobe, Stack(plan_decks(own, profile, profile.aspect, stations))
 
 
-def _filled(units: Sequence[Unit], measured: Sequence[float]) -> tuple[list[Block], Frame]:
+def _filled(units: Sequence[Unit], measured: Sequence[float], shortest: float) -> tuple[list[Block], Frame]:
     """Enlarges the outline until each lobe has a place for its stack."""
     clear = _without_spars(measured)
     profile, stacks = _profile(clear, range(BANDS)), list(_stacks(units, clear))
-    length = 10.0 + sum(stack.lines for _, stack in stacks) / 2
+    length = max(shortest, 10 + sum(stack.lines for _, stack in stacks) / 2)
     while True:
         frame = Frame(max(clear) * length, 0, length)
         tops: list[int] = []
