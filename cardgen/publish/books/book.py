@@ -20,7 +20,8 @@ from cardgen.sheets.book.article import Article, PageNumbers
 from cardgen.sheets.book.chapter import Opening
 from cardgen.sheets.book.contents import Listing, contents_article
 from cardgen.sheets.book.cover import cover_article
-from cardgen.sheets.book.errata import Amendment, errata_article
+from cardgen.sheets.book.errata import errata_article
+from cardgen.sheets.errata.bulletin import Amendment
 from cardgen.sheets.footer import Footer
 from cardgen.sheets.model import Sheet
 

@@ -2,26 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from textwrap import shorten
-from typing import NamedTuple
 
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.library import Library
 from cardgen.sheets.book.article import Article, Row, headed, title_block
+from cardgen.sheets.errata.bulletin import Amendment
 from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import DASH, daggered
 from cardgen.sheets.phrases import paragraphs
 
 # A rewritten description would not fit a cell, and the book prints the new one in full elsewhere.
 LONGEST_VALUE = 300
-
-
-class Amendment(NamedTuple):
-    subject: str
-    what: str
-    old: str | None
-    new: str | None
-    rule: str
-    provisional: bool
 
 
 def errata_article(

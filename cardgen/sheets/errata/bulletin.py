@@ -19,14 +19,14 @@ LONGEST_VALUE = 1200
 ABOVE_HEADING = 16
 
 
-class Line(NamedTuple):
+class Amendment(NamedTuple):
     subject: str
     what: str
     old: str | None
     new: str | None
     rule: str
     provisional: bool
-    remark: str
+    remark: str = ""
 
 
 class Listed(NamedTuple):
@@ -42,8 +42,8 @@ class Listed(NamedTuple):
 def bulletin(
     settings: Settings,
     since: str,
-    changes: Sequence[tuple[Erratum | None, Sequence[Line]]],
-    consequences: Sequence[Line],
+    changes: Sequence[tuple[Erratum | None, Sequence[Amendment]]],
+    consequences: Sequence[Amendment],
     reprints: Sequence[Listed],
     withdrawn: Sequence[str],
 ) -> Article:
@@ -92,7 +92,7 @@ def _paragraph(text: str, role: str = "") -> Row:
     return Row(piece("errata/paragraph", text=text, role=role), 4)
 
 
-def _table(lines: Sequence[Line]) -> Iterator[Row]:
+def _table(lines: Sequence[Amendment]) -> Iterator[Row]:
     """A subject is named once, and again at the top of a page."""
     yield (head := Row(piece("errata/change_head", ruled=any(line.rule for line in lines)), 5, heads=True))
     for subject, run in groupby(lines, lambda line: line.subject):
@@ -102,7 +102,7 @@ def _table(lines: Sequence[Line]) -> Iterator[Row]:
             )
 
 
-def _change(line: Line, subject: str) -> Piece:
+def _change(line: Amendment, subject: str) -> Piece:
     old, new = (v and textwrap.shorten(v, LONGEST_VALUE, placeholder=" …") for v in (line.old, line.new))
     verb = "added" if old is None else "removed" if new is None else ""
     return piece(

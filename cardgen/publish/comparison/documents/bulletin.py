@@ -10,7 +10,7 @@ from cardgen.publish.comparison.documents.patching import Patch
 from cardgen.publish.comparison.documents.slips import SlipPages
 from cardgen.publish.comparison.values.changes import Change, some_of
 from cardgen.sheets.book.article import Article
-from cardgen.sheets.errata.bulletin import Line, Listed, bulletin, slips_list
+from cardgen.sheets.errata.bulletin import Amendment, Listed, bulletin, slips_list
 
 MOST_ALIKE = 30
 
@@ -32,20 +32,22 @@ def list_of_slips(settings: Settings, patches: Sequence[Patch], slips: SlipPages
     return slips_list(settings, patched, [_listed(patch, slips) for patch in patches if not patch.slips])
 
 
-def _by_erratum(comparison: Comparison) -> list[tuple[Erratum | None, list[Line]]]:
+def _by_erratum(comparison: Comparison) -> list[tuple[Erratum | None, list[Amendment]]]:
     """A value that several errata changed goes under the last of them."""
-    lines: dict[str | None, list[Line]] = {}
+    lines: dict[str | None, list[Amendment]] = {}
     for change in comparison.changes:
         lines.setdefault(change.errata[-1] if change.errata else None, []).append(_line(change))
     others = [(None, lines[None])] if None in lines else []
     return [*((erratum, lines.get(erratum.id, [])) for erratum in comparison.errata), *others]
 
 
-def _line(change: Change) -> Line:
+def _line(change: Change) -> Amendment:
     remarks = [f"Likewise {some_of(change.likewise, MOST_ALIKE)}."] if change.likewise else []
     remarks += [f"Also changed by {some_of(change.errata[:-1])}."] if change.errata[1:] else []
     remark = " ".join(remarks)
-    return Line(change.subject, change.what, change.old, change.new, change.rule, change.provisional, remark)
+    return Amendment(
+        change.subject, change.what, change.old, change.new, change.rule, change.provisional, remark
+    )
 
 
 def _listed(patch: Patch, slips: SlipPages) -> Listed:
