@@ -23,6 +23,7 @@ pictures: .venv/.installed-dev
 	PYTHON=$(PYTHON) sh scripts/system-packages.sh venv pango
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q cardgen
 	touch $@
 
 .venv/.installed-dev: .venv/.installed

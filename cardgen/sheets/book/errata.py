@@ -31,7 +31,7 @@ def errata_article(
 
 
 def _line(amendment: Amendment) -> Piece:
-    subject, what, old, new, rule, provisional = amendment
+    subject, what, old, new, rule, provisional, _ = amendment
     was = DASH if old is None else _short(old)
     now = "removed" if new is None else daggered(_short(new) or "added", provisional)
     return piece("book/amendment", subject=subject, what=what, was=was, now=now, rule=rule)
