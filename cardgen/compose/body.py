@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.compose.grid import Grid, Packing
+from cardgen.compose.grid import GAP, Grid, Packing
 from cardgen.compose.page import PlacedPanel
 from cardgen.sheets.measures import COLUMN, GUTTER, span_width
 from cardgen.sheets.model import Face, Panel
@@ -55,7 +55,9 @@ def fill(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> Body
 
 
 def holds_all(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> bool:
-    return not _pack(grid, [panel for panel in panels if not panel.optional], regions)[-1].left_over
+    required = [panel for panel in panels if not panel.optional]
+    room = sum(region.columns * (region.height / region.zoom + GAP) for region in regions)
+    return sum(map(grid.least_room, required)) <= room and not _pack(grid, required, regions)[-1].left_over
 
 
 def plain_body(

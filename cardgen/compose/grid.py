@@ -10,7 +10,7 @@ from cardgen.compose.blocks import block_of
 from cardgen.compose.page import Block, PlacedPanel
 from cardgen.compose.tiles import packed_height
 from cardgen.render.press import Press
-from cardgen.sheets.measures import GUTTER, span_for, span_width
+from cardgen.sheets.measures import COLUMN, GUTTER, span_for, span_width
 from cardgen.sheets.model import Panel, Tiles
 
 GAP = 5.0
@@ -67,6 +67,7 @@ class Grid:
 
     def __init__(self, press: Press, ordered: bool) -> None:
         self._press, self._ordered = press, ordered
+        self._spans: dict[int, int] = {}
         self._blocks: dict[tuple[int, int], Block] = {}
 
     def block(self, panel: Panel, span: int) -> Block:
@@ -75,9 +76,23 @@ class Grid:
         return self._blocks[id(panel), span]
 
     def least_span(self, panel: Panel) -> int:
+        if id(panel) not in self._spans:
+            parts = (
+                panel.content.drawings
+                if isinstance(panel.content, Tiles)
+                else [self.block(panel, panel.span)]
+            )
+            self._spans[id(panel)] = max(panel.span, *(span_for(part.width - ROUNDING) for part in parts))
+        return self._spans[id(panel)]
+
+    def least_room(self, panel: Panel) -> float:
+        """In columns times points. Adding these up rules most grids out, more quickly than packing them."""
         if isinstance(panel.content, Tiles):
-            return max(panel.span, span_for(max(drawing.width for drawing in panel.content.drawings)))
-        return max(panel.span, span_for(self.block(panel, panel.span).width - ROUNDING))
+            return sum(drawing.width * drawing.height for drawing in panel.content.drawings) / (
+                COLUMN + GUTTER
+            )
+        span = self.least_span(panel)
+        return 0 if panel.whole_row else span * (self.block(panel, span).height + GAP)
 
     def _item(self, order: int, panel: Panel, columns: int) -> Item:
         span = max(columns, panel.span) if panel.whole_row else self.least_span(panel)

@@ -32,7 +32,7 @@ class Placed(NamedTuple):
     scale: float = 1.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Block:
     """A panel with every piece measured and in place. A PDF stores each distinct block once."""
 
@@ -42,10 +42,16 @@ class Block:
 
     @cached_property
     def key(self) -> str:
-        return digest(self.pieces)
+        return digest([(piece.key, x, y, scale) for piece, x, y, scale in self.pieces])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Block) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plate(Block):
     """A block that a worker has made ready for one type of file. It travels without its pieces."""
 

@@ -3,6 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pikepdf
@@ -31,6 +32,7 @@ class Form(NamedTuple):
     documents: dict[str, bytes]
 
 
+@lru_cache(maxsize=256)
 def form_of(block: Block, press: Press) -> Form:
     form, drawn = Form(b"", {}, set(), {}), []
     for piece, x, y, scale in block.pieces:

@@ -112,6 +112,7 @@ def panel_records(page: Page, press: Press) -> dict[str, list[object]]:
     }
 
 
+@lru_cache(maxsize=256)
 def _ink_key(block: Block, press: Press) -> str:
     drawn = sha256("".join(map(_font_digest, press.style.fonts.values())).encode())
     for piece, x, y, scale in block.pieces:

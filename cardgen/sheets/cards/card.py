@@ -38,7 +38,7 @@ def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face |
     ship, stages, rules = design.ship, (design.ship, *design.refitted), library.games["sfb"]
     diagram, livery = checked_diagram(design, library), livery_of(library.empire_of(design.ship))
     guns = guns_of(diagram, stages, library)
-    firepower, left_out = firepower_panel(design, library)
+    firepower, is_partial = firepower_panel(design, library)
     panels = (
         *track_panels([*sfb_tracks(stages, rules), *weapon_tracks(guns, stages, library)]),
         *movement.turn_mode_panel(ship, rules),
@@ -46,7 +46,7 @@ def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face |
         *firepower,
         movement.arcs_panel(),
         *refit_panels(design),
-        *notes_panels(ship, diagram, left_out),
+        *notes_panels(ship, diagram, is_partial),
     )
     facts, figure = list(sfb_facts(ship, rules)), figure_panel(diagram, ship, livery)
     header, narrow_header = (header_panel(ship, facts, livery, ship_name, narrow) for narrow in (False, True))

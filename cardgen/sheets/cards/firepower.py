@@ -14,11 +14,11 @@ def _frame(title: str, remark: str, ranges: tuple[int, ...], facings: tuple[str,
     return piece("cards/firepower", title=title, remark=remark, ranges=ranges, facings=facings)
 
 
-def firepower_panel(design: Design, library: Library) -> tuple[list[Panel], tuple[str, ...]]:
-    """The table, if there is any direct fire, and the labels of the uncharted mounts left out."""
+def firepower_panel(design: Design, library: Library) -> tuple[list[Panel], bool]:
+    """The table, if there is any direct fire, and whether it leaves out mounts that are uncharted."""
     ranges, facings, left_out = firepower(design.ship, library)
     if not facings:
-        return [], ()
+        return [], False
     provisional = any(figure.provisional for facing in facings for figure in facing.damage)
     armoury = library.armoury[design.ship.game]
     uncharted = tuple(label for label in left_out if not armoury[label].seeking)
@@ -32,4 +32,6 @@ def firepower_panel(design: Design, library: Library) -> tuple[list[Panel], tupl
         for column, figure in enumerate(facing.damage)
     ]
     has_hundreds = any(rounded(figure.value) >= 100 for facing in facings for figure in facing.damage)
-    return [Panel("average damage table", Filled(frame, tuple(fills)), 3 if has_hundreds else 2)], uncharted
+    return [Panel("average damage table", Filled(frame, tuple(fills)), 3 if has_hundreds else 2)], bool(
+        uncharted
+    )

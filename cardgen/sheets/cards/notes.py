@@ -1,6 +1,6 @@
 """A card's notes: the designer's own, after those on mounts that the diagram cannot show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Diagram
@@ -14,6 +14,7 @@ from cardgen.sheets.phrases import paragraphs
 CHARACTERS_A_PANEL = 700
 CHARACTERS_A_LINE = 50
 CHARACTERS_A_NARROW_PANEL = 90
+PARTIAL_AVERAGE = "Average damage omits mounts with no known chart or arc."
 
 
 def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
@@ -29,9 +30,12 @@ def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
                 yield f"{label}{' ' + ', '.join(letters) if len(by_details) > 1 else ''}: {details}."
 
 
-def notes_panels(ship: Ship, diagram: Diagram, not_averaged: Sequence[str] = ()) -> Iterator[Panel]:
-    omitted = f"Average damage omits {', '.join(sorted(not_averaged))}: no known chart or arc."
-    notes = [" ".join(_mount_notes(ship, diagram)), omitted if not_averaged else "", *ship.notes]
+def notes_panels(ship: Ship, diagram: Diagram, average_is_partial: bool = False) -> Iterator[Panel]:
+    notes = [
+        " ".join(_mount_notes(ship, diagram)),
+        PARTIAL_AVERAGE if average_is_partial else "",
+        *ship.notes,
+    ]
     parts = [part for note in notes if note for part in paragraphs(note)]
     for number, part in enumerate(
         runs(parts, lambda text: max(len(text), CHARACTERS_A_LINE), CHARACTERS_A_PANEL), 1
