@@ -1,0 +1,4 @@
+weapon: BLL
+game: sfb
+like: BLL
+chart: bll.csv
