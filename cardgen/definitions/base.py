@@ -94,8 +94,15 @@ class Definition(Model):
         return rules.get(path) or next((rule for at, rule in rules.items() if at[: len(path)] == path), "")
 
     def is_provisional(self, *path: str | int) -> bool:
+        if not self.provisional:
+            return False
         dotted = ".".join(map(str, path)) + "."
         return any(dotted.startswith(f"{mark}.") for mark in self.provisional)
+
+    def has_provisional(self, *path: str | int) -> bool:
+        """Whether the value is provisional, or any part of it is."""
+        inside = ".".join(map(str, path)) + "."
+        return self.is_provisional(*path) or any(mark.startswith(inside) for mark in self.provisional)
 
     def problem(
         self,

@@ -66,7 +66,7 @@ def baselines(ship: Ship, rules: GameRules) -> tuple[Baseline, ...]:
     letter = ship.turn_mode or ""
     hexes: tuple[int, ...] | None
     if ship.turn_modes:
-        hexes, provisional = ship.turn_modes, ship.is_provisional("turn_modes")
+        hexes, provisional = ship.turn_modes, ship.has_provisional("turn_modes")
     else:
         hexes = rules.baseline_turn_modes.get(letter)
         provisional = ship.is_provisional("turn_mode") or rules.is_provisional("baseline_turn_modes", letter)

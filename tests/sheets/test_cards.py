@@ -198,3 +198,68 @@ def test_the_longest_names_and_counts_that_pass_the_check_print(card):
 @pytest.mark.parametrize("name", ["<b>{{ 7*7 }}</b> &amp; <style>", "Βαρύ Καταδρομικό Ω", "Тяжёлый крейсер"])
 def test_a_name_prints_as_it_was_typed(card, name):
     assert name in text_of(card(CRUISER.replace("Heavy Cruiser", f"'{name}'")))
+
+
+def refitted(ship, *changes):
+    return f"{ship}refits:\n  - name: Plus\n    changes: [{', '.join(changes)}]\n"
+
+
+def test_a_refit_brings_the_tracks_and_tables_that_it_needs(card):
+    changes = ("sensor, to: [6, 6, 6, 4, 0]", "turn_mode, to: B", "move_cost, to: 2/3", "points, to: 130/120")
+    pdf = card(refitted(CRUISER, *(f"{{set: {change}}}" for change in changes)))
+    printed = text_of(pdf)
+    assert "SENSOR 6 6 5 3 1 0 SENSOR (REFIT) 6 6 6 4 0" in printed
+    assert "Turn mode C" in printed and "Turn mode B (Refit)" in printed and "2–5 6–10 11–15" in printed
+    assert "Movement cost (Refit)" in printed and "Exact ⅔ 1⅓ 2" in printed
+    assert "points 130/120" in printed
+
+
+def test_an_fc_refit_shows_its_new_arcs_and_turn_modes(card):
+    changes = "{replace: weapons, from: 1 SRC LS, to: 1 SRC FH}", "{set: turn_modes, to: [1, 2, 3]}"
+    squadron = page_texts(card(refitted(ESCORT, *changes)))[0]
+    assert "· LS / FH" in squadron and "Turn mode 2 3 4" in squadron and "Turn mode 1 2 3" in squadron
+
+
+@pytest.mark.parametrize(
+    ("ship", "change", "corners"),
+    [
+        # The cannon's box, its twelve rounds and its eight impulses.
+        (ESCORT, "{remove: weapons, value: 1 SRC RS}", 1 + 12 + 8),
+        # Two boxes on the ship and two on the Weapons Used track.
+        (ESCORT, "{remove: weapons, value: 2 PH-1 FA}", 2 + 2),
+        # The box stays. Its arming track, of two turns, held and overloaded, goes.
+        (CRUISER.replace("4 PH-1", "1 PHOT"), "{replace: weapons, from: 1 PHOT FA, to: 1 DISR FA}", 4),
+        (CRUISER, "{set: crew, to: 37}", 3),
+    ],
+    ids=["cannon", "phasers", "replaced", "crew"],
+)
+def test_what_a_refit_takes_away_has_black_corners_and_their_key(card, ship, change, corners):
+    as_built = boxes(card(ship))["ink"]
+    pdf = card(refitted(ship, change))
+    assert boxes(pdf)["ink"] - as_built == corners
+    assert "black corners are lost" in text_of(pdf)
+
+
+def test_a_mount_written_by_an_alias_points_to_its_table(card):
+    printed = text_of(card(CRUISER.replace("4 PH-1", "4 BH")))
+    assert "Heavy blaster (BLH)" in printed and "BH is BLH." in printed
+
+
+@pytest.mark.parametrize(
+    ("ship", "path", "shown"),
+    [
+        (CRUISER, "name", "Heavy Cruiser"),
+        (CRUISER + "minimum_crew: 4\n", "minimum_crew", "CREW UNITS"),
+        (CRUISER + "notes: [Unproven]\n", "notes", "Unproven"),
+        (CRUISER.replace("4 PH-1 FA", "{mount: 1 ADD, rounds: 6}"), "weapons.1.rounds", "ADD AMMO"),
+        (CRUISER.replace("4 PH-1 FA", "{mount: 4 PH-1, arc: FA}"), "weapons.1.arc", "PH-1"),
+        (CRUISER.replace("4 PH-1 FA", "{mount: 4 DISR FA, range: 15}"), "weapons.1.range", "range 15"),
+        (refitted(CRUISER, "{set: systems.lab, to: 6}"), "refits.1.changes.1", "2 LAB"),
+        (ESCORT, "fleet_scale.changes", "Fleet"),
+        (ESCORT + "turn_modes: [2, 3, 5]\n", "turn_modes.3", "5"),
+    ],
+    ids=lambda value: value if len(value) < 25 else "",
+)
+def test_a_provisional_part_has_its_dagger_where_it_prints(card, ship, path, shown):
+    printed = text_of(card(f"{ship}provisional: [{path}]"))
+    assert re.search(f"{shown} ?†", printed) and not re.search(": ?†", printed)

@@ -1,6 +1,7 @@
 """What a ship's diagram has to show: each group of boxes, with what the refits do to it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.definitions.library import Design
@@ -37,6 +38,16 @@ class History(NamedTuple):
 
     def remark(self, stage: int, text: object) -> str:
         return f"{self.refit_names[stage - 1]}: {text}"
+
+    def changing(self, *keys: str) -> Iterator[tuple[int, Ship]]:
+        """The ship as built, then after each refit that changes one of these values, with its stage."""
+        yield 0, self.stages[0]
+        for stage, (before, after) in enumerate(pairwise(self.stages), 1):
+            if any(getattr(before, key) != getattr(after, key) for key in keys):
+                yield stage, after
+
+    def titled(self, stage: int, title: str) -> str:
+        return f"{title} ({self.refit_names[stage - 1]})" if stage else title
 
 
 def history_of(design: Design, fleet_scale: bool) -> History:

@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.library import Design, Library
+from cardgen.diagram.arranging.parts import history_of
 from cardgen.diagram.layout import HALF_PAGE
 from cardgen.sheets.cards import movement
 from cardgen.sheets.cards.figure import checked_diagram, figure_panel
 from cardgen.sheets.cards.firepower import firepower_panel
+from cardgen.sheets.cards.guns import Gun, by_weapon, guns_of
 from cardgen.sheets.cards.header import fc_facts, header_panel, sfb_facts
 from cardgen.sheets.cards.livery import livery_of
-from cardgen.sheets.cards.notes import notes_panels
+from cardgen.sheets.cards.notes import PARTIAL_AVERAGE, alias_notes, notes_panels
 from cardgen.sheets.cards.power_track import power_track
 from cardgen.sheets.cards.refits import refit_panels
 from cardgen.sheets.cards.ship_tracks import fc_tracks, sfb_tracks
 from cardgen.sheets.cards.track import track_panels
-from cardgen.sheets.cards.weapon_tracks import Gun, by_weapon, guns_of, weapon_tracks, weapons_used
+from cardgen.sheets.cards.weapon_tracks import weapon_tracks, weapons_used
 from cardgen.sheets.model import Face, Panel, Sheet
 from cardgen.sheets.weapons.card_table import card_table
 
@@ -35,22 +37,26 @@ def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
 
 def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face | None]:
     """On a landscape page and, if the ship is longer than it is broad, on an upright one."""
-    ship, stages, rules = design.ship, (design.ship, *design.refitted), library.games["sfb"]
+    history, rules = history_of(design, fleet_scale=False), library.games["sfb"]
+    ship, stages = design.ship, history.stages
     diagram, livery = checked_diagram(design, library), livery_of(library.empire_of(design.ship))
     guns = guns_of(diagram, stages, library)
     firepower, is_partial = firepower_panel(design, library)
+    figure = figure_panel(diagram, ship, livery)
+    tracks = track_panels([*sfb_tracks(history, rules), *weapon_tracks(guns, stages, library)])
     panels = (
-        *track_panels([*sfb_tracks(stages, rules), *weapon_tracks(guns, stages, library)]),
-        *movement.turn_mode_panel(ship, rules),
+        *tracks,
+        *movement.turn_mode_panels(history, rules),
         *_weapon_tables(guns, library),
         *firepower,
         movement.arcs_panel(),
-        *refit_panels(design),
-        *notes_panels(ship, diagram, is_partial),
+        *refit_panels(design, [figure, *tracks]),
+        *movement.refitted_cost_strips(history, rules),
+        *notes_panels(ship, diagram, [*alias_notes(guns), *([PARTIAL_AVERAGE] if is_partial else [])]),
     )
-    facts, figure = list(sfb_facts(ship, rules)), figure_panel(diagram, ship, livery)
+    facts = list(sfb_facts(ship, rules))
     header, narrow_header = (header_panel(ship, facts, livery, ship_name, narrow) for narrow in (False, True))
-    strip, folded_strip = movement.cost_strips(ship, rules) or (None, None)
+    strip, folded_strip = (movement.cost_strip(ship, rules, lines) for lines in (1, 2))
     with_strip = (*panels, folded_strip) if folded_strip else panels
     if diagram.height <= TALLEST_OVER_STRIP:
         usual = Face("landscape", header, panels, figure=figure, strip=strip)
@@ -75,21 +81,22 @@ def _weapon_tables(guns: Sequence[Gun], library: Library) -> Iterator[Panel]:
 
 def _fc_side(design: Design, library: Library, ship_name: str, fleet_scale: bool) -> tuple[Face | None, Face]:
     """On half a page, if its diagram allows, and on a whole one."""
-    stages = (design.fleet,) if fleet_scale and design.fleet else (design.ship, *design.refitted)
-    ship, rules = stages[0], library.games["fc"]
+    history, rules = history_of(design, fleet_scale), library.games["fc"]
+    ship, stages = history.stages[0], history.stages
     diagram, livery = checked_diagram(design, library, fleet_scale), livery_of(library.empire_of(ship))
     guns = guns_of(diagram, stages, library)
     facts = list(fc_facts(ship, "fleet" if fleet_scale else "squadron"))
+    figure = figure_panel(diagram, ship, livery)
+    tracks = track_panels(
+        [*weapons_used(guns), *weapon_tracks(guns, stages, library), *fc_tracks(stages, rules)]
+    )
     panels = (
-        *track_panels(
-            [*weapons_used(guns), *weapon_tracks(guns, stages, library), *fc_tracks(stages, rules)]
-        ),
-        *movement.baseline_panel(ship, rules, fleet_scale),
-        *(() if fleet_scale else refit_panels(design)),
-        *notes_panels(ship, diagram),
+        *tracks,
+        *movement.baseline_panels(history, rules, fleet_scale),
+        *(() if fleet_scale else refit_panels(design, [figure, *tracks])),
+        *notes_panels(ship, diagram, alias_notes(guns)),
         movement.arcs_panel()._replace(optional=True),
     )
-    figure = figure_panel(diagram, ship, livery)
     header = header_panel(ship, facts, livery, ship_name)
     whole = Face("landscape", header, panels, figure=figure, edge=power_track(stages, half_page=False))
     if diagram.width > HALF_PAGE[0] or diagram.height > HALF_PAGE[1]:

@@ -55,10 +55,9 @@ def figure_panel(diagram: Diagram, ship: Ship, livery: Livery) -> Panel:
 def _label(label: Label, provisional: bool) -> Mark:
     words, room = label.text, label.rect
     if provisional:
-        words, room = (
-            words + DAGGER,
-            Rect(room.x - DAGGER_WIDTH / 2, room.y, room.width + DAGGER_WIDTH, room.height),
-        )
+        # It grows away from the side that it is set against.
+        leftward = DAGGER_WIDTH * {"left": 0, "centre": 0.5, "right": 1}[label.align]
+        words, room = words + DAGGER, Rect(room.x - leftward, room.y, room.width + DAGGER_WIDTH, room.height)
     return mark(text(words, f"label {label.role}"), room, ALIGNMENTS[label.align])
 
 
@@ -67,9 +66,11 @@ def _provisional_labels(ship: Ship) -> Callable[[Label], bool]:
         return lambda label: False
     names = {SYSTEMS[key].label(ship.game) for key in ship.systems if ship.is_provisional("systems", key)}
     names |= {
-        mount.weapon for index, mount in enumerate(ship.weapons) if ship.is_provisional("weapons", index)
+        mount.weapon
+        for index, mount in enumerate(ship.weapons)
+        if any(ship.is_provisional("weapons", index, key) for key in ("mount", "count", "weapon", "arc"))
     }
-    shields = any(path.startswith("shields") for path in ship.provisional)
+    shields = ship.has_provisional("shields")
     return lambda label: shields if label.role == "shield" else label.text in names
 
 

@@ -32,6 +32,5 @@ def firepower_panel(design: Design, library: Library) -> tuple[list[Panel], bool
         for column, figure in enumerate(facing.damage)
     ]
     has_hundreds = any(rounded(figure.value) >= 100 for facing in facings for figure in facing.damage)
-    return [Panel("average damage table", Filled(frame, tuple(fills)), 3 if has_hundreds else 2)], bool(
-        uncharted
-    )
+    panel = Panel("average damage table", Filled(frame, tuple(fills)), span=3 if has_hundreds else 2)
+    return [panel], bool(uncharted)

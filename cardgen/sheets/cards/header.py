@@ -37,7 +37,7 @@ def breakdown_text(lowest: int) -> str:
 def _stated(ship: Ship, name: str, key: str) -> Iterator[Fact]:
     value = getattr(ship, key)
     if value is not None and value != "":
-        yield Fact(name, daggered(spelled(key, value), ship.is_provisional(key)))
+        yield Fact(name, daggered(spelled(key, value), ship.has_provisional(key)))
 
 
 def spelled(key: str, value: object) -> str:
@@ -47,6 +47,8 @@ def spelled(key: str, value: object) -> str:
             return points_text(value)
         case Fraction():
             return amount(value)
+        case bool():
+            return "yes" if value else "no"
         case int() if key == "breakdown":
             return breakdown_text(value)
         case tuple():
@@ -71,7 +73,9 @@ def sfb_facts(ship: Ship, rules: GameRules) -> Iterator[Fact]:
 
 
 def fc_facts(ship: Ship, scale: str) -> Iterator[Fact]:
-    yield Fact("scale", scale.title(), f"fact {scale}")
+    # A mark on a change has no one value to follow, so it goes on the scale as a whole.
+    provisional = scale == "fleet" and ship.has_provisional("fleet_scale", "changes")
+    yield Fact("scale", daggered(scale.title(), provisional), f"fact {scale}")
     yield from _stated(ship, "points", "points")
     yield from _derived("power", ship_figures.power(ship))
     if ship.damage_control:
@@ -92,10 +96,13 @@ def header_panel(
     ship: Ship, facts: Sequence[Fact], livery: Livery, ship_name: str, narrow: bool = False
 ) -> Panel:
     """A narrow header stands beside the diagram, with its figures on a second line."""
-    badge = ship.type if len(ship.type) <= LONGEST_BADGE else ""
+    empire, class_name, code, rule = (
+        daggered(getattr(ship, key), ship.is_provisional(key)) for key in ("empire", "name", "type", "rule")
+    )
+    badge = code if len(ship.type) <= LONGEST_BADGE else ""
     year = [fact.value for fact in _stated(ship, "year", "year")] if ship.game == "fc" else []
-    above = [ship.empire, ship.name if ship_name else "", "" if badge else ship.type, *year, ship.rule]
-    kicker, name = " · ".join(filter(None, above)).upper(), ship_name or ship.name
+    above = [empire, class_name if ship_name else "", "" if badge else code, *year, rule]
+    kicker, name = " · ".join(filter(None, above)).upper(), ship_name or class_name
     fills = [
         Fill("type", text(badge, "badge")),
         Fill("kicker", piece("cards/kicker", text=kicker, colour=livery.colour), "start"),
@@ -104,7 +111,8 @@ def header_panel(
         *([Fill("emblem", livery.emblem)] if livery.emblem else []),
     ]
     # A value shrinks to fit its slot. One that would get too small is set in the frame instead, and wraps.
-    long_kicker, long_name = kicker * (len(kicker) > LONGEST_KICKER), name * (len(name) > LONGEST_NAME)
+    long_kicker = kicker if len(kicker) > LONGEST_KICKER else ""
+    long_name = name if len(name) > LONGEST_NAME else ""
     names = tuple((fact.name, max(len(fact.value), USUAL_FIGURE)) for fact in facts)
     frame = _frame(livery.colour, names, bool(livery.emblem), narrow, long_kicker, long_name)
     return Panel("header", Filled(frame, tuple(fills)), span=3, whole_row=True)

@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.ship import Ship
+from cardgen.diagram.arranging.parts import History
 from cardgen.rules import movement
 from cardgen.rules.arcs import HALF_CIRCLES, SECTORS, UNIONS
 from cardgen.rules.figure import Figure
 from cardgen.sheets.cards.figure import on_circle
 from cardgen.sheets.cards.marks import text
-from cardgen.sheets.model import Fill, Filled, Panel, Piece, piece
+from cardgen.sheets.model import Column, Fill, Filled, Panel, Piece, piece, pieces_of
 from cardgen.sheets.numbers import amount, daggered
 
 SHORT_NAMES = {"het": "HET", "erratic": "Erratic", "evasive": "Evasive", "tactical": "Tactical"}
@@ -21,28 +22,37 @@ def _figure(figure: Figure | None) -> str:
     return daggered(amount(figure.value), figure.provisional) if figure else "–"
 
 
-def turn_mode_panel(ship: Ship, rules: GameRules) -> Iterator[Panel]:
-    if brackets := movement.turn_mode_table(ship, rules):
-        costs = movement.manoeuvre_costs(ship, rules)
-        remark = " · ".join(
-            f"{SHORT_NAMES[key]} {_figure(costs[key])}" for key in ON_THE_STRIP if key in costs
-        )
-        frame = piece(
-            "cards/turn_mode",
-            title=daggered(f"Turn mode {ship.turn_mode}", brackets[0].provisional),
-            brackets=tuple((str(each.speeds).replace("-", "–"), each.hexes) for each in brackets),
-        )
-        fills = (Fill("costs", text(f"Energy: {remark}", "remark"), "end"),) if remark else ()
-        yield Panel("turn mode table", Filled(frame, fills), span=3)
+def turn_mode_panels(history: History, rules: GameRules) -> Iterator[Panel]:
+    for stage, ship in history.changing("turn_mode", "move_cost"):
+        if brackets := movement.turn_mode_table(ship, rules):
+            costs = movement.manoeuvre_costs(ship, rules)
+            remark = " · ".join(
+                f"{SHORT_NAMES[key]} {_figure(costs[key])}" for key in ON_THE_STRIP if key in costs
+            )
+            title = daggered(f"Turn mode {ship.turn_mode}", brackets[0].provisional)
+            frame = piece(
+                "cards/turn_mode",
+                title=history.titled(stage, title),
+                brackets=tuple((str(each.speeds).replace("-", "–"), each.hexes) for each in brackets),
+            )
+            fills = (Fill("costs", text(f"Energy: {remark}", "remark"), "end"),) if remark else ()
+            yield Panel(history.titled(stage, "turn mode table"), Filled(frame, fills), span=3)
 
 
-def cost_strips(ship: Ship, rules: GameRules) -> tuple[Panel, Panel] | None:
-    """On one line, and folded in two. At a move cost of 1 it would only repeat the speeds."""
+def cost_strip(ship: Ship, rules: GameRules, lines: int) -> Panel | None:
+    """At a move cost of 1 it would only repeat the speeds."""
     if not ship.move_cost or ship.move_cost == 1:
         return None
-    costs, provisional = movement.speed_costs(ship, rules), ship.is_provisional("move_cost")
-    straight, folded = (Panel("movement cost strip", _strip(costs, provisional, n), span=5) for n in (1, 2))
-    return straight, folded
+    strip = _strip(movement.speed_costs(ship, rules), ship.is_provisional("move_cost"), lines)
+    return Panel("movement cost strip", strip, span=5)
+
+
+def refitted_cost_strips(history: History, rules: GameRules) -> Iterator[Panel]:
+    for stage, ship in history.changing("move_cost"):
+        if stage and (strip := cost_strip(ship, rules, lines=2)):
+            title = piece("cards/title", title=history.titled(stage, "Movement cost"))
+            content = Column((title, *pieces_of(strip.content)))
+            yield strip._replace(name=history.titled(stage, strip.name), content=content)
 
 
 @lru_cache(maxsize=64)
@@ -66,20 +76,22 @@ def _strip(costs: Sequence[movement.SpeedCost], provisional: bool, lines: int) -
     )
 
 
-def baseline_panel(ship: Ship, rules: GameRules, fleet_scale: bool) -> Iterator[Panel]:
-    if baselines := movement.baselines(ship, rules):
-        costs = movement.manoeuvre_costs(ship, rules, fleet_scale)
-        move_cost = daggered(amount(ship.move_cost or 0), ship.is_provisional("move_cost"))
-        chart = piece(
-            "cards/baselines",
-            title=daggered(f"Turn mode {ship.turn_mode or ''}".strip(), ship.is_provisional("turn_mode")),
-            remark=f"move cost {move_cost}",
-            speeds=tuple((each.speed, _figure(each.turn_mode), _figure(each.cost)) for each in baselines),
-            costs=tuple(
-                (SHORT_NAMES.get(key, rules.manoeuvres[key].name), _figure(costs[key])) for key in costs
-            ),
-        )
-        yield Panel("movement table", chart, span=3)
+def baseline_panels(history: History, rules: GameRules, fleet_scale: bool) -> Iterator[Panel]:
+    for stage, ship in history.changing("turn_mode", "turn_modes", "move_cost"):
+        if baselines := movement.baselines(ship, rules):
+            costs = movement.manoeuvre_costs(ship, rules, fleet_scale)
+            move_cost = daggered(amount(ship.move_cost or 0), ship.is_provisional("move_cost"))
+            title = daggered(f"Turn mode {ship.turn_mode or ''}".strip(), ship.is_provisional("turn_mode"))
+            chart = piece(
+                "cards/baselines",
+                title=history.titled(stage, title),
+                remark=f"move cost {move_cost}",
+                speeds=tuple((each.speed, _figure(each.turn_mode), _figure(each.cost)) for each in baselines),
+                costs=tuple(
+                    (SHORT_NAMES.get(key, rules.manoeuvres[key].name), _figure(costs[key])) for key in costs
+                ),
+            )
+            yield Panel(history.titled(stage, "movement table"), chart, span=3)
 
 
 @cache

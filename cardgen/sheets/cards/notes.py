@@ -1,12 +1,13 @@
 """A card's notes: the designer's own, after those on mounts that the diagram cannot show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Diagram
+from cardgen.sheets.cards.guns import Gun
 from cardgen.sheets.cards.refits import mount_details
 from cardgen.sheets.measures import runs
-from cardgen.sheets.model import Column, Panel, piece
+from cardgen.sheets.model import DAGGER, Column, Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import paragraphs
 
@@ -14,6 +15,7 @@ from cardgen.sheets.phrases import paragraphs
 CHARACTERS_A_PANEL = 700
 CHARACTERS_A_LINE = 50
 CHARACTERS_A_NARROW_PANEL = 90
+DETAIL_KEYS = ("range", "reloads", "with")
 PARTIAL_AVERAGE = "Average damage omits mounts with no known chart or arc."
 
 
@@ -21,8 +23,9 @@ def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
     marks: dict[str, dict[str, list[str]]] = {}
     for marked in (marked for marked in diagram.mounts if not marked.stage):
         mount = ship.weapons[marked.index]
-        provisional = any(path.startswith(f"weapons.{marked.index}.") for path in ship.provisional)
-        details = daggered(", ".join(mount_details(mount)), provisional)
+        details = ", ".join(mount_details(mount))
+        if details and any(ship.has_provisional("weapons", marked.index, key) for key in DETAIL_KEYS):
+            details += DAGGER
         marks.setdefault(mount.weapon, {}).setdefault(details, []).extend(marked.marks)
     for label, by_details in marks.items():
         for details, letters in by_details.items():
@@ -30,11 +33,17 @@ def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
                 yield f"{label}{' ' + ', '.join(letters) if len(by_details) > 1 else ''}: {details}."
 
 
-def notes_panels(ship: Ship, diagram: Diagram, average_is_partial: bool = False) -> Iterator[Panel]:
+def alias_notes(guns: Sequence[Gun]) -> list[str]:
+    """A box is labelled as its mount was written, and a table or track by its weapon's own label."""
+    labels = {mount.weapon: gun.weapon.label for gun in guns for _, mount in gun.mounts}
+    return [f"{written} is {own}." for written, own in labels.items() if written != own]
+
+
+def notes_panels(ship: Ship, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
     notes = [
         " ".join(_mount_notes(ship, diagram)),
-        PARTIAL_AVERAGE if average_is_partial else "",
-        *ship.notes,
+        *remarks,
+        *(daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)),
     ]
     parts = [part for note in notes if note for part in paragraphs(note)]
     for number, part in enumerate(

@@ -1,7 +1,7 @@
 """The refit table: what each refit changes, found by comparing the ship before and after it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardgen.definitions.library import Design
@@ -10,11 +10,11 @@ from cardgen.definitions.ship import Ship
 from cardgen.definitions.systems import SYSTEMS
 from cardgen.sheets.cards.header import spelled
 from cardgen.sheets.cards.marks import HATCHES
-from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.model import Panel, piece, pieces_of
 from cardgen.sheets.numbers import daggered
 
 # These have their own column or wording, or say nothing about the ship in play.
-NOT_LISTED = {"systems", "weapons", "shields", "points", "year", "refits", "fleet_scale", "layout"}
+NOT_LISTED = {"systems", "weapons", "shields", "year", "refits", "fleet_scale", "layout"}
 NOT_LISTED |= {"provisional", "accept", "description", "notes"}
 REFITS_A_PANEL = 6
 
@@ -23,7 +23,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def refit_panels(design: Design) -> Iterator[Panel]:
+def refit_panels(design: Design, boxed: Sequence[Panel]) -> Iterator[Panel]:
+    """`boxed` are the panels whose hatching and black corners it explains."""
+    if not design.refitted:
+        return
     ship, rows = design.ship, []
     for index, (before, after) in enumerate(pairwise((ship, *design.refitted))):
         refit = ship.refits[index]
@@ -34,15 +37,11 @@ def refit_panels(design: Design) -> Iterator[Panel]:
             "points": "" if refit.points is None else signed(refit.points),
         }
         marked = (
-            daggered(cell, bool(cell) and ship.is_provisional("refits", index, key))
+            daggered(cell, bool(cell) and ship.has_provisional("refits", index, key))
             for key, cell in cells.items()
         )
         rows.append((index % HATCHES, *marked))
-    stages = [
-        Counter(stage.systems) + Counter(boxes=sum(m.count for m in stage.weapons))
-        for stage in (ship, *design.refitted)
-    ]
-    loses_boxes = any(before - after for before, after in pairwise(stages))
+    loses_boxes = any(each.data.get("removed") for panel in boxed for each in pieces_of(panel.content))
     for first in range(0, len(rows), REFITS_A_PANEL):
         table = piece(
             "cards/refits", rows=tuple(rows[first : first + REFITS_A_PANEL]), loses_boxes=loses_boxes
@@ -76,5 +75,5 @@ def _changes(before: Ship, after: Ship) -> Iterator[str]:
         yield f"shields {spelled('shields', after.shields[:4] if is_even else after.shields)}"
     for key in Ship.model_fields:
         if key not in NOT_LISTED and (value := getattr(after, key)) != getattr(before, key):
-            yield f"{key.replace('_', ' ')} {'none' if value is None else spelled(key, value)}"
+            yield f"{key.replace('_', ' ')} {'none' if value in (None, ()) else spelled(key, value)}"
     yield from (note for note in after.notes if note not in before.notes)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.ship import Ship
+from cardgen.diagram.arranging.parts import History
 from cardgen.diagram.model import Cell
 from cardgen.rules import ship_figures
 from cardgen.rules.figure import Figure
@@ -25,18 +26,18 @@ RATINGS = {"sensor": "SENSOR", "scanner": "SCANNER", "damage_control": "DAMAGE C
 MOST_SHUTTLE_ROWS = 12
 
 
-def sfb_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
-    ship = stages[0]
-    yield from joined([*_ratings(ship), *_counted("EXCESS DAMAGE", _stated(stages, "excess_damage"))])
+def sfb_tracks(history: History, rules: GameRules) -> Iterator[Drawing]:
+    stages, ship = history.stages, history.stages[0]
+    yield from joined([*_ratings(history), *_counted("EXCESS DAMAGE", _stated(stages, "excess_damage"))])
     minimum = {ship.minimum_crew: "min"} if ship.minimum_crew else {}
-    crew = _counted("CREW UNITS", _stated(stages, "crew"), minimum)
+    crew = _counted("CREW UNITS", _stated(stages, "crew", "minimum_crew"), minimum)
     yield from joined([*crew, *_counted("BOARDING PARTIES", _stated(stages, "boarding_parties"))])
     yield from _small_craft(stages, rules)
     bombs = [ship_figures.t_bombs(stage, rules) for stage in stages]
     if most := max(counts := _counts(bombs)):
         rows = tuple(("", staged_cells([written] * most, counts, row_length(most))) for written in ("", "D"))
         yield named_rows(_titled("T-BOMBS", bombs), rows)
-    if ship.move_cost:
+    if any(stage.move_cost for stage in stages):
         boxes = {"HET": rules.records.het_boxes, "BD": rules.records.breakdown_boxes}
         yield from joined(
             (track(title, ("",) * n, LONGEST_ROW) for title, n in boxes.items() if n), across=True
@@ -47,11 +48,13 @@ def sfb_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
         yield from _fitted(name, [name in names for names in fitted])
 
 
-def _ratings(ship: Ship) -> Iterator[Drawing]:
-    for key, title in RATINGS.items():
-        if ratings := getattr(ship, key):
-            provisional = any(path.partition(".")[0] == key for path in ship.provisional)
-            yield track(daggered(title, provisional), tuple(map(str, ratings)), LONGEST_ROW)
+def _ratings(history: History) -> Iterator[Drawing]:
+    """A refit that changes a rating brings a whole new track, as its numbers need not follow on."""
+    for key, name in RATINGS.items():
+        for stage, ship in history.changing(key):
+            if ratings := tuple(map(str, getattr(ship, key))):
+                title = daggered(history.titled(stage, name).upper(), ship.has_provisional(key))
+                yield track(title, ratings, LONGEST_ROW, (0,) * stage + (len(ratings),))
 
 
 def fc_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
@@ -60,8 +63,9 @@ def fc_tracks(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
     yield from _small_craft(stages, rules)
 
 
-def _stated(stages: Sequence[Ship], key: str) -> list[Figure]:
-    return [Figure(getattr(stage, key), stage.is_provisional(key)) for stage in stages]
+def _stated(stages: Sequence[Ship], key: str, *also_shown: str) -> list[Figure]:
+    keys = (key, *also_shown)
+    return [Figure(getattr(stage, key), any(map(stage.is_provisional, keys))) for stage in stages]
 
 
 def _counts(figures: Sequence[Figure]) -> tuple[int, ...]:

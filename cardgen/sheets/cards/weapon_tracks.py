@@ -1,53 +1,25 @@
 """The tracks that a ship's weapons need: ammunition, arming, capacitors and use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
 
 from cardgen.definitions.library import Library
 from cardgen.definitions.mount import Mount
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.diagram.model import Cell, Diagram
+from cardgen.diagram.model import Cell
 from cardgen.rules.firepower import phaser_capacitor
 from cardgen.rules.weapons.figures import turns_to_arm
 from cardgen.rules.weapons.mounted import mounted, rounds_per_box
+from cardgen.sheets.cards.guns import Gun, by_weapon
 from cardgen.sheets.cards.track import Row, named_rows, row_length, staged_cells, track, tracks_of_rows
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import amount, daggered
 
 LONGEST_STRIP = 16
 MOST_OVERLOAD_STEPS = 3
-
-
-class Gun(NamedTuple):
-    """One weapon box."""
-
-    mark: str
-    weapon: Weapon
-    mounts: tuple[tuple[int, Mount], ...]
-    """Its mount from the refit that brings it, and from each that changes it."""
-
-
-def guns_of(diagram: Diagram, stages: Sequence[Ship], library: Library) -> list[Gun]:
-    armoury = library.armoury[stages[0].game]
-    guns: dict[tuple[str, str], Gun] = {}
-    for marked in diagram.mounts:
-        mount = stages[marked.stage].weapons[marked.index]
-        weapon = armoury[mount.weapon]
-        for mark in marked.marks:
-            earlier = guns[mark, weapon.label].mounts if (mark, weapon.label) in guns else ()
-            guns[mark, weapon.label] = Gun(mark, weapon, (*earlier, (marked.stage, mount)))
-    return sorted(guns.values(), key=lambda gun: (not gun.mark.isdigit(), len(gun.mark), gun.mark))
-
-
-def by_weapon(guns: Sequence[Gun]) -> list[list[Gun]]:
-    groups: dict[str, list[Gun]] = {}
-    for gun in guns:
-        groups.setdefault(gun.weapon.label, []).append(gun)
-    return list(groups.values())
 
 
 def weapon_tracks(guns: Sequence[Gun], stages: Sequence[Ship], library: Library) -> Iterator[Drawing]:
@@ -72,13 +44,16 @@ def weapon_tracks(guns: Sequence[Gun], stages: Sequence[Ship], library: Library)
 
 def weapons_used(guns: Sequence[Gun]) -> Iterator[Drawing]:
     """A box for each weapon that has no Impulse Used track of its own."""
-    once: dict[str, int] = {}
+    in_box: dict[str, list[Gun]] = {}
     for gun in guns:
         if not gun.weapon.impulse_track:
-            once[gun.mark] = min(gun.mounts[0][0], once.get(gun.mark, gun.mounts[0][0]))
-    if once:
-        columns = ceil(len(once) / ceil(len(once) / LONGEST_STRIP))
-        cells = (Cell(n % columns, n // columns, mark, stage) for n, (mark, stage) in enumerate(once.items()))
+            in_box.setdefault(gun.mark, []).append(gun)
+    if in_box:
+        columns = ceil(len(in_box) / ceil(len(in_box) / LONGEST_STRIP))
+        cells = (
+            Cell(n % columns, n // columns, mark, held[0].mounts[0][0], held[-1].lost_by)
+            for n, (mark, held) in enumerate(in_box.items())
+        )
         yield named_rows("WEAPONS USED", (("", tuple(cells)),), "used")
 
 
@@ -88,7 +63,16 @@ def _points(capacity: Fraction) -> tuple[str, ...]:
 
 
 def _row(gun: Gun, marks: Sequence[str]) -> Row:
-    return gun.mark, staged_cells(marks, [0] * gun.mounts[0][0] + [len(marks)], row_length(len(marks)))
+    return gun.mark, staged_cells(marks, _by_stage(gun, lambda mount: len(marks)), row_length(len(marks)))
+
+
+def _by_stage(gun: Gun, boxes: Callable[[Mount], int]) -> list[int]:
+    """How many boxes its track has as built, and after each refit up to the last that affects it."""
+    changes = {stage: boxes(mount) for stage, mount in gun.mounts} | ({gun.lost_by: 0} if gun.lost_by else {})
+    counts = [changes.get(0, 0)]
+    for stage in range(1, max(changes) + 1):
+        counts.append(changes.get(stage, counts[-1]))
+    return counts
 
 
 def _a_row_each(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
@@ -97,31 +81,29 @@ def _a_row_each(title: str, rows: Sequence[Row], colour: str = "track") -> Itera
 
 
 def _rounds(gun: Gun) -> tuple[Cell, ...]:
-    counts: list[int] = []
-    for stage, mount in gun.mounts:
-        counts += [counts[-1] if counts else 0] * (stage - len(counts))
-        counts.append(rounds_per_box(gun.weapon, mount) or 0)
+    counts = _by_stage(gun, lambda mount: rounds_per_box(gun.weapon, mount) or 0)
     return staged_cells([""] * max(counts), counts, row_length(max(counts)))
 
 
 def _ammunition(guns: Sequence[Gun], library: Library) -> Iterator[Drawing]:
     weapon = guns[0].weapon
-    is_usual = any(mount.rounds is None for gun in guns for _, mount in gun.mounts)
-    provisional = is_usual and weapon.is_provisional("ammunition", "rounds")
+    title = daggered(f"{weapon.label} AMMO", any(gun.rounds_are_provisional for gun in guns))
     if not weapon.impulse_track:
-        title = daggered(f"{weapon.label} AMMO", provisional)
         yield from _a_row_each(title, [(gun.mark, _rounds(gun)) for gun in guns])
         return
     # 4ΩM1a and 4ΩM1b: each mount's arc, ammunition and Impulse Used track.
     impulses = tuple(map(str, range(1, library.games[weapon.game].movement.impulses + 1)))
-    names = [" · ".join(filter(None, [gun.mark, gun.mounts[0][1].arc])) for gun in guns]
-    rounds = [(name, _rounds(gun)) for name, gun in zip(names, guns, strict=True)]
-    yield from _a_row_each(daggered(f"{weapon.label} AMMO", provisional), rounds)
+    yield from _a_row_each(title, [(_mark_and_arcs(gun), _rounds(gun)) for gun in guns])
     yield from _a_row_each(f"{weapon.label} IMPULSE USED", [_row(gun, impulses) for gun in guns], "used")
 
 
+def _mark_and_arcs(gun: Gun) -> str:
+    arcs = dict.fromkeys(mount.arc for _, mount in gun.mounts if mount.arc)
+    return " · ".join(filter(None, [gun.mark, " / ".join(arcs)]))
+
+
 def _arming_marks(weapon: Weapon) -> tuple[str, ...]:
-    """A box for each turn of arming, H for held, then the heavier loads. None if it takes one turn."""
+    """A box for each turn of arming, H for held, then the heavier loads. Empty if it takes one turn."""
     if turns_to_arm(weapon) < 2:
         return ()
     (_, usual), *others = weapon.modes.items()

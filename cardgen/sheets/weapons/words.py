@@ -13,8 +13,7 @@ def is_guessed(subject: Weapon | Option, *path: str | int) -> bool:
     """Whether any part of the value at `path`, within a weapon or one of its modes, is provisional."""
     if isinstance(subject, Option):
         return is_guessed(subject.weapon, "modes", subject.key, *path)
-    inside = ".".join(map(str, path)) + "."
-    return subject.is_provisional(*path) or any(mark.startswith(inside) for mark in subject.provisional)
+    return subject.has_provisional(*path)
 
 
 def said(subject: Weapon | Option, text: object, *path: str | int) -> str:

@@ -120,9 +120,7 @@ def _ship_figures(ship: Ship, library: Library) -> dict[str, Shown]:
         "power for life support, shields and fire control": housekeeping(ship, library.games[ship.game]),
         "phaser capacitor": phaser_capacitor(ship, library),
         "internal boxes": Figure(Fraction(boxes)),
-        "shield boxes": Figure(
-            Fraction(sum(ship.shields)), any(m.startswith("shields") for m in ship.provisional)
-        ),
+        "shield boxes": Figure(Fraction(sum(ship.shields)), ship.has_provisional("shields")),
     }
     figures |= _weapon_power(ship, library)
     return {what: Shown(amount(figure.value), figure.provisional) for what, figure in figures.items()}
