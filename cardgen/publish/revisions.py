@@ -20,16 +20,16 @@ class Revisions:
         self.entries = catalogue(opened.library)
 
     @cached_property
-    def _made_by(self) -> dict[int, int]:
-        """For the `id` of each definition that an erratum changed, the number of errata before that one."""
-        made_by: dict[int, int] = {}
+    def _changed_by(self) -> dict[int, int]:
+        """For the `id` of each definition that an erratum changed, that erratum's index."""
+        changed_by: dict[int, int] = {}
         seen = set(map(id, _definitions(self._edition(0))))
         for count in range(len(self._errata)):
             # A definition that an erratum leaves alone is the very same object in the next edition.
             fresh = set(map(id, _definitions(self._edition(count + 1)))) - seen
-            made_by |= dict.fromkeys(fresh, count)
+            changed_by |= dict.fromkeys(fresh, count)
             seen |= fresh
-        return made_by
+        return changed_by
 
     def _as_it_was(self, entry: Entry, count: int) -> Entry | None:
         """After that many errata."""
@@ -46,7 +46,7 @@ class Revisions:
             count -= 1
             # Only its own sources bear on a ship's sheet, so most errata can be passed over.
             if isinstance(after.sources[0], Ship):
-                count = min(count, max(self._made_by.get(id(source), -1) for source in after.sources))
+                count = min(count, max(self._changed_by.get(id(source), -1) for source in after.sources))
                 if count < 0:
                     return
             before = self._as_it_was(after, count)
@@ -87,6 +87,8 @@ class Revisions:
 
 
 def _definitions(library: Library) -> Iterator[Definition]:
+    """Every kind that an erratum can change."""
     yield from (design.ship for design in library.designs.values())
     yield from (weapon for armoury in library.armoury.values() for weapon in armoury.values())
     yield from library.empires.values()
+    yield from library.games.values()

@@ -8,7 +8,8 @@ from functools import cached_property, partial
 from cardgen.definitions.base import Definition
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.digests import digest
+from cardgen.diagram.hulls.styles import hull_name
+from cardgen.digests import digest, digest_bytes
 from cardgen.sheets.cards.card import card_sheet
 from cardgen.sheets.carried import carried_weapons
 from cardgen.sheets.forms.form import energy_form_sheet
@@ -29,10 +30,12 @@ class Entry:
     sources: tuple[Definition, ...]
     """Every definition that it may print from, its subject first. If none changed, nor did the sheet."""
     make: Callable[[], Sheet]
+    outlines: tuple[str, ...] = ()
+    """Digests of the hull outline files that it draws, which its sources only name."""
 
     @cached_property
     def inputs(self) -> str:
-        return digest(self.stem, [source.digest for source in self.sources])
+        return digest(self.stem, [source.digest for source in self.sources], *self.outlines)
 
     def sheet(self) -> Sheet:
         return replace(self.make(), sources=self.sources)
@@ -66,7 +69,8 @@ def catalogue(library: Library) -> dict[str, Entry]:
 def ship_entries(name: str, library: Library) -> Iterator[Entry]:
     design = library.designs[name]
     sources = (design.ship, *_context([design], library))
-    yield Entry("cards", f"ships/{name}", sources, partial(card_sheet, design, library))
+    outlines = _outlines([design], library)
+    yield Entry("cards", f"ships/{name}", sources, partial(card_sheet, design, library), outlines)
     if design.ship.game == "sfb":
         yield Entry("forms", f"forms/{name}", sources, partial(energy_form_sheet, design, library))
 
@@ -89,7 +93,8 @@ def shared_entries(library: Library) -> Iterator[Entry]:
     for name, designs in designs_by_empire(library).items():
         if name:
             sources = (*_context(designs, library), *(design.ship for design in designs))
-            yield Entry("reference", empire_stem(name), sources, partial(empire_sheet, designs, library))
+            make = partial(empire_sheet, designs, library)
+            yield Entry("reference", empire_stem(name), sources, make, _outlines(designs, library))
 
 
 def _context(designs: list[Design], library: Library) -> tuple[Definition, ...]:
@@ -98,6 +103,14 @@ def _context(designs: list[Design], library: Library) -> tuple[Definition, ...]:
     games = [library.games[game] for game in sorted({design.ship.game for design in designs})]
     weapons = _with_lesser(carried_weapons(designs, library), library)
     return (*filter(None, [empire]), *weapons, *games, library.settings)
+
+
+def _outlines(designs: list[Design], library: Library) -> tuple[str, ...]:
+    if not library.assets:
+        return ()
+    ships = (ship for design in designs for ship in (design.ship, design.fleet) if ship)
+    hulls = dict.fromkeys(hull_name(ship, library.empire_of(ship)) for ship in ships)
+    return tuple(digest_bytes(library.assets[hull]) for hull in hulls if hull in library.assets)
 
 
 def _with_lesser(weapons: list[Weapon], library: Library) -> list[Weapon]:

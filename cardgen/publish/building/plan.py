@@ -41,11 +41,12 @@ def plan_build(
 ) -> Plan:
     """`receive` is given each file that differs from the one in the folder."""
     stems, old = printer.stems(selection), output.manifest
+    # It starts with the files that the selection leaves alone, and `plan.enter` adds the rest.
     files = {path: record for path, record in old.files.items() if not _selected(selection, record)}
     if selection.only and not stems and len(files) == len(old.files):
         raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
-    missing = old.left_out if files else printer.entries
-    left_out = frozenset(printer.entries.keys() & missing).difference(stems)
+    never_built = old.left_out if files else printer.entries
+    left_out = frozenset(printer.entries.keys() & never_built).difference(stems)
     plan = Plan(Manifest(files, _definitions(printer, stems, old, keep_others=bool(files)), left_out))
     # What each sheet came to when it was last printed from these very inputs.
     style, history = printer.press.style, printer.revisions.history

@@ -1,5 +1,6 @@
 """A sheet's files, and what the manifest records of them and of their definitions."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache, lru_cache
@@ -86,9 +87,9 @@ def _release() -> str:
     """Unlike the cache's digest of the program, it is the same wherever this release is installed."""
     from importlib.metadata import version
 
-    return digest(
-        code_digest(), [version(name) for name in ("weasyprint", "pikepdf", "uharfbuzz", "pypdfium2")]
-    )
+    libraries = [version(name) for name in ("weasyprint", "pikepdf", "uharfbuzz", "pypdfium2")]
+    # Python's own arithmetic counts too: `sum` rounds floats differently from 3.12.
+    return digest(code_digest(), libraries, sys.version_info[:2])
 
 
 def patches(page: Page, press: Press) -> Iterator[PlacedPanel]:
