@@ -51,7 +51,10 @@ def fill(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> Body
         for panel in grid.place(packing, region.height / region.zoom)
     ]
     left_over = packings[-1].left_over
-    return Body(placed, left_over and left_over + [panel for panel in panels if panel.optional])
+    if left_over:
+        # There will be another page, where the optional panels get their chance.
+        left_over = left_over + [panel for panel in panels if panel.optional]
+    return Body(placed, left_over)
 
 
 def holds_all(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> bool:

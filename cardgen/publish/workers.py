@@ -90,7 +90,7 @@ class Crew:
 
 def _chunked(stems: Sequence[str], processes: int) -> Iterator[Sequence[str]]:
     start = 0
-    while left := len(stems[start:]):
+    while (left := len(stems) - start) > 0:
         size = min(LARGEST_CHUNK, max(SMALLEST_CHUNK, left // (2 * processes - 1)))
         yield stems[start : start + size]
         start += size

@@ -19,7 +19,7 @@ def _run(text: str, role: str) -> Piece:
 
 
 def runs_of(line: Piece) -> list[Piece]:
-    """None, unless the piece is a figure of several."""
+    """The digits and words that the piece is set from. Empty if it is rendered whole."""
     if line.template != TEMPLATE or line.width is not None or line.data["role"] not in ROLES:
         return []
     texts = _RUN.findall(" ".join(str(line.data["text"]).split()))
