@@ -22,7 +22,7 @@ def code_digest() -> str:
     """Of cardgen's own code and rules. It is the same wherever and however this release is installed."""
     root = Path(__file__).parent
     paths = (path for path in root.rglob("*") if path.suffix in (".py", ".yaml"))
-    # In a wheel these two lie inside the package. They are read as inputs, and so counted there.
+    # In a wheel these two lie inside the package. Whatever is made from them has them in its own key.
     own = (path for path in paths if path.relative_to(root).parts[0] not in ("ships", "templates"))
     return digest(sorted(digest_bytes(path.read_bytes()) for path in own))
 

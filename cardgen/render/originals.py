@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from cardgen.definitions.reading.files import TEMPLATES, Folder
+from cardgen.digests import digest, digest_bytes
 
 # For `new` and `serve`. They put nothing on paper, and no library can replace them.
 NOT_PRINTED = ("starter", "preview")
@@ -22,6 +23,10 @@ def original_templates() -> dict[str, bytes]:
     found = (path for path in root.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc"))
     named = sorted((path.relative_to(root).as_posix(), path) for path in found)
     return {name: path.read_bytes() for name, path in named if name.partition("/")[0] not in NOT_PRINTED}
+
+
+def originals_digest() -> str:
+    return digest({name: digest_bytes(content) for name, content in original_templates().items()})
 
 
 def own_templates(folder: Folder) -> dict[str, bytes]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.render.originals import original_templates
 from tests.reading import build, files_in, run, text_of
 from tests.support import CRUISER, write_library
 
@@ -104,6 +105,12 @@ def test_after_any_change_it_equals_a_clean_build(library, out, files, options, 
     write_library(library, files=files)
     assert build(library, out, *CARDS, *options)["built"] == built
     assert_as_clean(library, out, *options)
+
+
+def test_a_change_to_cardgens_own_templates_is_noticed(library, out, monkeypatch):
+    originals = original_templates()
+    monkeypatch.setitem(originals, "sheet.css", originals["sheet.css"] + b".ship-name { color: red }")
+    assert build(library, out, *CARDS)["built"] == [CA, FF]
 
 
 def test_a_deleted_ship_loses_its_sheet_and_other_files_stay(library, out):

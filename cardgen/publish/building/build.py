@@ -12,6 +12,7 @@ from cardgen.publish.building.output import JOURNAL, STAGING, Output, locked, sh
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.publish.options import Options, Selection
 from cardgen.publish.workers import SHEETS_WORTH_A_WORKER, Crew
+from cardgen.render.originals import originals_digest
 
 
 class Request(NamedTuple):
@@ -39,7 +40,7 @@ def build(
 ) -> Result:
     with nullcontext() if request.dry_run else locked(request.folder, say):
         inputs = read_inputs(request.location)
-        memory = Cache("builds")
+        memory = Cache("builds", originals_digest())
         key = digest(request.location, inputs.fingerprint(), request.options, request.selection)
         if last := memory.get(key):
             hashes, warnings = last
