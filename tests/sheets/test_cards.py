@@ -3,6 +3,7 @@
 import re
 
 import pikepdf
+import pypdfium2
 import pytest
 import yaml
 
@@ -263,3 +264,26 @@ def test_a_mount_written_by_an_alias_points_to_its_table(card):
 def test_a_provisional_part_has_its_dagger_where_it_prints(card, ship, path, shown):
     printed = text_of(card(f"{ship}provisional: [{path}]"))
     assert re.search(f"{shown} ?†", printed) and not re.search(": ?†", printed)
+
+
+def test_loads_that_take_the_same_energy_share_an_arming_box(card):
+    # Two turns and overloaded, whether it is fired enveloping or direct. The phaser-3s' capacitor is one.
+    assert boxes(card(CRUISER.replace("4 PH-1", "1 HB")))["used"] == 3 + 1
+
+
+def test_low_ink_parts_an_fc_shield_into_its_blocks_of_five(card):
+    def heavy_lines(shields):
+        pdf = card(ESCORT.replace("[20, 15, 10, 10]", shields), "--theme", "low-ink")
+        with pikepdf.open(pdf) as document:
+            forms = document.pages[0].Resources.XObject.values()
+            return sum(form.read_bytes().count(b"0.17 w") for form in forms)
+
+    assert heavy_lines("[10, 10, 10, 10]") - heavy_lines("[10, 5, 5, 5]") == 5
+
+
+def test_a_heading_of_two_rows_is_shaded_to_its_foot(card):
+    page = pypdfium2.PdfDocument(card(CRUISER.replace("4 PH-1 FA\n  - 2 PH-3 360", "2 FUS FA")))[0]
+    text, scale = page.get_textpage(), 4
+    left, bottom, _, _ = text.get_charbox(text.search("Die", match_case=True).get_next()[0])
+    under = (round(left * scale), round((page.get_height() - bottom + 0.75) * scale))
+    assert "#" + bytes(page.render(scale).to_pil().getpixel(under)[:3]).hex() == COLOURS["heading"]

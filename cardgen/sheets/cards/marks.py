@@ -34,6 +34,7 @@ def box_marks(cells: tuple[Cell, ...], colours: tuple[str, ...]) -> tuple[Mark, 
             (*cell[:2], (cell.added_by - 1) % HATCHES, bool(cell.mark)) for cell in cells if cell.added_by
         ),
         removed=tuple(cell[:2] for cell in cells if cell.removed_by),
+        dividers=tuple(_dividers(cells)) if len(shades) > 1 else (),
     )
     written = (
         mark(text(cell.mark, "in-box" if len(cell.mark) < 3 else "in-box long"), Rect(*cell[:2], 1, 1))
@@ -41,6 +42,16 @@ def box_marks(cells: tuple[Cell, ...], colours: tuple[str, ...]) -> tuple[Mark, 
         if cell.mark
     )
     return (mark(boxes, Rect(0, 0, columns, rows)), *written)
+
+
+def _dividers(cells: tuple[Cell, ...]) -> Iterator[tuple[int, int, int, int]]:
+    """The edges between boxes of different shades, each as a corner and a step, for a theme with no fills."""
+    shades = {(cell.column, cell.row): cell.shade for cell in cells}
+    for (x, y), shade in shades.items():
+        if shades.get((x - 1, y), shade) != shade:
+            yield x, y, 0, 1
+        if shades.get((x, y - 1), shade) != shade:
+            yield x, y, 1, 0
 
 
 def moved(marks: tuple[Mark, ...], right: float, down: float) -> Iterator[Mark]:

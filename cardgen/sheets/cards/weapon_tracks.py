@@ -112,8 +112,10 @@ def _arming_marks(weapon: Weapon) -> tuple[str, ...]:
         # Its players know these as pre-loaded and loaded.
         marks = ["P"] * (len(marks) - 1) + ["L"]
     marks += ["H"] if usual.hold is not None else []
+    charges = [usual.charge]
     for key, mode in others:
-        if mode.charge != usual.charge:
+        if mode.charge not in charges:
+            charges.append(mode.charge)
             marks += _overload_steps(mode) or ["OL" if key == "overload" else key[0].upper()]
     return tuple(marks)
 
