@@ -1,5 +1,6 @@
 """Short, stable names for content."""
 
+import marshal
 from hashlib import sha256
 
 
@@ -10,3 +11,8 @@ def digest(*parts: object) -> str:
 
 def digest_bytes(content: bytes) -> str:
     return sha256(content).hexdigest()
+
+
+def digest_rows(rows: list[tuple[str | float, ...]]) -> str:
+    """For many numbers, which `repr` is slow to spell. Version 2 of `marshal` writes equal values alike."""
+    return digest_bytes(marshal.dumps(rows, 2))[:32]

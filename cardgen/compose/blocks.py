@@ -25,7 +25,7 @@ def sized(content: Content, width: float) -> Content:
         case Filled():
             return Filled(at_width(content.frame, width), content.fills)
         case Column():
-            return Column(tuple(at_width(piece, width) for piece in content.pieces))
+            return Column(tuple(each if each.width else at_width(each, width) for each in content.pieces))
     return content
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cardgen.digests import digest
+from cardgen.digests import digest_rows
 from cardgen.sheets.model import PageSize, Piece
 
 MARGIN = 6 / 25.4 * 72
@@ -42,7 +42,7 @@ class Block:
 
     @cached_property
     def key(self) -> str:
-        return digest([(piece.key, x, y, scale) for piece, x, y, scale in self.pieces])
+        return digest_rows([(piece.key, x, y, scale) for piece, x, y, scale in self.pieces])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Block) and self.key == other.key

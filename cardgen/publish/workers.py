@@ -3,12 +3,12 @@
 import os
 import sys
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from queue import SimpleQueue
-from threading import Thread
-from typing import TYPE_CHECKING, Any, Self
+from threading import Lock, Thread
+from typing import TYPE_CHECKING, Self
 
 from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.publish.worker import Worker
@@ -28,14 +28,11 @@ class Crew:
     def __init__(self, jobs: int | None) -> None:
         self._most = (jobs or os.cpu_count() or 1) - 1
         self._workers: list[Worker] = []
-        self._chunks: deque[tuple[Any, ...]] = deque()
-        self._outcomes: SimpleQueue[Any] = SimpleQueue()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *failure: object) -> None:
-        self._chunks.clear()
         for worker in self._workers:
             worker.stop()
 
@@ -49,51 +46,55 @@ class Crew:
     ) -> Iterator[tuple[str, "Result"]]:
         """Runs a module-level function on each sheet, in no set order. Raises all their problems last."""
         self.hire(len(stems))
-        self._chunks += [(chunk, task, renders) for chunk in _chunked(stems, len(self._workers) + 1)]
-        count, problems = len(self._chunks), set[Problem]()
-        with self._put_to_work(printer, is_small=count <= 1):
-            for _ in range(count):
-                chunk = self._next_chunk() if self._outcomes.empty() else None
-                outcome: Outcome[Result] | Exception = printer.run(*chunk) if chunk else self._outcomes.get()
-                if isinstance(outcome, Exception):
+        waiting, problems = _Waiting(stems, len(self._workers) + 1), set[Problem]()
+        outcomes: SimpleQueue[tuple[int, Outcome[Result]] | Exception] = SimpleQueue()
+
+        def feed(worker: Worker, from_end: bool) -> None:
+            try:
+                # It opens the library for itself, which is quicker than being sent it.
+                worker.ask("open", printer.opened.inputs, printer.options)
+                while chunk := waiting.take(from_end):
+                    outcomes.put((len(chunk), worker.ask("run", chunk, task, renders)))
+            except Exception as error:
+                outcomes.put(error)
+
+        left = len(stems)
+        with self._put_to_work(printer, feed, is_small=left <= SMALLEST_CHUNK):
+            while left:
+                if outcomes.empty() and (chunk := waiting.take(from_end=False)):
+                    outcomes.put((len(chunk), printer.run(chunk, task, renders)))
+                if isinstance(outcome := outcomes.get(), Exception):
                     raise outcome
-                problems.update(outcome[1])
-                yield from outcome[0]
+                count, (results, faults) = outcome
+                left -= count
+                problems.update(faults)
+                yield from results
         if problems:
             raise ProblemsError(sorted(problems))
 
-    def _put_to_work(self, printer: "Printer", is_small: bool) -> AbstractContextManager[None]:
+    def _put_to_work(
+        self, printer: "Printer", feed: Callable[[Worker, bool], None], is_small: bool
+    ) -> AbstractContextManager[None]:
         if is_small and self._workers:
             # Loading WeasyPrint is most of a small job, and the worker has done that by now.
             return printer.press.helped_by(partial(self._workers[0].ask, "typeset"))
-        for worker in self._workers:
+        for number, worker in enumerate(self._workers):
             # A worker idles while its thread here waits for the interpreter, once for each pipeful.
             sys.setswitchinterval(0.0003)
-            Thread(target=self._feed, args=(worker, printer), daemon=True).start()
+            Thread(target=feed, args=(worker, number % 2 == 0), daemon=True).start()
         return nullcontext()
 
-    def _feed(self, worker: Worker, printer: "Printer") -> None:
-        try:
-            # It opens the library for itself, which is quicker than being sent it.
-            worker.ask("open", printer.opened.inputs, printer.options)
-            while chunk := self._next_chunk():
-                self._outcomes.put(worker.ask("run", *chunk))
-        except Exception as error:
-            self._outcomes.put(error)
 
-    def _next_chunk(self) -> tuple[Any, ...] | None:
-        try:
-            return self._chunks.popleft()
-        except IndexError:
-            return None
+class _Waiting:
+    """The sheets still to print. Neighbours need the same pieces, so workers start from the far end."""
 
+    def __init__(self, stems: Sequence[str], processes: int) -> None:
+        self._stems, self._shares, self._lock = deque(stems), 2 * processes - 1, Lock()
 
-def _chunked(stems: Sequence[str], processes: int) -> Iterator[Sequence[str]]:
-    start = 0
-    while (left := len(stems) - start) > 0:
-        size = min(LARGEST_CHUNK, max(SMALLEST_CHUNK, left // (2 * processes - 1)))
-        yield stems[start : start + size]
-        start += size
+    def take(self, from_end: bool) -> list[str]:
+        with self._lock:
+            size = min(LARGEST_CHUNK, max(SMALLEST_CHUNK, len(self._stems) // self._shares), len(self._stems))
+            return [self._stems.pop() if from_end else self._stems.popleft() for _ in range(size)]
 
 
 def print_each(

@@ -2,6 +2,7 @@
 
 import html
 import io
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -18,6 +19,8 @@ from cardgen.render.operators import FONT, OTHER_RESOURCE, ink_of, split_pieces
 from cardgen.render.style import Style
 from cardgen.render.weasy import Complaint, Weasy
 from cardgen.sheets.model import Piece
+
+_TAG = re.compile(r"<[^>]*>")
 
 
 class Typesetter:
@@ -81,7 +84,7 @@ class Typesetter:
         return inks
 
     def _characters_of(self, piece: Piece, markup: str) -> frozenset[str]:
-        characters = frozenset(html.unescape(markup))
+        characters = frozenset(html.unescape(_TAG.sub("", markup)))
         for character in sorted(characters - self._known_characters):
             if not all(font.has(character) for font in self._fonts.values()):
                 name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cardgen.definitions.base import Definition
-from cardgen.digests import digest
+from cardgen.digests import digest, digest_rows
 
 DAGGER = "†"
 BOX_PITCH = 11.0
@@ -63,6 +63,9 @@ class Drawing(NamedTuple):
     height: float
     marks: tuple[Mark, ...]
 
+    def __repr__(self) -> str:
+        return digest_rows([self[:2], *((mark.piece.key, *mark[1:]) for mark in self.marks)])
+
 
 class Fill(NamedTuple):
     slot: str
@@ -84,7 +87,7 @@ class Tiles(NamedTuple):
 
 
 class Column(NamedTuple):
-    """Pieces one under another. Sheets that share only some of them still share their rendering."""
+    """Pieces one under another. One that has a width keeps it, and so is rendered only once."""
 
     pieces: tuple[Piece, ...]
 

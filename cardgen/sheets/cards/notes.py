@@ -6,8 +6,8 @@ from cardgen.definitions.ship import Ship
 from cardgen.diagram.model import Diagram
 from cardgen.sheets.cards.guns import Gun
 from cardgen.sheets.cards.refits import mount_details
-from cardgen.sheets.measures import runs
-from cardgen.sheets.model import DAGGER, Column, Panel, piece
+from cardgen.sheets.measures import runs, span_width, width_of
+from cardgen.sheets.model import DAGGER, Column, Panel, Piece, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import paragraphs
 
@@ -15,6 +15,7 @@ from cardgen.sheets.phrases import paragraphs
 CHARACTERS_A_PANEL = 700
 CHARACTERS_A_LINE = 50
 CHARACTERS_A_NARROW_PANEL = 90
+NOTE_TYPE = 6.5
 DETAIL_KEYS = ("range", "reloads", "with")
 PARTIAL_AVERAGE = "Average damage omits mounts with no known chart or arc."
 
@@ -49,6 +50,14 @@ def notes_panels(ship: Ship, diagram: Diagram, remarks: Sequence[str]) -> Iterat
     for number, part in enumerate(
         runs(parts, lambda text: max(len(text), CHARACTERS_A_LINE), CHARACTERS_A_PANEL), 1
     ):
-        pieces = (piece("cards/title", title="Notes"), *(piece("cards/note", text=text) for text in part))
         span = 2 if sum(map(len, part)) <= CHARACTERS_A_NARROW_PANEL else 3
+        pieces = (piece("cards/title", title="Notes"), *(_note(text, span) for text in part))
         yield Panel("notes" if number == 1 else f"notes, part {number}", Column(pieces), span)
+
+
+def _note(text: str, span: int) -> Piece:
+    """A note of one line would gain nothing from a wider panel."""
+    width = span_width(span)
+    return Piece(
+        "cards/note", {"text": text}, width if width_of(text, NOTE_TYPE, bold=False) < width else None
+    )
