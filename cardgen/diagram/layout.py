@@ -26,6 +26,27 @@ _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5,
 _BORDER = 0.1
 
 
+def layout_inputs(design: Design, library: Library) -> tuple[object, ...]:
+    """All that `lay_out` reads, as plain values. Diagrams are cached by it."""
+    ship, armoury = design.ship, library.armoury.get(design.ship.game, {})
+    forms = [
+        (
+            (
+                form.systems,
+                form.shields,
+                form.base,
+                form.layout,
+                hull := hull_name(form, library.empire_of(form)),
+            ),
+            [(m.count, m.weapon, m.arc, m.range, m.equipment, m.rounds, m.reloads) for m in form.weapons],
+            [armoury[m.weapon].marking for m in form.weapons if m.weapon in armoury],
+            library.assets.get(hull),
+        )
+        for form in filter(None, (ship, *design.refitted, design.fleet))
+    ]
+    return ship.game, [(refit.name, refit.year) for refit in ship.refits], forms
+
+
 def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diagram:
     history = history_of(design, fleet_scale)
     ship = history.stages[0]

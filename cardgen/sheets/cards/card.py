@@ -6,7 +6,8 @@ from cardgen.definitions.library import Design, Library
 from cardgen.diagram.arranging.parts import history_of
 from cardgen.diagram.layout import HALF_PAGE
 from cardgen.sheets.cards import movement
-from cardgen.sheets.cards.figure import checked_diagram, figure_panel
+from cardgen.sheets.cards.diagrams import checked_diagram
+from cardgen.sheets.cards.figure import figure_panel
 from cardgen.sheets.cards.firepower import firepower_panel
 from cardgen.sheets.cards.guns import Gun, by_weapon, guns_of
 from cardgen.sheets.cards.header import fc_facts, header_panel, sfb_facts

@@ -4,13 +4,9 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 
-from cardgen.definitions.library import Design, Library
-from cardgen.definitions.problems import ProblemsError
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.systems import SYSTEMS
-from cardgen.diagram.layout import lay_out
 from cardgen.diagram.model import Diagram, Label, Rect
-from cardgen.diagram.preflight import preflight
 from cardgen.rules.arcs import WEDGE_DEGREES, WEDGES
 from cardgen.sheets.cards.livery import Livery
 from cardgen.sheets.cards.marks import box_marks, mark, moved, text
@@ -19,16 +15,6 @@ from cardgen.sheets.model import BOX_PITCH, DAGGER, Align, Drawing, Mark, Panel,
 ALIGNMENTS: dict[str, Align] = {"left": "start", "centre": "middle", "right": "end"}
 SHADES = {"shield": ("shield", "shield_alternate", "paper")}
 DAGGER_WIDTH = 0.36
-
-
-def checked_diagram(design: Design, library: Library, fleet_scale: bool = False) -> Diagram:
-    diagram = lay_out(design, library, fleet_scale)
-    if faults := preflight(diagram, design):
-        ship = design.ship
-        raise ProblemsError(
-            ship.problem(("layout",), "does-not-fit", f"{ship.id}: {fault}") for fault in faults
-        )
-    return diagram
 
 
 def figure_panel(diagram: Diagram, ship: Ship, livery: Livery) -> Panel:
