@@ -3,7 +3,9 @@
 import contextlib
 import io
 import logging
+import os
 import re
+import sys
 import weakref
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
@@ -34,9 +36,23 @@ NO_PANGO = """Printing needs the Pango text library, which could not be loaded. 
                    and install cardgen in that same environment
 `cardgen check` and `cardgen fire` work without it."""
 
+
+@contextlib.contextmanager
+def _without_compilers() -> Iterator[None]:
+    """WeasyPrint tries each library's Windows names first. On Linux, ctypes runs gcc and ld for each miss."""
+    path = os.environ.get("PATH")
+    if sys.platform == "linux" and path:
+        os.environ["PATH"] = os.devnull
+    try:
+        yield
+    finally:
+        if path:
+            os.environ["PATH"] = path
+
+
 try:
     # WeasyPrint prints advice of its own, to standard output, before it fails.
-    with contextlib.redirect_stdout(io.StringIO()):
+    with contextlib.redirect_stdout(io.StringIO()), _without_compilers():
         from weasyprint import CSS, HTML
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse
