@@ -1,15 +1,8 @@
 """Arranges boxes in rows."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from cardgen.definitions.systems import Family
 from cardgen.diagram.model import BoxGroup, Cell
-
-
-def box_group(family: Family, key: str, marks: Sequence[str], columns: int) -> BoxGroup:
-    """A box for each mark (`[""] * n` for plain boxes), in reading order."""
-    return BoxGroup(0, 0, family, key, in_rows(tuple(Cell(0, 0, mark) for mark in marks), columns))
 
 
 @lru_cache(maxsize=2048)
