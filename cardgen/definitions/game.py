@@ -9,14 +9,14 @@ from cardgen.definitions import limits
 from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.game_charts import Damageable, DamageAllocation, SpeedBrackets
 from cardgen.definitions.problems import Invalid
-from cardgen.definitions.scalars import Amount, Count, Flag, Game, Label, Text, Word
+from cardgen.definitions.scalars import Cost, Count, Flag, Game, Label, Text, Word
 from cardgen.definitions.weapons.fire_rules import FireRules
 
 Holds = Literal[
     "", "warp", "impulse", "reactor", "total", "battery",
     "life_support", "fire_control", "phasers", "heavy_weapons", "shields", "movement",
     "general_reinforcement", "specific_reinforcement", "damage_control", "tractor", "transporter",
-    "other", "spent",
+    "electronic_warfare", "other", "spent",
 ]  # fmt: skip
 
 
@@ -39,12 +39,14 @@ class Phase(Step):
 class Manoeuvre(Model):
     name: Text
     """As cards print it."""
-    cost: Amount
+    cost: Cost
     """In hexes of movement or, if it does not scale, in energy."""
     scales: Flag = True
     """The cost is multiplied by the ship's move cost."""
-    fleet_cost: Amount | None = None
+    fleet_cost: Cost | None = None
     """The cost at Fleet scale, where that differs."""
+    nimble_cost: Cost | None = None
+    """The cost for a nimble ship, where that differs."""
     description: Text = ""
     """Its effect, for the quick-reference sheet."""
 
@@ -72,16 +74,16 @@ class Movement(Model):
 
 
 class ShieldCost(Model):
-    minimum: Amount
+    minimum: Cost
     """Energy for minimum shields."""
-    full: Amount
+    full: Cost
     """Further energy for full shields."""
 
 
 class Quantity(Model):
     name: Text
     """What is counted, as the sheet prints it."""
-    value: Amount
+    value: Cost
     """The cost or limit."""
 
 
@@ -94,8 +96,17 @@ class Records(Model):
     """Damage that destroys a shuttle."""
     het_boxes: Count = 0
     """Boxes that record the use of the high energy turn bonus."""
+    nimble_het_boxes: Count = 0
+    """The same for a nimble ship."""
     breakdown_boxes: Count = 0
     """Boxes that record breakdowns."""
+
+
+class FormPart(Model):
+    name: Text
+    """The heading of the line."""
+    holds: Holds = ""
+    """What a ship's own form fills in on this line."""
 
 
 class FormLine(Model):
@@ -103,6 +114,8 @@ class FormLine(Model):
     """The heading of the line."""
     holds: Holds = ""
     """What a ship's own form fills in on this line."""
+    parts: tuple["FormPart", ...] = ()
+    """Lines under it that have no number of their own."""
 
 
 class GameRules(Definition):
@@ -122,11 +135,11 @@ class GameRules(Definition):
     """By letter: the turn mode at each baseline speed."""
     manoeuvres: dict[Word, Manoeuvre] = Field(default_factory=dict)
     """Special movement and its costs, by key."""
-    life_support: dict[Count, Amount] = Field(default_factory=dict)
+    life_support: dict[Count, Cost] = Field(default_factory=dict)
     """Energy a turn, by size class."""
     shield_cost: dict[Count, ShieldCost] = Field(default_factory=dict)
     """Energy a turn, by size class."""
-    fire_control: Amount = Fraction()
+    fire_control: Cost = Fraction()
     """Energy a turn for active fire control."""
     quantities: dict[Word, Quantity] = Field(default_factory=dict)
     """Other costs and limits, listed on the quick-reference sheet."""

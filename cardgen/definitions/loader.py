@@ -45,7 +45,7 @@ class Editions:
             # Ships can be checked against the standard charts while the library's own are faulty.
             if key.kind == "rules" and key in catalogue.built_in:
                 self._history[key].append((len(errata) + 1, standard[key]))
-            self._report(key, resolver.current[key])
+            self._report(key, next(v for count, v in reversed(history[key]) if count <= len(errata)))
         for repeat in catalogue.repeats:
             if repeat.key.kind != "erratum" and "like" not in repeat.tree.entries:
                 self._report(repeat.key, resolver.resolve(repeat))

@@ -9,14 +9,20 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
 from cardgen.definitions import limits
+from cardgen.definitions.numbers import (
+    parse_amount,
+    parse_cost,
+    parse_count,
+    parse_fraction,
+    parse_signed,
+    unrounded,
+)
 from cardgen.definitions.problems import Invalid
 
 GAMES = ("sfb", "fc")
 AS_HYPHEN = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣－"), "-")
-FRACTION_GLYPHS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
-
-
-_USUAL_COUNTS = {str(count): count for count in range(limits.COUNT + 1)}
+COMMENT_MARK = "\uffff"
+"""Stands in a value where YAML took the rest of the line for a comment. No YAML file can hold it."""
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(\..*)?", re.IGNORECASE)
 
 
@@ -26,36 +32,6 @@ class Verbatim:
 
     longest: int = limits.TEXT_LENGTH
     one_line: bool = False
-
-
-def parse_count(text: object) -> int:
-    if type(text) is str and text in _USUAL_COUNTS:
-        return _USUAL_COUNTS[text]
-    if not re.fullmatch(r"[-+]?[0-9]{1,9}", str(text).strip()):
-        raise Invalid("bad-number", f"{text} is not a whole number")
-    count = int(str(text))
-    if not 0 <= count <= limits.COUNT:
-        raise Invalid("bad-count", f"{count} is not a possible count", f"use 0 to {limits.COUNT}")
-    return count
-
-
-def parse_amount(text: object) -> Fraction:
-    """Reads 2, 0.5, 0,5, 1/2, ½, 1½ and 1 1/2."""
-    return _amount(str(text))
-
-
-@lru_cache(maxsize=4096)
-def _amount(text: str) -> Fraction:
-    spelled = "".join(f" {FRACTION_GLYPHS[c]}" if c in FRACTION_GLYPHS else c for c in text).strip()
-    if not re.fullmatch(r"([0-9]{1,4} +)?[0-9]{1,4}/[1-9][0-9]?|[0-9]{0,4}[.,]?[0-9]{1,4}", spelled):
-        fault = "is below zero" if re.match("-[0-9]", spelled) else "is not a number"
-        raise Invalid("bad-number", f"{text} {fault}", "write it like 2, 0.5 or 1/2")
-    return sum(map(Fraction, spelled.replace(",", ".").split()), Fraction())
-
-
-def parse_signed(text: object) -> int:
-    spelled = str(text).replace(" ", "")
-    return -parse_count(spelled[1:]) if spelled.startswith("-") else parse_count(spelled)
 
 
 def parse_flag(text: object) -> bool:
@@ -74,9 +50,9 @@ def parse_game(text: object) -> str:
 
 
 def parse_colour(text: str) -> str:
-    if not (found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower())):
-        message = f"{text} is not a colour" if text else "the colour is empty, as # starts a comment"
-        raise Invalid("bad-colour", message, 'write it in quotes, like "#1f4e79"')
+    if not (found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})( +#.*)?", text.lower())):
+        message = f"{text} is not a colour" if text else "the colour is empty"
+        raise Invalid("bad-colour", message, "write it like #1f4e79")
     return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
 
 
@@ -120,12 +96,15 @@ def _label(text: object) -> str:
 Count = Annotated[int, PlainValidator(parse_count)]
 Signed = Annotated[int, PlainValidator(parse_signed)]
 Amount = Annotated[Fraction, PlainValidator(parse_amount)]
+Cost = Annotated[Fraction, PlainValidator(parse_cost)]
+Ratio = Annotated[Fraction, PlainValidator(lambda text: unrounded(parse_fraction(str(text))))]
+"""A move cost, a chance or an average, where 4/6 can only be a fraction."""
 Flag = Annotated[bool, PlainValidator(parse_flag)]
 Game = Annotated[Literal["sfb", "fc"], BeforeValidator(parse_game)]
 Label = Annotated[str, BeforeValidator(_label)]
 Word = Annotated[str, BeforeValidator(_word)]
 Folded = Annotated[str, BeforeValidator(_folded)]
-Colour = Annotated[str, AfterValidator(parse_colour)]
+Colour = Annotated[str, AfterValidator(parse_colour), Verbatim(limits.VALUE_LENGTH, one_line=True)]
 Id = Annotated[str, AfterValidator(parse_id)]
 Text = Annotated[str, Verbatim()]
 Name = Annotated[str, Verbatim(limits.NAME_LENGTH, one_line=True)]

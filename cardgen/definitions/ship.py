@@ -1,6 +1,7 @@
 """A ship as its designer states it."""
 
 import re
+from fractions import Fraction
 from typing import Annotated, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PlainValidator, field_validator, model_validator
@@ -9,9 +10,10 @@ from cardgen.definitions import limits
 from cardgen.definitions.base import Definition, Model, Shorthand
 from cardgen.definitions.change import Change
 from cardgen.definitions.mount import Mount
+from cardgen.definitions.numbers import parse_amount, parse_cost, parse_count
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import (
-    Amount,
+    Cost,
     Count,
     FileName,
     Flag,
@@ -20,11 +22,12 @@ from cardgen.definitions.scalars import (
     Id,
     Label,
     Name,
+    Ratio,
     Signed,
     Text,
     Word,
-    parse_count,
 )
+from cardgen.definitions.settings import Uncharted
 from cardgen.definitions.systems import find_system, parse_system
 
 T = TypeVar("T")
@@ -46,6 +49,26 @@ def _year(text: object) -> int:
     return int(digits) if re.fullmatch("[0-9]{4}", digits) else parse_count(digits)
 
 
+def _separate_ratings(track: object) -> object:
+    """`0139` and `6 5 3 0` are tracks that have lost their commas."""
+    typed = str(track[0]) if isinstance(track, list | tuple) and len(track) == 1 else ""
+    if re.fullmatch(r"0[0-9]+|[0-9]{3,}|[0-9]+([-,/. ]+[0-9]+)+", typed):
+        raise run_together(typed)
+    return track
+
+
+def run_together(typed: str) -> Invalid:
+    ratings = typed if typed.isdigit() else re.findall("[0-9]+", typed)
+    return Invalid("bad-track", f"{typed} would be one box", f"write the track as [{', '.join(ratings)}]")
+
+
+def _point_value(text: object) -> Fraction:
+    if re.fullmatch(r"[1-9][0-9]?\.[0-9]{3}", typed := str(text).strip()) and typed[-1] == "0":
+        fix = f"write {typed.replace('.', '')} or {float(typed):g}"
+        raise Invalid("two-values", f"the dot in {typed} may mark thousands or decimals", fix)
+    return parse_amount(text)
+
+
 def _group(name: object) -> str:
     return find_system(str(name)) or str(name).upper()
 
@@ -53,6 +76,7 @@ def _group(name: object) -> str:
 Year = Annotated[int, PlainValidator(_year)]
 Changes = Annotated[tuple[Change, ...], Field(max_length=limits.CHANGES_IN_LIST)]
 Track = Annotated[tuple[Count, ...], Field(max_length=limits.TRACK_BOXES)]
+PointValue = Annotated[Fraction, PlainValidator(_point_value)]
 
 
 class Refit(Model):
@@ -69,15 +93,31 @@ class Refit(Model):
 class Points(Shorthand):
     """Written `138`, or `100/80` where the economic and combat values differ."""
 
-    economic: Amount
+    economic: PointValue
     """What it costs to build."""
-    combat: Amount
+    combat: PointValue
     """What it is worth in a fight."""
 
     @classmethod
     def spelled_out(cls, text: str) -> dict[str, str]:
         economic, slash, combat = text.partition("/")
         return {"economic": economic, "combat": combat if slash else economic}
+
+
+class CloakCost(Shorthand):
+    """Written `20`, or `20/4` where it costs less with the warp engines off."""
+
+    cost: Cost
+    """Energy for a turn."""
+    warp_off: Cost | None = None
+    """Energy for a turn with the warp engines off."""
+
+    @classmethod
+    def spelled_out(cls, text: str) -> dict[str, str]:
+        pair = re.fullmatch(r"([^/\s]+) ?/ ?([^/\s]+)", text)
+        if not pair or parse_cost(pair[1]) < parse_cost(pair[2]):  # 1/2 is a fraction.
+            return {"cost": text}
+        return {"cost": pair[1], "warp_off": pair[2]}
 
 
 class FleetScale(Model):
@@ -130,7 +170,7 @@ class Ship(Definition):
     """The number of the rule that describes it."""
     size_class: Count | None = None
     """From 1, a starbase, down through 3, a cruiser."""
-    move_cost: Amount | None = None
+    move_cost: Ratio | None = None
     """Energy for each hex moved, such as 1 or 2/3."""
     turn_mode: Label | None = None
     """The turn mode's letter."""
@@ -138,8 +178,10 @@ class Ship(Definition):
     """FC: hexes between turns at speeds 8, 16 and 24."""
     breakdown: Annotated[int, PlainValidator(_breakdown)] | None = None
     """The rolls that break the ship down, such as 5-6. The model holds the lowest."""
-    cloak_cost: Amount | None = None
-    """Energy to run the cloaking device for a turn."""
+    nimble: Flag = False
+    """SFB: a nimble ship pays less for erratic manoeuvres, and has two HET bonuses."""
+    cloak_cost: CloakCost | None = None
+    """Energy to run the cloaking device for a turn: 20, or 20/4 with the cost when the warp is off."""
     crew: Count = 0
     """SFB: crew units."""
     minimum_crew: Count | None = None
@@ -172,6 +214,8 @@ class Ship(Definition):
     """The rating track; on an FC ship, a single rating."""
     excess_damage: Count = 0
     """SFB: excess damage boxes."""
+    tracks: dict[Name, Count] = Field(default_factory=dict, max_length=limits.OWN_TRACKS)
+    """More record tracks, each with its number of boxes: {Mines: 4}."""
     refits: tuple[Refit, ...] = Field(default=(), max_length=limits.REFITS)
     """Later improvements, in order. Their boxes print hatched."""
     fleet_scale: FleetScale | None = None
@@ -184,6 +228,11 @@ class Ship(Definition):
     """Printed in the book."""
     accept: tuple[Folded, ...] = ()
     """Codes of warnings that are intended on this ship."""
+
+    uncharted: Uncharted = Field(default_factory=Uncharted)
+    """Arcs and turn modes of this ship that cardgen does not know."""
+
+    _has_commas = field_validator("sensor", "scanner", "damage_control", mode="before")(_separate_ratings)
 
     @field_validator("shields", mode="before")
     @classmethod

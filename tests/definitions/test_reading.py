@@ -58,12 +58,11 @@ def test_other_spellings_give_the_same_ship(tmp_path, clean, typed):
     assert dict(ship_from(tmp_path / "typed", LANCER.replace(clean, typed))) == dict(expected)
 
 
-def test_utf_16_is_read_and_a_code_page_is_named(tmp_path):
-    text = LANCER.replace("Heavy", "Évité")
-    library = library_of(tmp_path / "a", LANCE, BEAM, files={"s.yml": text.encode("utf-16")})
-    assert library.designs["test-ca"].ship.name == "Évité Cruiser"
-    result = opened(tmp_path / "b", files={"s.yml": text.encode("cp1252")})
-    assert found(result) == [("bad-encoding", "s.yml", 2)]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_each_usual_encoding_is_read(tmp_path, encoding):
+    text = LANCER.replace("Heavy", "Évité ½")
+    library = library_of(tmp_path, LANCE, BEAM, files={"s.yml": text.encode(encoding)})
+    assert library.designs["test-ca"].ship.name == "Évité ½ Cruiser"
 
 
 def test_a_spaced_dash_in_a_row_is_a_cell(tmp_path):
@@ -155,11 +154,6 @@ def test_settings_and_empires(tmp_path):
     assert (library.settings.paper, library.settings.theme) == ("a4", "low-ink")
     empire = library.empire_of(library.designs["test-ca"].ship)
     assert (empire.colour, empire.hull) == ("#ff8800", "wedge")
-
-
-def test_an_unquoted_colour_is_explained(tmp_path):
-    (problem,) = opened(tmp_path, "empire: Testers\ncolour: #1f4e79\n").problems
-    assert (problem.code, "quotes" in problem.fix) == ("bad-colour", True)
 
 
 @pytest.mark.parametrize("fault", ["paper: a5", "title: [Mine"])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from cardgen.decoding import decoded
 from cardgen.definitions import limits
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Problem, did_you_mean
@@ -110,10 +111,10 @@ def _read(catalogue: Catalogue, folder: Folder, paths: list[str]) -> list[Docume
         documents += found
         catalogue.homes[file] = folder
         catalogue.problems += problems
-        if problems and path.lower() in SETTINGS_FILES and b"uncharted" in content:
+        if problems and path.lower() in SETTINGS_FILES and "uncharted" in decoded(content):
             catalogue.unreadable.add(key_for("settings", ""))
         elif problems:
-            headings = _HEADING.findall(content.decode("utf-8-sig", errors="replace"))
+            headings = _HEADING.findall(decoded(content))
             catalogue.unreadable |= {key_for(kind.lower(), name) for kind, name in headings}
     return documents
 

@@ -16,6 +16,9 @@ _DATE = re.compile(
     r"[0-9]{1,2}[-./ ]+[^\W\d]{3,9}\.?([-./ ]+[0-9]{2,4})?|[^\W\d]{3,9}\.?[-./ ]+[0-9]{1,2}(,? [0-9]{4})?"
     r"|[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{1,4}([ T][0-9:]+)?|[3-5][0-9]{4}"
 )
+SPLASH = re.compile(r"(0|[1-9][0-9]?) ?[-+] ?([1-9][0-9]?) ?[-+] ?(0|1?[0-9])")
+"""Damage to three shields, such as 1-5-1."""
+_CELL = re.compile(r"[-0-9½¼¾][-+/.0-9½¼¾]*|n/?a", re.IGNORECASE)
 _NOT_A_MONTH = re.compile(r"energy|roll|die|dice|range|class|hit|damage", re.IGNORECASE)
 
 
@@ -26,6 +29,8 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
+    title: Node | None
+    """The line just above the ranges."""
     header: Row
     rows: list[Row]
     problems: list[Problem]
@@ -63,7 +68,9 @@ def _cell(typed: str, file: str, line: int, column: int) -> Node:
 
 
 def _is_date(cell: Node) -> bool:
-    return bool(_DATE.fullmatch(cell.text)) and not _NOT_A_MONTH.search(cell.text)
+    return bool(_DATE.fullmatch(cell.text)) and not (
+        _NOT_A_MONTH.search(cell.text) or SPLASH.fullmatch(cell.text)
+    )
 
 
 def _table(grid: Grid, file: str) -> Table | None:
@@ -78,9 +85,12 @@ def _table(grid: Grid, file: str) -> Table | None:
     if not (labelled or bare):
         return None
     index, header = ([pair for pair in labelled if pair in bare] or labelled or bare)[0]
-    table = Table(header, [], [_date_problem(cell) for cell in header.cells if _is_date(cell)])
-    for cells in lines[max(index - 1, 0) : index]:
-        table.rows.append(Row(_label(cells), []))
+    above = [_label(cells) for cells in lines[:index]]
+    dates = [_date_problem(cell) for cell in header.cells if _is_date(cell)]
+    table = Table(above[-1] if above else None, header, [], dates)
+    for text in (text for text in above if _holds_cells(text, header)):
+        fix = "move it below the ranges, or take it out"
+        table.problems.append(text.problem("bad-chart", "this row of numbers is above the ranges", fix))
     for cells in lines[index + 1 :]:
         _add_row(table, cells)
     return table
@@ -89,6 +99,14 @@ def _table(grid: Grid, file: str) -> Table | None:
 def _label(cells: list[Node]) -> Node:
     filled = [cell for cell in cells if cell.text] or cells
     return filled[0].holding(" ".join(cell.text for cell in filled).strip())
+
+
+def _holds_cells(line: Node, header: Row) -> bool:
+    """Whether it is a row of the chart, and no title or footnote."""
+    parts = [part for part in re.split(r"[,;|\s]+", line.text) if part]
+    numbers = [part for part in parts if _CELL.fullmatch(part)]
+    words, has_digits = len(parts) - len(numbers), any(map(str.isalnum, "".join(numbers)))
+    return has_digits and len(numbers) >= max(words, min(2, len(header.cells))) and words < len(parts)
 
 
 def _as_header(cells: list[Node]) -> Row | None:
@@ -103,7 +121,10 @@ def _add_row(table: Table, line: list[Node]) -> None:
     rolls = [cell for cell in before[-1:] if " " not in cell.text]
     columns = [band.column for band in bands]
     if not filled or (not label.text and len(filled) == 1 and not BAND.fullmatch(filled[0].text)):
-        table.rows.append(Row(_label(line), []))
+        table.rows.append(Row(text := _label(line), []))
+        if _holds_cells(text, table.header):
+            fix = "separate its cells as the row of ranges does"
+            table.problems.append(text.problem("bad-chart", "this row's numbers are all in one cell", fix))
     elif dates := [cell for cell in (*rolls, *filled) if _is_date(cell)]:
         table.problems.extend(map(_date_problem, dates))
     elif len(line) < columns[-1] or any(cell.column not in columns for cell in filled):

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardgen.decoding import decoded
 from cardgen.definitions import limits
 from cardgen.definitions.problems import Place, Problem
 from cardgen.errors import CardgenError
@@ -19,8 +20,9 @@ FONT_SUFFIXES = (".ttf", ".otf")
 NAMED_SUFFIXES = CHART_SUFFIXES + PICTURE_SUFFIXES + FONT_SUFFIXES
 TEMPLATES = "templates/"
 
-_SUFFIX = re.compile("|".join(map(re.escape, NAMED_SUFFIXES)).encode())
-_NOT_IN_WORD = re.compile(rb"[^a-z0-9_.-]+")
+# What Windows leaves in any folder that it shows.
+LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini")
+_NOT_IN_WORD = re.compile(r"[^a-z0-9_.-]+")
 
 
 @dataclass(frozen=True)
@@ -52,14 +54,15 @@ def read_folder(folder: Path, shown_as: str | None = None) -> Folder:
     for path, entry in entries.items():
         if _is_definitions(path):
             reader.read(path, entry, limits.FILE_BYTES)
-        elif _is_definitions(path.removesuffix(".txt")):
-            message, fix = "this file is not read, as its name ends in .txt", "rename it to end in .yaml"
+        elif (ending := path[-4:]).lower() in (".txt", ".rtf") and _is_definitions(path[:-4]):
+            message, fix = f"this file is not read, as its name ends in {ending}", "rename it to end in .yaml"
             place = Place(reader.prefix + path)
             reader.problems.append(Problem(place, "misnamed-file", message, fix, severity="warning"))
     # Only files that the YAML may name are read, so a build's PNGs or a folder of scans cost nothing.
-    words = {word for content in reader.files.values() for word in _words(content)}
+    may_name = any(path.lower().endswith(NAMED_SUFFIXES) for path in entries)
+    words = {word for content in reader.files.values() if may_name for word in _words(decoded(content))}
     for path, entry in entries.items():
-        named = path.lower().endswith(NAMED_SUFFIXES) and _words(path.encode())[-1] in words
+        named = path.lower().endswith(NAMED_SUFFIXES) and _words(path)[-1] in words
         if named or path.startswith(TEMPLATES):
             reader.read(path, entry, limits.ASSET_BYTES)
     return Folder(reader.prefix, reader.files, tuple(sorted(reader.problems)))
@@ -74,9 +77,13 @@ def _is_definitions(path: str) -> bool:
     return path.lower().endswith(YAML_SUFFIXES) and not path.startswith(TEMPLATES)
 
 
-def _words(content: bytes) -> list[bytes]:
-    text = content.replace(b"\0", b"").lower()
-    return _NOT_IN_WORD.split(text) if _SUFFIX.search(text) else []
+def _words(text: str) -> list[str]:
+    folded = text.lower()
+    return _NOT_IN_WORD.split(folded) if any(suffix in folded for suffix in NAMED_SUFFIXES) else []
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$", "__")) or name.lower() in LITTER
 
 
 class _Reader:
@@ -92,7 +99,7 @@ class _Reader:
             within, folder = folders.pop()
             try:
                 with os.scandir(folder) as listing:
-                    found = [entry for entry in listing if not entry.name.startswith((".", "~$", "__"))]
+                    found = [entry for entry in listing if not _is_hidden(entry.name)]
             except OSError as error:
                 self._refuse(within, "unreadable-file", f"cannot list this folder: {error.strerror}")
                 continue

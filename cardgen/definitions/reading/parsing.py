@@ -6,42 +6,48 @@ from typing import Any
 
 import yaml
 
+from cardgen.decoding import decoded
 from cardgen.definitions import limits
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.definitions.reading.hash_signs import has_hash_signs, hidden_within_brackets, with_hash_signs
 
 # YAML takes "- " for a list item even in a chart row. An en dash is text, and as wide.
-_LONE_DASH = re.compile(rb"([\[,][ \t]*|: +)-(?=[ \t]+[,\]}#]|[ \t]*\r?$)", re.MULTILINE)
-_NO_BREAK_SPACE = "\N{NO-BREAK SPACE}".encode()
+_LONE_DASH = re.compile(r"([\[,][ \t]*|: +)-(?=[ \t]+[,\]}#]|[ \t]*$)", re.MULTILINE)
+# YAML reads these signs at the start of a value as aliases, tags and the like.
+_SIGN_FIRST = re.compile(r"(?:[-:] +|[\[,] *)([*&!@`%]|[>|] *[^\s\d+#-])")
+_QUOTE_IT = "put the text in quotes"
 
 _FIXES = (
     (r"^ *\t", "indent with spaces, not tabs"),
     (r"[\]}] *\(.*\)", "put the rule number of a list on its key, like `damage (E1.2): [4, 3]`"),
     (r"^\s*[\w ]+:[^\s]", "put a space after the colon"),
-    (r": +[@`%*&!]|: .*: |: .*:$", "put quotes around text that holds a colon or starts with a sign"),
+    (r": .*: |: .*:$", "put quotes around text that holds a colon"),
+    (r"\S #[0-9]", "put quotes around text that holds a #"),
 )
 
 
 def parse_yaml(content: bytes, file: str) -> tuple[list[Node], list[Problem]]:
     """The documents up to the first syntax error, and what is wrong with them."""
-    if b"\0" not in content:  # UTF-16 goes to libyaml as it is
-        content = _LONE_DASH.sub(r"\1–".encode(), content.replace(_NO_BREAK_SPACE, b" "))
-    builder = _Builder(file, yaml.CBaseLoader(content).get_event)
+    text = decoded(content).replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    text = _LONE_DASH.sub(r"\1–", text)
+    source = hidden_within_brackets(text) if has_hash_signs(text) else ""
+    builder = _Builder(file, yaml.CBaseLoader(source or text).get_event, source)
     try:
         builder.read_stream()
     except ProblemsError as error:
         builder.problems += error.problems
     except yaml.MarkedYAMLError as error:
-        builder.problems.append(_syntax_problem(error, content, file))
+        builder.problems.append(_syntax_problem(error, text, file))
     except yaml.reader.ReaderError as error:
-        place = Place(file, content.count(b"\n", 0, error.position) + 1)
-        message = f"this line is not UTF-8 text ({error.reason})"
+        place = Place(file, text.encode().count(b"\n", 0, error.position) + 1)
+        message = f"this line is not plain text ({error.reason})"
         builder.problems.append(Problem(place, "bad-encoding", message, "save the file as UTF-8"))
     return builder.documents, builder.problems
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> Problem:
-    lines = content.decode(errors="replace").split("\n")
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
+    lines = text.split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     message = f"this is not YAML: {error.problem}"
     if error.context_mark:
@@ -49,13 +55,21 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> P
     near = [line for mark in marks for line in lines[mark.line : mark.line + 1]]
     fixes = (fix for line in near for pattern, fix in _FIXES if re.search(pattern, line[:200].rstrip()))
     fix = next(fixes, "check the indentation, and that brackets and quotes are closed")
+    if sign := _SIGN_FIRST.search("".join(near[:1])[:200]):
+        message, fix = _starts_with_sign(sign[1][0]), _QUOTE_IT
     return Problem(Place(file, marks[0].line + 1, marks[0].column + 1), "yaml-syntax", message, fix)
+
+
+def _starts_with_sign(sign: str) -> str:
+    return f"text cannot start with {sign} as it stands"
 
 
 @dataclass
 class _Builder:
     file: str
     next_event: Any
+    source: str
+    """Empty unless it holds a # that may be text."""
     documents: list[Node] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     anchors: dict[str, Node] = field(default_factory=dict)
@@ -78,6 +92,10 @@ class _Builder:
             raise _over(node, f"the document holds more than {limits.VALUES_IN_DOCUMENT:,} values")
         if kind is yaml.ScalarEvent:
             node.value = "~" if event.value == "null" and not event.style else event.value
+            if event.tag and event.tag.startswith("!"):
+                self.problems.append(node.problem("yaml-syntax", _starts_with_sign("!"), _QUOTE_IT))
+            if self.source:
+                node.value = with_hash_signs(node.text, not event.style, self.source, event.end_mark.index)
         elif kind is yaml.AliasEvent:
             return self._alias(event.anchor, node, depth)
         elif depth >= limits.NESTING:
@@ -112,8 +130,8 @@ class _Builder:
 
     def _alias(self, name: str, here: Node, depth: int) -> Node:
         if name not in self.anchors:
-            fix = "put quotes around text that starts with *"
-            raise ProblemsError([here.problem("yaml-syntax", f"no anchor &{name} comes before this", fix)])
+            fix = f"{_QUOTE_IT}, or mark an earlier value &{name} to repeat it here"
+            raise ProblemsError([here.problem("yaml-syntax", _starts_with_sign("*"), fix)])
         for path, _ in self.anchors[name].walk():
             self.values += 1
             self.aliased_values += 1

@@ -5,12 +5,14 @@ import unicodedata
 from functools import lru_cache
 
 from cardgen.definitions import limits
+from cardgen.definitions.mount import Mount
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Invalid, Problem, closest, did_you_mean
 from cardgen.definitions.reading.parsing import repeated_key
-from cardgen.definitions.reading.shapes import Shape, shape_of
-from cardgen.definitions.scalars import AS_HYPHEN, Verbatim, snake
+from cardgen.definitions.reading.shapes import ANY, Shape, shape_of
+from cardgen.definitions.scalars import AS_HYPHEN, COMMENT_MARK, Verbatim, snake
 from cardgen.definitions.ship import Ship, all_six
+from cardgen.definitions.weapons.cells import SECOND_ROW
 
 OTHER_SPELLINGS = {"color": "colour", "colors": "colours", "bpv": "points"}
 DROP = "~"
@@ -19,7 +21,14 @@ SHIELDS = shape_of(Ship).fields["shields"]
 _CONTROLS = [code for code in (*range(32), *range(127, 160)) if code != ord("\n")]
 _INVISIBLE = [*_CONTROLS, *map(ord, "\xad\u200b\u2060\ufeff\ufffe\uffff")]
 _IN_TEXT = dict.fromkeys(_INVISIBLE) | dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n") | {9: " "}
-_RULE_NUMBER = re.compile(r"(.*?) ?\( ?([^()]*[0-9][^()]*?) ?\)")
+_BRACKETED = re.compile(r"(.*?) ?\( ?([^()]*[0-9½¼¾][^()]*?) ?\)")
+# What brackets hold when it is a second value, and no rule number: (15), (+2), (1-3), (2d6), (range 22).
+_SECOND_VALUE = re.compile(
+    r"[-+x×]? ?[0-9½¼¾]+( ?[-+/,] ?[0-9]+)*[+x%]?|[0-9]*d6|[0-9]+d[0-9]+([-+][0-9]+)?(?<!d[0-57-9])"
+    r"|.*\b(ranges?|hex(es)?|rounds?|reloads?|size|points?|pts|energy|damage|boxes|turns?)\b.*"
+    r"|sc ?[0-9][-0-9 ]*",
+    re.IGNORECASE,
+)
 
 
 def even_text(text: str) -> str:
@@ -28,11 +37,25 @@ def even_text(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def value_and_rule(text: str) -> tuple[str, str]:
-    even = " ".join(even_text(text).translate(AS_HYPHEN).split())
-    found = len(even) <= limits.VALUE_LENGTH and _RULE_NUMBER.fullmatch(even)
-    if not found:
+    even = " ".join(even_text(text.partition(COMMENT_MARK)[0]).translate(AS_HYPHEN).split())
+    found = len(even) <= limits.VALUE_LENGTH and _BRACKETED.fullmatch(even)
+    if found and not found[1]:
+        return found[2], ""
+    # A rule may be numbered 1.5, but in 3(1.5) that is a second value.
+    if not found or _SECOND_VALUE.fullmatch(found[2]) or re.fullmatch(r"[0-9.]+\([0-9.]+\)", even):
         return even, ""
-    return (found[1], found[2]) if found[1] else (found[2], "")
+    return found[1], found[2]
+
+
+def second_value(text: str, shape: Shape) -> Invalid | None:
+    """The fault in a value that still ends in a bracketed number once its rule number is set aside."""
+    if len(text) > limits.VALUE_LENGTH or not (found := _BRACKETED.fullmatch(text)):
+        return None
+    fix = SECOND_ROW if shape is ANY else "give one value, and put the other in a refit or a note"
+    if shape.model is Mount:
+        key = next((key for key in ("rounds", "reloads") if key[:-1] in found[2].lower()), "range")
+        fix = f"write it like {{mount: {found[1]}, {key}: {re.sub('[^0-9]', '', found[2])}}}"
+    return Invalid("two-values", f"in {text}, ({found[2]}) is no rule number", fix)
 
 
 @lru_cache(maxsize=4096)
@@ -47,6 +70,7 @@ def usual_key(typed: str, shape: Shape) -> str:
             return spelling
     if shape.fields and not shape.entry:
         fix = did_you_mean(folded, shape.fields, f"the keys here are {', '.join(shape.fields)}")
+        fix = "only a rule number, such as E1.2, may follow a key in brackets" if key[-1:] == ")" else fix
         raise Invalid(
             "unknown-key", f"unknown key {key}", "put a space after the colon" if ":" in key else fix
         )
@@ -59,6 +83,8 @@ def respelled(node: Node, shape: Shape, problems: list[Problem]) -> Node:
     value = node.value
     if shape.raw:
         return node
+    if isinstance(value, str) and value.startswith(COMMENT_MARK) and not (shape.at(0).text or shape.text):
+        node = node.holding(value := "")
     if shape.listed and not isinstance(value, list) and value != DROP:
         return node.holding([respelled(node, shape.at(0), problems)] if value else [])
     if isinstance(value, str):
@@ -75,6 +101,9 @@ def _respelled_text(node: Node, typed: str, shape: Shape, problems: list[Problem
         text, rule, longest = _free_text(typed, shape.text), "", shape.text.longest
     else:
         (text, rule), longest = value_and_rule(typed), limits.VALUE_LENGTH
+        if text[-1:] == ")" and (fault := second_value(text, shape)):
+            problems.append(node.explain(fault))
+            text = text.rpartition("(")[0].strip()
     if len(text) > longest:
         problems.append(node.problem("over-limit", f"this text is longer than {longest:,} characters"))
         text = text[:longest]
@@ -108,7 +137,8 @@ def _respelled_entries(typed: dict[str, Node], shape: Shape, problems: list[Prob
             problems.append(repeated_key(key, child, entries[key]))
             continue
         child_shape = shape.at(key)
-        if child.value == "" and (child_shape.item or child_shape.entry or child_shape.fields):
+        is_empty = child.value == "" or child.text.startswith(COMMENT_MARK)
+        if is_empty and (child_shape.item or child_shape.entry or child_shape.fields):
             continue
         entries[key] = child = respelled(child, child_shape, problems)
         if typed_key[-1:] == ")":

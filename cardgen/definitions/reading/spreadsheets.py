@@ -10,13 +10,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
+from cardgen.decoding import decoded
 from cardgen.definitions import limits
+from cardgen.definitions.numbers import typed_amount
 from cardgen.definitions.problems import Invalid
 
 Grid = list[list[str]]
 
 SEPARATORS = ",;\t|"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _FILLED = re.compile(rb'<c [^<>]{0,99}?\br="([A-Z]{1,3}[0-9]{1,7})"[^<>]{0,99}(?<!/)>(?!</)')
@@ -25,17 +26,11 @@ _UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 
 def text_grids(content: bytes) -> list[Grid]:
     """The file as each separator would split it."""
-    from charset_normalizer import from_bytes
-
-    # A chart is all digits and signs, which the default threshold takes for garbled text.
-    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
-    if text is None:
+    if "\0" in (text := decoded(content)):
         raise Invalid("bad-encoding", "this is not a text file", "save it as CSV UTF-8")
     try:
         return [
-            _within_limits(
-                csv.reader(io.StringIO(str(text), newline=""), delimiter=each, skipinitialspace=True)
-            )
+            _within_limits(csv.reader(io.StringIO(text, newline=""), delimiter=each, skipinitialspace=True))
             for each in SEPARATORS
         ]
     except csv.Error as error:
@@ -102,7 +97,7 @@ def _cell_text(value: object) -> str:
         return value.isoformat()[:10]
     if isinstance(value, float):
         exact = Fraction(value).limit_denominator(12)
-        return str(exact) if abs(exact - value) < 1e-9 else f"{value:.10g}"
+        return typed_amount(exact) if abs(exact - value) < 1e-9 else f"{value:.10g}"
     return "" if value is None else str(value)
 
 

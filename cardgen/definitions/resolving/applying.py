@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from cardgen.definitions.change import VERBS
 from cardgen.definitions.nodes import Node
+from cardgen.definitions.numbers import parse_amount, typed_amount, unrounded
 from cardgen.definitions.problems import Invalid, Problem, ProblemsError, did_you_mean
 from cardgen.definitions.reading.shapes import Shape
 from cardgen.definitions.reading.spelling import respelled
 from cardgen.definitions.resolving import provisional
 from cardgen.definitions.resolving.matching import is_known_as, same
 from cardgen.definitions.resolving.paths import Spot, key_in, locate
-from cardgen.definitions.scalars import parse_amount
 
 FIXED_KEYS = ("ship", "weapon", "rules", "game", "like", "changes")
 
@@ -60,7 +60,14 @@ class Edit:
             return (spot.node or added[0].holding([])).holding(
                 [*(spot.node.items if spot.node else ()), *added]
             )
+        self._refuse_pair(spot)
         return self._sum(spot.node, self._operand("value", spot.shape), self.dotted)
+
+    def _refuse_pair(self, spot: Spot) -> None:
+        """101/80 points are two values, and no fraction to do sums with."""
+        if spot.shape.model and spot.node and "/" in spot.node.text + self.change.text_of("value"):
+            fix = f"use set, or name one part, like {self.dotted}.{next(iter(spot.shape.fields))}"
+            raise self._refusal("value", "bad-change", f"{self.dotted} has two values", fix)
 
     def _sum(self, old: Node | None, more: Node, name: str) -> Node:
         if old is None:
@@ -86,6 +93,7 @@ class Edit:
         self._check_from(spot)
         if node.entries:
             return self._without_keys(node, spot.shape)
+        self._refuse_pair(spot)
         less = self._operand("value", spot.shape)
         return None if same(less, node) else self._arithmetic(node, less, -1)
 
@@ -129,12 +137,14 @@ class Edit:
 
     def _arithmetic(self, old: Node, by: Node, sign: int) -> Node:
         try:
-            total = parse_amount(old.spelled()) + sign * parse_amount(by.spelled().removeprefix("+"))
+            before, step = (unrounded(parse_amount(node.spelled().removeprefix("+"))) for node in (old, by))
         except Invalid as fault:
             raise self._refusal("value", "bad-change", fault.message, "use set to change it") from None
-        if total < 0:
+        if (total := before + sign * step) < 0:
             raise self._refusal("value", "stale-change", f"{self.dotted} is only {old.text}")
-        return self._in_place_of(old, by.holding(str(total)))
+        return self._in_place_of(
+            old, by.holding(typed_amount(total) if total.denominator != 2 else str(float(total)))
+        )
 
     def _check_from(self, spot: Spot) -> None:
         if "from" not in self.change.entries or not self.guarded:

@@ -11,6 +11,8 @@ from cardgen.definitions.problems import Invalid, KeyPath, SeveralInvalid, did_y
 from cardgen.definitions.reading.shapes import Shape, shape_of
 
 D = TypeVar("D", bound=Definition)
+# These faults are worded without the key that holds the number.
+ABOUT_A_NUMBER = ("bad-number", "bad-count", "bad-track", "bad-energy", "two-values")
 
 
 def bind(model: type[D], source: Source) -> tuple[D | None, list[Invalid]]:
@@ -39,13 +41,19 @@ def _faults(detail: Any, node: Node, shape: Shape) -> list[Invalid]:
             node, shape, path = child, shape.at(step), (*path, step)
     cause = detail.get("ctx", {}).get("error")
     if isinstance(cause, SeveralInvalid):
-        return [Invalid(each.code, each.message, each.fix, path + each.at) for each in cause.faults]
+        key = next((f"{step}: " for step in reversed(path) if isinstance(step, str)), "")
+        return [
+            Invalid(each.code, key * (each.code in ABOUT_A_NUMBER) + each.message, each.fix, path + each.at)
+            for each in cause.faults
+        ]
     name = next((step for step in reversed(path) if isinstance(step, str)), "this")
     if shape.only_single and not isinstance(node.value, str):
         fix = "put quotes around text that holds a colon or starts with a bracket" if shape.text else ""
         return [Invalid("bad-value", f"{name} takes one value, not a list or keys", fix, path)]
     if isinstance(cause, Invalid):
         message = f"{name} has no value" if node.value == "" and not cause.fix else cause.message
+        if cause.code in ABOUT_A_NUMBER and name not in message.split():
+            message = f"{name}: {message}"
         return [Invalid(cause.code, message, cause.fix, path + cause.at)]
     return [Invalid(*_reworded(detail, name, node, shape), at=path)]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Invalid, KeyPath, Problem, ProblemsError
 from cardgen.definitions.reading.assets import find_file
-from cardgen.definitions.reading.chart_table import BAND, Row, Table, read_table
+from cardgen.definitions.reading.chart_table import BAND, SPLASH, Row, Table, read_table
 from cardgen.definitions.reading.files import CHART_SUFFIXES, Folder
 from cardgen.definitions.resolving.inheriting import for_new_bands, merged
 from cardgen.definitions.resolving.matching import comparable
@@ -22,6 +22,7 @@ FILLER = {
     *("die", "dice", "roll", "rolls", "number", "probability", "points"),
 }
 COMPUTED = {"average", "avg", "mean"}
+NEGATIONS = {"no", "not", "never", "cannot", "without", "except", "non"}
 USUAL_MODES = {
     **dict.fromkeys(("standard", "std", "normal"), "standard"),
     **dict.fromkeys(("overload", "overloaded", "ovld", "ovl", "ol", "o l"), "overload"),
@@ -40,6 +41,7 @@ def with_chart(tree: Node, name: Node, folder: Folder) -> Node:
     except Invalid as fault:
         raise ProblemsError([file.explain(fault)]) from None
     chart = _Chart(tree, table, file, list(table.problems))
+    chart.read_title()
     for row in table.rows:
         try:
             chart.read(row)
@@ -86,11 +88,28 @@ class _Chart:
         modes = self.weapon.find("modes")
         return modes.entries if modes else {}
 
+    def read_title(self) -> None:
+        """Above the ranges, only a mode's name with nothing else is a heading."""
+        mode, words = self._mode_and_rest(self.table.title.text if self.table.title else "")
+        self.section = "" if words else mode
+        self._read_dice(self.table.header.label)
+
+    def _read_dice(self, label: Node) -> None:
+        if not (found := re.search(r"\b[0-9]*d[0-9]+\b", label.text.lower())):
+            return
+        stated = self.patch.find("dice") or self.weapon.find("dice")
+        if stated is None:
+            self.patch = self.patch.put(("dice",), label.holding(found[0]))
+        elif stated.text.lower().removeprefix("1") != found[0].removeprefix("1"):
+            message = f"the chart rolls {found[0]}, and the weapon {stated.text}"
+            self.problems.append(label.problem("bad-chart", message, f"give the weapon `dice: {found[0]}`"))
+
     def read(self, row: Row) -> None:
         mode, words = self._mode_and_rest(row.label.text)
         if not row.cells:
-            # A heading is little more than a mode's name. Other text is a title or a footnote.
-            self.section = mode if mode and len(words) <= 3 else self.section
+            # A heading is little more than a mode's name. Other text is a footnote.
+            is_heading = mode and len(words) <= 3 and not NEGATIONS & set(words)
+            self.section = mode if is_heading else self.section
             return
         if (words and words[0] in ("range", "ranges")) or (not words and not mode and row.label.text):
             self._check_repeated_header(row)
@@ -102,6 +121,8 @@ class _Chart:
         rest = " ".join(
             word for word in words if word not in ROW_WORDS and not re.fullmatch(r"\d*d\d+", word)
         )
+        if kind != "damage":
+            self._read_dice(row.label)
         if mode and not words:
             kind = self._kind_by_cells(row, mode)
         if kind == "hit" and not (mode or rest or self.section):
@@ -134,11 +155,20 @@ class _Chart:
     def _place(self, row: Row, mode: str, kind: str, rest: str) -> None:
         cells, at = row.label.holding(row.cells), ("modes", mode)
         equipment = self.weapon.find("equipment")
-        if kind != "hit" and BAND.fullmatch(rest):
+        if "splash" in rest.split():
+            self._put((*at, "printed_rows", rest.capitalize()), _printed(cells))
+        elif kind == "damage" and not rest and any(SPLASH.fullmatch(cell.text) for cell in row.cells):
+            self._put((*at, "printed_rows", "Splash"), _printed(cells))
+            self._put((*at, "damage"), cells.holding([_splash_total(cell) for cell in row.cells]))
+        elif kind != "hit" and BAND.fullmatch(rest):
             self._put((*at, "rolls", rest), cells)
         elif kind == "hit" and not rest:
             self._put((*at, "hit"), cells)
-        elif kind == "hit" and equipment and rest.upper() in (each.text.upper() for each in equipment.listed):
+        elif (
+            kind != "damage"
+            and equipment
+            and rest.upper() in (each.text.upper() for each in equipment.listed)
+        ):
             by_band = zip(self.table.header.cells, row.cells, strict=True)
             aided = {band.text: cell for band, cell in by_band if not is_blank(cell.text)}
             self._put((*at, "with", rest.upper()), cells.holding(aided))
@@ -174,6 +204,15 @@ class _Chart:
                 cells = [points if is_blank(points.text) else hit for hit, points in pairs]
                 self._put(("modes", mode, "hit"), self.shared_hit.label.holding(cells))
         self.patch = self.patch.put(("ranges",), header.label.holding(header.cells))
+
+
+def _printed(cells: Node) -> Node:
+    return cells.holding([cell.holding("-") if is_blank(cell.text) else cell for cell in cells.items])
+
+
+def _splash_total(cell: Node) -> Node:
+    found = SPLASH.fullmatch(cell.text)
+    return cell.holding(str(sum(map(int, found.groups())))) if found else cell
 
 
 def _bands(cells: list[Node]) -> list[object]:

@@ -1,7 +1,7 @@
 """Applies errata in date order, and keeps each version that a definition passes through."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from cardgen.definitions.reading.documents import Key, document_shape
 from cardgen.definitions.resolving.applying import Edit
 from cardgen.definitions.resolving.binding import bind
 from cardgen.definitions.resolving.matching import same
+from cardgen.definitions.resolving.refit_errata import RefitFollower
 from cardgen.definitions.resolving.resolver import Resolver, Version
 
 History = dict[Key, list[tuple[int, Version | None]]]
@@ -67,7 +68,17 @@ def apply_errata(resolver: Resolver, errata: list[Erratum], unmade: set[str]) ->
         unmade |= failed
         for key in dict.fromkeys(reached):
             history[key].append((count, resolver.current[key]))
+    for key, versions in history.items():
+        if key.kind == "ship" and len(versions) > 1:
+            follower = RefitFollower()
+            history[key] = [(count, version and _followed(version, follower)) for count, version in versions]
+            resolver.problems += follower.problems
     return history
+
+
+def _followed(version: Version, follower: RefitFollower) -> Version:
+    tree = follower.followed(version.tree)
+    return version if tree is version.tree else replace(version, tree=tree)
 
 
 def _subject(change: Node) -> str:

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from cardgen.definitions.mount import parse_mount
 from cardgen.definitions.nodes import Node
+from cardgen.definitions.numbers import parse_amount, unrounded
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.reading.spelling import value_and_rule
-from cardgen.definitions.scalars import parse_amount
 
 
 def comparable(text: str) -> object:
     """Equal for two spellings of one value: ½ and 0.5, `2 bll lf + l` and `2 BLL LF+L`."""
     even = value_and_rule(text)[0]
     with suppress(Invalid):
-        return parse_amount(even.removeprefix("+"))
+        return unrounded(parse_amount(even.removeprefix("+")))
     with suppress(Invalid):
         if even[:1].isdigit() and re.search("[A-Za-z]", even):
             even = "".join(parse_mount(even).values())

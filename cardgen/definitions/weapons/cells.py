@@ -7,11 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.definitions import limits
+from cardgen.definitions.numbers import amount_text, parse_amount, parse_cost
 from cardgen.definitions.problems import Invalid
-from cardgen.definitions.scalars import AS_HYPHEN, FRACTION_GLYPHS, parse_amount
+from cardgen.definitions.scalars import AS_HYPHEN
 
 _EVEN = AS_HYPHEN | dict.fromkeys(map(ord, "×*"), "x")
-_GLYPHS = {Fraction(spelled): glyph for glyph, spelled in FRACTION_GLYPHS.items()}
+SECOND_ROW = (
+    "give each value its own row: in another mode, under damage by target, "
+    "or under printed_rows, like `printed_rows: {Splash: [2, 2]}`"
+)
 _BLANK = re.compile(r"-*|n ?/? ?a|n\.a\.?")
 _SPAN = re.compile(r"([0-9]{1,6})(?: ?(?:-|to) ?([0-9]{1,6}))?")
 _DICE = re.compile(r"([0-9]{0,6}) ?d ?([0-9]{1,6})")
@@ -29,10 +33,9 @@ def is_blank(text: object) -> bool:
     return bool(_BLANK.fullmatch(_even(text)))
 
 
-def amount_text(amount: Fraction | int) -> str:
-    """2, ½, 4½ or 2/7."""
-    whole, part = divmod(Fraction(amount), 1)
-    return f"{whole or ''}{_GLYPHS[part]}" if part in _GLYPHS and amount > 0 else str(amount)
+def _refuse_two_values(text: str) -> None:
+    if re.search(r"[0-9½] ?[(\[]|[0-9]/0$", text):
+        raise Invalid("two-values", f"the cell {text} holds two values", SECOND_ROW)
 
 
 @dataclass(frozen=True, order=True)
@@ -51,12 +54,14 @@ class Band:
         return self.low <= other.high and other.low <= self.high
 
     def __str__(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+        if self.low == self.high:
+            return str(self.low)
+        return f"{self.low}+" if self.high == limits.RANGE else f"{self.low}–{self.high}"
 
 
 def parse_band(text: object) -> Band:
-    if not (found := _SPAN.fullmatch(_even(text))):
-        raise Invalid("bad-band", f"{text} is not a number or a run of numbers", "write it like 2 or 3-4")
+    if not (found := _SPAN.fullmatch(re.sub(r" ?\+$", f"-{limits.RANGE}", _even(text)))):
+        raise Invalid("bad-band", f"{text} is not a number or a run of numbers", "write it like 2, 3-4 or 9+")
     low, high = int(found[1]), int(found[2] or found[1])
     if low > high:
         raise Invalid("bad-band", f"{text} runs backwards", f"did you mean {high}-{low}?")
@@ -92,6 +97,7 @@ def parse_hit(text: object) -> Band | None:
     """The rolls that hit. A lone number is the highest of them."""
     if is_blank(text):
         return None
+    _refuse_two_values(_even(text))
     if not (found := _SPAN.fullmatch(_even(text))):
         fix = "write the rolls that hit, like 1-4, or - where the weapon cannot fire"
         raise Invalid("bad-hit", f"{text} is not a roll to hit", fix)
@@ -138,6 +144,7 @@ def parse_damage(text: object) -> Damage | None:
 def _damage(text: str) -> Damage:
     if text in ("kill", "kills"):
         return Damage(kills=True)
+    _refuse_two_values(text)
     fix = "write it like 8, 1/2, 2d6+3 or 2 x energy, or - where the weapon cannot fire"
     fault = Invalid("bad-damage", f"{text} is not an amount of damage", fix)
     damage, numbers = Damage(), 0
@@ -152,6 +159,8 @@ def _damage(text: str) -> Damage:
                 damage = damage._replace(fixed=parse_amount(term) * int(f"{sign}1"))
                 numbers += 1
     except Invalid as cause:
+        if cause.code == "two-values":
+            raise Invalid(cause.code, cause.message, SECOND_ROW) from None
         raise (cause if cause.code == "over-limit" else fault) from None
     # Two plain numbers, such as 1-5, are a hit cell in the wrong row.
     if numbers > 1:
@@ -171,7 +180,7 @@ class Energy(NamedTuple):
 
 def parse_energy(text: object) -> Energy:
     try:
-        amounts = [parse_amount(part) for part in _even(text).split("-")]
+        amounts = [parse_cost(part) for part in _even(text).split("-")]
     except Invalid:
         amounts = []
     if not 1 <= len(amounts) <= 2 or amounts[0] > amounts[-1]:

@@ -14,6 +14,8 @@ from cardgen.definitions.weapons.targets import parse_target_group
 
 # A hit number above the highest roll soaks up EW shifts. No shift comes near this.
 HIT_MARGIN = 12
+# Real charts for one die go up to 1-8.
+USUAL_HIT_MARGIN = 2
 
 Parsed = TypeVar("Parsed")
 Bands = list[tuple[KeyPath, Band | None]]
@@ -122,13 +124,19 @@ def _hit_faults(mode: dict[str, Any], dice: Dice) -> Iterator[Invalid]:
     for aid, by_range in _map(mode.get("with")).items():
         cells |= {("with", aid, key): cell for key, cell in _map(by_range).items()}
     lowest, highest = dice.rolls[0], dice.rolls[-1]
+    # A row of lone numbers such as 11, 9, 7 is for two dice, unless another cell shows that it starts from 1.
+    hits = (_read(parse_hit, cell) for cell in cells.values())
+    margin = USUAL_HIT_MARGIN if any(hit and hit.low == lowest for hit in hits) else 0
     for at, cell in cells.items():
         if not (hit := _read(parse_hit, cell)):
             continue
         if hit.high < lowest:
             yield Invalid("bad-hit", f"{dice} never rolls {cell}", "write - where the weapon cannot fire", at)
+        elif dice.number == 1 and not hit.low and hit.high > highest + margin:
+            fix = f"add `dice: 2d6` to the weapon or, if it does roll {dice}, write 1-{hit.high}"
+            yield Invalid("bad-hit", f"{dice} would always hit on {cell}", fix, at)
         elif hit.low > lowest:
-            fix = f"low rolls hit: write {lowest}-{hit.high}, or set the weapon's dice"
+            fix = f"low rolls hit: write {lowest}-{hit.high}, or give the weapon's dice, like `dice: 2d6`"
             yield Invalid("bad-hit", f"the roll to hit {cell} leaves out the lowest roll of {dice}", fix, at)
         elif hit.high > highest + HIT_MARGIN:
             fix = "check the cell, or set the weapon's dice"

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from cardgen.definitions import limits
 from cardgen.definitions.base import Model, Shorthand
 from cardgen.definitions.problems import Invalid
-from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Label, Signed, Text, Word
+from cardgen.definitions.scalars import Amount, Cost, Count, Flag, Folded, Label, Ratio, Signed, Text, Word
 from cardgen.definitions.weapons.rows import Listed
 from cardgen.definitions.weapons.targets import SizeClass, Target
 
@@ -35,7 +35,7 @@ class Action(Shorthand):
 
 
 class Power(Action):
-    energy: Amount
+    energy: Cost
     """Energy put into each box."""
     source: Word | None = None
     """Where the energy comes from, such as `warp`."""
@@ -112,21 +112,21 @@ class Expectation(Shorthand):
     """Whether the weapon has the energy to fire after this step."""
     destroyed: Flag | None = None
     """Whether the weapon's own box is destroyed."""
-    energy: Amount | None = None
+    energy: Cost | None = None
     """All the energy put in so far."""
-    stored: Amount | None = None
+    stored: Cost | None = None
     """Energy left in the capacitor."""
     rounds: Amount | None = None
     """Ammunition left."""
-    cost: Amount | None = None
+    cost: Cost | None = None
     """Repair points that a repair or a reload takes."""
     ecm: Signed | None = None
     """The target's total ECM."""
     shift: Count | None = None
     """The shift to the roll."""
-    hit_chance: Amount | None = None
+    hit_chance: Ratio | None = None
     """The chance that a shot hits."""
-    average: Amount | None = None
+    average: Ratio | None = None
     """Average damage."""
     hit: Flag | None = None
     """Whether the roll hits."""

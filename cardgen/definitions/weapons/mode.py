@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from cardgen.definitions.base import Model
-from cardgen.definitions.scalars import Amount, Count, Flag, Label, Name, Text, Word
+from cardgen.definitions.scalars import Cost, Count, Flag, Label, Name, Text, Word
 from cardgen.definitions.weapons.cells import Energy
 from cardgen.definitions.weapons.rows import (
     Arming,
@@ -39,17 +39,19 @@ class Mode(Model):
     """The energy of each turn of arming: `2`, `2+2`, or `1-5` for any amount between. By default, none."""
     extra: EnergyCell | None = None
     """Further energy, spread over the turns of arming as the player likes: `0.5-4`."""
-    step: Amount | None = None
+    step: Cost | None = None
     """A variable charge goes up by this much at a time."""
     hold: Hold = None
     """Energy for each turn that it is kept armed, the turn of firing too; or `never`, the default."""
+    hold_note: Name = ""
+    """A condition or exception, printed wherever the hold cost is."""
     reserve: Flag = True
     """Whether reserve power can arm this mode, or raise a lesser load to it for the difference in cost."""
     shots: Count | None = None
     """Shots a turn, if not the weapon's."""
     refire: Count | None = None
     """Impulses from one shot to the next, if not the weapon's."""
-    uses: Amount = Fraction(1)
+    uses: Cost = Fraction(1)
     """Rounds, or spaces in the rack, that a shot takes."""
     phase: Word | None = None
     """The only phase in which the mode can fire, such as `defensive`."""
@@ -61,6 +63,8 @@ class Mode(Model):
     """The farthest true range. Effective range may then run past the mode's last band."""
     feedback: dict[BandCell, DamageCell] = Field(default_factory=dict)
     """By true range: damage to the firer's facing shield on a hit."""
+    feedback_on: Name = ""
+    """Where feedback falls, if not on the facing shield: `each shield`."""
     destroys_weapon: Flag = False
     """Firing in this mode destroys the weapon's own box."""
     salvo_alone: Flag = False

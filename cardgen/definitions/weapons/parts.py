@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from cardgen.definitions.base import Model
-from cardgen.definitions.scalars import Amount, Count, Flag, Text
+from cardgen.definitions.scalars import Cost, Count, Flag, Ratio, Text
 from cardgen.definitions.weapons.rows import BandCell, Listed
 
 
 class Capacitor(Model):
-    holds: Amount | None = None
+    holds: Cost | None = None
     """The most energy that it stores. By default, enough for a turn's shots."""
     turns: Count | None = None
     """Turns for which unused energy keeps, after the turn it was put in. By default, for ever."""
@@ -21,14 +21,14 @@ class Ammunition(Model):
     """Rounds, or spaces, in a box whose mount does not say."""
     sizes: Annotated[tuple[Count, ...], Listed] = ()
     """The numbers of rounds that a mount may have. By default, any."""
-    reload: Amount | None = None
+    reload: Cost | None = None
     """Repair points that refill an empty mount."""
 
 
 class TargetEcm(Model):
     """The target gains its size class times `per_size_class`, rounded up, and then `plus`."""
 
-    per_size_class: Amount
+    per_size_class: Ratio
     """ECM for each size class, such as 1/2."""
     plus: Count = 0
     """ECM added after rounding."""
@@ -43,3 +43,17 @@ class Ruling(Model):
     """The clause that is silent or unclear."""
     why: Text
     """How it is read."""
+
+
+class Reminder(Model):
+    rule: str = ""
+    """The clause that says so."""
+    text: Text
+    """What a player must know, in a sentence."""
+
+
+class Burst(Model):
+    shots: Count
+    """The most shots."""
+    impulses: Count
+    """In any run of this many impulses, across turns too."""

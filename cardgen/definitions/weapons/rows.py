@@ -1,5 +1,6 @@
 """The rows of a weapon's chart, and the field types that read them."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -7,8 +8,8 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import BeforeValidator, PlainValidator
 
+from cardgen.definitions.numbers import parse_cost
 from cardgen.definitions.problems import Invalid, KeyPath, SeveralInvalid
-from cardgen.definitions.scalars import parse_amount
 from cardgen.definitions.weapons import cells
 from cardgen.definitions.weapons.cells import Band, Damage, Dice, Energy
 from cardgen.definitions.weapons.targets import parse_target_group
@@ -62,7 +63,17 @@ def _hit_row(data: object) -> Row[Band]:
 
 
 def _damage_row(data: object) -> Row[Damage]:
-    return _row(cells.parse_damage, data)
+    row = _row(cells.parse_damage, data)
+    # True fractions in one row share their denominator, or have 1 above it.
+    pairs = (re.fullmatch(r"([2-9]|[0-9]{2,}) ?/ ?([0-9]+)", str(cell)) for cell in _as_list(data))
+    if len({pair[2] for pair in pairs if pair}) > 1:
+        fix = f"{cells.SECOND_ROW}; write true fractions like ¾ or 1 1/2"
+        raise Invalid("two-values", "the cells of this row look like pairs of values", fix)
+    return row
+
+
+def _as_list(data: object) -> list[object]:
+    return data if isinstance(data, list) else [data]
 
 
 def _row_for_targets(entry: object) -> Row[Damage]:
@@ -84,7 +95,7 @@ def _says_nothing(text: object) -> bool:
 def _hold(text: object) -> Fraction | None:
     if _says_nothing(text):
         return None
-    return Fraction() if str(text).lower() == "free" else parse_amount(text)
+    return Fraction() if str(text).lower() == "free" else parse_cost(text)
 
 
 def _listed(data: object) -> object:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
+from cardgen.definitions.numbers import parse_count
 from cardgen.definitions.problems import Invalid, did_you_mean
-from cardgen.definitions.scalars import parse_count, snake
+from cardgen.definitions.scalars import snake
 
 # Each kind of target, with the size class that it has unless another is given.
 TARGETS = {"ship": 3, "shuttle": 6, "suicide_shuttle": 6, "fighter": 6, "drone": 7, "tachyon_missile": 7}

@@ -2,19 +2,27 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, ModelWrapValidatorHandler, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import InitErrorDetails
 
 from cardgen.definitions import limits
 from cardgen.definitions.base import Definition
 from cardgen.definitions.problems import Invalid, SeveralInvalid, did_you_mean
-from cardgen.definitions.scalars import Amount, Count, Flag, Folded, Game, Label, Name, Text, Word
+from cardgen.definitions.scalars import Cost, Count, Flag, Folded, Game, Label, Name, Text, Word, parse_flag
 from cardgen.definitions.weapons.cells import Band, Dice
 from cardgen.definitions.weapons.chart_shape import chart_faults
 from cardgen.definitions.weapons.examples import Example
 from cardgen.definitions.weapons.mode import Mode
-from cardgen.definitions.weapons.parts import Ammunition, Capacitor, Ruling, TargetEcm
+from cardgen.definitions.weapons.parts import Ammunition, Burst, Capacitor, Reminder, Ruling, TargetEcm
 from cardgen.definitions.weapons.rows import BandCell, DiceCell, Listed
+from cardgen.definitions.weapons.targets import Target
 
 DAMAGE_CLASSES = ("phaser", "torpedo", "drone")
 
@@ -30,6 +38,10 @@ def _damage_class(word: str) -> str:
             "unknown-damage-class", f"{word} is not a weapon hit on the damage allocation chart", fix
         )
     return word
+
+
+def _flag_or_warn(text: object) -> bool | str:
+    return "warn" if str(text).lower() == "warn" else parse_flag(text)
 
 
 class Weapon(Definition):
@@ -52,11 +64,11 @@ class Weapon(Definition):
 
     destroyed_on: Annotated[Word, AfterValidator(_damage_class)] | None = None
     """The damage allocation result that destroys it: `phaser`, `torpedo` or `drone`."""
-    repair: Amount | None = None
+    repair: Cost | None = None
     """Repair points for a box."""
-    repair_by_range: dict[Count, Amount] = Field(default_factory=dict)
+    repair_by_range: dict[Count, Cost] = Field(default_factory=dict)
     """Repair points for mounts of these ranges."""
-    repair_by_rounds: dict[Count, Amount] = Field(default_factory=dict)
+    repair_by_rounds: dict[Count, Cost] = Field(default_factory=dict)
     """Repair points for mounts with these numbers of rounds."""
     repair_as: Labels = ()
     """Lesser weapons that a box may be repaired as, for their own cost."""
@@ -69,8 +81,8 @@ class Weapon(Definition):
     """The maximum ranges that mounts come in. By default, any."""
     equipment: Labels = ()
     """Fire control that a mount may have, such as UIM."""
-    bases_only: Flag = False
-    """No ship may carry it."""
+    bases_only: Annotated[bool | str, PlainValidator(_flag_or_warn)] = False
+    """No ship may carry it. With `warn`, a ship that does gets a warning, which it can accept."""
     ammunition: Ammunition | None = None
     """Each shot uses a round."""
     impulse_track: Flag = False
@@ -78,11 +90,13 @@ class Weapon(Definition):
 
     power: Word | None = None
     """The only kind of power that arms it, such as `warp`."""
+    any_power_holds: Flag = False
+    """`power` is needed only to arm it, and not to hold it."""
     capacitor: Capacitor | None = None
     """Energy is stored, and each shot draws its mode's `arm` from the store."""
     paid_on_firing: Flag = False
     """Nothing is allocated ahead: each shot pays its mode's `arm` as it fires."""
-    rolling_delay: Amount | None = None
+    rolling_delay: Cost | None = None
     """Energy that puts off the last turn of arming by a turn."""
     cooling: Count = 0
     """Turns after firing in which it cannot be armed."""
@@ -91,6 +105,8 @@ class Weapon(Definition):
     refire: Count | None = None
     """Impulses from one shot to the next, across turns too. By default, the game's."""
 
+    burst: Burst | None = None
+    """A further limit on shots that come close together."""
     seeking: Flag = False
     """It is launched and flies to its target. Range is then the hexes flown."""
     dice: DiceCell = Dice()
@@ -101,6 +117,8 @@ class Weapon(Definition):
     """ECM does not shift its roll."""
     target_ecm: TargetEcm | None = None
     """Natural ECM that a target gains against this weapon for its size."""
+    ecm_for: dict[Target, Count] = Field(default_factory=dict)
+    """By kind of target: the ECM that it gains against this weapon at any range, like {drone: 4}."""
     narrow_salvo: Flag = True
     """Whether it may fire in a narrow salvo, in a game that has them."""
     salvo_group: Word | None = None
@@ -117,6 +135,8 @@ class Weapon(Definition):
 
     notes: Annotated[tuple[Text, ...], Listed] = ()
     """Rules that are printed and not modelled."""
+    reminders: tuple[Reminder, ...] = Field(default=(), max_length=limits.NOTES)
+    """Clauses that a player must not miss. They print on its page, and under its table on each card."""
     rulings: tuple[Ruling, ...] = ()
     """How gaps and contradictions in its rules are read. They print on its sheet."""
     examples: tuple[Example, ...] = Field(default=(), max_length=limits.EXAMPLES)
