@@ -35,8 +35,8 @@ class Firepower(NamedTuple):
     ranges: tuple[int, ...]
     facings: tuple[Facing, ...]
     """From bow to stern, with one row for left and right where they match. Empty if nothing counts."""
-    left_out: tuple[str, ...]
-    """Labels of mounts that do not count: seeking weapons, and those with no chart or an uncharted arc."""
+    has_seekers: bool = False
+    """Seeking weapons are no part of it."""
 
 
 class _Averages(NamedTuple):
@@ -47,11 +47,13 @@ class _Averages(NamedTuple):
     provisional: tuple[bool, ...]
 
 
-def phaser_capacitor(ship: Ship, library: Library) -> Figure:
-    """A turn's shots for each weapon that shares it (H6). Without fractional accounting, round it up."""
+def phaser_capacitor(ship: Ship, library: Library) -> Figure | None:
+    """A turn's shots for each weapon that shares it (H6). None if a phaser's share is not known."""
     total, provisional = Fraction(), False
     for mount in ship.weapons:
         weapon = library.armoury[ship.game].get(mount.weapon)
+        if weapon and not weapon.has_chart and weapon.marking == "numbered":
+            return None
         if weapon and weapon.has_chart and weapon.capacitor and weapon.capacitor.shared:
             total += mount.count * mounted(weapon, library, mount).capacitor
             basis = (("capacitor", "holds"), ("shots",), ("modes", next(iter(weapon.modes)), "arm"))
@@ -59,17 +61,22 @@ def phaser_capacitor(ship: Ship, library: Library) -> Figure:
     return Figure(total, provisional)
 
 
-def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANGES) -> Firepower:
-    """A turn's direct fire at a cruiser, from every weapon that bears, with standard loads and no EW."""
+def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANGES) -> Firepower | None:
+    """A turn's direct fire at a cruiser, from every weapon that bears, with standard loads and no EW.
+
+    None if it would leave out a mount whose chart or arc is not known.
+    """
     bearing_on: dict[int, Counter[_Averages]] = {
         at: Counter() for each in FACINGS.values() for at in each.values()
     }
-    left_out = []
+    has_seekers = False
     for index, mount in enumerate(ship.weapons):
         weapon, bearings = library.armoury[ship.game].get(mount.weapon), _bearings(mount.arc or "360")
-        if not weapon or not weapon.has_chart or weapon.seeking or bearings is None:
-            left_out.append(mount.weapon)
+        if weapon and (weapon.seeking or (not weapon.has_chart and weapon.marking == "rack")):
+            has_seekers = True
             continue
+        if not weapon or not weapon.has_chart or bearings is None:
+            return None
         averages = _averages(mounted(weapon, library, mount)._replace(arc=None), ranges)
         if (
             mount.range is not None
@@ -87,7 +94,7 @@ def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANG
         facings += [
             Facing(side, _total(boxes, len(ranges))) for side, boxes in zip(names, guns, strict=False)
         ]
-    return Firepower(ranges, tuple(facings), tuple(dict.fromkeys(left_out)))
+    return Firepower(ranges, tuple(facings), has_seekers)
 
 
 @lru_cache(maxsize=1024)

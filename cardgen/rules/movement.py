@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.definitions.game import GameRules
+from cardgen.definitions.game import GameRules, Manoeuvre
 from cardgen.definitions.game_charts import Span
 from cardgen.definitions.ship import Ship
 from cardgen.rules.figure import Figure
@@ -45,10 +45,16 @@ def speed_costs(ship: Ship, rules: GameRules) -> tuple[SpeedCost, ...]:
             speed,
             exact := speed * ship.move_cost,
             ceil(exact),
-            tuple(key for key, each in rules.manoeuvres.items() if each.scales and each.cost == speed),
+            tuple(
+                key for key, each in rules.manoeuvres.items() if each.scales and _hexes(ship, each) == speed
+            ),
         )
         for speed in range(1, rules.movement.warp_limit + 1)
     )
+
+
+def _hexes(ship: Ship, manoeuvre: Manoeuvre) -> Fraction:
+    return manoeuvre.nimble_cost if ship.nimble and manoeuvre.nimble_cost is not None else manoeuvre.cost
 
 
 def turn_mode_table(ship: Ship, rules: GameRules) -> tuple[TurnMode, ...]:
@@ -88,7 +94,8 @@ def manoeuvre_costs(ship: Ship, rules: GameRules, fleet_scale: bool = False) -> 
         return {}
     costs = {}
     for key, manoeuvre in rules.manoeuvres.items():
-        cost, field = manoeuvre.cost, "cost"
+        cost = _hexes(ship, manoeuvre)
+        field = "cost" if cost == manoeuvre.cost else "nimble_cost"
         if fleet_scale and manoeuvre.fleet_cost is not None:
             cost, field = manoeuvre.fleet_cost, "fleet_cost"
         provisional = rules.is_provisional("manoeuvres", key, field)

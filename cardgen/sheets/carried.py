@@ -11,3 +11,16 @@ def carried_weapons(designs: Iterable[Design], library: Library) -> list[Weapon]
     ships = (ship for d in designs for ship in (d.ship, *d.refitted, d.fleet) if ship)
     found = (library.armoury[ship.game].get(mount.weapon) for ship in ships for mount in ship.weapons)
     return list({(weapon.game, weapon.label): weapon for weapon in found if weapon}.values())
+
+
+def with_fired_as(weapons: Iterable[Weapon], library: Library) -> list[Weapon]:
+    """The weapons, then those whose charts they may fire on, each once."""
+    found = {(weapon.game, weapon.label): weapon for weapon in weapons}
+    waiting = list(found.values())
+    for weapon in waiting:
+        for label in weapon.fires_as if weapon.has_chart else ():
+            lesser = library.armoury[weapon.game].get(label)
+            if lesser and (lesser.game, lesser.label) not in found:
+                found[lesser.game, lesser.label] = lesser
+                waiting.append(lesser)
+    return list(found.values())

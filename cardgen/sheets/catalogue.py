@@ -11,7 +11,7 @@ from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.diagram.hulls.styles import hull_name
 from cardgen.digests import digest, digest_bytes
 from cardgen.sheets.cards.card import card_sheet
-from cardgen.sheets.carried import carried_weapons
+from cardgen.sheets.carried import carried_weapons, with_fired_as
 from cardgen.sheets.forms.form import energy_form_sheet
 from cardgen.sheets.model import Sheet
 from cardgen.sheets.reference.empire import empire_sheet
@@ -86,8 +86,8 @@ def shared_entries(library: Library) -> Iterator[Entry]:
         yield Entry("tables", stem, sources, partial(weapon_sheet, weapon, library))
 
     for game in sorted({w.game for w in own} | {design.ship.game for design in library.designs.values()}):
-        armoury = [weapon for _, weapon in sorted(library.armoury[game].items())]
-        sources = (library.games[game], *armoury, library.settings)
+        standard = [library.armoury[g][label] for g, label in sorted(library.standard_weapons) if g == game]
+        sources = (library.games[game], *_with_lesser(standard, library), library.settings)
         yield Entry("reference", f"reference/{game}", sources, partial(game_sheet, game, library))
 
     for name, designs in designs_by_empire(library).items():
@@ -115,6 +115,7 @@ def _outlines(designs: list[Design], library: Library) -> tuple[str, ...]:
 
 def _with_lesser(weapons: list[Weapon], library: Library) -> list[Weapon]:
     """The weapons, then those that they may fire as or be repaired as."""
-    labels = ((w.game, label) for w in weapons for label in (*w.fires_as, *w.repair_as))
+    weapons = with_fired_as(weapons, library)
+    labels = ((w.game, label) for w in weapons for label in w.repair_as)
     lesser = filter(None, (library.armoury[game].get(label) for game, label in labels))
     return list({id(weapon): weapon for weapon in (*weapons, *lesser)}.values())

@@ -1,6 +1,6 @@
 """What a sheet says, before anything is measured. Lengths are points, and y runs down the page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -122,6 +122,13 @@ class Panel(NamedTuple):
     """Printed only where there is room to spare."""
     whole_row: bool = False
     """It takes every column that there is."""
+    in_order: bool = False
+    """It is one part of a longer text, so it must come after the part before it."""
+
+
+def in_reading_order(parts: Iterable[Panel]) -> list[Panel]:
+    panels = list(parts)
+    return [panel._replace(in_order=len(panels) > 1) for panel in panels]
 
 
 @dataclass(frozen=True)

@@ -3,21 +3,12 @@
 from fractions import Fraction
 from math import floor
 
-from cardgen.definitions.weapons.cells import amount_text
+from cardgen.definitions import limits
+from cardgen.definitions.numbers import amount_text
 from cardgen.sheets.model import DAGGER
 
 DASH = "–"
-_EXACT_PLACES = 3
-
-
-def amount(value: Fraction | int) -> str:
-    """Always exact: 2, 1½, ⅓, 0.15 or 2/7."""
-    if value < 0:
-        return DASH + amount(-value)
-    text = amount_text(value)
-    if "/" in text and (value * 10**_EXACT_PLACES).denominator == 1:
-        return _decimal(value, _EXACT_PLACES).rstrip("0")
-    return text
+amount = amount_text
 
 
 def average(value: Fraction | int) -> str:
@@ -34,7 +25,7 @@ def percent(chance: Fraction | int) -> str:
 
 def band(low: int, high: int | None) -> str:
     """3–4, 3, or 28+ where there is no upper end."""
-    if high is None:
+    if high in (None, limits.RANGE):
         return f"{low}+"
     return str(low) if low == high else f"{low}{DASH}{high}"
 

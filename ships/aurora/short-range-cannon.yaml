@@ -41,6 +41,8 @@ modes:
 notes:
   - In all else it is an anti-drone (4ΩM1), but it takes no other ammunition and shares no rack (4ΩM1b).
   - Phasers may go on to fire at whatever survives its defensive shot (4ΩM2d).
+reminders:
+  - {rule: 4ΩM1e, text: "A tachyon missile counts as a drone, not a shuttle, but takes damage by its own row."}
 rulings:
   - {rule: 4ΩM1a, why: "An impulse's one shot is taken in either fire phase, not in both."}
   - {rule: 4ΩM1a, why: "The arcs that count as a hemisphere are LS, RS, FH and RH."}

@@ -7,7 +7,8 @@ compare_with: DISR
 boxes: lettered (E07TH.11)
 destroyed_on: torpedo (E07TH.12)
 repair: 8 (E07TH.13)
-provisional: [chart]
+provisional: [chart, ecm_for]
+ecm_for: {drone: 4 (FD1.52)}
 seeking: no (E07TH.31)
 dice: 1d6 (E07TH.32)
 ranges:  [0, 1-2, 3-8, 9-15, 16-22, 23-30]
@@ -36,7 +37,12 @@ modes:
     max_true_range: 8 (E07TH.53)
     hit: [-, 1-5, 1-4,    -,     -,     -]
     damage: 4 (E07TH.32)
+reminders:
+  - {rule: E07TH.22, text: "An unfired load is lost, but that is no shot and brings no delay."}
+  - {rule: E07TH.41, text: "Choose wide when you fire, not when you arm."}
+  - {rule: E07TH.51, text: "Once armed for pulses, it fires in no other mode."}
 rulings:
+  - {rule: FD1.52, why: "Its rules treat it as a disruptor, so a drone gains ECM against it."}
   - {rule: E07TH.31, why: "Like a disruptor that is not overloaded, it cannot fire at range 0."}
   - {rule: E07TH.52, why: "No damage is given for a pulse, so each that hits scores the standard amount."}
 examples:

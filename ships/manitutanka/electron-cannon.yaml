@@ -18,8 +18,11 @@ ranges:     [  0, 1-2, 3-4, 5-8, 9-15, 16-22]
 modes:
   standard:
     arm: 1 (E03TH.21)
+    reserve: yes (E03TH.31)
     hit:    [1-5, 1-4, 1-4, 1-3,  1-2,   1-2]
     damage: [  3,   3,   2,   2,    2,     1]
+reminders:
+  - {rule: E03TH.31, text: "Reserve power may pay for a shot when the capacitor is empty."}
 rulings:
   - {rule: E03TH, why: "No cost is given for a shot, so a full capacitor pays for exactly a turn's shots. Nor does the text give the delay between shots, the repair cost or the damage class."}
   - {rule: E03TH.4, why: "The last section is misnumbered and garbled. It means that there is no overload."}

@@ -25,6 +25,8 @@ modes:
       4: [7, 6, 5, 4, 4, 2, 0, 0, 0]
       5: [6, 5, 4, 4, 3, 1, 0, 0, 0]
       6: [5, 4, 4, 3, 2, 0, 0, 0, 0]
+reminders:
+  - {rule: E06TH.23, text: "The ECM for size is natural ECM, and adds to any other."}
 rulings:
   - {rule: E06TH.23, why: "Halve the size class, or a shuttle's or fighter's DFR, and round up first; the bonus is added afterwards. Larger targets gain nothing."}
 examples:

@@ -33,8 +33,12 @@ modes:
     max_true_range: 8 (E02TH.43)
     feedback: {0: 4 (E02TH.44)}
     hit:    [1-6, 1-6, 1-5, 1-4,    -,     -]
-    damage: [ 18,  17,  16,  16,    -,     -]
+    damage (E02TH.42): [ 18,  17,  16,  16,    -,     -]
+reminders:
+  - {rule: E02TH.33, text: "Overloads and other loads may share a narrow salvo."}
+  - {rule: E02TH.34, text: "The ECM for size is natural ECM, and adds to any other."}
 rulings:
+  - {rule: FD1.52, why: "Its own rule for a target's size takes the place of the ECM that drones gain."}
   - {rule: E02TH.21, why: "A fast load is fired on its second turn or lost."}
   - {rule: E02TH.34, why: "Halve the size class and round up first; the bonus is added afterwards."}
   - {rule: E02TH.41, why: "Overload energy goes in on the last turn of arming, or from reserve into an armed or held load. It cannot be taken back."}

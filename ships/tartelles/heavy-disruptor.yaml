@@ -7,7 +7,8 @@ compare_with: DISR
 boxes: lettered (E01TH.11)
 destroyed_on: torpedo (E01TH.12)
 repair: 10 (E01TH.13)
-provisional: [chart]
+provisional: [chart, ecm_for]
+ecm_for: {drone: 4 (FD1.52)}
 seeking: no (E01TH.31)
 dice: 1d6 (E01TH.32)
 narrow_salvo: yes (E01TH.33)
@@ -27,8 +28,11 @@ modes:
     max_true_range: 8 (E01TH.43)
     feedback: {0: 3 (E01TH.44)}
     hit:    [1-6 (E01TH.44), 1-5, 1-5, 1-4, 1-4, -, -, -]
-    damage: [ 14,  14,  12,  11,   9,    -,     -,     -]
+    damage (E01TH.42): [ 14,  14,  12,  11,   9,    -,     -,     -]
+reminders:
+  - {rule: E01TH.33, text: "Overloads and standard loads may share a narrow salvo."}
 rulings:
+  - {rule: FD1.52, why: "Its rules treat it as a disruptor, so a drone gains ECM against it."}
   - {rule: E01TH.41, why: "Overload energy goes in on the last turn of arming, or from reserve into an armed or held load. It cannot be taken back."}
   - {rule: E01TH.43, why: "An overload within its true range may fire whatever the effective range. Past its last band it uses the standard roll to hit and that band's damage."}
   - {rule: E01TH.44, why: "Only an overload may fire at range 0, as with a disruptor."}

@@ -55,11 +55,11 @@ def test_a_faulty_chart_is_refused(tmp_path, document, code):
 
 
 def test_supplying_a_value_confirms_it(games, tmp_path):
-    assert games["sfb"].is_provisional("records", "t_bombs", 2)
-    rules = library_of(tmp_path, "rules: sfb\nrecords: {t_bombs: {2: 8}}").games["sfb"]
-    assert rules.records.t_bombs == {2: 8, 3: 4, 4: 2}
-    assert not rules.is_provisional("records", "t_bombs", 2)
-    assert rules.is_provisional("records", "t_bombs", 4)
+    assert games["sfb"].is_provisional("records", "t_bombs", 1)
+    rules = library_of(tmp_path, "rules: sfb\nrecords: {t_bombs: {1: 8}}").games["sfb"]
+    assert rules.records.t_bombs == {1: 8, 2: 6, 3: 4, 4: 2}
+    assert not rules.is_provisional("records", "t_bombs", 1)
+    assert not rules.is_provisional("records", "t_bombs", 4)
 
 
 def test_turn_modes_and_running_costs(games):

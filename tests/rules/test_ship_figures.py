@@ -50,7 +50,7 @@ def test_stores_follow_the_boxes_unless_stated(games):
     assert figures.shuttles(ship(fighters=4)) == (2, False)
     assert figures.shuttles(ship(fighters=4, shuttles=5)) == (5, False)
     assert figures.t_bombs(ship(), rules) == (4, False)
-    assert figures.t_bombs(ship(size_class=2), rules) == (6, True)
+    assert figures.t_bombs(ship(size_class=1), rules) == (12, True)
     assert figures.t_bombs(ship(size_class=2, t_bombs=0), rules) == (0, False)
     assert figures.t_bombs(ship(systems=SYSTEMS), rules) == (0, False)
     assert figures.shuttle_damage(games["fc"]) == (6, True)

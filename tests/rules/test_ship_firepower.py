@@ -53,9 +53,9 @@ def test_a_mount_stops_at_its_own_range(library):
     assert at_range(15, library, {"mount": "1 DISR FA", "range": 10}) == {}
 
 
-def test_what_cannot_be_counted_is_named(library):
-    result = firepower(armed("1 PL-F FP", "2 PH-1 KFX", "1 ADD"), library)
-    assert (result.facings, result.left_out) == ((), ("PL-F", "PH-1"))
+def test_a_total_is_whole_or_absent(library):
+    assert firepower(armed("4 PH-1 FA", "2 PH-1 ZIGZAG"), library) is None
+    assert firepower(armed("4 PH-1 FA", "1 PL-F FP"), library).has_seekers
 
 
 def test_a_provisional_chart_marks_only_the_facings_that_it_reaches(library):

@@ -106,7 +106,6 @@ def test_a_refusal_names_its_rule(label, options, rule):
         ("PHOT", {"arm": "5+4"}, "on turn 2 of arming"),
         ("PHOT", {"arm": "2+9/4"}, "steps of ½"),
         ("PHOT", {"game": "fc", "arm": "2+3"}, "steps of 2"),
-        ("PL-R", {"arm": "2+2+5+2"}, "cannot be held"),
         ("ADD", {}, "cannot fire at a ship"),
         ("DRN", {"distance": 25}, "ends at range 24"),
     ],

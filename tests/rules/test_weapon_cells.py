@@ -61,7 +61,7 @@ def test_damage_formulas(text, damage):
         (cells.parse_hit, "4-Jan", "bad-hit"),
         (cells.parse_damage, "1-5", "bad-damage"),
         (cells.parse_damage, "-3", "bad-damage"),
-        (cells.parse_damage, "1/0", "bad-damage"),
+        (cells.parse_damage, "1/0", "two-values"),
         (cells.parse_damage, "100d100", "over-limit"),
         (cells.parse_dice, "0d6", "bad-dice"),
         (cells.parse_dice, "21d2", "over-limit"),

@@ -11,6 +11,7 @@ from cardgen.definitions.weapons.examples import Expectation, Fire, Step
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Refused
+from tests.reading import build, text_of
 from tests.rules.armoury import DOCS, answer, gun, library
 from tests.support import opened
 
@@ -68,6 +69,42 @@ def test_every_clause_is_in_a_definition_and_on_the_page():
     }
     assert all(expected.values())
     assert {row[0]: row[2] for row in table_rows("clauses.md") if row[0] != "Clause"} == expected
+
+
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    build("@bundled", out := tmp_path_factory.mktemp("tables"), "--sheets", "tables")
+    return {label: text_of(next(out.glob(f"weapons/*-{label.lower()}.pdf"))) for label in CLAUSES}
+
+
+# These clauses only say that the weapon is like another, or give an example.
+NO_RULE_OF_THEIR_OWN = ("4ΩM1", "4ΩM3")
+
+
+@pytest.mark.parametrize("label", CLAUSES)
+def test_every_clause_reaches_its_weapons_page(pages, label):
+    prefix, numbers = CLAUSES[label]
+    cited = set(re.findall(r"4ΩM\d\w?|E0\dTH\.\d+", pages[label]))
+    cited |= {prefix + number for number in re.findall(r", \.(\d+)", pages[label])}
+    assert {prefix + number for number in numbers.split()} - cited <= set(NO_RULE_OF_THEIR_OWN)
+
+
+@pytest.mark.parametrize(
+    ("label", "words"),
+    [
+        ("EPC", "fires in no other mode"),
+        ("EPC", "wide when you fire"),
+        ("EPC", "brings no delay"),
+        ("EC", "Reserve power may pay"),
+        ("HDR", "may share a narrow salvo"),
+        ("SVC", "may share a narrow salvo"),
+        ("SVC", "natural ECM"),
+        ("SPP", "natural ECM"),
+        ("BLH", "never repaired as any phaser"),
+    ],
+)
+def test_what_a_player_would_misplay_is_said_in_words(pages, label, words):
+    assert words in pages[label]
 
 
 def per_energy(name, distance):

@@ -175,7 +175,7 @@ def test_a_chart_is_cut_to_the_mount_and_marks_only_what_we_designed():
     hit, _ = chart_rows(gun("HDR"), gun("HDR").option("overload"))
     assert [cell.provisional for cell in hit.cells[:2]] == [False, True]
     _, damage = chart_rows(gun("EPC"), gun("EPC").option("wide"))
-    assert set(damage.cells) == {("–", False), ("2", False)}
+    assert {cell[:2] for cell in damage.cells} == {("–", False), ("2", False)}
 
 
 def test_odds_by_band_for_each_damage_row():

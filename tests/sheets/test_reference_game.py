@@ -51,9 +51,9 @@ def test_a_speed_moves_whenever_it_has_earned_another_hex(sfb):
 @pytest.mark.parametrize(
     "words",
     [
-        "Sequence of play†",
+        "4 Roll for lock-on 5 Initial activity",
         "C 2–4 5–9 10–14 15–20 21–27 28+",
-        "2 1½ 1+3 6†",
+        "2 1½ 1+3 6",
         "3 1 1+1 4 ",
         "Net ECM 0 1–3 4–8 9–15 16–24 25–35 36–48 Shift 0 +1 +2 +3 +4 +5 +6",
         "Shuttle 12–24 25+",
@@ -70,7 +70,7 @@ def test_the_sfb_sheet_gives_the_rules(sfb, words):
 
 def test_the_fc_sheet_carries_the_standard_weapons_and_no_other(fc):
     front, back = page_texts(fc)
-    assert "Sub-pulse 2 – – MOVE MOVE MOVE" in front
+    assert "Sub-pulse 2 – – – MOVE MOVE MOVE MOVE MOVE MOVE" in front
     assert "B 2 3 4 D 2 4 5" in front
     assert "1 9 8 7 6 5 5 4 3 2" in back
     assert "Photon torpedo (PHOT)" in back
@@ -110,7 +110,7 @@ notes:
     # A reader may take the gap before a raised dagger for a space.
     words = text_of(sheet(tmp_path, "sfb", rules)).replace(" †", "†")
     assert [n for n in range(30) if f"Step {n}." not in words] == []
-    assert "Sequence of play†" not in words
+    assert "4 Roll for lock-on 5 Initial activity" not in words
     for expected in ("G 2–3† 4+†", "IMPULSE LAB†", "7 CARGO† F HULL†", "Snacks. The <b>winner</b> pays."):
         assert expected in words
     assert "12 11 10 9 8 7 6 5 4 3 2 1 1 1 1 2 2 1" in words

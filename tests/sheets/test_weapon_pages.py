@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cardgen.definitions.limits import LABEL_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.sheets.weapons.card_table import card_table
+from cardgen.sheets.weapons.card_table import card_tables
 from cardgen.sheets.weapons.page import weapon_sheet
 from tests.reading import build, page_texts
 from tests.rules import armoury
@@ -201,6 +201,6 @@ def test_any_weapon_has_whole_tables_and_distinct_panels(data):
     weapon, library = Weapon.model_validate(data), armoury.library()
     (face,) = weapon_sheet(weapon, library).faces
     assert len({panel.name for panel in face.panels}) == len(face.panels)
-    for panel in (*face.panels, card_table(weapon, library)):
+    for panel in (*face.panels, *card_tables(weapon, library)):
         for table, _ in panel.content.data.get("tables", ()):
             assert {len(line.cells) for line in table.lines} == {len(table.head)}

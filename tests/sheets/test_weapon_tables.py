@@ -12,7 +12,7 @@ from cardgen.publish.library import open_library
 from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
 from cardgen.sheets import numbers
-from cardgen.sheets.weapons.card_table import card_table
+from cardgen.sheets.weapons.card_table import card_tables
 from cardgen.sheets.weapons.procedure import weapon_procedure
 from tests.rules import armoury
 from tests.support import library_of
@@ -20,7 +20,7 @@ from tests.support import library_of
 
 def panel(label, *mounts, game="sfb", library=None):
     library = library or armoury.library()
-    return card_table(library.armoury[game][label], library, [Mount.model_validate(m) for m in mounts])
+    return card_tables(library.armoury[game][label], library, [Mount.model_validate(m) for m in mounts])[0]
 
 
 def rows(panel):
@@ -49,7 +49,10 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
         "Avg overload": "10.0 8.3 6.7 5.3 4.0 – –",
     }
     assert table.content.data["remark"] == "E3.0 · torpedo hit · repair 5–7"
-    assert "Overload arm 4, to true range 8, feedback 2 at range 0." in notes(table)
+    assert (
+        "Overload arm 4, to true range 8 (at longer effective range use the standard roll to hit), "
+        "feedback 2 at range 0." in notes(table)
+    )
     assert "DERFACS" in rows(panel("DISR"))
     assert not {"UIM", "DERFACS"} & set(rows(panel("DISR", "2 DISR FA")))
 

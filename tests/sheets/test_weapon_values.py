@@ -26,6 +26,10 @@ destroyed_on: torpedo
 repair: 9
 repair_by_range: {4: 6}
 repair_as: [PH-2]
+any_power_holds: yes
+burst: {shots: 2, impulses: 9}
+ecm_for: {drone: 3}
+reminders: [{rule: X1.9, text: Mind the gap.}]
 boxes: numbered
 arcs: [FA, RA]
 mount_ranges: [4, 12]
@@ -61,6 +65,8 @@ modes:
     phase: offensive
     targets: [ship, shuttle]
     max_true_range: 3
+    hold_note: on Sundays
+    feedback_on: the bow
     feedback: {0: 2}
     destroys_weapon: yes
     salvo_alone: yes
@@ -185,7 +191,7 @@ def test_any_provisional_value_brings_a_dagger(weapons, label):
     names = {"weapon", "name", "rule", "description", "compare_with", "rulings"}
     bare = []
     for path, text in leaves(weapon.source.data):
-        if path[0] not in names and path[-1] != "name" and text != "-":
+        if path[0] not in names and path[-1] not in ("name", "rule") and text != "-":
             marked = remade(weapon, weapon.source.data | {"provisional": [".".join(map(str, path))]})
             if not any(piece.daggered for piece in pieces(weapon_sheet(marked, library))):
                 bare.append(path)

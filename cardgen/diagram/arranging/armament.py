@@ -34,11 +34,12 @@ class _Box:
         return tuple((n, fit) for n, fit in self.fits.items() if self.fits.get(n - 1, fit) != fit)
 
 
-# A refitted weapon keeps its box if it is the same, or differs only in its type, or only in its arc.
+# A refitted weapon keeps its box if it is the same, or differs in its type, or in its arc, or in both.
 _LIKENESSES: tuple[Callable[[_Fit], object], ...] = (
     lambda fit: fit,
     lambda fit: (fit.arc, fit.marking),
     lambda fit: fit.weapon,
+    lambda fit: fit.marking,
 )
 
 
@@ -121,9 +122,8 @@ def _part(boxes: list[_Box], history: History) -> Part:
     remarks = count_remarks([sum(n in box.fits for box in boxes) for n in range(last + 1)], history)
     first = before = boxes[0].first
     for stage, fit in boxes[0].changes:
-        remarks += (
-            history.remark(stage, fit.weapon if fit.weapon != before.weapon else fit.arc or "no arc"),
-        )
+        changed = [new or "no arc" for old, new in zip(before[:2], fit[:2], strict=True) if old != new]
+        remarks += (history.remark(stage, " ".join(changed)),)
         before = fit
     station = 0 if first.marking != "numbered" else 0.05
     return Part(first.weapon, "weapon", first.weapon, cells, first.arc, remarks, station)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from cardgen.definitions.library import Library
+from cardgen.definitions.numbers import amount_text
 from cardgen.definitions.problems import Problem
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.weapons.cells import amount_text
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.ship_figures import POWER_SOURCES, power

@@ -21,6 +21,7 @@ SHIP_WARNINGS = (
     "cannot-move",
     "missing-track",
     "unknown-empire",
+    "bases-only",
 )
 
 
@@ -61,11 +62,19 @@ def _check_design(design: Design, library: Library) -> Iterator[Problem]:
             if not accepted and earlier.isdisjoint(_identities(problem)):
                 yield replace(problem, message=when + problem.message)
         earlier.update(identity for problem in found for identity in _identities(problem))
+    if design.fleet and ship.game == "fc" and _boxes(design.fleet) == _boxes(ship):
+        message = "the Fleet scale ship has all the boxes of the Squadron scale one"
+        fix = "give fleet_scale its `changes`, like {set: shields, to: [14, 11, 10, 10]}"
+        yield ship.problem(("fleet_scale",), "missing-value", message, fix)
     for index, code in enumerate(ship.accept):
         if code not in SHIP_WARNINGS:
             message = f"{code} is not a ship warning, and only those can be accepted"
             fix = did_you_mean(code, SHIP_WARNINGS, f"the warnings are {', '.join(SHIP_WARNINGS)}")
             yield ship.problem(("accept", index), "unknown-code", message, fix, severity="warning")
+
+
+def _boxes(ship: Ship) -> object:
+    return ship.shields, ship.systems, ship.weapons
 
 
 def _forms(design: Design) -> Iterator[tuple[str, Ship]]:

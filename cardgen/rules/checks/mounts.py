@@ -1,6 +1,7 @@
 """Checks of what a ship carries: each mount against its weapon, and the whole fit against its empire."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Problem, closest, did_you_mean
@@ -13,7 +14,8 @@ def check_mounts(ship: Ship, library: Library) -> Iterator[Problem]:
     armoury = library.armoury[ship.game]
     for index, mount in enumerate(ship.weapons):
         weapon = armoury.get(mount.weapon)
-        known_arc = not mount.arc or parse_arc(mount.arc) or mount.arc in library.settings.uncharted.arcs
+        uncharted = library.settings.uncharted.arcs + ship.uncharted.arcs
+        known_arc = not mount.arc or parse_arc(mount.arc) or mount.arc in uncharted
         if not known_arc:
             yield _unknown_arc(ship, index, mount.arc or "")
         if weapon is None:
@@ -67,7 +69,10 @@ def _options(ship: Ship, index: int, weapon: Weapon) -> Iterator[Problem]:
         return ship.problem(("weapons", index, key), code, message, fix, weapon.rule_for(*rule_at))
 
     if weapon.bases_only and not ship.base and ship.move_cost:
-        yield problem("mount", "bases-only", f"only a base may carry {label}", "choose another", "bases_only")
+        found = problem(
+            "mount", "bases-only", f"only a base may carry {label}", "choose another", "bases_only"
+        )
+        yield replace(found, severity="warning") if weapon.bases_only == "warn" else found
     for fitted in mount.equipment:
         if weapon.has_chart and fitted not in weapon.equipment:
             fix = f"it can have {_either(weapon.equipment)}" if weapon.equipment else "remove it"

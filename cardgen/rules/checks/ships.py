@@ -6,7 +6,7 @@ from itertools import pairwise
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Problem, closest
-from cardgen.definitions.ship import Ship
+from cardgen.definitions.ship import Ship, run_together
 from cardgen.definitions.systems import SYSTEMS
 from cardgen.rules.ship_figures import housekeeping, power
 
@@ -14,7 +14,7 @@ from cardgen.rules.ship_figures import housekeeping, power
 FOREIGN_KEYS = {
     "sfb": {"frame": "excess_damage", "marines": "boarding_parties", "turn_modes": "", "fleet_scale": ""},
     "fc": {"excess_damage": "frame", "boarding_parties": "marines"}
-    | dict.fromkeys(("crew", "minimum_crew", "sensor", "scanner", "t_bombs"), ""),
+    | dict.fromkeys(("crew", "minimum_crew", "sensor", "scanner", "t_bombs", "nimble"), ""),
 }
 COUNTERPARTS = {"apr": "reactor", "awr": "reactor", "reactor": "apr"}
 # Damage makes a rating worse, and a worse scanner is a higher one.
@@ -27,7 +27,7 @@ def check_ship(ship: Ship, library: Library) -> Iterator[Problem]:
     yield from _foreign_keys(ship, rules)
     yield from _size_class(ship, rules)
     yield from _movement(ship, rules)
-    yield from _turn_mode(ship, rules, library.settings.uncharted.turn_modes)
+    yield from _turn_mode(ship, rules, library.settings.uncharted.turn_modes + ship.uncharted.turn_modes)
     yield from _systems(ship, rules)
     yield from _tracks(ship, rules)
     yield from _power(ship, rules)
@@ -113,6 +113,9 @@ def _tracks(ship: Ship, rules: GameRules) -> Iterator[Problem]:
             yield ship.problem(("damage_control",), "wrong-game-key", message, fix)
         return
     for key, rises in TRACK_RISES.items():
+        if len(track := getattr(ship, key)) == 1 and track[0] >= 10:
+            fault = run_together(str(track[0]))
+            yield ship.problem((key,), fault.code, f"{key}: {fault.message}", fault.fix)
         for index, (before, after) in enumerate(pairwise(getattr(ship, key)), 1):
             if after != before and (after > before) != rises:
                 message = f"the {key.replace('_', ' ')} track gets better with damage: {before}, then {after}"

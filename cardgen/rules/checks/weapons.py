@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from cardgen.definitions.library import Library
+from cardgen.definitions.numbers import amount_text
 from cardgen.definitions.problems import KeyPath, Problem, did_you_mean
-from cardgen.definitions.weapons.cells import Damage, amount_text
+from cardgen.definitions.weapons.cells import Damage
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.arcs import ARC_NAMES, parse_arc
 from cardgen.rules.checks.examples import Earlier, check_examples

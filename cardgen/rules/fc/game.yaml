@@ -7,23 +7,28 @@ provisional:
   - manoeuvres.evasive.scales
   - records.shuttle_damage
   - records.probes
+  - movement.sub_pulses.0+1
+  - movement.sub_pulses.8+1
+  - movement.sub_pulses.16+1
+  - movement.sub_pulses.32
+  - notes.damage.5
 
 sequence:
   - name: Energy allocation
     rule: 1E1
-    description: Total your power, buy a baseline speed unseen, load weapons and restore shield boxes.
+    description: Total your power, buy a baseline speed unseen, load weapons, pay for tractors and restore shield boxes.
   - name: Impulses
     rule: 1E2
     each_impulse: yes
     steps:
-      - {name: Speed change, rule: 1E2a, description: Pay to accelerate for this impulse.}
+      - {name: Speed change, rule: 1E2a, description: "Pay to accelerate for this impulse, or declare emergency deceleration."}
       - {name: Movement, rule: 1E2b, description: Ships move in the sub-pulses that their speeds give.}
       - name: Defensive fire
         rule: 1E2c
         description: "In this order: ESGs, anti-drones, plasma, phasers, tractors, snares."
       - {name: Offensive fire, rule: 1E2d}
-      - {name: Other functions, rule: 1E2e}
-      - {name: Launch, rule: 1E2f}
+      - {name: Other functions, rule: 1E2e, description: "Shields, transporters and tractors."}
+      - {name: Launch, rule: 1E2f, description: "Plasma, drones and shuttles."}
   - name: End of turn
     rule: 1E3
     steps:
@@ -32,16 +37,21 @@ sequence:
       - {name: Marine combat, rule: 1E3c}
       - {name: Repairs, rule: 1E3d, description: Spend repair points and move shield boxes.}
       - {name: Undocking, rule: 1E3e}
+      - {name: Labs, description: Count lab points.}
 
 movement:
   impulses: 8
   baseline_speeds: [8, 16, 24]
   sub_pulses:
     0: []
+    0+1: [4]
     8: [4]
+    8+1: [2, 4]
     16: [2, 4]
+    16+1: [2, 3, 4]
     24: [2, 3, 4]
     24+1: [1, 2, 3, 4]
+    32: [1, 2, 3, 4]
 
 # Only two letters' numbers are known, and the other game's chart does not give the rest.
 turn_categories: [AA, A, B, C, D, E, F]
@@ -118,6 +128,8 @@ notes:
       description: They are scored after the rest of the volley.
     - name: Cargo
       description: It may stand in for hull.
+    - name: Down shields
+      description: A shield with no boxes left cannot be reinforced.
   repair:
     - name: Points
       rule: 5G

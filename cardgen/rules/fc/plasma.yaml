@@ -31,7 +31,9 @@ like: PL-G
 name: Type-S plasma torpedo
 game: fc
 rule: 4J
-provisional: [modes.standard.arm, modes.standard.hold, notes.2]
+provisional: [modes.standard.arm, modes.standard.hold, notes.2, notes.3]
+changes:
+  - {add: notes, value: The warhead loses 8 on its fifth impulse of flight.}
 modes:
   standard: {arm: 2+2+4, hold: 2, damage: 30}
 ---

@@ -1,22 +1,37 @@
 rules: sfb
 name: Star Fleet Battles
 
-# Not checked against a rulebook. The sequence is an outline only.
-provisional: [sequence, records.t_bombs.2, records.t_bombs.4]
+provisional: [records.t_bombs.1]
 
 sequence:
-  - name: Energy allocation
-    description: Fill in a column of the form, arming or holding each heavy weapon.
+  - {name: Energy allocation, rule: B2.3, description: Fill in a column of the form.}
+  - {name: Announce speeds}
+  - {name: Self-destruction}
+  - {name: Roll for lock-on}
+  - {name: Initial activity}
   - name: Impulses
     each_impulse: yes
     steps:
-      - {name: Movement, description: Move each unit that the impulse chart calls on.}
-      - {name: Direct fire, description: "Declare shots, then roll for them."}
-      - {name: Damage, rule: D4.21, description: Score each volley on its shield and then on the chart.}
-  - name: End of turn
-    steps:
-      - {name: Repair, rule: D9.7, description: Spend this turn's repair points.}
-      - {name: Discharge, rule: E1.24, description: Empty any armed weapon that will not be held.}
+      - name: Movement
+        rule: 6A
+        description: >-
+          Forced moves, then chosen moves. Damage from ESGs, enveloping plasma, other seekers, terrain,
+          mines, explosions and breakdowns. Announce speed changes and erratic manoeuvres.
+      - name: Activity
+        rule: 6B
+        description: >-
+          Fire control; cloak; lock-on; webs, tractors, labs; scouts. Launch plasma, then drones; probes,
+          ESG, stasis. Shields, transporters, raids; shuttles and PFs; satellite ships; pods, mines;
+          emergency deceleration.
+      - {name: Dogfights, rule: 6C, description: "On impulses 4, 12, 20 and 28."}
+      - name: Direct fire
+        rule: 6D
+        description: >-
+          Decide in secret, then declare. PPDs; hellbores (first option); all others; aegis; hellbores
+          (second option); web casters. Allocate internals. Explosions, displacement, criticals, shock.
+      - {name: After combat, rule: 6E, description: Roll for UIM burn-out. Erratic manoeuvres start or stop.}
+  - {name: Final activity, description: Boarding combat.}
+  - {name: Record keeping, description: Repairs and Orion engine loss.}
 
 movement:
   impulses: 32
@@ -35,8 +50,13 @@ turn_modes:
 
 manoeuvres:
   het: {name: High energy turn, cost: 5, description: Paid in warp power; roll for breakdown.}
-  erratic: {name: Erratic manoeuvres, cost: 6, description: The turn mode is one worse.}
-  nimble_erratic: {name: "Erratic manoeuvres, nimble ship", cost: 3}
+  erratic:
+    name: Erratic manoeuvres
+    cost: 6
+    nimble_cost: 3 (C10.12)
+    description: >-
+      Add a hex to the turn mode unless nimble, and 1 to HET rolls. Its ECM hinders your own fire too,
+      and you cannot launch.
 
 life_support: {1: 3, 2: 1.5, 3: 1, 4: 0.5, 5: 0}
 shield_cost:
@@ -60,9 +80,10 @@ quantities:
 
 records:
   probes: 5
-  t_bombs: {2: 6, 3: 4, 4: 2}
+  t_bombs: {1: 12, 2: 6, 3: 4, 4: 2}
   shuttle_damage: 6
   het_boxes: 1
+  nimble_het_boxes: 2
   breakdown_boxes: 2
 
 track_rules: {sensor: D6.1, scanner: D6.2}
@@ -139,7 +160,9 @@ energy_form:
   - {name: Batteries available, holds: battery}
   - {name: Batteries discharged}
   - {name: Life support, holds: life_support}
-  - {name: Fire control, holds: fire_control}
+  - name: Fire control
+    holds: fire_control
+    parts: [{name: "EW: ECM"}, {name: "EW: ECCM", holds: electronic_warfare}]
   - {name: Phaser capacitor, holds: phasers}
   - {name: Heavy weapons, holds: heavy_weapons}
   - {name: Shields, holds: shields}
@@ -171,6 +194,12 @@ notes:
     - name: Shifts
       rule: E1.82
       description: Add the shift to the roll. On a grid, each point past the last row moves a column right.
+    - name: EW energy
+      rule: D6.310
+      description: A point buys 1 ECM or 1 ECCM, up to the sensor rating in all. Natural ECM is extra.
+    - name: Drones
+      rule: FD1.52
+      description: They gain ECM against most heavy weapons, as each table says, and none against phasers.
     - name: Narrow salvo
       rule: E1.6
       description: Weapons of one type firing together at one target may share a single roll.

@@ -9,6 +9,7 @@ repair_by_range: {10: 4, 15: 5, 22: 7, 40: 10}
 mount_ranges: [10, 15, 22, 30, 40]
 equipment: [UIM, DERFACS]
 damage_by_true_range: yes
+ecm_for: {drone: 4 (FD1.52)}
 ranges:     [  0,   1,   2, 3-4, 5-8, 9-15, 16-22, 23-30, 31-40]
 modes:
   standard:
@@ -37,7 +38,10 @@ game: sfb
 compare_with: DISR
 destroyed_on: torpedo (D4.21)
 repair: 8 (D9.7)
-power: warp
+provisional: [any_power_holds]
+power: warp (E4.411)
+any_power_holds: yes (E4.45)
+ecm_for: {drone: 4 (FD1.52)}
 ranges:     [0-1,   2, 3-4, 5-8, 9-12, 13-30]
 modes:
   standard:
@@ -68,13 +72,15 @@ game: sfb
 compare_with: DISR
 destroyed_on: torpedo (D4.21)
 repair: 6
-provisional: [repair]
+provisional: [repair, notes.1]
 cooling: 1
+ecm_for: {drone: 4 (FD1.52)}
 ranges:  [ 0,  1,  2, 3-10, 11-15, 16-24]
 modes:
   standard:
     arm: 2
-    hold: 1
+    hold: 1 (E7.5)
+    hold_note: only with the Y168 refit
     rolls:
       1: [13,  8,  6, 4, 3, 2]
       2: [11,  8,  5, 3, 2, 1]
@@ -103,6 +109,8 @@ modes:
       4: [18, 12,  6, 2, -, -]
       5: [16, 10,  6, 2, -, -]
       6: [16,  8,  4, 0, -, -]
+notes:
+  - A suicide overload may also do 2 points of damage to its own ship.
 ---
 weapon: HB
 name: Hellbore
@@ -110,9 +118,10 @@ game: sfb
 compare_with: PHOT
 destroyed_on: drone (D4.21)
 repair: 15
-provisional: [repair]
+provisional: [repair, modes.overload.feedback, modes.direct-overload.feedback]
 dice: 2d6
 rolling_delay: 3
+ecm_for: {drone: 4 (FD1.52)}
 ranges:     [ 0-1,    2, 3-4, 5-8, 9-15, 16-22, 23-40]
 modes:
   standard:
@@ -123,6 +132,8 @@ modes:
   overload:
     arm: 3+6
     max_true_range: 8 (D6.126)
+    feedback: {0: 1}
+    feedback_on: each shield
     hit:    [2-11, 2-10, 2-9, 2-8,    -,     -,     -]
     damage: [  30,   25,  22,  19,    -,     -,     -]
   direct:
@@ -135,12 +146,15 @@ modes:
     name: Direct overload
     arm: 3+6
     max_true_range: 8 (D6.126)
+    feedback: {0: 3}
     hit:    [2-11, 2-10, 2-9, 2-8,    -,     -,     -]
     damage: [  15,   12,  11,   9,    -,     -,     -]
 notes:
   - >-
-    Except in direct fire the damage envelops the target. Divide it into one more share than there are
-    shields tied for weakest; each of those takes a share, and the other shields split the last.
+    Except in direct fire the damage envelops the target. Add up all the hellbores of the volley, which is
+    a volley of its own (D4.22), and take off general reinforcement (D3.3412). Divide the rest into one more
+    share than there are shields tied for weakest; each of those takes a share, and the other shields split
+    the last.
 ---
 weapon: PPD
 name: Plasmatic pulsar device
@@ -148,9 +162,10 @@ game: sfb
 compare_with: PHOT
 destroyed_on: drone (D4.21)
 repair: 15
-provisional: [repair]
+provisional: [repair, reminders.2]
 dice: 2d6
 damage_by_true_range: yes
+ecm_for: {drone: 4 (FD1.52)}
 narrow_salvo: no (E1.6)
 refire: 1 (E1.5)
 ranges:     [0-3, 4-10, 11-15, 16-20, 21-25, 26-30, 31-40]
@@ -172,3 +187,6 @@ modes:
     damage: [  -,    6,     -,     -,     -,     -,     -]
 notes:
   - Each shot is one pulse, whose damage is spread over neighbouring shields. Averages roll every pulse afresh.
+reminders:
+  - {rule: E11.3, text: "A hit makes a wavelock, and each PPD is its own volley."}
+  - {text: Later pulses then need no roll.}

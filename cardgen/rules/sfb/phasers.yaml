@@ -70,6 +70,8 @@ compare_with: PH-3
 repair: 6 (D9.7)
 shots: 4
 refire: 0 (E1.5)
+burst: {shots: 4 (E2.151), impulses: 8}
+provisional: [burst]
 modes:
   standard:
     arm: 1/4
@@ -81,6 +83,7 @@ rule: E2.0
 compare_with: PH-1
 destroyed_on: phaser (D4.21)
 repair: 10 (D9.7)
+bases_only: warn (E2.14)
 capacitor: {shared: yes (H6), turns: 25}
 salvo_group: phaser (E1.6)
 fires_as: [PH-1 (E2.25), PH-2 (E2.25), PH-3 (E2.25)]

@@ -10,10 +10,13 @@ ranges:     [0-10, 11-15, 16-20, 21-25, 26-28, 29, 30]
 modes:
   standard:
     arm: 2+2+5
-    hold: never
+    hold: never (FP2.12)
+    hold_note: except by a starbase
     damage: [  50,    35,    25,    20,    10,  5,  1]
+    flight: {speed: 32}
 notes:
   - Every two points of phaser damage take one off the warhead.
+  - It guides itself, has turn mode 1 and 3 ECCM, and may make one HET in 32 impulses.
 ---
 weapon: PL-S
 name: Type-S plasma torpedo
@@ -29,8 +32,10 @@ modes:
     arm: 2+2+4
     hold: 2
     damage: [  30,    22,    15,    10,  5,  1]
+    flight: {speed: 32}
 notes:
   - Every two points of phaser damage take one off the warhead.
+  - It guides itself, has turn mode 1 and 3 ECCM, and may make one HET in 32 impulses.
 ---
 weapon: PL-G
 name: Type-G plasma torpedo
@@ -46,8 +51,10 @@ modes:
     arm: 2+2+3
     hold: 1
     damage: [  20,    15,    10,  5,  1]
+    flight: {speed: 32}
 notes:
   - Every two points of phaser damage take one off the warhead.
+  - It guides itself, has turn mode 1 and 3 ECCM, and may make one HET in 32 impulses.
 ---
 weapon: PL-F
 name: Type-F plasma torpedo
@@ -61,7 +68,10 @@ ranges:     [0-5, 6-10, 11-12, 13-14, 15]
 modes:
   standard:
     arm: 1+1+3
-    hold: 0
+    hold: 0 (FP2.41)
+    hold_note: 1 if armed in a larger launcher
     damage: [ 20,   15,    10,     5,  1]
+    flight: {speed: 32}
 notes:
   - Every two points of phaser damage take one off the warhead.
+  - It guides itself, has turn mode 1 and 3 ECCM, and may make one HET in 32 impulses.

@@ -33,10 +33,11 @@ modes:
   type-vi:
     name: Type VI
     uses: 1/2
-    damage: 8
+    max_true_range: 12 (FD2.55)
+    damage: {size_class_1-4: 2 (FD2.54), size_class_5: 4 (FD2.54), size_class_6-7: 8 (FD2.54)}
     flight: {speed: 12, turns: 1, destroyed_by: 3}
 notes:
-  - Drones can be upgraded to speed 20 or 32.
+  - Drones can be upgraded to speed 20 or 32. The limit on a type VI's range holds at any speed.
 ---
 weapon: DRN-B
 like: DRN-A
@@ -49,8 +50,7 @@ like: DRN-A
 name: Type-C drone rack
 game: sfb
 shots: 2
-refire: 12
-provisional: [refire]
+refire: 12 (FD3.3)
 ---
 weapon: ADD
 name: Anti-drone

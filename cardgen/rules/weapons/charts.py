@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from cardgen.definitions.weapons.cells import Band
+from cardgen.definitions.weapons.cells import Band, Damage
 from cardgen.definitions.weapons.rows import AnyRow
 from cardgen.definitions.weapons.targets import SIZE_CLASSES, TARGETS
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
-from cardgen.rules.weapons.reach import true_ranges
+from cardgen.rules.weapons.reach import fires_past_its_chart, true_ranges
 from cardgen.rules.weapons.shots import Aimed, Shot, aim, row_for
 
 
 class Cell(NamedTuple):
     text: str
     provisional: bool = False
+    damage: Damage | None = None
 
 
 NO_SHOT = Cell("–")
@@ -35,10 +36,13 @@ def bands(gun: Mounted) -> tuple[Band, ...]:
     )
 
 
-def band_headings(gun: Mounted) -> tuple[Cell, ...]:
+def band_headings(gun: Mounted, option: Option | None = None) -> tuple[Cell, ...]:
+    """With an `option`, the band in which that mode's range ends is cut short there."""
     if not gun.weapon.ranges:
         return (Cell("any"),)
-    return tuple(Cell(str(band), gun.weapon.is_provisional("ranges", n)) for n, band in enumerate(bands(gun)))
+    limit = option.mode.max_true_range if option else None
+    cut = (Band(band.low, limit) if limit is not None and limit in band else band for band in bands(gun))
+    return tuple(Cell(str(band), gun.weapon.is_provisional("ranges", n)) for n, band in enumerate(cut))
 
 
 def own_options(gun: Mounted) -> tuple[Option, ...]:
@@ -54,6 +58,12 @@ def chart_rows(gun: Mounted, option: Option) -> tuple[ChartRow, ...]:
 def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
     weapon, mode = gun.weapon, option.mode
     nearest = _nearest_ranges(gun, option)
+    if fires_past_its_chart(gun, option):
+        # Effective range reads whatever cells the mode has there.
+        last = max(n for n, distance in enumerate(nearest) if distance is not None)
+        nearest[last + 1 :] = [
+            b.low if mode.charts(n) else None for n, b in enumerate(bands(gun)) if n > last
+        ]
 
     def cells(row: AnyRow, *path: str) -> tuple[Cell, ...]:
         at = ("modes", option.key, *path)
@@ -93,7 +103,7 @@ def _cell(weapon: Weapon, value: object, *path: str | int) -> Cell:
     if value is None:
         return NO_SHOT
     shown = Band(weapon.dice.rolls[0], value.high) if isinstance(value, Band) else value
-    return Cell(str(shown), weapon.is_provisional(*path))
+    return Cell(str(shown), weapon.is_provisional(*path), value if isinstance(value, Damage) else None)
 
 
 def _aided(option: Option, aid: str, distance: int | None) -> Cell | None:

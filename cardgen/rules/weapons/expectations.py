@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from cardgen.definitions.numbers import amount_text
 from cardgen.definitions.problems import Invalid, KeyPath
 from cardgen.definitions.scalars import snake
-from cardgen.definitions.weapons.cells import Damage, amount_text
+from cardgen.definitions.weapons.cells import Damage
 from cardgen.definitions.weapons.examples import (
     Expectation,
     Fire,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from cardgen.definitions.weapons.cells import amount_text
+from cardgen.definitions.numbers import amount_text
 from cardgen.rules.weapons.loads import Load
 from cardgen.rules.weapons.mounted import Option, Refused
 from cardgen.rules.weapons.shots import Aimed, Shot, aim
@@ -58,7 +58,20 @@ def fire(
     box = _spent(box, option, charge)
     rounds = None if box.rounds is None else box.rounds - mode.uses
     box = replace(box, shots=box.shots + 1, last_shot=(box.turn, impulse), rounds=rounds, lost=None)
+    box = replace(box, fired_on=(*box.fired_on, _impulses_before(box) + impulse))
     return replace(discharge(box), destroyed=True) if mode.destroys_weapon else box, aimed
+
+
+def _impulses_before(box: BoxState) -> int:
+    return (box.turn - 1) * box.gun.game.movement.impulses
+
+
+def _end_of_burst(box: BoxState) -> int:
+    """The first impulse of this turn on which the limit on bursts allows another shot."""
+    burst = box.gun.weapon.burst
+    if not burst or not 0 < burst.shots <= len(box.fired_on):
+        return 1
+    return box.fired_on[-burst.shots] + burst.impulses - _impulses_before(box)
 
 
 def earliest_impulse(box: BoxState, option: Option) -> int:
@@ -80,10 +93,13 @@ def _checked_impulse(box: BoxState, option: Option, impulse: int | None) -> int:
         )
     if impulse is not None and not 1 <= impulse <= last:
         raise Refused(f"a turn has impulses 1 to {last}, and no impulse {impulse}", gun.rule("refire"))
-    earliest = earliest_impulse(box, option)
+    earliest = max(earliest_impulse(box, option), _end_of_burst(box))
     if earliest > (impulse or last):
         when = f"before impulse {earliest}" if earliest <= last else "this turn"
-        raise Refused(f"{option.title} cannot fire again {when}", rule("refire"))
+        raise Refused(
+            f"{option.title} cannot fire again {when}",
+            rule("burst" if earliest == _end_of_burst(box) else "refire"),
+        )
     return impulse or earliest
 
 

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.definitions.weapons.cells import Energy, amount_text
+from cardgen.definitions.numbers import amount_text
+from cardgen.definitions.weapons.cells import Energy
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
 
 

@@ -59,6 +59,19 @@ def columns_for(gun: Mounted, option: Option, true: int, effective: int) -> Colu
     return columns._replace(damage=true_column) if weapon.damage_by_true_range else columns
 
 
+def fires_past_its_chart(gun: Mounted, option: Option) -> bool:
+    """Whether effective range can take a legal shot past the mode's last true range (D6.126)."""
+    reach = true_ranges(option, gun.range)
+    if not (reach and gun.game.fire.effective_range) or option.weapon.seeking:
+        return False
+    beyond = (band.low for band in option.weapon.bands if band.low > reach.high)
+    try:
+        columns_for(gun, option, reach.high, next(beyond))
+    except (Refused, StopIteration):
+        return False
+    return True
+
+
 def _check_true_range(gun: Mounted, option: Option, true: int) -> None:
     reach = true_ranges(option)
     if reach is None:

@@ -73,7 +73,13 @@ class Aimed:
 
     @property
     def hit_is_provisional(self) -> bool:
-        return any(self.option.weapon.is_provisional(*path) for path in self.cells if path[2] != "damage")
+        return any(
+            self.option.weapon.is_provisional(*path) for path in self.cells if "damage" not in path[2:3]
+        )
+
+    @property
+    def feedback_is_provisional(self) -> bool:
+        return self.option.weapon.has_provisional("modes", self.option.key, "feedback")
 
     @property
     def provisional(self) -> bool:
@@ -88,12 +94,15 @@ def aim(gun: Mounted, option: Option, shot: Shot, charge: Fraction | None = None
     columns = columns_for(gun, option, shot.range, shot.effective)
     ecm = shot.ecm + natural_ecm(gun.weapon, shot.target, shot.size, shot.dfr)
     ecm += small_target_ecm(fire, shot.target, shot.effective, shot.nimble)
+    ecm += gun.weapon.ecm_for.get(shot.target, 0)
     shifts = fire.ew_shift and not gun.weapon.ignores_ew and bool(mode.hit or mode.rolls)
     shift = (shift_for(ecm) if shot.shift is None else shot.shift) if shifts else 0
     if row is None:
         results, cells = _read_grid(option, columns.damage, shift)
     else:
         results, cells = _read_rows(gun, option, row, columns, shot, shift)
+    if shifts and shot.shift is None and shot.target in gun.weapon.ecm_for:
+        cells += (("ecm_for", shot.target),)
     charge = mode.charge.most if charge is None else charge
     scored = {roll: _scored(gun, result, charge, shot) for roll, result in results.items()}
     return Aimed(option, ecm, shift, option.weapon.dice, scored, _feedback(mode, shot.range, charge), cells)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from cardgen.definitions.weapons.cells import amount_text
+from cardgen.definitions.numbers import amount_text
 from cardgen.rules.weapons.loads import Loads, after_turn, empty_loads, in_order, raised, why_lost, why_not
 from cardgen.rules.weapons.mounted import Mounted, Refused
 
@@ -31,6 +31,8 @@ class BoxState:
     """Shots fired on this turn."""
     last_shot: tuple[int, int] | None = None
     """Its turn and impulse."""
+    fired_on: tuple[int, ...] = ()
+    """The impulse of each shot, counted from the start of the game."""
     destroyed: bool = False
 
     @property
@@ -47,7 +49,8 @@ def next_turn(box: BoxState, energy: Fraction, source: str | None = None) -> Box
     """Energy allocation. A load that the energy does not carry on is discharged."""
     carried = () if box.shots or box.gun.weapon.paid_on_firing else box.loads
     box = replace(box, turn=box.turn + 1, shots=0, loads=(), carried=carried, this_turn=energy)
-    box = _powered(box, energy, source)
+    is_holding = any(load.armed and load.option.mode.hold == energy for load in carried)
+    box = _powered(box, energy, None if is_holding and box.gun.weapon.any_power_holds else source)
     if box.gun.weapon.capacitor:
         return _stored(_aged(box), energy)
     if loads := after_turn(box.gun, carried, energy):

@@ -1,7 +1,6 @@
 """A book's list of errata."""
 
 from collections.abc import Mapping, Sequence
-from textwrap import shorten
 
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.library import Library
@@ -9,7 +8,7 @@ from cardgen.sheets.book.article import Article, Row, headed, title_block
 from cardgen.sheets.errata.bulletin import Amendment
 from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import DASH, daggered
-from cardgen.sheets.phrases import paragraphs
+from cardgen.sheets.phrases import around_changes, paragraphs
 
 # A rewritten description would not fit a cell, and the book prints the new one in full elsewhere.
 LONGEST_VALUE = 300
@@ -32,10 +31,7 @@ def errata_article(
 
 def _line(amendment: Amendment) -> Piece:
     subject, what, old, new, rule, provisional, _ = amendment
-    was = DASH if old is None else _short(old)
-    now = "removed" if new is None else daggered(_short(new) or "added", provisional)
+    before, after = around_changes(old or "", new or "", LONGEST_VALUE)
+    was = DASH if old is None else before
+    now = "removed" if new is None else daggered(after or "added", provisional)
     return piece("book/amendment", subject=subject, what=what, was=was, now=now, rule=rule)
-
-
-def _short(value: str) -> str:
-    return shorten(value, LONGEST_VALUE, placeholder="…")

@@ -8,18 +8,19 @@ from cardgen.diagram.layout import HALF_PAGE
 from cardgen.sheets.cards import movement
 from cardgen.sheets.cards.diagrams import checked_diagram
 from cardgen.sheets.cards.figure import figure_panel
-from cardgen.sheets.cards.firepower import firepower_panel
+from cardgen.sheets.cards.firepower import firepower_panels
 from cardgen.sheets.cards.guns import Gun, by_weapon, guns_of
 from cardgen.sheets.cards.header import fc_facts, header_panel, sfb_facts
 from cardgen.sheets.cards.livery import livery_of
-from cardgen.sheets.cards.notes import PARTIAL_AVERAGE, alias_notes, notes_panels
+from cardgen.sheets.cards.notes import alias_notes, notes_panels
 from cardgen.sheets.cards.power_track import power_track
 from cardgen.sheets.cards.refits import refit_panels
 from cardgen.sheets.cards.ship_tracks import fc_tracks, sfb_tracks
 from cardgen.sheets.cards.track import track_panels
 from cardgen.sheets.cards.weapon_tracks import weapon_tracks, weapons_used
-from cardgen.sheets.model import Face, Panel, Sheet
-from cardgen.sheets.weapons.card_table import card_table
+from cardgen.sheets.carried import with_fired_as
+from cardgen.sheets.model import Face, Panel, Sheet, in_reading_order
+from cardgen.sheets.weapons.card_table import card_tables
 
 # In boxes. A taller diagram needs the room that the movement strip would take under it.
 TALLEST_OVER_STRIP = 54
@@ -42,18 +43,17 @@ def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face |
     ship, stages = design.ship, history.stages
     diagram, livery = checked_diagram(design, library), livery_of(library.empire_of(design.ship))
     guns = guns_of(diagram, stages, library)
-    firepower, is_partial = firepower_panel(design, library)
     figure = figure_panel(diagram, ship, livery)
     tracks = track_panels([*sfb_tracks(history, rules), *weapon_tracks(guns, stages, library)])
     panels = (
         *tracks,
         *movement.turn_mode_panels(history, rules),
         *_weapon_tables(guns, library),
-        *firepower,
+        *firepower_panels(design, library),
         movement.arcs_panel(),
-        *refit_panels(design, [figure, *tracks]),
+        *in_reading_order(refit_panels(design, [figure, *tracks])),
         *movement.refitted_cost_strips(history, rules),
-        *notes_panels(ship, diagram, [*alias_notes(guns), *([PARTIAL_AVERAGE] if is_partial else [])]),
+        *in_reading_order(notes_panels(ship, diagram, alias_notes(guns))),
     )
     facts = list(sfb_facts(ship, rules))
     header, narrow_header = (header_panel(ship, facts, livery, ship_name, narrow) for narrow in (False, True))
@@ -68,16 +68,13 @@ def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face |
 
 
 def _weapon_tables(guns: Sequence[Gun], library: Library) -> Iterator[Panel]:
-    """Heavy weapons first."""
+    """Heavy weapons first. A weapon that may fire as another brings that one's table."""
     order = {"lettered": 0, "numbered": 1, "rack": 2}
-    for alike in sorted(
-        by_weapon(guns), key=lambda alike: (order[alike[0].weapon.marking], alike[0].weapon.label)
-    ):
-        weapon = alike[0].weapon
-        if weapon.has_chart and (
-            table := card_table(weapon, library, [m for gun in alike for _, m in gun.mounts])
-        ):
-            yield table
+    mounts = {alike[0].weapon.label: [m for gun in alike for _, m in gun.mounts] for alike in by_weapon(guns)}
+    weapons = with_fired_as((gun.weapon for gun in guns), library)
+    for weapon in sorted(weapons, key=lambda weapon: (order[weapon.marking], weapon.label)):
+        if weapon.has_chart:
+            yield from card_tables(weapon, library, mounts.get(weapon.label, ()))
 
 
 def _fc_side(design: Design, library: Library, ship_name: str, fleet_scale: bool) -> tuple[Face | None, Face]:
@@ -95,7 +92,7 @@ def _fc_side(design: Design, library: Library, ship_name: str, fleet_scale: bool
         *tracks,
         *movement.baseline_panels(history, rules, fleet_scale),
         *(() if fleet_scale else refit_panels(design, [figure, *tracks])),
-        *notes_panels(ship, diagram, alias_notes(guns)),
+        *in_reading_order(notes_panels(ship, diagram, alias_notes(guns))),
         movement.arcs_panel()._replace(optional=True),
     )
     header = header_panel(ship, facts, livery, ship_name)

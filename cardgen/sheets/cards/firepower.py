@@ -14,15 +14,14 @@ def _frame(title: str, remark: str, ranges: tuple[int, ...], facings: tuple[str,
     return piece("cards/firepower", title=title, remark=remark, ranges=ranges, facings=facings)
 
 
-def firepower_panel(design: Design, library: Library) -> tuple[list[Panel], bool]:
-    """The table, if there is any direct fire, and whether it leaves out mounts that are uncharted."""
-    ranges, facings, left_out = firepower(design.ship, library)
-    if not facings:
-        return [], False
+def firepower_panels(design: Design, library: Library) -> list[Panel]:
+    """None if there is no direct fire, or if some of it is not known."""
+    fire = firepower(design.ship, library)
+    if not (fire and fire.facings):
+        return []
+    ranges, facings, has_seekers = fire
     provisional = any(figure.provisional for facing in facings for figure in facing.damage)
-    armoury = library.armoury[design.ship.game]
-    uncharted = tuple(label for label in left_out if not armoury[label].seeking)
-    remark = "direct fire" if left_out != uncharted else "standard loads"
+    remark = "direct fire" if has_seekers else "standard loads"
     if design.refitted:
         remark = f"{remark.split()[0]}, as built"
     frame = _frame(daggered("Average damage", provisional), remark, ranges, tuple(f.name for f in facings))
@@ -33,4 +32,4 @@ def firepower_panel(design: Design, library: Library) -> tuple[list[Panel], bool
     ]
     has_hundreds = any(rounded(figure.value) >= 100 for facing in facings for figure in facing.damage)
     panel = Panel("average damage table", Filled(frame, tuple(fills)), span=3 if has_hundreds else 2)
-    return [panel], bool(uncharted)
+    return [panel]

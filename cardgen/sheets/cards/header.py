@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules
-from cardgen.definitions.ship import Points, Ship
+from cardgen.definitions.ship import CloakCost, Points, Ship
 from cardgen.rules import ship_figures
 from cardgen.rules.figure import Figure
 from cardgen.sheets.cards.livery import Livery
@@ -45,6 +45,10 @@ def spelled(key: str, value: object) -> str:
     match value:
         case Points():
             return points_text(value)
+        case CloakCost():
+            return "/".join(amount(cost) for _, cost in value if cost is not None)
+        case dict():
+            return ", ".join(f"{name} {item}" for name, item in value.items()) or "none"
         case Fraction():
             return amount(value)
         case bool():

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from cardgen.definitions import limits
 from cardgen.diagram.model import Cell, Rect
 from cardgen.sheets.model import BOX_PITCH, Align, Mark, Piece, piece
 
-HATCHES = 3
+HATCHES = limits.REFITS
 
 
 @lru_cache(maxsize=8192)

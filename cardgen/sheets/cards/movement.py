@@ -23,7 +23,7 @@ def _figure(figure: Figure | None) -> str:
 
 
 def turn_mode_panels(history: History, rules: GameRules) -> Iterator[Panel]:
-    for stage, ship in history.changing("turn_mode", "move_cost"):
+    for stage, ship in history.changing("turn_mode", "move_cost", "nimble"):
         if brackets := movement.turn_mode_table(ship, rules):
             costs = movement.manoeuvre_costs(ship, rules)
             remark = " · ".join(

@@ -17,7 +17,6 @@ CHARACTERS_A_LINE = 50
 CHARACTERS_A_NARROW_PANEL = 90
 NOTE_TYPE = 6.5
 DETAIL_KEYS = ("range", "reloads", "with")
-PARTIAL_AVERAGE = "Average damage omits mounts with no known chart or arc."
 
 
 def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
@@ -44,6 +43,7 @@ def notes_panels(ship: Ship, diagram: Diagram, remarks: Sequence[str]) -> Iterat
     notes = [
         " ".join(_mount_notes(ship, diagram)),
         *remarks,
+        daggered("Nimble ship.", ship.is_provisional("nimble")) if ship.nimble else "",
         *(daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)),
     ]
     parts = [part for note in notes if note for part in paragraphs(note)]

@@ -8,6 +8,7 @@ from cardgen.definitions.library import Design
 from cardgen.definitions.mount import Mount
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.systems import SYSTEMS
+from cardgen.plurals import counted
 from cardgen.sheets.cards.header import spelled
 from cardgen.sheets.cards.marks import HATCHES
 from cardgen.sheets.model import Panel, piece, pieces_of
@@ -15,7 +16,7 @@ from cardgen.sheets.numbers import daggered
 
 # These have their own column or wording, or say nothing about the ship in play.
 NOT_LISTED = {"systems", "weapons", "shields", "year", "refits", "fleet_scale", "layout"}
-NOT_LISTED |= {"provisional", "accept", "description", "notes"}
+NOT_LISTED |= {"provisional", "accept", "description", "notes", "uncharted"}
 REFITS_A_PANEL = 6
 
 
@@ -58,7 +59,10 @@ def mount_details(mount: Mount) -> list[str]:
 def _boxes(ship: Ship) -> Counter[str]:
     boxes = Counter({SYSTEMS[key].label(ship.game) or key: count for key, count in ship.systems.items()})
     for mount in ship.weapons:
-        details = [*mount_details(mount), *([f"{mount.rounds} rounds"] if mount.rounds is not None else [])]
+        details = [
+            *mount_details(mount),
+            *([counted(mount.rounds, "round")] if mount.rounds is not None else []),
+        ]
         bracket = f"({', '.join(details)})" if details else ""
         boxes[" ".join(filter(None, [mount.weapon, mount.arc, bracket]))] += mount.count
     return boxes

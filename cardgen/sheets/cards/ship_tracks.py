@@ -38,10 +38,10 @@ def sfb_tracks(history: History, rules: GameRules) -> Iterator[Drawing]:
         rows = tuple(("", staged_cells([written] * most, counts, row_length(most))) for written in ("", "D"))
         yield named_rows(_titled("T-BOMBS", bombs), rows)
     if any(stage.move_cost for stage in stages):
-        boxes = {"HET": rules.records.het_boxes, "BD": rules.records.breakdown_boxes}
-        yield from joined(
-            (track(title, ("",) * n, LONGEST_ROW) for title, n in boxes.items() if n), across=True
-        )
+        records = rules.records
+        het = [Figure(Fraction(records.nimble_het_boxes if s.nimble else records.het_boxes)) for s in stages]
+        breakdowns = [Figure(Fraction(records.breakdown_boxes))]
+        yield from joined([*_counted("HET", het), *_counted("BD", breakdowns)], across=True)
     yield from _fitted("CLOAK", [stage.cloak_cost is not None for stage in stages])
     fitted = [{name for mount in stage.weapons for name in mount.equipment} for stage in stages]
     for name in sorted(set().union(*fitted)):
@@ -105,3 +105,6 @@ def _small_craft(stages: Sequence[Ship], rules: GameRules) -> Iterator[Drawing]:
         yield from tracks_of_rows(_titled("SHUTTLES", [*shuttles, damage]), rows)
     yield from _counted("FIGHTERS", [ship_figures.fighters(stage) for stage in stages])
     yield from _counted("PROBES", [ship_figures.probes(stage, rules) for stage in stages])
+    for name in dict.fromkeys(name for stage in stages for name in stage.tracks):
+        own = [Figure(Fraction(s.tracks.get(name, 0)), s.is_provisional("tracks", name)) for s in stages]
+        yield from _counted(name.upper(), own)

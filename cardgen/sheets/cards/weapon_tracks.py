@@ -34,8 +34,8 @@ def weapon_tracks(guns: Sequence[Gun], stages: Sequence[Ship], library: Library)
             provisional = any(weapon.is_provisional("modes", key, "arm") for key in weapon.modes)
             title = daggered(f"{weapon.label} ARMING", provisional)
             yield from _a_row_each(title, [_row(gun, marks) for gun in alike], "used")
-    capacities = [phaser_capacitor(stage, library) for stage in stages]
-    if most := max(capacity.value for capacity in capacities):
+    capacities = [capacity for stage in stages if (capacity := phaser_capacitor(stage, library))]
+    if len(capacities) == len(stages) and (most := max(capacity.value for capacity in capacities)):
         counts = tuple(ceil(capacity.value) for capacity in capacities)
         sizes = " / ".join(dict.fromkeys(amount(capacity.value) for capacity in capacities))
         title = daggered(f"CAPACITOR {sizes}", any(capacity.provisional for capacity in capacities))

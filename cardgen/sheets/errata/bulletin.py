@@ -1,6 +1,5 @@
 """The errata bulletin, and the list that goes before the slips."""
 
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -11,11 +10,11 @@ from cardgen.plurals import counted
 from cardgen.sheets.book.article import Article, Row, headed, title_block
 from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import daggered
-from cardgen.sheets.phrases import paragraphs
+from cardgen.sheets.phrases import around_changes, paragraphs
 
 LONGEST_BESIDE = 11
 """Characters of a value that fit its column. Longer ones go on lines of their own."""
-LONGEST_VALUE = 1200
+LONGEST_VALUE = 600
 ABOVE_HEADING = 16
 
 
@@ -103,8 +102,8 @@ def _table(lines: Sequence[Amendment]) -> Iterator[Row]:
 
 
 def _change(line: Amendment, subject: str) -> Piece:
-    old, new = (v and textwrap.shorten(v, LONGEST_VALUE, placeholder=" …") for v in (line.old, line.new))
-    verb = "added" if old is None else "removed" if new is None else ""
+    old, new = around_changes(line.old or "", line.new or "", LONGEST_VALUE)
+    verb = "added" if line.old is None else "removed" if line.new is None else ""
     return piece(
         "errata/change",
         subject=subject,

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardgen.definitions.game import FormLine
+from cardgen.definitions.game import FormLine, FormPart
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.ship import Ship
 from cardgen.diagram.arranging.parts import history_of
@@ -14,6 +14,7 @@ from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import phaser_capacitor
 from cardgen.sheets.forms.weapons import armed_boxes, arming_costs, gathered, shot_costs, usual_cost
 from cardgen.sheets.numbers import DASH, amount, daggered
+from cardgen.sheets.phrases import joined
 from cardgen.sheets.reference.costs import stated
 
 MOST_CROWDING = 3
@@ -61,6 +62,9 @@ class FormLines:
             first, *others = self._filled_in(stated_line, crowding)
             name = daggered(stated_line.name, self._rules.is_provisional("energy_form", number - 1))
             yield first._replace(name=name, number=str(number), family=family)
+            for part in stated_line.parts:
+                line, *captions = self._filled_in(part, crowding)
+                others += [line._replace(name=part.name, kind="part"), *captions]
             yield from (line._replace(family=family) for line in others)
         # These are no part of the sum.
         records = {
@@ -81,7 +85,7 @@ class FormLines:
         ]
         return Line(figure=values[0], remark=" · ".join(changes), unit="" if values[0] == DASH else unit)
 
-    def _filled_in(self, line: FormLine, crowding: int) -> Iterator[Line]:
+    def _filled_in(self, line: FormLine | FormPart, crowding: int) -> Iterator[Line]:
         rules, holds = self._rules, line.holds
         match holds:
             case "warp" | "impulse" | "reactor" | "battery" | "total":
@@ -93,7 +97,8 @@ class FormLines:
                 low = self._price("low_power_fire_control")
                 yield Line(figure=_text(ship_figures.fire_control(rules)), unit=low and f"or {low} low")
             case "phasers":
-                yield self._staged(lambda ship: _text(phaser_capacitor(ship, self._library)), "at most")
+                capacitor = self._staged(self._capacitor)
+                yield capacitor._replace(unit="" if capacitor.figure in ("", DASH) else "at most")
                 yield from _captions(self._shots)
             case "heavy_weapons":
                 yield from self._heavy_weapons(crowding)
@@ -105,14 +110,25 @@ class FormLines:
                 yield self._staged(lambda ship: _own(ship, "move_cost"), "a hex")
                 yield from _captions(self._manoeuvres())
             case "damage_control":
-                yield self._staged(_damage_control, "rating")
+                yield self._staged(lambda ship: _rating(ship, "damage_control"), "rating")
+            case "electronic_warfare":
+                yield self._staged(lambda ship: _rating(ship, "sensor"), "for both")
             case "tractor" | "transporter":
                 yield self._staged(lambda ship: _boxes(ship, holds), "aboard")
             case "other" if any(stage.cloak_cost for stage in self._stages):
                 yield Line()
-                yield self._staged(lambda ship: _own(ship, "cloak_cost"))._replace(name="Cloak", kind="part")
+                yield self._staged(lambda ship: _cloak(ship, "cost"))._replace(name="Cloak", kind="part")
+                if (warp_off := self._staged(lambda ship: _cloak(ship, "warp_off"))) != Line(figure=DASH):
+                    yield from _captions(
+                        joined([f"With the warp off: {warp_off.figure}", warp_off.remark], " · ")
+                    )
             case _:
                 yield Line(kind="total" if holds == "spent" else "line")
+
+    def _capacitor(self, ship: Ship) -> str:
+        """Left for the player to fill in if a phaser's share is not known."""
+        capacitor = phaser_capacitor(ship, self._library)
+        return _text(capacitor) if capacitor else ""
 
     def _price(self, key: str) -> str:
         quantity = self._rules.quantities.get(key)
@@ -170,6 +186,11 @@ def _boxes(ship: Ship, key: str) -> str:
     )
 
 
-def _damage_control(ship: Ship) -> str:
-    track = ship.damage_control
-    return daggered(str(track[0]), ship.is_provisional("damage_control", 0)) if track else DASH
+def _cloak(ship: Ship, part: str) -> str:
+    cost = getattr(ship.cloak_cost, part, None) or Fraction()
+    return _text(Figure(cost, ship.is_provisional("cloak_cost", part)))
+
+
+def _rating(ship: Ship, key: str) -> str:
+    track = getattr(ship, key)
+    return daggered(str(track[0]), ship.is_provisional(key, 0)) if track else DASH

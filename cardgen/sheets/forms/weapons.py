@@ -12,8 +12,8 @@ from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, Option, mounted
 from cardgen.sheets.carried import carried_weapons
 from cardgen.sheets.numbers import DASH, amount
-from cardgen.sheets.phrases import joined, listed, spaced
-from cardgen.sheets.weapons.words import arming, holding, said, short_name
+from cardgen.sheets.phrases import joined, listed
+from cardgen.sheets.weapons.words import arming, hold_note, holding, power, said, short_name
 
 
 class ArmedBox(NamedTuple):
@@ -49,7 +49,7 @@ def armed_boxes(history: History, library: Library) -> list[ArmedBox]:
                 arrival = history.remark(mount.stage, "added") if mount.stage else ""
                 boxes[mark] = ArmedBox(mark, name, arrival, (weapon,))
             elif name != latest[mark]:
-                change = mount.weapon if weapon is not boxes[mark].weapons[-1] else mount.arc
+                change = " ".join(word for word in name.split() if word not in latest[mark].split())
                 box = _with_remark(boxes[mark], history.remark(mount.stage, change or "no arc"))
                 boxes[mark] = box._replace(weapons=(*box.weapons, weapon))
             latest[mark] = name
@@ -111,14 +111,14 @@ def _arming_costs(gun: Mounted) -> str:
 
     def cost(option: Option) -> str:
         name = f"{short_name(option).lower()} " if len(options) > 1 else ""
-        held = "" if option.mode.hold is None else f", hold {holding(option)}"
+        held = "" if option.mode.hold is None else f", hold {holding(option)}{hold_note(option)}"
         return f"{name}{arming(option) or 'free'}{' a shot' if gun.pays_by_shot else held}"
 
     phrases = [cost(option) for option in options] or ["see its own rules"]
     if options and not gun.pays_by_shot and all(option.mode.hold is None for option in options):
-        phrases.append("cannot be held")
+        phrases.append("cannot be held" + hold_note(options[0]))
     if weapon.rolling_delay is not None:
         phrases.append(f"rolling delay {said(weapon, amount(weapon.rolling_delay), 'rolling_delay')}")
     if weapon.power:
-        phrases.append(f"{said(weapon, spaced(weapon.power), 'power')} power only")
+        phrases.append(power(weapon))
     return f"{weapon.label}: {' · '.join(phrases)}"

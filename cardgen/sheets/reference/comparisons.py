@@ -11,7 +11,6 @@ from cardgen.rules.weapons.figures import average_damage
 from cardgen.rules.weapons.mounted import mounted
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import average
-from cardgen.sheets.phrases import listed
 from cardgen.sheets.reference.roster import in_roster_order
 from cardgen.sheets.weapons.lines import line
 from cardgen.sheets.weapons.page_chart import HALF_SPAN, split_panels
@@ -31,11 +30,12 @@ def of_weapons(weapons: Sequence[Weapon], library: Library) -> Iterator[Panel]:
 def of_ships(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
     found = [(design.ship, firepower(design.ship, library)) for design in in_roster_order(designs)]
     rows = [
-        (f"{ship.type} {ship.name}".strip(), fire.facings[0].damage) for ship, fire in found if fire.facings
+        (f"{ship.type} {ship.name}".strip(), fire.facings[0].damage)
+        for ship, fire in found
+        if fire and fire.facings
     ]
-    left_out = listed(sorted({label for _, fire in found for label in fire.left_out}))
-    note = left_out and f"Not with_unit: {left_out}."
-    return _by_range("Average damage by ship", "all that fires dead ahead, before refits", rows, note)
+    note = "Seeking weapons are not counted." if any(fire and fire.has_seekers for _, fire in found) else ""
+    return _by_range("Average damage by ship", "direct fire dead ahead, before refits", rows, note)
 
 
 def _by_range(

@@ -29,6 +29,8 @@ def manoeuvre_panels(rules: GameRules, span: int) -> Iterator[Panel]:
         cost, remarks = stated(rules, each.cost, *at, "cost"), [each.description]
         if each.scales:
             cost = daggered(f"{cost} × MC", rules.is_provisional(*at, "scales"))
+        if each.nimble_cost is not None:
+            remarks.append(f"Nimble ships: {stated(rules, each.nimble_cost, *at, 'nimble_cost')} × MC.")
         if each.fleet_cost is not None:
             remarks.append(f"At Fleet scale, {stated(rules, each.fleet_cost, *at, 'fleet_cost')}.")
         rows.append((each.name, joined(remarks, " "), rules.rule_for(*at), cost))

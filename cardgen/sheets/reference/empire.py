@@ -6,13 +6,13 @@ from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.cards.livery import livery_of
-from cardgen.sheets.carried import carried_weapons
+from cardgen.sheets.carried import carried_weapons, with_fired_as
 from cardgen.sheets.model import Panel, Sheet, piece
 from cardgen.sheets.phrases import paragraphs
 from cardgen.sheets.reference import comparisons
 from cardgen.sheets.reference.roster import in_roster_order, roster_panels
 from cardgen.sheets.shelves import Shelf, shelved_faces
-from cardgen.sheets.weapons.card_table import card_table
+from cardgen.sheets.weapons.card_table import card_tables
 from cardgen.sheets.weapons.procedure import weapon_procedure
 
 COLUMNS = 8
@@ -42,7 +42,7 @@ def empire_sheet(designs: list[Design], library: Library) -> Sheet:
 
 def _shelves(designs: Sequence[Design], library: Library, colour: str) -> list[Shelf]:
     weapons = sorted(carried_weapons(designs, library), key=lambda w: (MARKINGS.index(w.marking), w.label))
-    roster, armoury = list(roster_panels(designs, colour)), _armoury(weapons, library)
+    roster, armoury = list(roster_panels(designs, colour)), _armoury(with_fired_as(weapons, library), library)
     if len(roster) > 1:
         # What is needed in play must not be pages down.
         return [*armoury, roster]
@@ -57,9 +57,11 @@ def _armoury(weapons: Sequence[Weapon], library: Library) -> list[Shelf]:
     phasers = []
     for weapon in weapons:
         if weapon.marking == "numbered" and (weapon.game, weapon.label) in library.standard_weapons:
-            phasers.append(card_table(weapon, library))
+            phasers += card_tables(weapon, library)
         else:
-            pairs.append([card_table(weapon, library, span=COLUMNS // 2), weapon_procedure(weapon, library)])
+            pairs.append(
+                [*card_tables(weapon, library, span=COLUMNS // 2), weapon_procedure(weapon, library)]
+            )
     return [*pairs, phasers]
 
 

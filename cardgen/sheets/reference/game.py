@@ -11,7 +11,7 @@ from cardgen.sheets.reference import costs, fire, movement
 from cardgen.sheets.reference.damage_allocation import damage_allocation_panel
 from cardgen.sheets.reference.reminders import reminder_panels, sequence_panels
 from cardgen.sheets.shelves import Shelf, shelved_faces
-from cardgen.sheets.weapons.card_table import card_table
+from cardgen.sheets.weapons.card_table import card_tables
 
 TOPICS = ("movement", "fire", "damage", "repair")
 HIT_ORDER = ("phaser", "torpedo", "drone")
@@ -23,7 +23,7 @@ Faces = tuple[Face, Face]
 
 def game_sheet(game: str, library: Library) -> Sheet:
     rules, weapons = library.games[game], _standard_weapons(game, library)
-    sequence, annex = list(sequence_panels(rules, 4)), []
+    sequence, annex = list(sequence_panels(rules, 5)), []
     if len(sequence) > 1:
         # A library's full sequence of play would crowd out the charts.
         annex, sequence = [shelved_faces(_header(rules, "Sequence of play"), [sequence], (8,))], []
@@ -67,7 +67,7 @@ def _other_reminders(rules: GameRules) -> list[Panel]:
 
 
 def _sfb_front(rules: GameRules, sequence: list[Panel]) -> Faces:
-    charts = [*sequence, *movement.turn_mode_panels(rules, 4), movement.impulse_chart(rules)]
+    charts = [*sequence, *movement.turn_mode_panels(rules, 3), movement.impulse_chart(rules)]
     usual, large = (
         [
             *charts,
@@ -116,7 +116,7 @@ def _fc_front(rules: GameRules, sequence: list[Panel]) -> Faces:
 def _fc_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Faces:
     """Its cards print no weapon tables, so they are here."""
     chart = damage_allocation_panel(rules)
-    tables = [card_table(weapon, library, span=2 if weapon.seeking else 3) for weapon in weapons]
+    tables = [table for w in weapons for table in card_tables(w, library, span=2 if w.seeking else 3)]
     if chart:
         return shelved_faces(_header(rules, "Weapons and damage"), [tables, [chart]], (9,))
     return shelved_faces(_header(rules, "Weapons"), [tables], (6, 8, 9))

@@ -12,7 +12,7 @@ from cardgen.sheets.reference.parts import table_panels
 
 CHART_SPAN = 6
 TITLE_HEIGHT = 11
-ROW_HEIGHT = 11.9
+ROW_HEIGHT = 10.9
 RULED_EVERY = 4
 
 

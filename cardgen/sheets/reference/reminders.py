@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules, Step
 from cardgen.sheets.measures import grouped_runs
-from cardgen.sheets.model import DAGGER, Panel, piece
+from cardgen.sheets.model import DAGGER, Panel, in_reading_order, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import continued, paragraphs
 from cardgen.sheets.reference.parts import LONGEST_ENTRY, lines_in
@@ -45,7 +45,9 @@ def sequence_panels(rules: GameRules, span: int) -> Iterator[Panel]:
             entry(step, index, "steps", n)._replace(role=f"step{loop}") for n, step in enumerate(phase.steps)
         )
         phases.append([first._replace(number=str(index + 1), role=f"phase{loop}"), *steps])
-    return _panels("sequence", daggered("Sequence of play", all_provisional), phases, span)
+    return iter(
+        in_reading_order(_panels("sequence", daggered("Sequence of play", all_provisional), phases, span))
+    )
 
 
 def reminder_panels(
@@ -54,7 +56,7 @@ def reminder_panels(
     """`derived` are worded from the game's numbers, and come before its own notes."""
     notes = (entry_of(note, rules, "notes", topic, n) for n, note in enumerate(rules.notes.get(topic, ())))
     title = f"{topic.replace('_', ' ').capitalize()} reminders"
-    return _panels("reminders", title, [[*derived, *notes]], span)
+    return iter(in_reading_order(_panels("reminders", title, [[*derived, *notes]], span)))
 
 
 def _in_paragraphs(entry: Entry) -> Iterator[Entry]:

@@ -44,7 +44,7 @@ def _grid(gun: Mounted, option: Option, named: bool) -> Table:
     rows = [chart.row_line(gun, row) for row in chart.rows_of(gun, option)]
     averages = _averages(gun, option, "Avg")
     dice = gun.weapon.dice
-    grid = chart.banded(gun, [*rows, averages], "Die" if dice.number == 1 else str(dice)).trimmed()
+    grid = chart.banded(gun, [*rows, averages], "Die" if dice.number == 1 else str(dice), option).trimmed()
     return grid.named(mode_name(option)) if named else grid
 
 

@@ -8,6 +8,7 @@ from cardgen.rules.weapons.reach import true_ranges
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.phrases import capital, sentence, spaced, with_unit
 from cardgen.sheets.weapons import words
+from cardgen.sheets.weapons.facts.designers_text import reminder_facts
 from cardgen.sheets.weapons.lines import charge_formulas, is_rangeless
 from cardgen.sheets.weapons.table import Note
 from cardgen.sheets.weapons.words import said
@@ -21,7 +22,9 @@ def card_notes(gun: Mounted, options: Sequence[Option]) -> list[Note]:
         Note(name, sentence(term for term in terms if term not in shared)) for name, terms in by_mode.items()
     )
     general = [sentence(shared), *(f"{term}." for term in _weapon_terms(gun))]
-    return [note for note in (Note("", " ".join(map(capital, filter(None, general)))), *own) if note.text]
+    reminders = Note("", " ".join(fact.text for fact in reminder_facts(gun.weapon)))
+    notes = (Note("", " ".join(map(capital, filter(None, general)))), *own, reminders)
+    return [note for note in notes if note.text]
 
 
 def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:
@@ -29,7 +32,8 @@ def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:
     if energy := words.arming(option):
         yield f"{energy} energy a shot" if gun.pays_by_shot else f"arm {energy}"
         if not gun.pays_by_shot:
-            yield said(option, "no hold", "hold") if mode.hold is None else f"hold {words.holding(option)}"
+            held = said(option, "no hold", "hold") if mode.hold is None else f"hold {words.holding(option)}"
+            yield held + words.hold_note(option)
     if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
         yield words.rate_of_fire(gun, option)
     if formulas := charge_formulas(option):
@@ -37,7 +41,8 @@ def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:
     if mode.phase and mode.phase != option.key:
         yield f"{said(option, spaced(mode.phase), 'phase')} phase only"
     yield from _range_limits(gun, option)
-    yield from (f"feedback {damage} at range {ranges}" for damage, ranges in words.feedback(option))
+    where = mode.feedback_on and f" on {said(option, mode.feedback_on, 'feedback_on')}"
+    yield from (f"feedback {damage}{where} at range {ranges}" for damage, ranges in words.feedback(option))
     if mode.destroys_weapon:
         yield said(option, "destroys the weapon", "destroys_weapon")
     if mode.flight and not is_rangeless(gun):
@@ -53,13 +58,17 @@ def _range_limits(gun: Mounted, option: Option) -> Iterator[str]:
         yield f"minimum range {said(option, reach.low, 'min_true_range')}"
     unseen = gun.game.fire.effective_range or all(band.high != reach.high for band in bands(gun))
     if mode.max_true_range == reach.high and unseen:
-        yield f"to {words.true_range(gun)} {said(option, reach.high, 'max_true_range')}"
+        limit = "flies at most" if gun.weapon.seeking else f"to {words.true_range(gun)}"
+        beyond = words.past_the_chart(gun, option)
+        yield f"{limit} {said(option, reach.high, 'max_true_range')}{beyond and f' ({beyond})'}"
 
 
 def _weapon_terms(gun: Mounted) -> Iterator[str]:
     weapon = gun.weapon
     if weapon.power:
-        yield f"{said(weapon, spaced(weapon.power), 'power')} power only"
+        yield words.power(weapon)
+    if weapon.burst:
+        yield words.burst(weapon)
     if weapon.capacitor and not weapon.capacitor.shared:
         yield f"capacitor {said(weapon, amount(gun.capacitor), 'capacitor', 'holds')}"
     if weapon.rolling_delay is not None:
@@ -73,6 +82,8 @@ def _weapon_terms(gun: Mounted) -> Iterator[str]:
         yield said(weapon, "damage by true range", "damage_by_true_range")
     if weapon.ignores_ew and gun.game.fire.ew_shift:
         yield said(weapon, "ignores EW", "ignores_ew")
+    if weapon.ecm_for:
+        yield words.ecm_for(weapon)
     if bonus := weapon.target_ecm:
         dfr = " (shuttles use their DFR)" if bonus.shuttles_use_dfr else ""
         yield words.ecm_gain(weapon) + dfr

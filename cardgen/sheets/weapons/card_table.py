@@ -1,6 +1,6 @@
 """A weapon's table as small as it can be, for ship cards and reference sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from cardgen.definitions.library import Library
@@ -10,14 +10,14 @@ from cardgen.rules.figure import Figure
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.figures import repair_cost
 from cardgen.rules.weapons.mounted import Mounted, mounted, rounds_per_box
-from cardgen.sheets.measures import span_for, span_width, width_of
-from cardgen.sheets.model import Panel
+from cardgen.sheets.measures import even_slices, runs, span_for, span_width, width_of
+from cardgen.sheets.model import Panel, in_reading_order
 from cardgen.sheets.numbers import DASH, amount, daggered
-from cardgen.sheets.phrases import capital, sentence, spaced
+from cardgen.sheets.phrases import LONGEST_PARAGRAPH, capital, continued, paragraphs, sentence, spaced
 from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons.card_lines import WIDEST_SPAN, compact_tables, usual_odds
 from cardgen.sheets.weapons.card_notes import card_notes
-from cardgen.sheets.weapons.table import SMALL_TYPE, STUB_PADDING, TITLE_TYPE, Note, table_panel
+from cardgen.sheets.weapons.table import SMALL_TYPE, STUB_PADDING, TITLE_TYPE, Note, Table, table_panel
 from cardgen.sheets.weapons.words import said, title_of
 
 MOST_LINES = 36
@@ -28,7 +28,7 @@ TITLE_SHARE = 0.95
 JOINT = " · "
 
 
-def card_table(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), span: int = 2) -> Panel:
+def card_tables(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), span: int = 2) -> list[Panel]:
     """Cut to what these mounts can do. With no mounts, it shows everything. It may need more than `span`."""
     ranges = [mount.range for mount in mounts]
     reach = max(filter(None, ranges)) if ranges and all(ranges) else None
@@ -43,14 +43,14 @@ def card_table(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), s
 
 
 @lru_cache(maxsize=1024)
-def _card_table(gun: Mounted, repair_costs: frozenset[Figure], least_span: int) -> Panel:
+def _card_table(gun: Mounted, repair_costs: frozenset[Figure], least_span: int) -> list[Panel]:
     weapon, options = gun.weapon, own_options(gun)
     title, notes = title_of(weapon), card_notes(gun, options)
     tables = [part for whole in compact_tables(gun, options) for part in whole.folded(WIDEST_SPAN)]
     if not options:
         notes.insert(0, Note("", "No chart: see its own rules."))
     elif sum(table.depth for table in tables) + _width(notes) / span_width(WIDEST_SPAN) > MOST_LINES:
-        tables, notes = [], [Note("", "The chart is too large for a card: see its damage table page.")]
+        return in_reading_order(_in_parts(weapon, tables, notes))
     title, tables = chart.under_one_dagger(title, tables)
     if tables and any(each and each.shift for option in options for each in usual_odds(gun, option)):
         notes.append(Note("", "Averages are against size class 3."))
@@ -62,7 +62,21 @@ def _card_table(gun: Mounted, repair_costs: frozenset[Figure], least_span: int) 
     beside = _most_that_fit(remarks, span_width(span) - title_width - STUB_PADDING)
     if below := remarks[len(beside) :]:
         notes.append(Note("", capital(sentence(below))))
-    return table_panel(f"{weapon.label} table", title, JOINT.join(beside), tables, notes, span)
+    return [table_panel(f"{weapon.label} table", title, JOINT.join(beside), tables, notes, span)]
+
+
+def _in_parts(weapon: Weapon, tables: Sequence[Table], notes: Sequence[Note]) -> Iterator[Panel]:
+    """A chart too large for one panel, which can then run on to another page."""
+    parts: list[tuple[list[Table], Sequence[Note]]] = [
+        ([table.rows(rows)], [])
+        for table in tables
+        for rows in even_slices(len(table.lines), MOST_LINES * len(table.lines) // table.depth)
+    ]
+    texts = (Note(note.lead, text) for note in notes for text in paragraphs(note.text))
+    parts += [([], run) for run in runs(texts, lambda note: len(note.text), LONGEST_PARAGRAPH)]
+    for number, (some_tables, some_notes) in enumerate(parts):
+        name, title = (continued(text, number) for text in (f"{weapon.label} table", title_of(weapon)))
+        yield table_panel(name, title, "", some_tables, some_notes, WIDEST_SPAN)
 
 
 def _width(notes: Sequence[Note]) -> float:

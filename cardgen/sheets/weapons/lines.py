@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.definitions.weapons.cells import parse_damage
 from cardgen.definitions.weapons.targets import TARGETS
 from cardgen.rules.weapons import charts
 from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow
@@ -27,8 +26,9 @@ def line(label: str, cells: Sequence[Cell], kind: Kind = "plain") -> Line:
     return Line(daggered(label, whole), texts, kind)
 
 
-def banded(gun: Mounted, lines: Sequence[Line], corner: str = "") -> Table:
-    headings = charts.band_headings(gun)
+def banded(gun: Mounted, lines: Sequence[Line], corner: str = "", option: Option | None = None) -> Table:
+    """The table of one `option` ends at that mode's own range."""
+    headings = charts.band_headings(gun, option)
     if at_launch := gun.weapon.seeking and [cell.text for cell in headings] == ["0"]:
         headings = (headings[0]._replace(text="at launch"),)
     head = line(corner or ("Flight" if at_launch else "Hexes" if gun.weapon.seeking else "Range"), headings)
@@ -52,9 +52,9 @@ def rows_of(gun: Mounted, option: Option) -> Iterator[ChartRow]:
 
 
 def _by_charge(cell: Cell, option: Option) -> Cell:
-    if "energy" not in cell.text or not (damage := parse_damage(cell.text)):
+    if not (cell.damage and cell.damage.per_energy):
         return cell
-    return Cell(charged(damage, option), cell.provisional or charge_is_provisional(option))
+    return Cell(charged(cell.damage, option), cell.provisional or charge_is_provisional(option))
 
 
 def charge_is_provisional(option: Option) -> bool:
@@ -150,6 +150,19 @@ def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
     for column, option in enumerate(options):
         for label, cell in _mode_cells(gun, option):
             found.setdefault(label, [NO_SHOT] * len(options))[column] = cell
+    by_target = [row_label(gun, row) for o in options for row in rows_of(gun, o) if row.kind == "damage"]
+    usual = row_label(gun, ChartRow("damage", "", ()))
+    if usual in found and set(by_target) - {usual}:
+        # A mode with one damage for every target has it in each target's row.
+        plain = found.pop(usual)
+        rows = {
+            f"{usual}, {label.lower().replace('size class', 'size')}": [
+                cell if cell != NO_SHOT else same for cell, same in zip(found.pop(label), plain, strict=True)
+            ]
+            for label in dict.fromkeys(by_target)
+            if label != usual
+        }
+        found = {label: found.pop(label) for label in ["Hit"] if label in found} | rows | found
     if all(option.mode.uses == 1 for option in options):
         del found["Spaces"]
     names = [mode_name(option) for option in options]

@@ -6,12 +6,14 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, mounted
+from cardgen.sheets.carried import with_fired_as
 from cardgen.sheets.model import Face, Panel, Sheet, piece
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.phrases import capital, joined, spaced
 from cardgen.sheets.shelves import Shelf, shelved_face
 from cardgen.sheets.weapons import prose, room, words
-from cardgen.sheets.weapons.facts.designers_text import note_facts, ruling_facts
+from cardgen.sheets.weapons.card_table import card_tables
+from cardgen.sheets.weapons.facts.designers_text import note_facts, reminder_facts, ruling_facts
 from cardgen.sheets.weapons.facts.energy import energy_facts
 from cardgen.sheets.weapons.facts.fact import Fact
 from cardgen.sheets.weapons.facts.firing import firing_facts, reach_of
@@ -37,7 +39,11 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
     arming = list(sequence_panels(gun)) if has_sequence_table(gun) else []
     energy = entries_of("Energy", [*([] if arming else sequence_facts(gun)), *energy_facts(gun)])
     beside_arming = energy if arming and prose.depth(energy) < prose.MOST_LINES * 0.7 else []
-    above = _tables(gun)
+    lesser = with_fired_as([weapon], library)[1:]
+    above = [
+        *_tables(gun),
+        [table for each in lesser for table in card_tables(each, library, span=HALF_SPAN)],
+    ]
     below = [
         *prose.column_pairs("rules", [*([] if beside_arming else energy), *_rules(gun, library)]),
         *prose.column_pairs("rulings", entries_of("Rulings", ruling_facts(weapon))),
@@ -109,6 +115,7 @@ def _rules(gun: Mounted, library: Library) -> list[Entry]:
         *entries_of("Firing", [*([] if gun.options else no_chart), *firing_facts(gun)]),
         *entries_of("Target modifiers", target_facts(gun)),
         *entries_of("Mounting and repair", [*mount_facts(gun), *repair_facts(gun, library)]),
+        *entries_of("Remember", reminder_facts(gun.weapon)),
         *entries_of("Notes", note_facts(gun.weapon)),
         *entries_of("Description", [Fact("", description)] if len(description) > LONGEST_LEDE else []),
     ]

@@ -14,7 +14,7 @@ from cardgen.sheets.phrases import continued, listed
 from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons.lines import is_shifted
 from cardgen.sheets.weapons.table import Line, Note, Table, side_by_side, table_panel
-from cardgen.sheets.weapons.words import is_guessed, joined_rules, mode_name, said, short_name
+from cardgen.sheets.weapons.words import is_guessed, joined_rules, mode_name, past_the_chart, said, short_name
 
 # On the coarsest grid that a weapon's page uses.
 FULL_SPAN, HALF_SPAN = 6, 3
@@ -73,10 +73,14 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
 
     whole = _with_reach(gun) if chart.is_rangeless(gun) else under_modes(gun, lines_of, mode_name)
     if all(option.mode.rolls and lines_of(option) for option in options):
-        grids = [chart.banded(gun, lines_of(o)).trimmed().named(mode_name(o)) for o in options]
+        grids = [chart.banded(gun, lines_of(o), "", o).trimmed().named(mode_name(o)) for o in options]
         whole = side_by_side(grids, FULL_SPAN) or whole
     formulas = ((mode_name(option), chart.charge_formulas(option)) for option in options)
     notes = [Note(name, f"damage is {listed(found, 'or')}.") for name, found in formulas if found]
+    for option in options:
+        if beyond := past_the_chart(gun, option):
+            limit = said(option, option.mode.max_true_range, "max_true_range")
+            notes.append(Note(mode_name(option), f"to true range {limit}; {beyond}."))
     roll = f"roll {said(gun.weapon, gun.weapon.dice, 'dice')}"
     if any(option.mode.rolls for option in options):
         remark = f"{roll} and read the damage"

@@ -36,6 +36,8 @@ class Widths(NamedTuple):
     pitch: float
     """Of every range column."""
     wraps: bool
+    broken: tuple[str, ...]
+    """The headings that break after their dash, as they are too wide for one line."""
 
     @property
     def stubs(self) -> float:
@@ -64,9 +66,9 @@ class Table(NamedTuple):
         *stubs, cell = (min(width, WIDEST_TEXT) for width in wanted)
         group, label, rule = (round(width and width + STUB_PADDING, 1) for width in stubs)
         shared = (room * FILLED_SHARE - group - label - rule) / len(self.head)
-        return Widths(
-            group, label, rule, round(max(cell + CELL_PADDING, shared), 1), max(wanted) > WIDEST_TEXT
-        )
+        pitch = round(max(cell + CELL_PADDING, shared), 1)
+        broken = tuple(t for t in self.head if DASH in t and width_of(t, SMALL_TYPE) > pitch)
+        return Widths(group, label, rule, pitch, max(wanted) > WIDEST_TEXT, broken)
 
     @property
     def span(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from cardgen.definitions.weapons.cells import Damage
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.reach import fires_past_its_chart, true_ranges
 from cardgen.sheets.numbers import DASH, amount, daggered
 from cardgen.sheets.phrases import capital, joined, listed, spaced, with_unit
 
@@ -47,6 +48,41 @@ def arming(option: Option) -> str:
 def holding(option: Option) -> str:
     hold = option.mode.hold
     return said(option, "never" if hold is None else amount(hold) if hold else "free", "hold")
+
+
+def hold_note(option: Option) -> str:
+    """To follow the hold cost."""
+    return option.mode.hold_note and f" ({said(option, option.mode.hold_note, 'hold_note')})"
+
+
+def power(weapon: Weapon) -> str:
+    text = f"only {said(weapon, spaced(weapon.power or ''), 'power')} power arms it"
+    return f"{text}; {said(weapon, 'any holds it', 'any_power_holds')}" if weapon.any_power_holds else text
+
+
+def burst(weapon: Weapon) -> str:
+    assert weapon.burst
+    shots, impulses = (said(weapon, number, "burst", key) for key, number in weapon.burst)
+    return f"at most {with_unit(shots, 'shot')} in any {with_unit(impulses, 'impulse')}"
+
+
+def ecm_for(weapon: Weapon) -> str:
+    gains = weapon.ecm_for.items()
+    return listed(
+        f"{spaced(target)}s gain {said(weapon, ecm, 'ecm_for', target)} ECM" for target, ecm in gains
+    )
+
+
+def past_the_chart(gun: Mounted, option: Option) -> str:
+    """Why a dash does not always bar the shot. Empty where it does."""
+    reach = true_ranges(option, gun.range)
+    if not reach or not fires_past_its_chart(gun, option):
+        return ""
+    if option.mode.charts(len(gun.weapon.bands) - 1):
+        return "longer effective ranges read on"
+    hit = f"the {short_name(gun.options[0]).lower()} roll to hit" if option.mode.hit else ""
+    damage = "" if gun.weapon.damage_by_true_range else "its last column" + " of damage" * bool(hit)
+    return f"at longer effective range use {listed(filter(None, [hit, damage])) or 'true range'}"
 
 
 def charged(damage: Damage, option: Option) -> str:

@@ -20,6 +20,11 @@ def note_facts(weapon: Weapon, topic: str = "") -> Iterator[Fact]:
         yield Fact(topic, said(weapon, note, "notes", number))
 
 
+def reminder_facts(weapon: Weapon) -> Iterator[Fact]:
+    for number, reminder in enumerate(weapon.reminders):
+        yield Fact("", said(weapon, reminder.text, "reminders", number), reminder.rule)
+
+
 def ruling_facts(weapon: Weapon) -> Iterator[Fact]:
     overruled = len(weapon.all_rulings) - len(weapon.rulings)
     for number, ruling in enumerate(weapon.all_rulings):

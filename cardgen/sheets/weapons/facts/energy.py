@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.sheets.numbers import amount
-from cardgen.sheets.phrases import joined, listed, spaced, with_unit
+from cardgen.sheets.phrases import joined, listed, with_unit
 from cardgen.sheets.weapons import words
 from cardgen.sheets.weapons.facts.fact import Clause, Fact, each_mode, fact
 from cardgen.sheets.weapons.words import cite, said
@@ -13,8 +13,7 @@ from cardgen.sheets.weapons.words import cite, said
 def energy_facts(gun: Mounted) -> Iterator[Fact]:
     weapon = gun.weapon
     if weapon.power:
-        only = said(weapon, spaced(weapon.power), "power")
-        yield fact("Power", f"only {only} power arms it", cite(gun, "power"))
+        yield fact("Power", words.power(weapon), cite(gun, "power", "any_power_holds"))
     if weapon.paid_on_firing:
         text = said(weapon, "each shot is paid for as it is fired", "paid_on_firing")
         yield fact("Paying", text, cite(gun, "paid_on_firing"), routine=True)
@@ -58,9 +57,14 @@ def _charge(gun: Mounted, option: Option) -> Clause:
 def _holding(gun: Mounted, option: Option) -> Clause:
     hold, rule = option.mode.hold, cite(option, "hold")
     if hold is None:
-        return (said(option, "cannot be held", "hold"), rule) if option.mode.arm else None
+        return (
+            (said(option, "cannot be held", "hold") + words.hold_note(option), rule)
+            if option.mode.arm
+            else None
+        )
     cost = words.holding(option)
-    return f"{cost} energy a turn, including the turn that it fires" if hold else cost, rule
+    text = f"{cost} energy a turn, including the turn that it fires" if hold else cost
+    return text + words.hold_note(option), rule
 
 
 def _reserve(gun: Mounted, option: Option) -> Clause:

@@ -27,10 +27,13 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
         yield fact("Roll", text, cite(gun, "seeking", "dice"), routine=True)
     usual = all(gun.shots(each) == fire.shots and gun.refire(each) == fire.refire for each in options)
     yield from (each._replace(routine=usual) for each in each_mode(gun, "Rate", _rate))
+    if weapon.burst:
+        yield fact("Rate", words.burst(weapon), cite(gun, "burst"))
     yield from each_mode(gun, "Phase", _phase)
     yield from each_mode(gun, "Targets", _targets)
     yield from each_mode(gun, "Targets", _stand_ins)
     yield from each_mode(gun, "Range", _range)
+    yield from each_mode(gun, "Range", _past_the_chart)
     if weapon.damage_by_true_range:
         text = said(
             weapon, "roll to hit at effective range; read damage at true range", "damage_by_true_range"
@@ -86,6 +89,11 @@ def _range(gun: Mounted, option: Option) -> Clause:
     return (text, cite(option, *given)) if given else None
 
 
+def _past_the_chart(gun: Mounted, option: Option) -> Clause:
+    text = words.past_the_chart(gun, option)
+    return (text, cite(option, "max_true_range")) if text else None
+
+
 def reach_of(options: Sequence[Option]) -> str:
     """The true ranges at which any of these modes can fire."""
     reaches, weapon = [reach for option in options if (reach := true_ranges(option))], options[0].weapon
@@ -107,7 +115,8 @@ def _flight(gun: Mounted, option: Option) -> Clause:
 def _feedback(gun: Mounted, option: Option) -> Clause:
     kind = words.true_range(gun)
     cases = listed(f"at {kind} {ranges} does {damage}" for damage, ranges in words.feedback(option))
-    return (f"a hit {cases} to your facing shield", cite(option, "feedback")) if cases else None
+    where = said(option, option.mode.feedback_on or "your facing shield", "feedback_on")
+    return (f"a hit {cases} to {where}", cite(option, "feedback")) if cases else None
 
 
 def _burn_out(gun: Mounted, option: Option) -> Clause:

@@ -32,6 +32,8 @@ def target_facts(gun: Mounted) -> Iterator[Fact]:
             by_dfr = "Shuttles and fighters use their DFR in place of size class"
             text += f". {said(weapon, by_dfr, 'target_ecm', 'shuttles_use_dfr')}"
         yield fact("Size", text, cite(gun, "target_ecm"))
+    if weapon.ecm_for:
+        yield fact("Size", f"{words.ecm_for(weapon)} at any range", cite(gun, "ecm_for"))
     if is_shifted(gun):
         yield from _small_targets(gun)
     if weapon.equipment:
