@@ -1,4 +1,6 @@
-PYTHON ?= python3
+# On macOS, only Homebrew's own Python looks for libraries where Homebrew puts Pango.
+BREW := $(if $(filter Darwin,$(shell uname)),$(shell brew --prefix 2>/dev/null))
+PYTHON ?= $(if $(BREW),$(BREW)/bin/python3,python3)
 BIN := .venv/bin
 
 .PHONY: cards test benchmark pictures

@@ -34,7 +34,10 @@ for need in "$@"; do
     elif has dnf; then
         as_root dnf install -y "$need"
     elif has brew; then
-        brew install "$need"
+        case $need in
+        venv) brew install python ;;
+        *) brew install "$need" ;;
+        esac
     else
         echo "Please install $need with your system's package manager, then run this again." >&2
         exit 1

@@ -30,6 +30,10 @@ COMMANDS = {
 
 
 class Commands(click.Group):
+    def main(self, *args: Any, **settings: Any) -> Any:
+        # On Windows, Click would expand --only "lan*" against the files in the current folder.
+        return super().main(*args, **settings, windows_expand_args=False)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

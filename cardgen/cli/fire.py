@@ -17,13 +17,13 @@ MOST_SHOTS = 40
 
 
 def _energy(context: click.Context, parameter: click.Parameter, text: str | None) -> "list[Fraction] | None":
+    from cardgen.definitions.numbers import parse_cost
     from cardgen.definitions.problems import Invalid
-    from cardgen.definitions.scalars import parse_amount
 
     if text is not None and text.count("+") >= MOST_TURNS:
         raise click.BadParameter(f"that is more than {MOST_TURNS} turns")
     try:
-        return None if text is None else [parse_amount(turn) for turn in text.split("+")]
+        return None if text is None else [parse_cost(turn) for turn in text.split("+")]
     except Invalid:
         raise click.BadParameter(f"{text} is not the energy of each turn; write it like 2+2+1") from None
 

@@ -5,8 +5,10 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from cardgen.definitions.weapons.cells import Band, Damage, amount_text
+from cardgen.definitions.numbers import amount_text
+from cardgen.definitions.weapons.cells import Band, Damage
 from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.plurals import counted
 from cardgen.rules.weapons.query import Answer
 from cardgen.rules.weapons.salvo import Salvo
 from cardgen.rules.weapons.shots import Aimed, Shot
@@ -21,7 +23,7 @@ def answer_json(answer: Answer, roll: int | None, salvo: Salvo | None) -> dict[s
         "shift": aimed.shift,
         "hit_chance": str(aimed.hit_chance),
         "average": str(aimed.average),
-        "provisional": aimed.provisional or answer.energy_is_provisional,
+        "provisional": aimed.provisional or answer.energy_is_provisional or _guessed_feedback(aimed),
     }
     if roll is not None:
         result = aimed.results[roll]
@@ -40,6 +42,10 @@ def answer_json(answer: Answer, roll: int | None, salvo: Salvo | None) -> dict[s
             "chances": {str(points): str(chance) for points, chance in salvo.spread.items()},
         }
     return report
+
+
+def _guessed_feedback(aimed: Aimed) -> bool:
+    return bool(aimed.feedback) and aimed.feedback_is_provisional
 
 
 def _points(damage: Damage | None) -> str:
@@ -61,6 +67,8 @@ def answer_text(weapon: Weapon, shot: Shot, answer: Answer, roll: int | None, sa
         ("Hit chance", f"{aimed.hit_chance}{'†' * aimed.hit_is_provisional} ({_percent(aimed.hit_chance)})"),
         ("Average", _average(aimed.average, mark)),
     ]
+    if aimed.option.mode.hold_note and answer.energy > aimed.option.mode.charge.most:
+        facts.append(("Holding", aimed.option.mode.hold_note))
     if answer.lost:
         facts.append(("Load lost", str(answer.lost)))
     if roll is not None:
@@ -71,7 +79,7 @@ def answer_text(weapon: Weapon, shot: Shot, answer: Answer, roll: int | None, sa
         blocks.append(_table([(f"Roll ({aimed.dice})", "Result"), *_by_roll(aimed, mark)]))
     if salvo:
         blocks += _salvo(salvo, mark)
-    if mark or energy_mark:
+    if mark or energy_mark or _guessed_feedback(aimed):
         blocks.append("† Rests on a provisional value, which is not the author's.")
     return "\n\n".join(blocks)
 
@@ -85,12 +93,17 @@ def _outcome(aimed: Aimed, result: Damage | None, mark: str) -> str:
     if result is None:
         return f"miss{mark}"
     scored = f"kill{mark}" if result.kills else f"{result}{mark} damage"
-    return f"{scored}, {aimed.feedback} feedback" if aimed.feedback else scored
+    if not aimed.feedback:
+        return scored
+    where = aimed.option.mode.feedback_on
+    return (
+        f"{scored}, {aimed.feedback}{'†' * aimed.feedback_is_provisional} feedback{where and ' on '}{where}"
+    )
 
 
 def _salvo(salvo: Salvo, mark: str) -> list[str]:
     facts = [
-        ("Salvo", f"{salvo.shots} shots"),
+        ("Salvo", counted(salvo.shots, "shot")),
         ("Any hit", _percent(salvo.hit_chance) + mark),
         ("Average", _average(salvo.average, mark)),
     ]

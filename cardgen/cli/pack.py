@@ -56,7 +56,12 @@ def command(
     from cardgen.publish.options import Options
 
     first = words[0].partition("=")[0]
-    names_library = first.startswith("@") or Path(first).name != first or Path(words[0]).is_dir()
+    names_library = (
+        first.startswith("@")
+        or (first == "bundled" and len(words) > 1)
+        or Path(first).name != first
+        or Path(words[0]).is_dir()
+    )
     library, *ships = words if names_library else (".", *words)
     if not ships:
         raise click.UsageError("Name at least one ship after the library.")

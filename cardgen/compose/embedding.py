@@ -6,7 +6,7 @@ from functools import lru_cache
 from pikepdf import Dictionary, Name, Object, Pdf, Stream
 
 from cardgen.digests import digest
-from cardgen.render.fonts import PDF_UNITS, Font
+from cardgen.render.fonts import Font
 
 SYMBOLIC = 4
 MOST_MAPPINGS_A_BLOCK = 100
@@ -42,17 +42,17 @@ def _made(font: Font, glyphs: frozenset[int]) -> tuple[Pdf, Object]:
     """A composite font whose codes are glyph numbers (PDF 1.7, 9.7), in a PDF of its own."""
     pdf, ordered = Pdf.new(), sorted(glyphs)
     tag = "".join(chr(ord("A") + int(digit, 16)) for digit in digest(font.metrics.name, ordered)[:6])
-    name, (_, ascent, descent) = Name(f"/{tag}+{font.metrics.name}"), font.metrics
+    name, (_, ascent, descent, cap_height, bounds) = Name(f"/{tag}+{font.metrics.name}"), font.metrics
     file = font.subset(glyphs)
     descriptor = Dictionary(
         Type=Name.FontDescriptor,
         FontName=name,
         Flags=SYMBOLIC,
-        FontBBox=[0, descent, PDF_UNITS, ascent],
+        FontBBox=list(bounds),
         ItalicAngle=0,
         Ascent=ascent,
         Descent=descent,
-        CapHeight=ascent,
+        CapHeight=cap_height,
         StemV=80,
     )
     if font.is_postscript:

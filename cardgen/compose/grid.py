@@ -103,36 +103,44 @@ class Grid:
     def pack(self, panels: Sequence[Panel], columns: int, height: float) -> Packing:
         """As many of the panels as fit, the first ones first."""
         items = [self._item(order, panel, columns) for order, panel in enumerate(panels)]
-        packing = self._shelve(items, columns, height)
         if self._ordered:
-            return packing
-        tallest_first = self._shelve(sorted(items, key=lambda item: -item.height), columns, height)
+            return self._shelve(items, columns, height, ordered=True)
+        free = self._tightest([item for item in items if not item.panel.in_order], columns, height)
+        text = [item._replace(order=len(items) + item.order) for item in items if item.panel.in_order]
+        rest = self._shelve(text, columns, height - free.height - GAP, ordered=True)
+        return Packing(columns, free.shelves + rest.shelves, free.left_over + rest.left_over)
+
+    def _tightest(self, items: list[Item], columns: int, height: float) -> Packing:
+        packing = self._shelve(items, columns, height, ordered=False)
+        tallest_first = self._shelve(sorted(items, key=lambda item: -item.height), columns, height, False)
         saves_room = packing.left_over or tallest_first.height < packing.height - GAP
         return tallest_first if saves_room and not tallest_first.left_over else packing
 
-    def _shelve(self, items: list[Item], columns: int, height: float) -> Packing:
+    def _shelve(self, items: list[Item], columns: int, height: float, ordered: bool) -> Packing:
         waiting, shelves, passed_over = list(items), [], []
         while waiting:
             first = waiting.pop(0)
             if first.span > columns or first.height > height:
                 passed_over.append(first)
-                if self._ordered:
+                if ordered:
                     break
                 continue
             shelf = [[first]]
-            tallest = height if self._ordered else min(height, first.height * OVERHANG)
-            while stack := self._next_stack(waiting, columns - sum(map(_stack_span, shelf)), tallest):
+            tallest = height if ordered else min(height, first.height * OVERHANG)
+            while stack := self._next_stack(
+                waiting, columns - sum(map(_stack_span, shelf)), tallest, ordered
+            ):
                 shelf.append(stack)
                 waiting = [item for item in waiting if all(item is not taken for taken in stack)]
-            if not self._ordered:
+            if not ordered:
                 waiting = _topped_up(shelf, waiting, min(height, _shelf_height(shelf) * OVERHANG))
             shelves.append(shelf)
             height -= _shelf_height(shelf) + GAP
         left_over = [item.panel for item in sorted(passed_over + waiting, key=lambda item: item.order)]
         return Packing(columns, shelves, left_over)
 
-    def _next_stack(self, waiting: list[Item], columns: int, height: float) -> Stack:
-        if self._ordered:
+    def _next_stack(self, waiting: list[Item], columns: int, height: float, ordered: bool) -> Stack:
+        if ordered:
             return [item for item in waiting[:1] if item.span <= columns and item.height <= height]
         stacks = []
         for span in sorted({item.span for item in waiting if item.span <= columns}):

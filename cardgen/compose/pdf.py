@@ -43,7 +43,7 @@ def form_of(block: Block, press: Press) -> Form:
         operators = ink.operators
         if ink.document:
             name = f"/D{piece.key[:12]}"
-            form.documents[name], operators = ink.document, f"{name} Do".encode()
+            form.documents[name], operators = ink.document, ink.operators + f" {name} Do".encode()
         drawn.append(_placement(x, y, scale * POINTS_PER_PIXEL, operators))
     return form._replace(deflated=zlib.compress(b"".join(drawn), 4))
 
@@ -61,6 +61,7 @@ class PdfWriter:
         self._glyphs: dict[str, set[int]] = {}
         self._opacities: set[str] = set()
         self._documents: dict[str, pikepdf.Pdf] = {}
+        self._pictures: dict[bytes, Object] = {}
         self._resources = self.pdf.make_indirect(Dictionary(XObject=Dictionary()))
 
     def add(self, page: Page) -> pikepdf.Page:
@@ -105,7 +106,13 @@ class PdfWriter:
         if name not in self._documents:
             # qpdf copies stream data only when it saves, so the source stays open until then.
             source = self._documents[name] = pikepdf.open(io.BytesIO(document))
-            self._resources.XObject[name] = self.pdf.copy_foreign(source.pages[0].as_form_xobject())
+            form = self._resources.XObject[name] = self.pdf.copy_foreign(source.pages[0].as_form_xobject())
+            # A logo is in several pieces, and is stored once.
+            pictures = form.Resources.get("/XObject", Dictionary())
+            for key, picture in list(pictures.items()):
+                if picture.get("/Subtype") == Name.Image:
+                    mask = picture.SMask.read_raw_bytes() if "/SMask" in picture else b""
+                    pictures[key] = self._pictures.setdefault(picture.read_raw_bytes() + mask, picture)
 
     def finish(self) -> bytes:
         fonts = self._press.style.fonts

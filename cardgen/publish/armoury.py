@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from cardgen.decoding import decoded
 from cardgen.definitions.library import Library
 from cardgen.definitions.loader import read_library
 from cardgen.definitions.problems import ProblemsError
@@ -13,7 +14,7 @@ from cardgen.errors import CardgenError
 from cardgen.publish.inputs import built_in_folders, read_inputs
 from cardgen.tuning import without_collection
 
-_BEARS_ON_WEAPONS = re.compile(rb"\bweapon\W{0,3}:|\brules\W{1,9}(sfb|fc|star|fed)", re.IGNORECASE)
+_BEARS_ON_WEAPONS = re.compile(r"\bweapon\W{0,3}:|\brules\W{1,9}(sfb|fc|star|fed)", re.IGNORECASE)
 _ONLY_ABOUT_SHIPS = ("unknown-ship", "unknown-empire")
 
 
@@ -40,10 +41,7 @@ def _weapon_files_here(say: Callable[[str], None]) -> Folder:
     except CardgenError:
         say("This folder is too large to be a library, so only the built-in weapons answer.")
         return Folder("", {})
-    # Without its zero bytes, UTF-16 can be searched like any other text.
     unrelated = {
-        path
-        for path in folder.yaml_paths()
-        if not _BEARS_ON_WEAPONS.search(folder.files[path].replace(b"\0", b""))
+        path for path in folder.yaml_paths() if not _BEARS_ON_WEAPONS.search(decoded(folder.files[path]))
     }
     return Folder("", {path: content for path, content in folder.files.items() if path not in unrelated})

@@ -34,8 +34,13 @@ class Inputs:
         )
 
 
+def is_bundled(location: str) -> bool:
+    """PowerShell drops an unquoted @bundled, so the plain word will do if no folder has that name."""
+    return location == BUNDLED or (location == BUNDLED[1:] and not Path(location).is_dir())
+
+
 def library_folder(location: str) -> Path:
-    return Path(str(files("cardgen.ships"))) if location == BUNDLED else Path(location)
+    return Path(str(files("cardgen.ships"))) if is_bundled(location) else Path(location)
 
 
 def built_in_folders() -> tuple[Folder, Folder]:
@@ -45,6 +50,6 @@ def built_in_folders() -> tuple[Folder, Folder]:
 
 def read_inputs(location: str) -> Inputs:
     standard, bundled = built_in_folders()
-    if location == BUNDLED:
+    if is_bundled(location):
         return Inputs(bundled, (standard,))
     return Inputs(read_folder(Path(location)), (standard, bundled))

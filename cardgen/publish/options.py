@@ -1,5 +1,6 @@
 """What to print, and how. Cheap to import."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from fnmatch import fnmatchcase
@@ -38,3 +39,13 @@ class Selection:
         names = (name, name.partition("-")[2]) if kind in ("tables", "reference") else (name,)
         wanted = not self.only or any(fnmatchcase(n, glob.casefold()) for n in names for glob in self.only)
         return kind in self.kinds and wanted
+
+
+def simplified(selections: Sequence[Selection]) -> tuple[Selection, ...]:
+    """As few as take the same sheets, spelled one way whatever their order."""
+    kinds: dict[tuple[str, ...], list[str]] = {}
+    for kind in KINDS:
+        if filters := [selection.only for selection in selections if kind in selection.kinds]:
+            globs = sorted({glob for only in filters for glob in only}) if all(filters) else []
+            kinds.setdefault(tuple(globs), []).append(kind)
+    return tuple(Selection(tuple(names), only) for only, names in kinds.items())

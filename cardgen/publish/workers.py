@@ -5,15 +5,16 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, Self
 
 from cardgen.definitions.problems import Problem, ProblemsError
-from cardgen.publish.worker import Worker
+from cardgen.worker import Worker
 
 if TYPE_CHECKING:
+    from cardgen.publish.inputs import Inputs
+    from cardgen.publish.options import Options
     from cardgen.publish.printer import Outcome, Printer, Result, Task
 
 # A worker takes about as long to start as this many sheets take to print.
@@ -39,7 +40,7 @@ class Crew:
     def hire(self, sheets: int) -> None:
         """Starts as many workers as this many sheets are worth."""
         while len(self._workers) < min(self._most, sheets // SHEETS_WORTH_A_WORKER - 1):
-            self._workers.append(Worker())
+            self._workers.append(Worker(preload="cardgen.render.typesetter"))
 
     def print_each(
         self, printer: "Printer", stems: Sequence[str], task: "Task[Result]", renders: bool = True
@@ -52,9 +53,9 @@ class Crew:
         def feed(worker: Worker, from_end: bool) -> None:
             try:
                 # It opens the library for itself, which is quicker than being sent it.
-                worker.ask("open", printer.opened.inputs, printer.options)
+                worker.call(_open, printer.opened.inputs, printer.options)
                 while chunk := waiting.take(from_end):
-                    outcomes.put((len(chunk), worker.ask("run", chunk, task, renders)))
+                    outcomes.put((len(chunk), worker.call(_run, chunk, task, renders)))
             except Exception as error:
                 outcomes.put(error)
 
@@ -77,12 +78,27 @@ class Crew:
     ) -> AbstractContextManager[None]:
         if is_small and self._workers:
             # Loading WeasyPrint is most of a small job, and the worker has done that by now.
-            return printer.press.helped_by(partial(self._workers[0].ask, "typeset"))
+            return printer.press.helped_by(self._workers[0])
         for number, worker in enumerate(self._workers):
             # A worker idles while its thread here waits for the interpreter, once for each pipeful.
             sys.setswitchinterval(0.0003)
             Thread(target=feed, args=(worker, number % 2 == 0), daemon=True).start()
         return nullcontext()
+
+
+_opened: list["Printer"] = []
+"""In a worker, the library that it prints from."""
+
+
+def _open(inputs: "Inputs", options: "Options") -> None:
+    from cardgen.publish.library import open_library
+    from cardgen.publish.printer import Printer
+
+    _opened[:] = [Printer(open_library("", options.as_of, inputs, check_rules=False), options)]
+
+
+def _run(stems: Sequence[str], task: "Task[Result]", renders: bool) -> "Outcome[Result]":
+    return _opened[0].run(stems, task, renders)
 
 
 class _Waiting:

@@ -8,6 +8,8 @@ LONGEST_UNBROKEN = 24
 _TAG = re.compile(r"(<style.*?</style>|<svg.*?</svg>|<[^>]*>)", re.DOTALL | re.IGNORECASE)
 _LETTER = r"(?:&#?\w+;|[^\s&])"
 _LONG_WORD = re.compile(f"{_LETTER}{{{LONGEST_UNBROKEN + 1},}}")
+# Whether a line may break after an en dash depends on the version of GLib, so it is never left to Pango.
+_DASHED_WORD = re.compile(f"(?<![^\\s{ZERO_WIDTH_SPACE}])[^\\s{ZERO_WIDTH_SPACE}]*–[^\\s{ZERO_WIDTH_SPACE}]+")
 _A_FEW_LETTERS = re.compile(f"{_LETTER}{{1,8}}")
 
 
@@ -19,6 +21,8 @@ def finished(markup: str, dagger: str, dagger_markup: str, wraps: bool) -> str:
     parts = _TAG.split(markup)
     for index in range(0, len(parts), 2):
         text = _LONG_WORD.sub(_breakable, parts[index]) if wraps else parts[index]
+        if wraps and "–" in text and " " in text.strip():
+            text = _DASHED_WORD.sub(r'<span style="white-space:nowrap">\g<0></span>', text)
         parts[index] = text.replace(dagger, dagger_markup)
     return "".join(parts)
 

@@ -1,11 +1,14 @@
 """What a font file holds, and the part of it that one PDF needs."""
 
+import struct
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 PDF_UNITS = 1000
+# Where xMin is in OpenType's `head` table.
+HEAD_BOUNDS = 36
 # Text is already shaped by the time that it is embedded.
 SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF")
 
@@ -14,6 +17,9 @@ class Metrics(NamedTuple):
     name: str
     ascent: int
     descent: int
+    cap_height: int
+    bounds: tuple[int, ...]
+    """Left, bottom, right and top of all its glyphs."""
 
 
 class Font:
@@ -39,7 +45,11 @@ class Font:
     def metrics(self) -> Metrics:
         extents = self._font.get_font_extents("ltr")
         name = self._face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
-        return Metrics(name, self._in_pdf_units(extents.ascender), self._in_pdf_units(extents.descender))
+        capitals = self._font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT)
+        capitals = capitals or self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H"))).y_bearing
+        bounds = struct.unpack_from(">4h", self._face.reference_table("head").data, HEAD_BOUNDS)
+        ascent, descent, capitals = map(self._in_pdf_units, (extents.ascender, extents.descender, capitals))
+        return Metrics(name, ascent, descent, capitals, tuple(map(self._in_pdf_units, bounds)))
 
     def width(self, glyph: int) -> int:
         return self._in_pdf_units(self._font.get_glyph_h_advance(glyph))

@@ -30,5 +30,8 @@ class Ink(NamedTuple):
 class RenderError(CardgenError):
     def __init__(self, piece: Piece, code: str, message: str, fix: str = "", text: str = "") -> None:
         """`text` is the part of the user's own text that is at fault, if that is known."""
-        super().__init__(message)
+        super().__init__(piece, code, message, fix, text)
         self.piece, self.code, self.message, self.fix, self.text = piece, code, message, fix, text
+
+    def __str__(self) -> str:
+        return self.message

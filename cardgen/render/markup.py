@@ -1,38 +1,74 @@
 """Fills the templates. A downloaded library may bring its own, so they run in Jinja's sandbox."""
 
+import sys
 import traceback
+from collections.abc import Container, Generator, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from types import BuiltinMethodType, FrameType, MethodType
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    FunctionLoader,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    pass_context,
+)
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from cardgen.decoding import decoded
 from cardgen.definitions.problems import Place, Problem, ProblemsError
 from cardgen.definitions.reading.files import TEMPLATES
 from cardgen.render.finishing import finished
-from cardgen.render.house.sandbox import MeteredEnvironment, OverBudget
+from cardgen.render.house.limits import is_limited
 from cardgen.render.originals import STYLESHEETS
 from cardgen.render.style import Style
 from cardgen.sheets.model import DAGGER, Piece
+from cardgen.worker import report_activity
 
 LIBRARY_URL = "file:///library/"
 """Where templates think that they are. Nothing under it is read from disk: see `weasy.Fetcher`."""
 FOLDER = TEMPLATES
 MOST_BYTES = 300_000
+MOST_FILLED = 750_000
+"""Characters that a library's own templates may make of one piece."""
+METHODS = {
+    *("upper", "lower", "title", "capitalize", "split", "strip", "startswith", "endswith", "join", "replace"),
+    *("items", "keys", "values", "get", "cycle", "changed"),
+}
 SETTINGS: dict[str, Any] = {
     "autoescape": lambda name: not (name or "").endswith(".css"),
     "undefined": StrictUndefined,
     "trim_blocks": True,
     "lstrip_blocks": True,
+    # Compiling then works nothing out, so it is safe outside the worker's limits.
+    "optimized": False,
+    "finalize": pass_context(lambda context, value: value),
 }
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's own, in which a template may call only the listed methods of its data."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        is_method = isinstance(value, BuiltinMethodType | MethodType)
+        return (attr in METHODS or not is_method) and super().is_safe_attribute(obj, attr, value)
+
+    def wrap_str_format(self, value: Any) -> None:
+        """`str.format` is then refused like any method that is not listed."""
+
+
+class TooLong(Exception):
+    pass
 
 
 class Templates:
     def __init__(self, style: Style) -> None:
         self._style, self._folder = style, style.prefix + FOLDER
-        self._runaways: dict[str, Problem] = {}
-        kind = MeteredEnvironment if style.own else ImmutableSandboxedEnvironment
-        self.environment = kind(loader=FunctionLoader(self._source), **SETTINGS)
+        self.environment = Sandbox(loader=FunctionLoader(self._source), **SETTINGS)
         self.environment.globals.update(theme=style.theme, colours=style.theme["colours"], slots="")
         self.environment.globals["asset_url"] = lambda path: LIBRARY_URL + quote(path)
         self.environment.globals["font_url"] = lambda weight: f"{LIBRARY_URL}.fonts/{quote(weight)}"
@@ -41,26 +77,22 @@ class Templates:
         )
         # Chance would make the same input print differently.
         del self.environment.globals["lipsum"], self.environment.filters["random"]
+        del self.environment.globals["cycler"], self.environment.globals["joiner"]
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
-        content = self._style.templates.get(name)
-        return (
-            None if content is None else (_text_of(content, self._folder + name), self._folder + name, None)
-        )
+        if (content := self._style.templates.get(name)) is None:
+            return None
+        file = self._folder + name
+        return _text_of(content, file) if name in self._style.own else content.decode(), file, None
 
     def fill(self, name: str, /, **data: object) -> str:
-        # A runaway is slow to catch, and each of 500 ships would run into it again.
-        if name in self._runaways:
-            raise ProblemsError([self._runaways[name]])
         try:
-            if isinstance(self.environment, MeteredEnvironment):
-                self.environment.budget_for(data)
-            return self.environment.get_template(name).render(data)
+            if not self._style.own:
+                return self.environment.get_template(name).render(data)
+            with _lines_reported(self._style.own):
+                return _bounded(self.environment.get_template(name).generate(data))
         except Exception as error:  # A user's template can raise anything.
-            problem = _problem(error, self._folder, name)
-            if isinstance(error, OverBudget):
-                self._runaways[name] = problem
-            raise ProblemsError([problem]) from error
+            raise ProblemsError([_problem(error, self._folder, name)]) from error
 
     def markup(self, piece: Piece, slots: str = "") -> str:
         """`slots` goes before each slot's id, to keep it apart from those of other pieces."""
@@ -69,9 +101,45 @@ class Templates:
         return finished(markup, DAGGER, dagger, wraps=piece.width is not None)
 
 
+def _bounded(parts: Generator[str, None, None] | Iterator[str]) -> str:
+    text, length = [], 0
+    for part in parts:
+        text.append(part)
+        if (length := length + len(part)) > MOST_FILLED and isinstance(parts, Generator):
+            parts.throw(TooLong())  # Raised within the template, it has that line in its traceback.
+    return "".join(text)
+
+
+@contextmanager
+def _lines_reported(own: Container[str]) -> Iterator[None]:
+    """Tells the parent process which line of a library's templates is running, in case it never ends."""
+
+    @lru_cache(maxsize=1)
+    def report(template: Template, compiled_line: int) -> None:
+        report_activity(f"{template.filename}:{template.get_corresponding_lineno(compiled_line)}")
+
+    def trace(frame: FrameType, event: str, argument: object) -> Any:
+        template = frame.f_globals.get("__jinja_template__")
+        if template is None or template.name not in own:
+            return None
+        if event == "line":
+            report(template, frame.f_lineno)
+        return trace
+
+    if not is_limited():
+        yield
+        return
+    sys.settrace(trace)
+    try:
+        yield
+    finally:
+        sys.settrace(None)
+        report_activity("")
+
+
 def syntax_problems(file: str, content: bytes) -> list[Problem]:
     try:
-        MeteredEnvironment(**SETTINGS).compile(_text_of(content, file), file, file)
+        Sandbox(**SETTINGS).compile(_text_of(content, file), file, file)
     except Exception as error:  # Python's own compiler has limits too.
         return [_problem(error, file, "")]
     return []
@@ -80,13 +148,7 @@ def syntax_problems(file: str, content: bytes) -> list[Problem]:
 def _text_of(content: bytes, file: str) -> str:
     if len(content) > MOST_BYTES:
         raise TemplateSyntaxError(f"a template cannot be larger than {MOST_BYTES // 1000} KB", 1, file, file)
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise TemplateSyntaxError(
-            "this line is not UTF-8; save the file as UTF-8", line, file, file
-        ) from None
+    return decoded(content)
 
 
 def _problem(error: Exception, folder: str, name: str) -> Problem:
@@ -98,8 +160,7 @@ def _problem(error: Exception, folder: str, name: str) -> Problem:
         frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(folder)
     ]
     place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else Place(folder + name)
-    if isinstance(error, OverBudget | RecursionError):
-        message = str(error) if isinstance(error, OverBudget) else "this repeats itself, or nests, too deeply"
-        return Problem(place, "runaway-template", message)
+    if isinstance(error, TooLong | RecursionError | MemoryError | OverflowError):
+        return Problem(place, "runaway-template", "this repeats itself too often, or makes too much text")
     message = f"there is no template {error}" if isinstance(error, TemplateNotFound) else str(error)
     return Problem(place, "bad-template", message[:300] or type(error).__name__)

@@ -1,19 +1,22 @@
 """The way to get a piece's ink: from memory, from the cache, or else from WeasyPrint."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from cardgen.cache import Cache
+from cardgen.render.house.limits import suspects, within_limits
 from cardgen.render.ink import Ink
 from cardgen.render.runs import joined, runs_of
 from cardgen.render.style import Style
 from cardgen.sheets.model import Piece
+from cardgen.worker import Worker
 
 if TYPE_CHECKING:
+    from cardgen.render.markup import Templates
     from cardgen.render.typesetter import Typesetter
 
 # Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
@@ -22,16 +25,19 @@ BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_PRESSES = 4
 
-Helper = Callable[[Style, list[Piece]], list[Ink] | None]
-"""Renders pieces elsewhere, if it can."""
-
 
 class Press:
     def __init__(self, style: Style) -> None:
         self.style = style
         self._cache = Cache("ink", style.digest)
         self._inks: dict[str, Ink] = {}
-        self._helper: Helper | None = None
+        self._helper: Worker | None = None
+
+    @cached_property
+    def templates(self) -> "Templates":
+        from cardgen.render.markup import Templates
+
+        return Templates(self.style)
 
     @cached_property
     def typesetter(self) -> "Typesetter":
@@ -40,7 +46,7 @@ class Press:
         return Typesetter(self.style)
 
     @contextmanager
-    def helped_by(self, helper: Helper) -> Iterator[None]:
+    def helped_by(self, helper: Worker) -> Iterator[None]:
         self._helper = helper
         try:
             yield
@@ -81,10 +87,17 @@ class Press:
             self._render(batch)
 
     def _render(self, batch: list[Piece]) -> None:
-        inks = (self._helper and self._helper(self.style, batch)) or self.typesetter.set(batch)
+        if self._helper and not suspects(self.style):
+            inks = self._helper.call(_typeset, self.style, batch)
+        else:
+            inks = within_limits(_typeset, self.style, batch)
         for piece, ink in zip(batch, inks, strict=True):
             self._inks[piece.key] = ink
             self._cache.put(piece.key, tuple(ink))
+
+
+def _typeset(style: Style, pieces: list[Piece]) -> list[Ink]:
+    return press_for(style).typesetter.set(pieces)
 
 
 _presses: dict[str, Press] = {}
@@ -92,7 +105,7 @@ _presses: dict[str, Press] = {}
 
 def press_for(style: Style) -> Press:
     """One for each style, so that a long-lived process keeps its fonts, templates and ink."""
-    if style.digest not in _presses:
+    if style.digest not in _presses or _presses[style.digest].style.prefix != style.prefix:
         if len(_presses) >= MOST_PRESSES:
             del _presses[next(iter(_presses))]
         _presses[style.digest] = Press(style)

@@ -6,10 +6,12 @@ from typing import Any
 import yaml
 
 from cardgen.definitions.nodes import Node
+from cardgen.definitions.numbers import parse_amount
 from cardgen.definitions.problems import Invalid, Problem, did_you_mean
 from cardgen.definitions.reading.files import TEMPLATES, Folder
 from cardgen.definitions.reading.parsing import parse_yaml
-from cardgen.definitions.scalars import parse_amount, parse_colour, parse_flag, snake
+from cardgen.definitions.reading.spelling import even_text, value_and_rule
+from cardgen.definitions.scalars import parse_colour, parse_flag, snake
 from cardgen.render.originals import original_templates
 
 BASE = "colour"
@@ -50,7 +52,9 @@ def _amend(values: Theme, typed: Node, are_colours: bool = False) -> Iterator[Pr
             if key == "colours":
                 yield from _amend(values[key], node, are_colours=True)
             else:
-                values[key] = _PARSERS[type(values[key])](node.text)
+                values[key] = _PARSERS[type(values[key])](
+                    even_text(node.text) if are_colours else value_and_rule(node.text)[0]
+                )
         except Invalid as fault:
             yield node.explain(fault)
 

@@ -3,7 +3,6 @@
 import html
 import io
 import re
-import unicodedata
 from collections.abc import Sequence
 
 import pikepdf
@@ -12,6 +11,7 @@ from markupsafe import Markup
 from cardgen.definitions.problems import Place, Problem, ProblemsError
 from cardgen.render.finishing import ZERO_WIDTH_SPACE
 from cardgen.render.fonts import font_from
+from cardgen.render.house.glyphs import FIX, no_glyph
 from cardgen.render.house.tracing import layout_problem
 from cardgen.render.ink import POINTS_PER_PIXEL, Ink, Rectangle, RenderError
 from cardgen.render.markup import FOLDER, Templates
@@ -87,18 +87,18 @@ class Typesetter:
         characters = frozenset(html.unescape(_TAG.sub("", markup)))
         for character in sorted(characters - self._known_characters):
             if not all(font.has(character) for font in self._fonts.values()):
-                name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-                fix = "use another character, or name a font that has it under `fonts` in cardgen.yaml"
-                raise RenderError(
-                    piece, "missing-glyph", f"the font has no {character} ({name})", fix, character
-                )
+                raise RenderError(piece, "missing-glyph", no_glyph(character), FIX, character)
             self._known_characters.add(character)
         return characters
 
 
 def _as_document(ink: Ink, operators: bytes, document: bytes) -> Ink:
     with pikepdf.open(io.BytesIO(document)) as pdf:
-        pdf.pages[0].Contents.write(operators)
+        # A gradient is fixed to the page, whatever is drawn there, so the piece stays where it was printed.
+        height = float(pdf.pages[0].MediaBox[3])
+        scale = POINTS_PER_PIXEL
+        pdf.pages[0].Contents.write(b"%f 0 0 %f 0 %f cm\n%s" % (scale, -scale, height, operators))
         whole = io.BytesIO()
         pdf.save(whole, deterministic_id=True)
-    return ink._replace(operators=b"", glyphs={}, opacities=frozenset(), document=whole.getvalue())
+    to_origin = b"%f 0 0 %f 0 %f cm" % (1 / scale, -1 / scale, height / scale)
+    return ink._replace(operators=to_origin, glyphs={}, opacities=frozenset(), document=whole.getvalue())

@@ -1,22 +1,25 @@
 """WeasyPrint, made strict and confined to the library. Importing this is slow and needs Pango."""
 
+import atexit
 import contextlib
+import gc
 import io
 import logging
 import os
 import re
 import sys
+import tempfile
 import weakref
-from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import unquote
 
+from cardgen.decoding import decoded
 from cardgen.definitions.problems import Problem, ProblemsError
 from cardgen.errors import CardgenError
-from cardgen.render.house.pictures import printable_picture
-from cardgen.render.house.tracing import overrun_problem, place_complained_of
-from cardgen.render.house.watchdog import Overrun, within
+from cardgen.render.house.pictures import longest_side, printable_picture
+from cardgen.render.house.tracing import place_complained_of
 from cardgen.render.markup import FOLDER, LIBRARY_URL
 from cardgen.render.style import Style
 
@@ -25,8 +28,6 @@ Corners = dict[str, tuple[float, float, float, float]]
 
 BASE_URL = LIBRARY_URL + FOLDER
 FAMILY = "cardgen"
-# Of processor time, for a batch that usually takes a fifth of a second.
-MOST_SECONDS = 15
 
 NO_PANGO = """Printing needs the Pango text library, which could not be loaded. To get it:
   Debian, Ubuntu:  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -37,22 +38,9 @@ NO_PANGO = """Printing needs the Pango text library, which could not be loaded. 
 `cardgen check` and `cardgen fire` work without it."""
 
 
-@contextlib.contextmanager
-def _without_compilers() -> Iterator[None]:
-    """WeasyPrint tries each library's Windows names first. On Linux, ctypes runs gcc and ld for each miss."""
-    path = os.environ.get("PATH")
-    if sys.platform == "linux" and path:
-        os.environ["PATH"] = os.devnull
-    try:
-        yield
-    finally:
-        if path:
-            os.environ["PATH"] = path
-
-
 try:
     # WeasyPrint prints advice of its own, to standard output, before it fails.
-    with contextlib.redirect_stdout(io.StringIO()), _without_compilers():
+    with contextlib.redirect_stdout(io.StringIO()):
         from weasyprint import CSS, HTML
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -78,18 +66,13 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             raise ValueError("it is not a file of this library")
         elif name.endswith(".css"):
             # With a comment first, it cannot pass for a picture or a font that was never vetted.
-            content, kind = b"/**/" + self._files[name].removeprefix(BOM_UTF8), "text/css"
+            content, kind = b"/**/" + decoded(self._files[name]).encode(), "text/css"
         else:
-            content, kind = printable_picture(self._files[name])
+            content, kind = printable_picture(self._files[name], longest_side(name))
         # Given a file: URL here, WeasyPrint would prefer a picture at that path on the disk.
         return URLFetcherResponse(
             url if kind == "text/css" else "about:blank", content, {"Content-Type": kind}
         )
-
-
-class _Fonts(FontConfiguration):  # type: ignore[misc]
-    def __del__(self) -> None:
-        """This would delete its copies of the fonts, but at exit it runs too late to work. See `Weasy`."""
 
 
 class Complaint(CardgenError):
@@ -113,6 +96,9 @@ def _strictly() -> Iterator[None]:
     try:
         yield
     except Exception as error:  # A user's CSS or SVG can make WeasyPrint raise anything.
+        if isinstance(error, OSError) and error.errno:
+            # It keeps copies of the fonts there.
+            raise CardgenError(f"cannot write in the temporary folder: {error.strerror}") from None
         raise Complaint(f"WeasyPrint failed: {error!r}") from error
     finally:
         logger.removeHandler(collector)
@@ -123,9 +109,12 @@ def _strictly() -> Iterator[None]:
 
 class Weasy:
     def __init__(self, style: Style, css: str) -> None:
-        self._style, self._fonts, self._fetcher = style, _Fonts(), Fetcher(style)
-        weakref.finalize(self, FontConfiguration.__del__, self._fonts)
-        self._has_overrun = False
+        self._style, self._fonts, self._fetcher = style, FontConfiguration(), Fetcher(style)
+        if sys.platform == "win32" and not tempfile.gettempdir().isascii():
+            # WeasyPrint gives Fontconfig a font's path in two encodings, which agree only on ASCII.
+            self._fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-", dir=os.environ["PROGRAMDATA"]))
+        # It deletes its copies of the fonts when it is dropped, which must be before Python shuts down.
+        atexit.register(_close, weakref.ref(self))
         settings = {"base_url": BASE_URL, "font_config": self._fonts, "url_fetcher": self._fetcher}
         self._css = self._guarded(lambda: CSS(string=css, **settings), css)
 
@@ -146,16 +135,17 @@ class Weasy:
         return pdf, corners
 
     def _guarded(self, work: Callable[[], Result], css: str = "") -> Result:
-        """CSS and SVG can ask for endless work, so a library that brings any is held to a time."""
         try:
-            if not self._has_overrun:
-                with _strictly():
-                    return within(MOST_SECONDS, work) if self._style.own or self._style.assets else work()
-        except Overrun:
-            self._has_overrun = True
+            with _strictly():
+                return work()
         except Complaint as complaint:
             if place := place_complained_of(self._style, str(complaint), css):
                 message = re.sub(r" at \d+:\d+|ValueError: |Invalid: ", "", str(complaint))
                 raise ProblemsError([Problem(place, "bad-template", message)]) from None
             raise
-        raise ProblemsError([overrun_problem(self._style, MOST_SECONDS)])
+
+
+def _close(reference: "weakref.ref[Weasy]") -> None:
+    if weasy := reference():
+        vars(weasy).clear()
+        gc.collect()

@@ -11,7 +11,7 @@ from tests.reading import build, files_in, page_texts, run, text_of
 from tests.support import CRUISER, write_library
 
 PROOF_RED = (0xB3, 0x00, 0x2D)
-OTHER = "{ship: test-dd, like: test-ca, name: Destroyer, type: DD, weapons: [2 PH-2 FA]}"
+OTHER = "{ship: test-dd, like: test-ca, name: Destroyer, type: DD, weapons: [2 PHOT FA]}"
 CELL = "{weapon: PH-3, game: sfb, set: modes.standard.rolls.2.1, from: 4, to: 3}"
 
 

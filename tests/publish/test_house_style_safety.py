@@ -10,12 +10,15 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from cardgen.compose.web.document import filled_piece
 from cardgen.definitions.problems import ProblemsError
 from cardgen.render import weasy
-from cardgen.render.markup import LIBRARY_URL, Templates
+from cardgen.render.house import limits
+from cardgen.render.markup import LIBRARY_URL
 from cardgen.render.originals import original_templates
 from cardgen.render.style import Style
-from cardgen.sheets.model import Fill
+from cardgen.sheets.model import Fill, Piece
+from cardgen.worker import Limits
 from tests.publish.styled import FOOTER, SVG, attempt, printed, refusal
 from tests.reading import run
 from tests.support import CRUISER, codes, write_library
@@ -39,10 +42,12 @@ def mock_server():
 
 
 @pytest.fixture
-def outside(tmp_path, mock_server):
+def outside(tmp_path, mock_server, monkeypatch):
     """A private file beside the library, and a server. The test fails if either is touched."""
     file = tmp_path / "private.svg"
     file.write_text(SVG.format('<path id="a" d="M0 0h9v9z"/>'))
+    # Only this process is watched, so it does the worker's part too.
+    monkeypatch.setattr(limits, "suspects", lambda style: [])
     watched.append(opened := [])
     yield SimpleNamespace(
         file=file,
@@ -171,7 +176,7 @@ def test_only_our_kinds_of_picture_are_decoded(tmp_path):
 
 def filled(text, **data):
     templates = original_templates() | {"t.html": text.encode()}
-    return Templates(Style(templates, {}, {}, {"colours": {}})).fill("t.html", **data)
+    return limits.within_limits(filled_piece, Style(templates, {}, {}, {"colours": {}}), Piece("t", data))
 
 
 def problem_with(text):
@@ -229,22 +234,22 @@ DOUBLING = "{% set n = namespace(v=START) %}{% for i in range(99) %}{% set n.v =
         "{{ ('a' * 99999)|join(['a' * 999999]) }}",
         "{{ [1]|batch(10000000000, 0)|list }}",
         "{{ 1|round(10000000000, 'floor') }}",
+        "{{ 'a'|center(10000000000) }}",
+        "{{ '%10000000000d' is odd }}",
         DOUBLING.replace("START", "'ab'").replace("STEP", "n.v ~ n.v"),
         DOUBLING.replace("START", "[1]").replace("STEP", "[n.v, n.v]"),
         DOUBLING.replace("START", "3").replace("STEP", "n.v * n.v"),
     ],
 )
-def test_a_template_that_runs_away_is_stopped(text):
+def test_a_template_that_runs_away_is_stopped(text, monkeypatch):
+    monkeypatch.setattr(limits, "LIMITS", Limits(seconds=0.3, megabytes=300))
     assert problem_with(text) == "runaway-template"
 
 
 @pytest.mark.parametrize(
     "call",
     [
-        "'a'|center(10000000000)",
         "'a'.ljust(10000000000)",
-        "'%10000000000d' is odd",
-        "'a'|round(10, 'floor')",
         "'{:9999999999}'.format(1)",
     ],
 )
@@ -265,10 +270,18 @@ def test_ordinary_jinja_still_works():
 
 
 def test_a_picture_that_would_take_for_ever_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(weasy, "MOST_SECONDS", 1)
+    monkeypatch.setattr(limits, "LIMITS", Limits(seconds=1, megabytes=700))
     clones = "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(30))
     svg = SVG.format(f'<defs><path id="g0" d="M0 0h9v9z"/>{clones}</defs><use href="#g30"/>')
     assert refusal(tmp_path, {"cardgen.yaml": "logo: a.svg", "a.svg": svg})[::2] == (
         "a.svg",
         "runaway-template",
     )
+
+
+def test_css_that_would_take_gigabytes_is_given_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "LIMITS", Limits(seconds=60, megabytes=300))
+    file, _, code, text = refusal(
+        tmp_path, {CSS: "td{display:grid;grid-template-columns:repeat(300000000,1pt)}"}
+    )
+    assert (file, code) == (CSS, "runaway-template") and "300 MB" in text

@@ -9,12 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen.cli import main
+from cardgen.definitions.numbers import unrounded
 from cardgen.errors import CardgenError
 from cardgen.publish.library import open_library
 from cardgen.publish.shiplist import table
 from cardgen.publish.shiplist.codes import codes
 from cardgen.publish.shiplist.importing import import_list
-from cardgen.publish.shiplist.stand_ins import TYPICAL_TRACKS, stand_in_track, unrounded
+from cardgen.publish.shiplist.stand_ins import TYPICAL_TRACKS, stand_in_track
+from tests.reading import files_in, run
+from tests.support import write_library
 
 CUTTER = {
     "Race": "Vorn",
@@ -231,13 +234,9 @@ def test_a_list_saved_from_a_spreadsheet_reads_the_same(tmp_path, separator, enc
     assert library.designs["v-ct"].ship.name == name
 
 
-@pytest.mark.parametrize(("name", "code_page"), [("Тяжёлый крейсер", "cp1251"), ("Καταδρομικό", "cp1253")])
-def test_another_alphabet_is_read_as_unicode_and_refused_in_a_code_page(tmp_path, name, code_page):
-    content = tabbed(grid(row(Full_Name=name)))
-    assert imported(tmp_path / "unicode", content)[1].designs["v-ct"].ship.name == name
-    with pytest.raises(CardgenError, match=rf"list.txt:{FIRST_LINE}:1: error \[bad-encoding\].*as UTF-8"):
-        imported(tmp_path / "legacy", content.decode().encode(code_page))
-    assert not (tmp_path / "legacy/out").exists()
+@pytest.mark.parametrize("name", ["Тяжёлый крейсер", "Καταδρομικό", "Mk½"])
+def test_valid_utf_8_is_read_as_utf_8(tmp_path, name):
+    assert imported(tmp_path, tabbed(grid(row(Full_Name=name))))[1].designs["v-ct"].ship.name == name
 
 
 def test_a_stray_quote_does_not_swallow_later_rows(tmp_path):
@@ -258,8 +257,8 @@ def test_existing_files_are_kept(tmp_path):
     (tmp_path / "list.txt").write_bytes(tabbed(grid(row(), row(["1 Ph1 WING"], Class="V-DD"))))
     result = import_list(tmp_path / "list.txt", tmp_path / "out")
     assert file.read_text() == edited
-    assert [problem.code for problem in result.problems] == ["file-kept", "undeclared-codes"]
-    assert "add WING to arcs" in result.problems[1].fix
+    assert [problem.code for problem in result.problems] == ["file-kept"]
+    assert run("check", tmp_path / "out").exit_code == 0
     assert result.summary().startswith("Imported 1 ship into")
 
 
@@ -318,7 +317,9 @@ def test_a_stand_in_track_has_its_length_and_only_gets_worse(key, length):
     assert track == sorted(track, reverse=key != "scanner")
 
 
-CELLS = st.text(max_size=6) | st.sampled_from(
+# The font has these.
+LETTERS = st.characters(max_codepoint=0xFF) | st.sampled_from("ЖΩ–“")
+CELLS = st.text(LETTERS, max_size=6) | st.sampled_from(
     ["", "0", "999", "1/3", "9999", "0.001", "+", "A+", "null", "1 - 2", "a (1)", "X" * 300]
 )
 USED_COLUMNS = [*range(33), *range(18 + 3 * SLOTS, len(row()))]
@@ -330,3 +331,30 @@ def test_whatever_is_imported_passes_check(tmp_path_factory, edits):
     rows = [[edit.get(column, cell) for column, cell in enumerate(row())] for edit in edits]
     result, library = imported(tmp_path_factory.mktemp("fuzz"), tabbed(grid(row(), *rows)))
     assert set(library.designs) == set(result.conversion.ships)
+
+
+def test_mines_gunboats_and_the_year_are_kept_and_the_rest_is_named(tmp_path):
+    more = {"Nuclear Mine Base": "1", "Mech Tractors": "2", "SFB Year First Available": "177", "Stealth": "2"}
+
+    lines = grid(row(YFA="", Fighter_Bay_1="2", Fighter_Type_1="V-PF"))
+    header = next(line for line in lines if "Race" in line)
+    header += more
+    lines[-1] += more.values()
+    result, library = imported(tmp_path, tabbed(lines))
+    ship = library.designs["v-ct"].ship
+    assert (ship.year, ship.fighters, ship.tracks) == (177, 0, {"Mines": 1, "Gunboats": 2})
+    assert "It has 2 mech links." in ship.notes and "video game" in ship.notes[0]
+    assert ship.is_provisional("shuttles")
+    assert "Stealth" in result.summary() and "video game" in result.summary()
+
+
+def test_an_import_into_a_library_goes_by_ids(tmp_path):
+    mine = {
+        "cardgen.yml": "title: Mine",
+        "a.yaml": "empire: Vorn\n---\n{weapon: DROF, like: DRN-A, game: sfb}",
+    }
+    library = write_library(tmp_path / "out", files=mine)
+    (tmp_path / "list.txt").write_bytes(tabbed(grid(row(["1 DroF 2", "1 Ph1 WING"]))))
+    assert run("import", tmp_path / "list.txt", "-o", library).exit_code == 0
+    assert files_in(library).keys() == {*mine, "vorn/v-ct.yaml"}
+    assert run("check", library).exit_code == 0

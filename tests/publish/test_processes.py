@@ -38,7 +38,7 @@ def finish(process):
 def a_worker_of(process):
     while process.poll() is None:
         for child in Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split():
-            if b"publish.worker" in Path(f"/proc/{child}/cmdline").read_bytes():
+            if b"cardgen.worker" in Path(f"/proc/{child}/cmdline").read_bytes():
                 return int(child)
         time.sleep(0.01)
     raise AssertionError("the build started no worker")
@@ -71,7 +71,7 @@ def test_bytes_depend_on_no_jobs_cache_locale_time_zone_or_hash_seed(library, cl
         finish(building(library, tmp_path / "a", CARDGEN_CACHE_DIR=cache, TMPDIR=scratch, **elsewhere))[0]
         == 0
     )
-    assert [path.suffix for path in scratch.iterdir()] == [".lock"]
+    assert list(scratch.iterdir()) == []
     assert files_in(tmp_path / "a") == clean
 
     for number, path in enumerate(path for path in sorted(cache.rglob("*")) if path.is_file()):

@@ -13,9 +13,11 @@ from cardgen.compose.volume import BLANK_SEAL, Volume
 from cardgen.compose.web.drawing import Svg, layers_of, lone_svg, rounded
 from cardgen.compose.web.markup import Files, compact_css, data_url, require_inert
 from cardgen.render.fonts import font_from
+from cardgen.render.house.limits import within_limits
 from cardgen.render.markup import Templates
 from cardgen.render.originals import original_templates
-from cardgen.render.press import Press
+from cardgen.render.press import Press, press_for
+from cardgen.render.style import Style
 from cardgen.sheets.model import Piece
 
 SHELL = "book/web/"
@@ -47,14 +49,16 @@ class Cast(NamedTuple):
 
 class WebWriter:
     def __init__(self, press: Press) -> None:
-        self._press, self._files, self._templates = press, Files(press.style), Templates(press.style)
+        self._press, self._files = press, Files(press.style)
         # These carry the security policy, so a library's own do not replace them.
         shell = {name: text for name, text in original_templates().items() if name.startswith(SHELL)}
         self._shell = Templates(replace(press.style, templates=shell))
         self._fragment = lru_cache(maxsize=8192)(self._new_fragment)
 
     def _new_fragment(self, piece: Piece) -> Fragment:
-        markup = BETWEEN_BLOCKS.sub("", IDLE_ATTRIBUTE.sub("", self._templates.markup(piece, SLOT))).strip()
+        markup = BETWEEN_BLOCKS.sub(
+            "", IDLE_ATTRIBUTE.sub("", within_limits(filled_piece, self._press.style, piece, SLOT))
+        ).strip()
         markup, pictures = self._files.numbered(markup)
         require_inert(markup, piece, self._press.style)
         if text := LONE_TEXT.fullmatch(markup):
@@ -96,7 +100,7 @@ class WebWriter:
             return sizes.setdefault((rounded(page.width), rounded(page.height)), len(sizes))
 
         pages = [(size_of(page), [panel_of(panel) for panel in page.panels]) for page in volume.pages]
-        css = self._templates.fill("sheet.css")
+        css = within_limits(_stylesheet, self._press.style)
         characters = set(css).union(*(html.unescape(ANY_TAG.sub("", c.content)) for c in casts.values()))
         self._files.fonts = self._fonts("".join(characters))
         pictures = {number: name for cast in casts.values() for number, name in cast.pictures.items()}
@@ -116,6 +120,14 @@ class WebWriter:
         characters = frozenset(text + text.upper() + text.lower())
         fonts = self._press.style.fonts.items()
         return {weight: data_url("font/sfnt", font_from(f).web_subset(characters)) for weight, f in fonts}
+
+
+def filled_piece(style: Style, piece: Piece, slots: str = "") -> str:
+    return press_for(style).templates.markup(piece, slots)
+
+
+def _stylesheet(style: Style) -> str:
+    return press_for(style).templates.fill("sheet.css")
 
 
 def _position(x: float, y: float, scale: float) -> tuple[str, str, str]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from urllib.parse import unquote, urljoin
 
 from cardgen.definitions.problems import Invalid, Place, Problem, ProblemsError
-from cardgen.render.house.pictures import printable_picture
+from cardgen.render.house.pictures import longest_side, printable_data_url, printable_picture
 from cardgen.render.markup import FOLDER, LIBRARY_URL
 from cardgen.render.style import Style
 from cardgen.sheets.model import Piece
@@ -54,18 +54,21 @@ class Files:
         return unquote(urljoin(LIBRARY_URL + FOLDER, address).removeprefix(LIBRARY_URL))
 
     def url(self, name: str) -> str:
+        if name.startswith("data:"):
+            with suppress(ValueError, OSError):
+                return printable_data_url(name)
         if name in self._files:
             with suppress(Invalid):  # Had a sheet used it, WeasyPrint would have said so.
-                content, kind = printable_picture(self._files[name])
+                content, kind = printable_picture(self._files[name], longest_side(name))
                 return data_url(kind, content)
         return self.fonts.get(name.removeprefix(".fonts/"), "data:,")
 
     def inlined(self, text: str) -> str:
         def inline(found: re.Match[str]) -> str:
             address = "".join(filter(None, found.groups()[1:]))
-            if address.startswith(("data:", "#")):
+            if address.startswith("#"):
                 return found[0]
-            url = self.url(self._name(html.unescape(address)))
+            url = self.url(address if address.startswith("data:") else self._name(html.unescape(address)))
             return f"url({url}" if found["key"] == "url(" else f'{found["key"]}"{url}"'
 
         return ADDRESS.sub(inline, text)

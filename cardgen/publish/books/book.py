@@ -13,7 +13,9 @@ from cardgen.publish.books.bindery import Job, printer_for, write_volume
 from cardgen.publish.books.chapters import Chapter, chapters_of
 from cardgen.publish.books.plates import print_parts
 from cardgen.publish.building.plan import Progress
-from cardgen.publish.comparison.values.changes import changes_by_erratum, some_of
+from cardgen.publish.comparison.editions.baseline import sources_behind
+from cardgen.publish.comparison.values.changes import changes_by_erratum, public_errata, some_of
+from cardgen.publish.comparison.values.history import definitions_of
 from cardgen.publish.options import Selection
 from cardgen.publish.printer import Printer
 from cardgen.sheets.book.article import Article, PageNumbers
@@ -39,7 +41,11 @@ def make_book(job: Job, selection: Selection, say: Callable[[str], None], progre
         )
     is_deck = set(selection.kinds) == {"cards"}
     printed = print_parts(printer, stems, job, progress, folio=0 if is_deck else FOLIO_WIDTH)
-    sides, outline = (_deck if is_deck else _book)(printer, chapters_of(printer, stems), printed)
+    chapters = chapters_of(printer, stems)
+    if is_deck:
+        sides, outline = _deck(printer, chapters, printed)
+    else:
+        sides, outline = _book(printer, chapters, printed, _errata(printer, stems, selection))
     settings = printer.library.settings
     write_volume(Volume.of(settings.title, settings, sides, outline, job.options.duplex), printer, job)
     return len(sides)
@@ -56,7 +62,7 @@ def _deck(
 
 
 def _book(
-    printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Part]
+    printer: Printer, chapters: Sequence[Chapter], printed: Mapping[str, Part], errata: Article | None
 ) -> tuple[list[Side], list[Listing]]:
     library, paper, press = printer.library, printer.paper, printer.press
     footer = Footer(library.settings, folio=FOLIO_WIDTH)
@@ -74,9 +80,8 @@ def _book(
             sections.append((listing.part, Opening(listing.title, ships, library).article))
         outline.append(listing)
         sections += [printed[entry.part] for entry in listing.below]
-    if printer.opened.errata:
+    if errata:
         outline.append(Listing("errata", "Errata"))
-        errata = errata_article(printer.opened.errata, _amendments(printer), library)
         sections.append(("errata", lambda numbers: errata))
 
     def bound(numbers: PageNumbers) -> list[Side]:
@@ -94,14 +99,21 @@ def _book(
     return sides, [Listing("contents", "Contents"), *outline]
 
 
-def _amendments(printer: Printer) -> dict[str, list[Amendment]]:
-    return {
+def _errata(printer: Printer, stems: Sequence[str], selection: Selection) -> Article | None:
+    """A book of part of a library has only the errata to that part."""
+    opened, library = printer.opened, printer.library
+    is_whole = not selection.only and "cards" in selection.kinds
+    shown = definitions_of(library) if is_whole else sources_behind(printer, stems)
+    amendments = {
         erratum: [
             Amendment(some_of([c.subject, *c.likewise]), c.what, c.old, c.new, c.rule, c.provisional)
             for c in changes
         ]
-        for erratum, changes in changes_by_erratum(printer.opened).items()
+        for erratum, changes in changes_by_erratum(opened, shown).items()
     }
+    errata = [erratum for erratum in opened.errata if is_whole or amendments[erratum.id]]
+    hidden = [name for name in library.designs if f"ship {name}" not in shown]
+    return errata_article(public_errata(errata, hidden), amendments, library) if errata else None
 
 
 def _with_notices(sides: Sequence[Side], footer: Footer, printer: Printer) -> Iterator[Page]:

@@ -9,7 +9,7 @@ from cardgen.cache import Cache
 from cardgen.digests import digest, digest_bytes
 from cardgen.publish.building.manifest import MANIFEST
 from cardgen.publish.building.output import JOURNAL, STAGING, Output, locked, sha256_of
-from cardgen.publish.inputs import Inputs, read_inputs
+from cardgen.publish.inputs import Inputs, library_folder, read_inputs
 from cardgen.publish.options import Options, Selection
 from cardgen.publish.workers import SHEETS_WORTH_A_WORKER, Crew
 from cardgen.render.originals import originals_digest
@@ -41,7 +41,8 @@ def build(
     with nullcontext() if request.dry_run else locked(request.folder, say):
         inputs = read_inputs(request.location)
         memory = Cache("builds", originals_digest())
-        key = digest(request.location, inputs.fingerprint(), request.options, request.selection)
+        place = request.location, str(library_folder(request.location).resolve())
+        key = digest(place, inputs.fingerprint(), request.options, request.selection)
         if last := memory.get(key):
             hashes, warnings = last
             is_tidy = not any((request.folder / name).exists() for name in (JOURNAL, STAGING))
@@ -64,6 +65,7 @@ def _rebuild(
     say: Callable[[str], None],
     progress: Callable[[int, int], None],
 ) -> tuple[Result, dict[str, str], list[str]]:
+    from cardgen.publish.building.ownership import refuse_another_library, remember_builder
     from cardgen.publish.building.plan import plan_build
     from cardgen.publish.library import open_library
     from cardgen.publish.printer import Printer
@@ -74,13 +76,14 @@ def _rebuild(
         say(warning)
     printer, output = Printer(opened, request.options), Output(request.folder)
     old_manifest = sha256_of(request.folder / MANIFEST)
-    if not old_manifest:  # Otherwise its last ship may have just been deleted.
-        inputs.require_definitions(request.location)
+    inputs.require_definitions(request.location)
+    refuse_another_library(output.manifest, request.folder, request.location, printer.entries)
     with nullcontext() if request.dry_run else output.staging():
         receive = (lambda path, content: None) if request.dry_run else output.stage
         plan = plan_build(printer, request.selection, output, receive, crew, progress)
         if not request.dry_run:
             output.commit(plan.manifest, plan.removed, say)
+            remember_builder(plan.manifest, request.location)
     hashes = {path: plan.manifest.files[path]["sha256"] for path in (*plan.built, *plan.unchanged)}
     hashes[MANIFEST] = digest_bytes(plan.manifest.encoded)
     was_current = not plan.built and not plan.removed and old_manifest == hashes[MANIFEST]

@@ -1,12 +1,13 @@
 """manifest.json: which files a build wrote, and from what definitions."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.errors import CardgenError
+from cardgen.publish.options import KINDS, Selection, simplified
 
 MANIFEST = "manifest.json"
 FORMAT = 1
@@ -20,8 +21,13 @@ class Manifest:
     files: dict[str, Record] = field(default_factory=dict)
     """By path within the build."""
     definitions: dict[str, Record] = field(default_factory=dict)
-    left_out: frozenset[str] = frozenset()
-    """The sheets that a filter passed over."""
+    selections: tuple[Selection, ...] = (Selection(),)
+    """What the builds into this folder asked for. It names nothing that they left out."""
+    edited: frozenset[str] = frozenset()
+    """Files that cardgen once wrote, and left in place only because they had been edited."""
+
+    def asked_for(self, kind: str, stem: str) -> bool:
+        return any(selection.takes(kind, stem) for selection in self.selections)
 
     @cached_property
     def encoded(self) -> bytes:
@@ -32,7 +38,8 @@ class Manifest:
 
         return (
             f'{{"generator": "cardgen", "format": {FORMAT},\n'
-            f'"left_out": {json.dumps(sorted(self.left_out))},\n'
+            f'"selections": {json.dumps([asdict(selection) for selection in self.selections])},\n'
+            f'"edited": {json.dumps(sorted(self.edited))},\n'
             f'"files": {{\n{lines(self.files)}\n}},\n'
             f'"definitions": {{\n{lines(self.definitions)}\n}}}}\n'
         ).encode()
@@ -45,6 +52,21 @@ def _is_sheet_path(path: str) -> bool:
     return is_plain and parts[0] in SHEET_FOLDERS and path.endswith((".pdf", ".png"))
 
 
+def _selections(data: Record) -> tuple[Selection, ...]:
+    if "selections" in data:
+        return tuple(
+            Selection(*(tuple(map(str, s[key])) for key in ("kinds", "only"))) for s in data["selections"]
+        )
+    # Release 0.1.0 listed the sheets that it left out.
+    partial_folders = {str(stem).partition("/")[0] for stem in data.get("left_out", ())}
+    selections = []
+    for kind, folder in zip(KINDS, SHEET_FOLDERS, strict=True):
+        names = sorted({r["sheet"].partition("/")[2] for r in data["files"].values() if r["kind"] == kind})
+        if folder not in partial_folders or names:
+            selections.append(Selection((kind,), tuple(names) if folder in partial_folders else ()))
+    return simplified(selections)
+
+
 def read_manifest(folder: Path, file_name: str = MANIFEST) -> Manifest | None:
     path = folder / file_name
     if not path.exists():
@@ -54,13 +76,16 @@ def read_manifest(folder: Path, file_name: str = MANIFEST) -> Manifest | None:
         if data["generator"] == "cardgen" and data["format"] > FORMAT:
             raise CardgenError(f"{path} is from a newer cardgen (format {data['format']}); upgrade cardgen")
         manifest = Manifest(
-            dict(data["files"]), dict(data["definitions"]), frozenset(map(str, data.get("left_out", ())))
+            dict(data["files"]),
+            dict(data["definitions"]),
+            _selections(data),
+            frozenset(map(str, data.get("edited", ()))),
         )
         is_sound = all(
             _is_sheet_path(name) and all(isinstance(record[key], str) for key in ("sha256", "kind", "sheet"))
             for name, record in manifest.files.items()
         ) and all("digest" in record for record in manifest.definitions.values())
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         is_sound = False
     if not is_sound:
         raise CardgenError(f"{path} is damaged, or is not cardgen's; move it away, or use another folder")

@@ -27,11 +27,12 @@ def sha256_of(path: Path) -> str | None:
 
 @contextmanager
 def locked(folder: Path, say: Callable[[str], None]) -> Iterator[None]:
-    from filelock import FileLock, Timeout
+    from filelock import SoftFileLock, Timeout
 
-    # Outside the folder, which holds only what is to be published.
+    # Outside the folder, which holds only what is to be published. This kind of lock deletes its file, and
+    # takes over from a process that was killed.
     name = digest(os.path.normcase(folder.resolve()))
-    lock = FileLock(Path(tempfile.gettempdir(), f"cardgen-{name}.lock"))
+    lock = SoftFileLock(Path(tempfile.gettempdir(), f"cardgen-{name}.building"))
     try:
         lock.acquire(blocking=False)
     except Timeout:
@@ -83,7 +84,7 @@ class Output:
 
     def stage(self, path: str, content: bytes) -> None:
         target = self.folder / path
-        if os.path.lexists(target) and not self.spelled_before(path):
+        if os.path.lexists(target) and not self.spelled_before(path) and path not in self.manifest.edited:
             raise CardgenError(
                 f"{target} is in the way, and cardgen did not write it; move it, or use another folder"
             )

@@ -8,7 +8,7 @@ from cardgen.errors import CardgenError
 from cardgen.publish.building.manifest import Manifest, Record
 from cardgen.publish.building.output import Output
 from cardgen.publish.building.records import definition_name, definition_record, printed_files
-from cardgen.publish.options import Selection
+from cardgen.publish.options import Selection, simplified
 from cardgen.publish.printer import Printer
 from cardgen.publish.workers import Crew
 
@@ -45,9 +45,9 @@ def plan_build(
     files = {path: record for path, record in old.files.items() if not _selected(selection, record)}
     if selection.only and not stems and len(files) == len(old.files):
         raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
-    never_built = old.left_out if files else printer.entries
-    left_out = frozenset(printer.entries.keys() & never_built).difference(stems)
-    plan = Plan(Manifest(files, _definitions(printer, stems, old, keep_others=bool(files)), left_out))
+    selections = simplified([*(old.selections if files else ()), selection])
+    plan = Plan(Manifest(files, _definitions(printer, stems, old, keep_others=bool(files)), selections))
+
     # What each sheet came to when it was last printed from these very inputs.
     style, history = printer.press.style, printer.revisions.history
     memory = Cache("files", style.digest, printer.paper, printer.theme, printer.options.finish())
@@ -74,9 +74,10 @@ def plan_build(
                 receive(path, content)
         progress(done, len(to_print))
 
-    plan.removed = [
-        path for path, record in old.files.items() if path not in files and output.holds(path, record)
-    ]
+    dropped = [path for path in old.files if path not in files]
+    plan.removed = [path for path in dropped if output.holds(path, old.files[path])]
+    kept = {*dropped, *old.edited} - {*plan.removed, *files}
+    plan.manifest.edited = frozenset(path for path in kept if (output.folder / path).is_file())
     return plan
 
 

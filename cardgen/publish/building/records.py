@@ -118,7 +118,7 @@ def _ink_key(block: Block, press: Press) -> str:
     drawn = sha256("".join(map(_font_digest, press.style.fonts.values())).encode())
     for piece, x, y, scale in block.pieces:
         ink = press.ink(piece)
-        drawn.update(b"%.2f %.2f %.4f %s" % (x, y, scale, ink.operators or ink.document))
+        drawn.update(b"%.2f %.2f %.4f %s" % (x, y, scale, ink.document or ink.operators))
     return drawn.hexdigest()[:KEY_LENGTH]
 
 

@@ -15,7 +15,7 @@ from cardgen.publish.building.records import definition_name
 from cardgen.publish.comparison.editions.baseline import Baseline, Reprint, sources_behind
 from cardgen.publish.comparison.editions.earlier_build import EarlierBuild
 from cardgen.publish.comparison.editions.earlier_edition import EarlierEdition
-from cardgen.publish.comparison.values.changes import Change, changes_between
+from cardgen.publish.comparison.values.changes import Change, changes_between, public_errata
 from cardgen.publish.comparison.values.consequences import consequences
 from cardgen.publish.comparison.values.history import History, definitions_of
 from cardgen.publish.library import OpenLibrary
@@ -56,7 +56,10 @@ def compare(
     follows = consequences(baseline.library, opened.library, changed, shown)
     behind = {name for change in changes for name in change.errata}
     errata = [e for number, e in enumerate(opened.errata) if number >= baseline.settled or e.id in behind]
-    return Comparison(baseline, errata, changes, follows, reprints)
+    if selection.only:
+        errata = [erratum for erratum in errata if erratum.id in behind]
+    hidden = [name for name in opened.library.designs if selection.only and f"ship {name}" not in shown]
+    return Comparison(baseline, public_errata(errata, hidden), changes, follows, reprints)
 
 
 def _old_sources(

@@ -1,8 +1,10 @@
 """Sheets and problems as the preview page lists them."""
 
+import io
 from collections.abc import Iterable
 from functools import cache
 
+from cardgen.decoding import decoded
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.problems import Problem
 from cardgen.definitions.ship import Ship
@@ -13,7 +15,6 @@ from cardgen.sheets.catalogue import Entry
 MOST_PROBLEMS = 100
 LINES_AROUND = 2
 LONGEST_LINE = 300
-UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def sheet_listing(entry: Entry) -> dict[str, str]:
@@ -43,8 +44,7 @@ def problem_listing(problems: Iterable[Problem], inputs: Inputs) -> list[dict[st
     @cache
     def lines_of(file: str) -> list[str]:
         content = b"" if file.lower().endswith(".xlsx") else inputs.content_of(file) or b""
-        text = content.decode("utf-16" if content.startswith(UTF_16_MARKS) else "utf-8-sig", "replace")
-        return [line.decode()[:LONGEST_LINE] for line in text.encode().splitlines()]
+        return [line.rstrip("\n")[:LONGEST_LINE] for line in io.StringIO(decoded(content), newline=None)]
 
     listed: list[dict[str, object]] = []
     for problem in sorted(problems, key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS]:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from cardgen.definitions import limits
 from cardgen.definitions.game import GameRules
+from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Invalid, Place, Problem
 from cardgen.definitions.scalars import parse_id
 from cardgen.definitions.settings import Uncharted
@@ -29,6 +30,11 @@ SHIP_COMMENT = "Imported from a ship list. Correct the provisional values, then 
 @dataclass
 class Conversion:
     rules: GameRules
+    existing: Library
+    """What the folder defines already, which is not written again."""
+    has_settings: bool
+    gunboats: frozenset[str] = frozenset()
+    unused_columns: list[str] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
     """Text by path within the library."""
     problems: list[Problem] = field(default_factory=list)
@@ -57,7 +63,7 @@ class Conversion:
             self._repeats[wanted] += 1
             ship_id = f"{wanted}-{self._repeats[wanted] + 1}"
         try:
-            document = ShipRow(row, self.rules, found).document(ship_id)
+            document = ShipRow(row, self.rules, found, self.gunboats).document(ship_id)
             _validate(document)
         except Invalid as fault:
             message = f"{row.text('Class')[:40] or 'this row'} is not imported: {fault.message}"
@@ -69,13 +75,26 @@ class Conversion:
         self.problems += found.warnings
         self.ships[ship_id] = row.place.line
         path = f"{self._folder(document['empire'])}/{ship_id}.yaml"
+        if self.has_settings and (lacking := self._undeclared(found)):
+            document["uncharted"] = lacking
         self.files[path] = document_text(document, SHIP_COMMENT)
         self.ship_files.add(path)
         self._arcs |= found.arcs
         self._turn_modes |= found.turn_modes
         for weapon in sorted(found.weapons, key=lambda weapon: weapon.uncharted):
-            if self.weapons.setdefault(weapon.label, weapon) is weapon:
+            known = self.existing.armoury["sfb"].get(weapon.label)
+            if (
+                not (known and known.has_chart)
+                and self.weapons.setdefault(weapon.label, weapon) is weapon
+                and not known
+            ):
                 self._declare(weapon)
+
+    def _undeclared(self, found: Findings) -> dict[str, tuple[str, ...]]:
+        """The user's settings are kept as they are, so a ship declares the codes that they lack."""
+        known, used = self.existing.settings.uncharted, {"arcs": found.arcs, "turn_modes": found.turn_modes}
+        lacking = {key: tuple(sorted(codes.difference(getattr(known, key)))) for key, codes in used.items()}
+        return {key: codes for key, codes in lacking.items() if codes}
 
     def _folder(self, empire: str) -> str:
         if empire.casefold() not in self._folders:
@@ -87,7 +106,8 @@ class Conversion:
             looks = {"hull": tables.hulls, "colour": tables.colours, "emblem": tables.emblems}
             document = {"empire": empire} | {key: each[turn % len(each)] for key, each in looks.items()}
             comment = "The ship list does not say how an empire looks: choose what you like."
-            self.files[f"{folder}/empire.yaml"] = document_text(document, comment)
+            if empire.casefold() not in self.existing.empires:
+                self.files[f"{folder}/empire.yaml"] = document_text(document, comment)
         return self._folders[empire.casefold()]
 
     def _declare(self, weapon: WeaponCode) -> None:
@@ -101,15 +121,23 @@ class Conversion:
         self.files[f"weapons/sfb-{weapon.label.lower()}.yaml"] = document_text(document, comment)
 
 
-def convert(file: Path, rules: GameRules) -> Conversion:
-    conversion = Conversion(rules)
-    header, rows = read_rows(file)
+def convert(file: Path, existing: Library, has_settings: bool) -> Conversion:
+    header, lines = read_rows(file)
+    rows = list(lines)
+    gunboats = frozenset(row.text("Class").upper() for row in rows if row.text("Class Type").upper() == "PF")
+    conversion = Conversion(existing.games["sfb"], existing, has_settings, gunboats)
     if missing := [column for column in USUAL_COLUMNS if header.index(column) is None]:
         message = f"the header lacks {', '.join(missing)}, so no ship has any"
         conversion.problems.append(Problem(Place(str(file)), "missing-column", message, severity="warning"))
     for row in rows:
         conversion.add_row(row)
-    if conversion.ships:
+    lines_taken = set(conversion.ships.values())
+    taken = [row for row in rows if row.place.line in lines_taken]
+    unused = (
+        index for index in header.unread_columns() if any(r.text(index) not in ("", "0") for r in taken)
+    )
+    conversion.unused_columns = [header.cells[index].strip() or f"column {index + 1}" for index in unused]
+    if conversion.ships and not conversion.has_settings:
         uncharted = {key: found for key, found in conversion.uncharted if found}
         settings = {"title": "Imported ships"} | ({"uncharted": uncharted} if uncharted else {})
         comment = "Uncharted codes have no known meaning. They pass `cardgen check` and print as they are."

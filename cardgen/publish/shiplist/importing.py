@@ -1,16 +1,17 @@
 """Imports a ship list into a folder, keeping every file that is already there."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardgen.definitions.loader import read_library
+from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.definitions.reading.catalogue import SETTINGS_FILES
 from cardgen.definitions.reading.files import Folder
-from cardgen.definitions.reading.parsing import parse_yaml
-from cardgen.definitions.settings import Uncharted
 from cardgen.plurals import counted
-from cardgen.publish.inputs import BUNDLED, read_inputs
-from cardgen.publish.shiplist.convert import SETTINGS_FILE, Conversion, convert
+from cardgen.publish.inputs import Inputs, built_in_folders, read_inputs
+from cardgen.publish.library import open_library
+from cardgen.publish.shiplist.convert import Conversion, convert
+from cardgen.publish.shiplist.ship_row import SOURCE_NOTE
 from cardgen.publish.writing import write_new
 
 
@@ -36,42 +37,62 @@ class Imported:
             "Weapons with no chart": ", ".join(sorted(conversion.weapons)),
             "Arcs printed by their code": ", ".join(conversion.uncharted.arcs),
             "Turn modes printed by their code": ", ".join(conversion.uncharted.turn_modes),
+            "Columns with values that were not used": ", ".join(conversion.unused_columns),
         }
         lines = [f"  {what}: {value}" for what, value in details.items() if value]
-        return "\n".join([f"Imported {counted(new, 'ship')} into {self.folder}.", *lines])
+        return "\n".join([f"Imported {counted(new, 'ship')} into {self.folder}.", *lines, SOURCE_NOTE])
 
 
 def import_list(file: Path, folder: Path) -> Imported:
-    standard = read_library(Folder("", {}), read_inputs(BUNDLED).bases).edition(0)
-    conversion = convert(file, standard.games["sfb"])
-    problems, kept = list(conversion.problems), []
+    inputs = read_inputs(str(folder)) if folder.is_dir() else Inputs(Folder("", {}), built_in_folders())
+    before = open_library("", inputs=inputs, check_rules=False)
+    conversion = convert(
+        file, before.edition(0), any(path.lower() in SETTINGS_FILES for path in inputs.own.files)
+    )
+    problems = list(conversion.problems)
     if not conversion.ships:
         raise ProblemsError([*problems, Problem(Place(str(file)), "no-ships", "no row is a ship to import")])
-    for name, text in conversion.files.items():
-        path, content = folder / name, text.encode()
-        if write_new(folder, name, content):
-            continue
-        existing = path.read_bytes() if path.is_file() else b""
-        kept.append(name)
-        if name == SETTINGS_FILE:
-            problems += _undeclared(conversion.uncharted, existing, str(path))
-        elif name in conversion.ship_files and existing.replace(b"\r\n", b"\n") != content:
-            message, fix = "this file differs from the list, and is kept", "delete it to import it afresh"
-            problems.append(Problem(Place(str(path)), "file-kept", message, fix, severity="note"))
+    files, kept = _new_files(conversion, inputs.own, before.library, problems)
+    if inputs.own.yaml_paths():
+        files = _that_pass(files, conversion, inputs, problems)
+    for name, content in files.items():
+        if not write_new(folder, name, content):
+            kept.append(name)
     return Imported(conversion, folder, kept, problems)
 
 
-def _undeclared(needed: Uncharted, settings: bytes, file: str) -> list[Problem]:
-    declared = {
-        (path[1], str(node.value).upper())
-        for document in parse_yaml(settings, file)[0]
-        for path, node in document.walk()
-        if len(path) > 1 and path[0] == "uncharted"
-    }
-    problems = []
-    for key, codes in needed:
-        if missing := [code for code in codes if (key, code) not in declared]:
-            message = "this file is kept, but lacks codes that the imported ships use"
-            fix = f"add {', '.join(missing)} to {key} under uncharted"
-            problems.append(Problem(Place(file), "undeclared-codes", message, fix, severity="warning"))
-    return problems
+def _new_files(
+    conversion: Conversion, own: Folder, library: Library, problems: list[Problem]
+) -> tuple[dict[str, bytes], list[str]]:
+    """The files to write, and those whose ships the library has already, in whatever file."""
+    ships = {name.casefold(): design.ship for name, design in library.designs.items()}
+    taken = {path.casefold() for path in own.files}
+    files, kept = {}, []
+    for name, text in conversion.files.items():
+        is_ship = name in conversion.ship_files
+        if is_ship and ((ship := ships.get(Path(name).stem)) or name.casefold() in taken):
+            kept.append(name)
+            if own.files.get(name, b"").replace(b"\r\n", b"\n") != text.encode():
+                place = ship.place() if ship else Place(own.prefix + name)
+                message, fix = "this file differs from the list, and is kept", "delete it to import it afresh"
+                problems.append(Problem(place, "file-kept", message, fix, severity="note"))
+        elif name.casefold() in taken:
+            files[name.replace(".yaml", "-imported.yaml")] = text.encode()
+        else:
+            files[name] = text.encode()
+    return files, kept
+
+
+def _that_pass(
+    files: dict[str, bytes], conversion: Conversion, inputs: Inputs, problems: list[Problem]
+) -> dict[str, bytes]:
+    """Leaves out each ship that breaks a rule of the library, such as its empire's `never_carries`."""
+    own = inputs.own
+    after = open_library("", inputs=replace(inputs, own=replace(own, files={**files, **own.files})))
+    for failure in after.failures():
+        name = failure.place.file.removeprefix(own.prefix)
+        # Another font mends a missing glyph, so that is no reason to lose the ship.
+        if failure.code != "missing-glyph" and name in conversion.ship_files and files.pop(name, b""):
+            conversion.ship_files.remove(name)
+            problems.append(replace(failure, message=f"{Path(name).stem} is not imported: {failure.message}"))
+    return files

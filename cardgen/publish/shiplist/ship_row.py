@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 from cardgen.definitions import limits
 from cardgen.definitions.game import GameRules
+from cardgen.definitions.numbers import typed_amount
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.ship import all_six
+from cardgen.plurals import counted
 from cardgen.publish.shiplist.codes import as_label, codes
 from cardgen.publish.shiplist.findings import Findings
 from cardgen.publish.shiplist.mounts import mounts_of
-from cardgen.publish.shiplist.stand_ins import stand_in_track, unrounded
+from cardgen.publish.shiplist.stand_ins import stand_in_track
 from cardgen.publish.shiplist.table import Row
 
 SYSTEM_COLUMNS = {
@@ -56,6 +58,9 @@ USUAL_COLUMNS = (
     *("BPV", "HET Breakdown", "Extra Damage"),
 )
 FIGHTER_BAYS = range(1, 5)
+# Editions of the list differ in what they call the board game's year.
+YEAR_COLUMNS = ("YFA", "SFB Year First Available")
+SOURCE_NOTE = "Figures are from the video game Starfleet Command, and may differ from the board game's."
 
 
 def has_ssd(row: Row) -> bool:
@@ -75,6 +80,8 @@ class ShipRow:
     row: Row
     rules: GameRules
     found: Findings
+    gunboats: Container[str]
+    """The list's classes of fast patrol ship, in capitals."""
 
     def document(self, ship_id: str) -> dict[str, Any]:
         row = self.row
@@ -94,17 +101,20 @@ class ShipRow:
             **self._movement(),
             "cloak_cost": self._cloak_cost(),
             **{key: row.count(column) or None for key, column in COUNT_COLUMNS.items()},
-            "fighters": sum(row.count(f"Fighter Bay {bay}") for bay in FIGHTER_BAYS) or None,
+            "fighters": self._carried(gunboats=False).total() or None,
             **{key: row.count(name) for key, name in STORE_COLUMNS.items() if row.header.index(name)},
             "shields": self._shields(),
             "systems": self._systems(),
             "weapons": mounts_of(row, self.found),
             **{key: self._track(key, column) for key, column in TRACK_COLUMNS.items()},
             "excess_damage": row.count("Extra Damage") or None,
+            "tracks": self._own_tracks(),
             "notes": self._notes(),
             "description": self._description(),
-            "provisional": tuple(self.found.provisional),
         }
+        # The video game's shuttles are not the boxes of a shuttle bay.
+        guessed = {"shuttles": "shuttles" in document, "systems.shuttle": "shuttle" in self._systems()}
+        document["provisional"] = (*self.found.provisional, *(path for path in guessed if guessed[path]))
         return {key: value for key, value in document.items() if value or value == 0}
 
     def _check_width(self) -> None:
@@ -122,7 +132,8 @@ class ShipRow:
 
     def _year(self) -> int | None:
         # The video game has years in the thousands for ships that it never offers.
-        year = self.row.amount("YFA") if not self.row.text("YFA").startswith("-") else 0
+        column = max(YEAR_COLUMNS, key=lambda column: bool(self.row.text(column)))
+        year = self.row.amount(column) if not self.row.text(column).startswith("-") else 0
         return int(year) if 0 < year < limits.COUNT else None
 
     def _size_class(self) -> int:
@@ -134,7 +145,7 @@ class ShipRow:
 
     def _movement(self) -> dict[str, Any]:
         row, hull_types = self.row, codes().hull_types
-        hull, cost = row.text("Hull Type").upper(), unrounded(row.amount("Move Cost"))
+        hull, cost = row.text("Hull Type").upper(), row.amount("Move Cost")
         base = hull in hull_types["bases"] or not (cost or hull in hull_types["ships"])
         turn_mode = as_label(row.text("Turn mode")) if cost or row.text("Turn mode") else ""
         if turn_mode and turn_mode not in self.rules.turn_modes:
@@ -148,16 +159,17 @@ class ShipRow:
             )
         return {
             "base": "yes" if base else "",
-            "move_cost": _spelled(cost) if cost or not base else "",
+            "move_cost": typed_amount(cost) if cost or not base else "",
             "turn_mode": turn_mode,
             "breakdown": f"{breakdown}-6".replace("6-6", "6") if 1 <= breakdown <= 6 else "",
         }
 
     def _cloak_cost(self) -> str:
-        if not (cost := self.row.amount("Cloak")):
+        is_pair = re.fullmatch("[0-9]{1,3}/[0-9]{1,3}", typed := self.row.text("Cloak"))
+        if not (is_pair or self.row.amount("Cloak")):
             return ""
         self.found.provisional.append("cloak_cost")
-        return _spelled(cost)
+        return typed if is_pair else typed_amount(self.row.amount("Cloak"))
 
     def _shields(self) -> tuple[int, ...]:
         shields = [self.row.count(column) for column in SHIELD_COLUMNS]
@@ -180,19 +192,35 @@ class ShipRow:
             self.found.provisional.append(key)
         return stand_in_track(key, length)
 
-    def _notes(self) -> list[str]:
-        return ["The bridge boxes stand for all control spaces."] if self.row.count("Bridge") > 1 else []
-
-    def _description(self) -> str:
-        row = self.row
+    def _carried(self, gunboats: bool) -> Counter[str]:
         craft: Counter[str] = Counter()
         for bay in FIGHTER_BAYS:
-            craft[row.text(f"Fighter Type {bay}") or "fighters"] += row.count(f"Fighter Bay {bay}")
-        carried = ", ".join(f"{count} {name}" for name, count in (+craft).items())
+            name, count = (
+                self.row.text(f"Fighter Type {bay}") or "fighters",
+                self.row.count(f"Fighter Bay {bay}"),
+            )
+            if (name.upper() in self.gunboats or bool(re.search(r"-(PF|INT)", name.upper()))) == gunboats:
+                craft[name] += count
+        return +craft
+
+    def _own_tracks(self) -> dict[str, int]:
+        counts = {
+            "Mines": self.row.count("Nuclear Mine Base"),
+            "Gunboats": self._carried(gunboats=True).total(),
+        }
+        return {name: count for name, count in counts.items() if count}
+
+    def _notes(self) -> list[str]:
+        notes = [SOURCE_NOTE]
+        if self.row.count("Bridge") > 1:
+            notes.append("The bridge boxes stand for all control spaces.")
+        if links := self.row.count("Mech Tractors"):
+            notes.append(f"It has {counted(links, 'mech link')}.")
+        return notes
+
+    def _description(self) -> str:
+        row, craft = self.row, self._carried(gunboats=False) + self._carried(gunboats=True)
+        carried = ", ".join(f"{count} {name}" for name, count in craft.items())
         refitted = row.text("Refit Base Class")
         sentences = (refitted and f"A refit of {refitted}.", carried and f"Carries {carried}.")
         return " ".join(filter(None, sentences))[: limits.TEXT_LENGTH]
-
-
-def _spelled(amount: Fraction) -> str:
-    return str(amount) if amount.denominator < 100 and amount < 100 else f"{float(amount):g}"

@@ -1,6 +1,4 @@
-"""Values that a ship list rounds or leaves out."""
-
-from fractions import Fraction
+"""Rating tracks for a ship list, which gives only their lengths."""
 
 # The shape of a cruiser's tracks, stretched to any length. A ship marks the result provisional.
 TYPICAL_TRACKS = {
@@ -19,12 +17,3 @@ def stand_in_track(key: str, length: int) -> tuple[int, ...]:
     elif key == "damage_control" and length >= len(LONG_DAMAGE_CONTROL):
         typical = LONG_DAMAGE_CONTROL
     return tuple(typical[box * (len(typical) - 1) // max(1, length - 1)] for box in range(length))
-
-
-def unrounded(move_cost: Fraction) -> Fraction:
-    """The third, sixth or eighth that a cost such as 0.66, 0.67 or 0.83 was cut or rounded from."""
-    for denominator in (3, 6, 8):
-        simple = Fraction(round(move_cost * denominator), denominator)
-        if simple and abs(simple - move_cost) < Fraction(1, 100):
-            return simple
-    return move_cost

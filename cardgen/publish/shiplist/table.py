@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
+from cardgen.decoding import decoded
+from cardgen.definitions.numbers import parse_cost, parse_count
 from cardgen.definitions.problems import Invalid, Place, Problem, ProblemsError
 from cardgen.definitions.reading.spelling import DROP, even_text
-from cardgen.definitions.scalars import parse_amount, parse_count
 from cardgen.errors import CardgenError
 from cardgen.publish.shiplist.codes import squeezed
 
@@ -21,10 +20,6 @@ LONGEST_LINE = 20_000
 LINES_ABOVE_HEADER = 100
 LINES_IN_A_ROW = 10
 SEPARATORS = "\t,;|"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-# A file does not name its code page. Read as Western, a Cyrillic or Greek word is accented letters alone.
-GARBLED_WORD = re.compile(r"\b[À-ÿ]{3,}\b")
-
 # Without these, every ship would come out wrong. Any other column may be missing.
 REQUIRED = (
     *("Race", "Hull Type", "Class", "Size Class", "Turn mode", "Move Cost"),
@@ -53,6 +48,10 @@ class Header:
             self._found[column] = self.names.index(name) if name in self.names else None
         return self._found[column]
 
+    def unread_columns(self) -> list[int]:
+        weapons = {index + step for index in self.weapon_columns for step in (-1, 0, 1)}
+        return sorted(set(range(len(self.cells))) - weapons - set(self._found.values()))
+
 
 @dataclass(frozen=True)
 class Row:
@@ -76,7 +75,7 @@ class Row:
 
     def amount(self, column: str) -> Fraction:
         try:
-            return parse_amount(re.sub(r"([.,][0-9]{4})[0-9]+$", r"\1", self.text(column)) or "0")
+            return parse_cost(self.text(column) or "0")
         except Invalid:
             raise self.bad_cell(column, "a number") from None
 
@@ -110,24 +109,16 @@ def _read_lines(file: Path) -> list[str]:
         raise CardgenError(f"Cannot read {file}: {error.strerror}.") from None
     if len(content) > MOST_BYTES:
         raise CardgenError(f"{file} is larger than the limit of {MOST_BYTES // 10**6} MB.")
-    # A list is mostly digits and tabs, which the default threshold takes for garbled text.
-    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
-    if text is None:
-        raise _bad_encoding(Place(str(file)), "this is not text in an encoding that cardgen reads")
-    lines = re.split(r"\r*\n|\r", str(text).removeprefix("\ufeff"), maxsplit=MOST_LINES)
+    if "\0" in (text := decoded(content)):
+        message, fix = "this is not text in an encoding that cardgen reads", "save the list as UTF-8"
+        raise ProblemsError([Problem(Place(str(file)), "bad-encoding", message, fix)])
+    lines = re.split(r"\r*\n|\r", text, maxsplit=MOST_LINES)
     if len(lines) > MOST_LINES:
         raise CardgenError(f"{file} is longer than the limit of {MOST_LINES:,} lines.")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise CardgenError(f"{file}:{number}: the line is longer than {LONGEST_LINE:,} characters.")
-        if not line.isascii() and (word := GARBLED_WORD.search(line)):
-            message = f"{word[0][:40]} looks like Cyrillic or Greek that was saved in a Windows code page"
-            raise _bad_encoding(Place(str(file), number), message)
     return lines
-
-
-def _bad_encoding(place: Place, message: str) -> ProblemsError:
-    return ProblemsError([Problem(place, "bad-encoding", message, "save the list as UTF-8")])
 
 
 def _require_columns(header: Header, place: Place) -> None:

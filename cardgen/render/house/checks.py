@@ -9,6 +9,7 @@ from cardgen.definitions.base import Definition
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Invalid, KeyPath, Place, Problem, did_you_mean
 from cardgen.definitions.reading.files import FONT_SUFFIXES, PICTURE_SUFFIXES, TEMPLATES, Folder
+from cardgen.render.house.glyphs import missing_glyphs
 from cardgen.render.originals import STYLESHEETS, THEMES, original_templates, own_templates
 from cardgen.render.themes import BASE, theme_of, unknown_colour
 
@@ -18,6 +19,8 @@ MARKUP_SUFFIXES = (".html", ".css")
 def check_house_style(library: Library, folder: Folder) -> list[Problem]:
     own = own_templates(folder)
     problems = [*_colour_problems(library, folder), *_asset_problems(library)]
+    if not problems:
+        problems += missing_glyphs(library, own)
     for name, content in own.items():
         place = Place(folder.prefix + TEMPLATES + name)
         if content == original_templates().get(name):
@@ -74,9 +77,9 @@ def _fault_in(name: str, content: bytes) -> Invalid | None:
 
             vet_font(content)
         elif name.lower().endswith(PICTURE_SUFFIXES):
-            from cardgen.render.house.pictures import printable_picture
+            from cardgen.render.house.pictures import longest_side, printable_picture
 
-            printable_picture(content)
+            printable_picture(content, longest_side(name))
     except Invalid as fault:
         return fault
     return None

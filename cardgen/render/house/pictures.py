@@ -1,31 +1,50 @@
 """A library's pictures, vetted so that printing one needs nothing beyond its own bytes."""
 
+import base64
+import binascii
 import io
 import re
 import warnings
+from contextlib import suppress
 from functools import lru_cache
+from urllib.error import URLError
+from urllib.request import urlopen
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageCms, ImageOps
 
 from cardgen.definitions.problems import Invalid
+from cardgen.definitions.reading.files import TEMPLATES
 
 MOST_PIXELS = 40_000_000
 # Pillow knows many more, and hands some of them to other programs.
 RASTER_KINDS = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG"}
+# In pixels.
+LONGEST_SIDE = 2400
+LONGEST_BADGE = 800
+JPEG_QUALITY = 92
 JPEG_SCAN, JPEG_END = b"\xff\xda", b"\xff\xd9"
 SVG = "{http://www.w3.org/2000/svg}"
 LETTERED = (f"{SVG}text", f"{SVG}tspan", f"{SVG}textPath", f"{SVG}a")
 
 
+NOT_DRAWN = (f"{SVG}metadata", f"{SVG}title", f"{SVG}desc", f"{SVG}script")
+DRAWING_NAMESPACES = ("{http://www.w3.org/1999/xlink}", "{http://www.w3.org/XML/1998/namespace}space")
+
+
 @lru_cache(maxsize=32)
-def printable_picture(content: bytes) -> tuple[bytes, str]:
-    """The picture as WeasyPrint is to have it, and its media type. Its name has no say in either."""
+def printable_picture(content: bytes, longest: int = LONGEST_SIDE) -> tuple[bytes, str]:
+    """Only what the picture draws, and its media type. Its name has no say in either."""
     for start, kind in RASTER_KINDS.items():
         if content.startswith(start):
             _vet_raster(content, kind)
-            return content, f"image/{kind.lower()}"
+            return _pixels_alone(content, kind, longest), f"image/{kind.lower()}"
     return _printable_svg(content), "image/svg+xml"
+
+
+def longest_side(name: str) -> int:
+    """A logo or an emblem is under two inches across. A template's own picture may fill a page."""
+    return LONGEST_SIDE if name.startswith(TEMPLATES) else LONGEST_BADGE
 
 
 def _unusable(reason: str, fix: str = "save it again as SVG, PNG or JPEG") -> Invalid:
@@ -52,6 +71,56 @@ def _vet_raster(content: bytes, kind: str) -> None:
         raise too_large
 
 
+def _pixels_alone(content: bytes, kind: str, longest: int) -> bytes:
+    """A camera or an editor also records a place, an author and file paths."""
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(content), formats=[kind]) as file,
+        ):
+            file.draft(None, (longest, longest))
+            image, profile = ImageOps.exif_transpose(file), file.info.get("icc_profile")
+    except (OSError, ValueError, SyntaxError):
+        raise _unusable(f"it is a damaged {kind}") from None
+    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip.
+        image = image.point(lambda level: level / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if profile:
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+    image = image.convert(mode)
+    image.thumbnail((longest, longest))
+    image.info.clear()
+    image.save(saved := io.BytesIO(), kind, quality=JPEG_QUALITY, subsampling=0)
+    return saved.getvalue()
+
+
+def printable_data_url(url: str) -> str:
+    with urlopen(url) as data:  # A `data:` URL holds its own content.
+        content, kind = printable_picture(data.read())
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def _drop_what_is_not_drawn(root: ElementTree.Element, text: bytes) -> None:
+    used = {name.decode(errors="replace") for name in re.findall(rb"#([^\s\"')(,{.:;]+)", text)}
+    for element in list(root.iter()):
+        for key, value in element.items():
+            is_foreign = key.startswith(("{", "data-", "aria-")) and not key.startswith(DRAWING_NAMESPACES)
+            if is_foreign or (key == "id" and value.isidentifier() and value not in used):
+                del element.attrib[key]
+            elif key.endswith("href") and value.strip().startswith("data:"):
+                element.set(key, printable_data_url(value.strip()))
+        element[:] = [child for child in element if _is_drawn(child, used)]
+
+
+def _is_drawn(element: ElementTree.Element, used: set[str]) -> bool:
+    is_hidden = element.get("display") == "none" or re.search(r"display: *none", element.get("style", ""))
+    if is_hidden and not any(inner.get("id") in used for inner in element.iter()):
+        return False
+    return element.tag.startswith(SVG) and element.tag not in NOT_DRAWN
+
+
 def _printable_svg(content: bytes) -> bytes:
     try:
         # Expat reads no external entity, and stops internal ones that swell.
@@ -72,7 +141,10 @@ def _printable_svg(content: bytes) -> bytes:
             # Opacity keeps the piece out of batches, whose other text could alter this text's spacing.
             element.attrib.setdefault("opacity", "0.999")
     try:
+        _drop_what_is_not_drawn(root, ElementTree.tostring(root))
         return bytes(ElementTree.tostring(root))
+    except (URLError, binascii.Error):
+        raise _unusable("a picture that is embedded in it is damaged") from None
     except RecursionError:
         raise _unusable("its groups are nested too deeply") from None
 

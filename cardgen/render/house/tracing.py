@@ -3,6 +3,7 @@
 import re
 from difflib import get_close_matches
 
+from cardgen.decoding import decoded
 from cardgen.definitions.problems import Place, Problem
 from cardgen.definitions.reading.files import TEMPLATES
 from cardgen.render.style import Style
@@ -14,8 +15,8 @@ def place_complained_of(style: Style, complaint: str, css: str) -> Place | None:
     """`css` is the filled stylesheet, if that is what was being read."""
     lines: dict[str, Place] = {}
     for name, content in style.own.items():
-        for number, line in enumerate(content.decode(errors="replace").splitlines(), 1):
-            if name.endswith((".css", ".html", ".svg")):
+        if name.endswith((".css", ".html", ".svg")):
+            for number, line in enumerate(decoded(content).splitlines(), 1):
                 lines.setdefault(line.strip()[:LONGEST_LINE], Place(style.prefix + TEMPLATES + name, number))
     if css and (position := re.search(r" at (\d+):\d+", complaint)):
         filled = "".join(css.split("\n")[int(position[1]) - 1 :][:1]).strip()[:LONGEST_LINE]
@@ -37,15 +38,3 @@ def layout_problem(style: Style, template: str, complaint: str) -> Problem | Non
         return None
     place, fix = Place(style.prefix + TEMPLATES + suspects[0]), f"check {' and '.join(suspects[:5])}"
     return Problem(place, "bad-template", f"{template} cannot be printed: {complaint}", fix)
-
-
-def overrun_problem(style: Style, seconds: float) -> Problem:
-    suspects = [*(TEMPLATES + name for name in style.own), *style.assets]
-    suspects = [name for name in suspects if name.lower().endswith((".css", ".html", ".svg"))] or suspects
-    message = f"a panel was still not drawn after {seconds} seconds of work"
-    return Problem(
-        Place(style.prefix + suspects[0]),
-        "runaway-template",
-        message,
-        f"simplify {' or '.join(suspects[:5])}",
-    )

@@ -54,13 +54,16 @@ class EarlierBuild:
         self.library = recorded_library(everything, current, opened.library, opened.inputs.own)
 
         built = {record["kind"] for record in manifest.files.values()}
-        usual_kinds = tuple(kind for kind in KINDS if kind in built or not manifest.left_out)
+        asked = {kind for each in manifest.selections for kind in each.kinds}
+        usual_kinds = tuple(kind for kind in KINDS if kind in built or kind in asked)
         selection = replace(selection, kinds=selection.kinds or usual_kinds)
         # What the build left out is compared only if the command line asks for it.
         self.stems = [
             stem
             for stem in self.printer.stems(selection)
-            if stem not in manifest.left_out or selection.only or self.printer.entries[stem].kind not in built
+            if manifest.asked_for(kind := self.printer.entries[stem].kind, stem)
+            or selection.only
+            or kind not in asked
         ]
         self.removed = [
             path

@@ -1,9 +1,10 @@
 """What changed between two editions, in a player's words."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.definitions.base import Definition, Source
+from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.weapon import Weapon
@@ -144,11 +145,25 @@ def _rule_at(path: tuple[str | int, ...], new: Source, old: Source) -> str:
     return next(filter(None, cited), new.tree.text_of("rule"))
 
 
-def changes_by_erratum(opened: OpenLibrary) -> dict[str, list[Change]]:
-    """What each erratum changed when it was issued."""
+def public_errata(errata: Iterable[Erratum], hidden_ships: Collection[str]) -> list[Erratum]:
+    """An erratum that names a ship which is left out loses its reason, which may speak of that ship."""
+    hidden = {name.casefold() for name in hidden_ships}
+    return [
+        erratum.model_copy(update={"why": ""})
+        if any((change.ship or "").casefold() in hidden for change in erratum.changes)
+        else erratum
+        for erratum in errata
+    ]
+
+
+def changes_by_erratum(opened: OpenLibrary, shown: Collection[str]) -> dict[str, list[Change]]:
+    """What each erratum changed in the definitions named in `shown`, when it was issued."""
     history, listed = History(opened, 0), {}
     for count, erratum in enumerate(opened.errata):
-        old, new = definitions_of(opened.edition(count)), definitions_of(opened.edition(count + 1))
+        old, new = (
+            {name: each for name, each in definitions_of(opened.edition(n)).items() if name in shown}
+            for n in (count, count + 1)
+        )
         changes = changes_between(
             {name: each.source for name, each in old.items()}, new, opened.library, history
         )

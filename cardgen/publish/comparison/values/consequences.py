@@ -104,6 +104,8 @@ def _of_ship(old: Ship, new: Ship, before: Library, after: Library) -> Iterator[
     subject = Change(subject_of(name, new.source, after), "", None, None, definitions=(name,))
     yield from _figures(subject, _ship_figures(old, before), _ship_figures(new, after))
     was, now = _firepower(old, before), _firepower(new, after)
+    if was is None or now is None:
+        return
     # The first facing that changed stands for the rest, which the card lists.
     for facing in now | was:
         what = f"average damage {facing}"
@@ -123,15 +125,18 @@ def _ship_figures(ship: Ship, library: Library) -> dict[str, Shown]:
         "shield boxes": Figure(Fraction(sum(ship.shields)), ship.has_provisional("shields")),
     }
     figures |= _weapon_power(ship, library)
-    return {what: Shown(amount(figure.value), figure.provisional) for what, figure in figures.items()}
+    return {
+        what: Shown(amount(figure.value), figure.provisional) for what, figure in figures.items() if figure
+    }
 
 
 def _weapon_power(ship: Ship, library: Library) -> Iterator[tuple[str, Figure]]:
     """A figure's name has the number of weapons in it, so that where that changed only the total compares."""
-    total, is_unsure = Fraction(), False
+    total, is_unsure, is_whole = Fraction(), False, True
     for label, count in Counter(mount.weapon for mount in ship.weapons for _ in range(mount.count)).items():
         weapon = library.armoury[ship.game].get(label)
         if not (weapon and weapon.has_chart):
+            is_whole &= bool(weapon and weapon.marking == "rack")
             continue
         for number, (key, mode) in enumerate(weapon.modes.items()):
             loads = f"{count} {label} ({key})" if len(weapon.modes) > 1 else f"{count} {label}"
@@ -143,12 +148,15 @@ def _weapon_power(ship: Ship, library: Library) -> Iterator[tuple[str, Figure]]:
                 is_unsure |= arming
             if mode.hold is not None:
                 yield f"power to hold {loads}", Figure(count * mode.hold, holding)
-    yield "power to arm every weapon in a turn", Figure(total, is_unsure)
+    if is_whole:
+        yield "power to arm every weapon in a turn", Figure(total, is_unsure)
 
 
-def _firepower(ship: Ship, library: Library) -> dict[str, ByRange]:
+def _firepower(ship: Ship, library: Library) -> dict[str, ByRange] | None:
     """Each side by itself, so that a lopsided ship compares with an even one."""
     fire, sides = firepower(ship, library), {}
+    if fire is None:
+        return None
     for facing in fire.facings:
         shown = [Shown(average(figure.value), figure.provisional) for figure in facing.damage]
         for side in FACINGS.get(facing.name, [facing.name]):

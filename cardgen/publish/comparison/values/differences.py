@@ -14,7 +14,7 @@ from cardgen.publish.comparison.values.wording import Difference, Steps, value_t
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
 COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits")
-PROSE = ("name", "description", "why", "notes", "notice", "title", "author", "type")
+PROSE = ("name", "description", "why", "notes", "notice", "title", "author", "type", "text")
 MOST_CELLS_LISTED = 3
 MIRRORED_SHIELDS = {1: 5, 2: 4}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.definitions.mount import parse_mount
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.scalars import parse_count
+from cardgen.definitions.numbers import parse_count
 from cardgen.publish.comparison.values.wording import Difference, mount_text
 
 

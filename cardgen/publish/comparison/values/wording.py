@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import KeyPath
+from cardgen.definitions.reading.spelling import even_text
 from cardgen.definitions.resolving.paths import CHART_ROWS
 from cardgen.definitions.systems import SYSTEMS, find_system
 
@@ -128,7 +129,7 @@ def _plain(step: str) -> str:
 
 def value_text(node: Node, steps: Steps) -> str:
     if isinstance(node.value, str):
-        text = " ".join(node.text.split())
+        text = " ".join(even_text(node.text).split())
         if steps[-1] in QUOTED:
             return f"“{text}”"
         is_span = re.fullmatch("[0-9]+-[0-9]+", text)
