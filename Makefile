@@ -3,7 +3,7 @@ BREW := $(if $(filter Darwin,$(shell uname)),$(shell brew --prefix 2>/dev/null))
 PYTHON ?= $(if $(BREW),$(BREW)/bin/python3,python3)
 BIN := .venv/bin
 
-.PHONY: cards test benchmark pictures
+.PHONY: cards test benchmark pictures reference-pictures
 
 cards: .venv/.installed
 	$(BIN)/cardgen build @bundled -o out
@@ -20,6 +20,9 @@ benchmark: .venv/.installed-dev
 
 pictures: .venv/.installed-dev
 	for script in scripts/*_pictures.py; do $(BIN)/python $$script || exit 1; done
+
+reference-pictures: .venv/.installed-dev
+	REMAKE_PICTURES=1 $(BIN)/pytest -q tests/test_reference_pictures.py
 
 .venv/.installed: pyproject.toml
 	PYTHON=$(PYTHON) sh scripts/system-packages.sh venv pango
