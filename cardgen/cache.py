@@ -14,7 +14,6 @@ from cardgen.digests import digest, digest_bytes
 MOST_BYTES = 256 * 2**20
 SHARDS = 256
 SMALLEST_FILE = 4096
-LIBRARIES_THAT_SHAPE_OUTPUT = ("weasyprint", "pydyf", "jinja2", "pikepdf", "uharfbuzz", "pypdfium2", "PIL")
 
 
 @cache
@@ -29,9 +28,10 @@ def code_digest() -> str:
 
 @cache
 def program_digest() -> str:
-    """Also changes whenever a library that cardgen prints with is reinstalled."""
-    specs = filter(None, map(find_spec, LIBRARIES_THAT_SHAPE_OUTPUT))
-    return digest(code_digest(), [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec.origin])
+    """Also changes whenever any package beside WeasyPrint is installed, upgraded or removed."""
+    spec = find_spec("weasyprint")
+    beside = Path(spec.origin).parents[1].glob("*.dist-info") if spec and spec.origin else ()
+    return digest(code_digest(), sorted(path.name for path in beside))
 
 
 def cache_folder() -> Path:

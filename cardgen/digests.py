@@ -1,5 +1,6 @@
 """Short, stable names for content."""
 
+import json
 import marshal
 from hashlib import sha256
 
@@ -16,3 +17,8 @@ def digest_bytes(content: bytes) -> str:
 def digest_rows(rows: list[tuple[str | float, ...]]) -> str:
     """For many numbers, which `repr` is slow to spell. Version 2 of `marshal` writes equal values alike."""
     return digest_bytes(marshal.dumps(rows, 2))[:32]
+
+
+def digest_plain(value: tuple[object, ...]) -> str:
+    """For large nests of tuples and plain values. JSON spells them several times faster than `repr`."""
+    return digest_bytes(json.dumps(value, default=repr, check_circular=False).encode())[:32]

@@ -12,7 +12,7 @@ from cardgen.diagram.hulls.styles import STYLES
 from cardgen.publish.library import open_library
 from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
-from cardgen.sheets.catalogue import designs_by_empire
+from cardgen.sheets.carried import designs_by_empire
 
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs/images"

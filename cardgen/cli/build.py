@@ -13,7 +13,7 @@ from cardgen.cli import shared
 @click.option(
     "-o", "--output", type=shared.FOLDER, default="out", show_default=True, help="The folder to write."
 )
-@shared.sheets_option("cards,tables,reference,forms")
+@shared.sheets_option()
 @shared.only_option
 @shared.paper_option
 @shared.theme_option

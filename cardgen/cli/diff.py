@@ -22,7 +22,7 @@ from cardgen.cli import shared
     type=shared.FOLDER,
     help="A folder for bulletin.pdf, reprint.pdf, proof.pdf and slips.pdf.",
 )
-@shared.sheets_option("cards,tables,reference,forms")
+@shared.sheets_option()
 @shared.only_option
 @shared.paper_option
 @shared.theme_option

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.shared import as_of_option, complete_library, json_option, say
+from cardgen.cli.shared import GAME, as_of_option, complete_library, json_option, say
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -48,7 +48,7 @@ def _target(context: click.Context, parameter: click.Parameter, text: str) -> st
     shell_complete=complete_library,
     help="A folder, or @bundled.  [default: the current folder]",
 )
-@click.option("--game", type=click.Choice(["sfb", "fc"], case_sensitive=False), help="If both have WEAPON.")
+@click.option("--game", type=GAME, help="If both have WEAPON.")
 @click.option("--mode", help="Such as overload, or a lesser weapon to fire as.")
 @click.option("--arm", callback=_energy, metavar="2+2+1", help="Energy on each turn, reserve power included.")
 @click.option(

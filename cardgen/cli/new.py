@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from cardgen.cli import shared
+from cardgen.games import GAMES
 
 # Each size, then what else players call it: its type, and a size class.
 SIZES = {
@@ -26,8 +27,7 @@ class LibraryByDefault(click.Group):
         return super().parse_args(ctx, args if is_named or ctx.resilient_parsing else ["library", *args])
 
 
-game_choice = click.Choice(["sfb", "fc"], case_sensitive=False)
-game_option = click.option("--game", type=game_choice, help="[default: the game of most of its ships]")
+game_option = click.option("--game", type=shared.GAME, help="[default: the game of most of its ships]")
 
 
 @click.group("new", cls=LibraryByDefault, subcommand_metavar="DIR | COMMAND [ARGS]...")
@@ -46,7 +46,7 @@ def command() -> None:
 
 @command.command()
 @click.argument("folder", metavar="DIR", required=False, type=shared.FOLDER)
-@click.option("--game", type=game_choice, default="sfb", show_default=True, help="The first ship's game.")
+@click.option("--game", type=shared.GAME, default=GAMES[0], show_default=True, help="The first ship's game.")
 @click.option("--empire", default="Example", show_default=True, help="The first empire's name.")
 def library(folder: Path | None, game: str, empire: str) -> None:
     """Start a library with one ship. `cardgen new DIR` does the same.

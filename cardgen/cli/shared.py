@@ -9,6 +9,9 @@ from typing import Any, TypeVar
 
 import click
 
+from cardgen.games import GAMES
+from cardgen.sheets.kinds import KINDS
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -27,7 +30,8 @@ class Synonyms(click.Choice[str]):
 FOLDER = click.Path(file_okay=False, path_type=Path)
 PAPER = Synonyms({"letter": ["us-letter"], "a4": []})
 THEME = Synonyms({"colour": ["color"], "low-ink": [], "large": ["large-print"]})
-KIND = Synonyms({kind: [kind.removesuffix("s")] for kind in ("cards", "tables", "reference", "forms")})
+KIND = Synonyms({kind: [kind.removesuffix("s")] for kind in KINDS})
+GAME = click.Choice(GAMES, case_sensitive=False)
 
 
 def complete_library(context: click.Context, parameter: click.Parameter, typed: str) -> list[Any]:
@@ -99,8 +103,8 @@ def volume_options(default: str) -> Callable[[Command], Command]:
     return lambda command: output(force(command))
 
 
-def sheets_option(default: str) -> Callable[[Command], Command]:
-    described = "Any of cards, tables, reference and forms, with commas between."
+def sheets_option(default: str = ",".join(KINDS)) -> Callable[[Command], Command]:
+    described = f"Any of {', '.join(KINDS)}, with commas between."
     return click.option(
         "--sheets",
         "kinds",

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.compose.grid import GAP, Grid, Packing
+from cardgen.compose.grid import GAP, Arrangement, Grid
 from cardgen.compose.page import PlacedPanel
-from cardgen.sheets.measures import COLUMN, GUTTER, span_width
-from cardgen.sheets.model import Face, Panel
+from cardgen.sheets.model import COLUMN, GUTTER, Face, Panel, span_width
 
 # Tables are set in 6.5 pt at the least, which the smallest zoom takes to just over 5.5 pt.
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.85, 1.3
@@ -29,10 +28,10 @@ def columns_in(width: float, zoom: float) -> int:
     return int((width / zoom + GUTTER) / (COLUMN + GUTTER))
 
 
-def _pack(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> list[Packing]:
+def _pack(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> list[Arrangement]:
     packings = []
     for region in regions:
-        packings.append(grid.pack(panels, region.columns, region.height / region.zoom))
+        packings.append(grid.arrange(panels, region.columns, region.height / region.zoom))
         panels = packings[-1].left_over
     return packings
 
@@ -45,6 +44,10 @@ def fill(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> Body
         trial = [panel for panel in panels if panel is extra or any(panel is other for other in chosen)]
         if not (with_extra := _pack(grid, trial, regions))[-1].left_over:
             chosen, packings = trial, with_extra
+    if packings[-1].left_over:
+        whole = packings[0]._replace(left_over=packings[-1].left_over)
+        packings[0] = grid.with_page_break(whole, regions[0].height / regions[0].zoom)
+        packings[-1] = packings[-1]._replace(left_over=packings[0].left_over)
     placed = [
         panel.moved(region.x, region.y, region.zoom)
         for region, packing in zip(regions, packings, strict=True)
@@ -63,6 +66,13 @@ def holds_all(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) ->
     return sum(map(grid.least_room, required)) <= room and not _pack(grid, required, regions)[-1].left_over
 
 
+def _may_be_enlarged(grid: Grid, panels: Sequence[Panel], region: Region, columns: int) -> bool:
+    """Narrower panels are no lower, so this rules a grid out without rendering anything for it."""
+    (arranged,) = _pack(grid, [panel for panel in panels if not panel.optional], [region])
+    enlarged = arranged.height * region.zoom * span_width(region.columns) / span_width(columns)
+    return not arranged.left_over and enlarged <= region.height
+
+
 def plain_body(
     grid: Grid, face: Face, panels: Sequence[Panel], width: float, height: float, zoom: float
 ) -> Body:
@@ -73,6 +83,9 @@ def plain_body(
     fitting = [min(most, max(needed, min(columns, columns_in(width, zoom)))) for columns in choices]
     regions = [Region(0, 0, columns, height, width / span_width(columns)) for columns in fitting]
     region = next((region for region in regions if holds_all(grid, panels, [region])), regions[-1])
+    if needed <= face.coarser < region.columns and _may_be_enlarged(grid, panels, region, face.coarser):
+        coarse = Region(0, 0, face.coarser, height, width / span_width(face.coarser))
+        region = coarse if holds_all(grid, panels, [coarse]) else region
     body = fill(grid, panels, [region])
     if not body.panels and body.left_over:
         # The next panel is taller than the page at this size: smaller type is better than none.

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pikepdf import Dictionary, Name, Object, Pdf, Stream
 
 from cardgen.digests import digest
-from cardgen.render.fonts import Font
+from cardgen.fonts import Font
 
 SYMBOLIC = 4
 MOST_MAPPINGS_A_BLOCK = 100

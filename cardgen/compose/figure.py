@@ -7,8 +7,7 @@ from typing import NamedTuple
 from cardgen.compose.body import LARGEST_ZOOM, SMALLEST_ZOOM, Body, Region, columns_in, fill, holds_all
 from cardgen.compose.grid import GAP, Grid
 from cardgen.compose.page import PlacedPanel
-from cardgen.sheets.measures import GUTTER, span_width
-from cardgen.sheets.model import BOX_PITCH, Face, Panel
+from cardgen.sheets.model import BOX_PITCH, GUTTER, Face, Panel, span_width
 
 SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
 ZOOMS = (LARGEST_ZOOM, 1.21, 1.13, 1.06, 1.0, 0.95, 0.9, SMALLEST_ZOOM)

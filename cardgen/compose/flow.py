@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from cardgen.compose.blocks import block_of, sized
+from cardgen.compose.blocks import block_of, pieces_of
 from cardgen.compose.page import Block, Page, PlacedPanel, live_area, page_size
 from cardgen.compose.preflight import page_faults
+from cardgen.compose.rows import runs
 from cardgen.definitions.problems import ProblemsError
 from cardgen.render.ink import RenderError
 from cardgen.render.press import Press
 from cardgen.sheets.blame import problem_with
 from cardgen.sheets.book.article import Article, Row
 from cardgen.sheets.footer import Footer
-from cardgen.sheets.model import Sheet, piece, pieces_of
+from cardgen.sheets.model import Sheet, piece
 
 # Reading matter has wider margins than a card, and they leave room for a binding.
 INSET = 30.0
@@ -86,7 +87,7 @@ def _bodies(article: Article, width: float, bottom: float, press: Press) -> Iter
 
 def _measured(rows: Sequence[Row], width: float, press: Press) -> Iterator[Measured]:
     for batch in (rows[i : i + ROWS_AT_A_TIME] for i in range(0, len(rows), ROWS_AT_A_TIME)):
-        press.prepare(piece for row in batch for piece in pieces_of(sized(row.content, width)))
+        press.prepare(piece for row in batch for piece in pieces_of(row.content, width, press))
         yield from ((row, block_of(row.content, width, press)) for row in batch)
 
 
@@ -116,9 +117,6 @@ def _height(rows: Sequence[Measured]) -> float:
 
 def _end_of_column(rows: Sequence[Measured], first: int, height: float) -> int:
     """A column takes one row at least. If that is too tall, the preflight says so."""
-    end, used = first + 1, rows[first][1].height
-    while end < len(rows) and (used := used + _height(rows[end : end + 1])) <= height:
-        end += 1
-    while first + 1 < end < len(rows) and rows[end - 1][0].heads:
-        end -= 1
-    return end
+    later = (rows[number] for number in range(first, len(rows)))
+    room = height + rows[first][0].space
+    return first + len(next(runs(later, lambda row: _height([row]), room, lambda row: row[0].heads)))

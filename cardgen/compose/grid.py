@@ -1,65 +1,62 @@
-"""Packs panels on a grid of columns, in shelves of stacks.
+"""Places panels on a grid of columns.
 
 Widths come from a short list, so that a table is rendered once for a whole fleet and not once a ship.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from cardgen.compose.blocks import block_of
+from cardgen.compose.blocks import Measured, blocks_of, stacked
+from cardgen.compose.packing import Item, Shelf, pack, shelf_height, stack_span
 from cardgen.compose.page import Block, PlacedPanel
-from cardgen.compose.tiles import packed_height
+from cardgen.compose.rows import runs
+from cardgen.compose.tables import chart_span
+from cardgen.compose.tiles import packed_tiles
 from cardgen.render.press import Press
-from cardgen.sheets.measures import COLUMN, GUTTER, span_for, span_width
-from cardgen.sheets.model import Panel, Tiles
+from cardgen.sheets.model import BOX_PITCH, COLUMN, GUTTER, Panel, Stretchy, Tiles, span_for, span_width
+from cardgen.sheets.weapons.table import Chart
 
 GAP = 5.0
 ROUNDING = 0.5
 WIDEST_GAP = 24.0
-# How much taller than a shelf's first panel its neighbours may be.
-OVERHANG = 1.12
 
 
-class Item(NamedTuple):
-    order: int
-    panel: Panel
-    span: int
-    height: float
-
-
-Stack = list[Item]
-Shelf = list[Stack]
-
-
-class Packing(NamedTuple):
+class Arrangement(NamedTuple):
     columns: int
+    panels: Sequence[Panel]
+    """What the items of the shelves stand for."""
     shelves: list[Shelf]
     left_over: list[Panel]
 
     @property
     def height(self) -> float:
-        return sum(_shelf_height(shelf) + GAP for shelf in self.shelves) - GAP
+        return sum(map(shelf_height, self.shelves)) - GAP
 
 
-def _stack_height(stack: Stack) -> float:
-    return sum(item.height + GAP for item in stack) - GAP
+def wanted_span(panel: Panel, press: Press) -> int:
+    """Known without rendering it."""
+    if isinstance(panel.content, Tiles):
+        return max(panel.span, *(span_for(tile.width - ROUNDING) for tile in panel.content.drawings))
+    return (
+        max(panel.span, chart_span(panel.content, press)) if isinstance(panel.content, Chart) else panel.span
+    )
 
 
-def _shelf_height(shelf: Shelf) -> float:
-    return max(map(_stack_height, shelf))
+def in_rows(panels: Sequence[Panel], spans: Sequence[int], columns: int) -> Iterator[tuple[Panel, int]]:
+    """For a face in reading order: each panel with the span that fills its row."""
+    starts = accumulate(panel.starts_row for panel in panels)
+    for _, group in groupby(zip(starts, panels, spans, strict=True), lambda each: each[0]):
+        for row in runs(group, lambda each: each[2], columns):
+            yield from zip(
+                (panel for _, panel, _ in row), _widened([span for *_, span in row], columns), strict=True
+            )
 
 
-def _stack_span(stack: Stack) -> int:
-    return max(item.span for item in stack)
-
-
-def _topped_up(shelf: Shelf, waiting: list[Item], height: float) -> list[Item]:
-    """Puts small panels in the holes under short stacks, and returns the rest."""
-    rest: list[Item] = []
-    for item in waiting:
-        holes = (s for s in shelf if item.span <= _stack_span(s) and _stack_height([*s, item]) <= height)
-        next(holes, rest).append(item)
-    return rest
+def _widened(spans: list[int], columns: int) -> list[int]:
+    for _ in range(columns - sum(spans)):
+        spans[spans.index(min(spans))] += 1
+    return spans
 
 
 class Grid:
@@ -67,94 +64,86 @@ class Grid:
 
     def __init__(self, press: Press, ordered: bool) -> None:
         self._press, self._ordered = press, ordered
-        self._spans: dict[int, int] = {}
-        self._blocks: dict[tuple[int, int], Block] = {}
+        self._spans: dict[str, int] = {}
+        self._blocks: dict[tuple[str, int], tuple[Panel, Block]] = {}
 
     def block(self, panel: Panel, span: int) -> Block:
-        if (id(panel), span) not in self._blocks:
-            self._blocks[id(panel), span] = block_of(panel.content, span_width(span), self._press)
-        return self._blocks[id(panel), span]
+        known, block = self._blocks.get((panel.name, span), (None, None))
+        if known is not panel or block is None:
+            block = stacked(blocks_of(panel.content, span_width(span), self._press))
+            self._blocks[panel.name, span] = panel, block
+        return block
 
     def least_span(self, panel: Panel) -> int:
-        if id(panel) not in self._spans:
-            parts = (
-                panel.content.drawings
-                if isinstance(panel.content, Tiles)
-                else [self.block(panel, panel.span)]
-            )
-            self._spans[id(panel)] = max(panel.span, *(span_for(part.width - ROUNDING) for part in parts))
-        return self._spans[id(panel)]
+        """A table that cannot be as narrow as it was asked to be comes out wider."""
+        if isinstance(panel.content, Measured):
+            return panel.span
+        if panel.name not in self._spans:
+            span = wanted_span(panel, self._press)
+            is_known = self._ordered or isinstance(panel.content, Tiles)
+            self._spans[panel.name] = span if is_known else self._grown(panel, span)
+        return self._spans[panel.name]
+
+    def _grown(self, panel: Panel, span: int) -> int:
+        return max(span, span_for(self.block(panel, span).width - ROUNDING))
 
     def least_room(self, panel: Panel) -> float:
         """In columns times points. Adding these up rules most grids out, more quickly than packing them."""
         if isinstance(panel.content, Tiles):
-            return sum(drawing.width * drawing.height for drawing in panel.content.drawings) / (
-                COLUMN + GUTTER
-            )
-        span = self.least_span(panel)
-        return 0 if panel.whole_row else span * (self.block(panel, span).height + GAP)
+            return sum(tile.width * tile.height for tile in panel.content.drawings) / (COLUMN + GUTTER)
+        if panel.whole_row or self._ordered:
+            return 0
+        return self.least_span(panel) * self._height(panel, self.least_span(panel))
 
-    def _item(self, order: int, panel: Panel, columns: int) -> Item:
-        span = max(columns, panel.span) if panel.whole_row else self.least_span(panel)
+    def _height(self, panel: Panel, span: int) -> float:
         if isinstance(panel.content, Tiles):
-            return Item(order, panel, span, packed_height(panel.content, span_width(span)))
-        return Item(order, panel, span, self.block(panel, span).height)
+            return packed_tiles(panel.content, span_width(span)).height * BOX_PITCH + GAP
+        return self.block(panel, span).height + GAP
 
-    def pack(self, panels: Sequence[Panel], columns: int, height: float) -> Packing:
-        """As many of the panels as fit, the first ones first."""
-        items = [self._item(order, panel, columns) for order, panel in enumerate(panels)]
+    def _items(self, panels: Sequence[Panel], columns: int) -> list[Item]:
+        spans = [max(columns if panel.whole_row else 0, self.least_span(panel)) for panel in panels]
         if self._ordered:
-            return self._shelve(items, columns, height, ordered=True)
-        free = self._tightest([item for item in items if not item.panel.in_order], columns, height)
-        text = [item._replace(order=len(items) + item.order) for item in items if item.panel.in_order]
-        rest = self._shelve(text, columns, height - free.height - GAP, ordered=True)
-        return Packing(columns, free.shelves + rest.shelves, free.left_over + rest.left_over)
+            spans = [span for _, span in in_rows(panels, spans, columns)]
+            grown = {
+                p.name: self._grown(p, s) for p, s in zip(panels, spans, strict=True) if self._grown(p, s) > s
+            }
+            if any(self._spans.get(name, span) < span for name, span in grown.items()):
+                self._spans |= grown
+                return self._items(panels, columns)
+        return [
+            Item(n, span, self._height(p, span))
+            for n, (p, span) in enumerate(zip(panels, spans, strict=True))
+        ]
 
-    def _tightest(self, items: list[Item], columns: int, height: float) -> Packing:
-        packing = self._shelve(items, columns, height, ordered=False)
-        tallest_first = self._shelve(sorted(items, key=lambda item: -item.height), columns, height, False)
-        saves_room = packing.left_over or tallest_first.height < packing.height - GAP
-        return tallest_first if saves_room and not tallest_first.left_over else packing
+    def arrange(self, panels: Sequence[Panel], columns: int, height: float) -> Arrangement:
+        shelves, left_over = pack(self._items(panels, columns), columns, height + GAP, self._ordered)
+        return Arrangement(columns, panels, shelves, [panels[item.order] for item in left_over])
 
-    def _shelve(self, items: list[Item], columns: int, height: float, ordered: bool) -> Packing:
-        waiting, shelves, passed_over = list(items), [], []
-        while waiting:
-            first = waiting.pop(0)
-            if first.span > columns or first.height > height:
-                passed_over.append(first)
-                if ordered:
-                    break
-                continue
-            shelf = [[first]]
-            tallest = height if ordered else min(height, first.height * OVERHANG)
-            while stack := self._next_stack(
-                waiting, columns - sum(map(_stack_span, shelf)), tallest, ordered
+    def with_page_break(self, arranged: Arrangement, height: float) -> Arrangement:
+        """Starts a left-over panel in the remaining room. Out of order, only one taller than a page."""
+        columns, room = arranged.columns, height - arranged.height - GAP
+        for panel in arranged.left_over[:1] if self._ordered else arranged.left_over:
+            span = self.least_span(panel) if isinstance(panel.content, Measured) else columns
+            if self.least_span(panel) > columns or not (
+                self._ordered or self.block(panel, span).height > height
             ):
-                shelf.append(stack)
-                waiting = [item for item in waiting if all(item is not taken for taken in stack)]
-            if not ordered:
-                waiting = _topped_up(shelf, waiting, min(height, _shelf_height(shelf) * OVERHANG))
-            shelves.append(shelf)
-            height -= _shelf_height(shelf) + GAP
-        left_over = [item.panel for item in sorted(passed_over + waiting, key=lambda item: item.order)]
-        return Packing(columns, shelves, left_over)
+                continue
+            blocks = blocks_of(panel.content, span_width(span), self._press)
+            first = next(runs(blocks, lambda block: block.height, room))
+            if len(first) < len(blocks) and sum(block.height for block in first) <= room:
+                start = panel._replace(content=Measured(tuple(first)), span=span)
+                rest = start._replace(content=Measured(tuple(blocks[len(first) :])), starts_row=True)
+                item = Item(len(arranged.panels), span, self._height(start, span))
+                left_over = [rest if each is panel else each for each in arranged.left_over]
+                return Arrangement(
+                    columns, [*arranged.panels, start], [*arranged.shelves, [[item]]], left_over
+                )
+        return arranged
 
-    def _next_stack(self, waiting: list[Item], columns: int, height: float, ordered: bool) -> Stack:
-        if ordered:
-            return [item for item in waiting[:1] if item.span <= columns and item.height <= height]
-        stacks = []
-        for span in sorted({item.span for item in waiting if item.span <= columns}):
-            stack: Stack = []
-            for item in sorted(waiting, key=lambda item: (-item.span, -item.height)):
-                if item.span <= span and _stack_height([*stack, item]) <= height:
-                    stack.append(item)
-            stacks.append(sorted(stack, key=lambda item: item.order))
-        return max(stacks, key=lambda stack: sum(item.span * item.height for item in stack), default=[])
-
-    def place(self, packing: Packing, height: float) -> list[PlacedPanel]:
+    def place(self, arranged: Arrangement, height: float) -> list[PlacedPanel]:
         """Widens the stacks to fill each shelf, and spreads the shelves down the height."""
-        shelves = sorted(packing.shelves, key=lambda shelf: min(item.order for s in shelf for item in s))
-        rows = [self._place_shelf(shelf, packing.columns) for shelf in shelves]
+        spare = 0 if arranged.left_over else height - arranged.height
+        rows = [self._place_shelf(arranged, shelf, spare) for shelf in arranged.shelves]
         heights = [max(panel.y + panel.block.height for panel in row) for row in rows]
         gap = min(WIDEST_GAP, (height - sum(heights)) / max(len(rows) - 1, 1))
         placed, y = [], 0.0
@@ -163,16 +152,21 @@ class Grid:
             y += row_height + gap
         return placed
 
-    def _place_shelf(self, shelf: Shelf, columns: int) -> list[PlacedPanel]:
-        shelf = sorted((sorted(stack) for stack in shelf), key=lambda stack: stack[0].order)
-        spans = [_stack_span(stack) for stack in shelf]
-        for _ in range(columns - sum(spans)):
-            spans[spans.index(min(spans))] += 1
+    def _place_shelf(self, arranged: Arrangement, shelf: Shelf, spare: float) -> list[PlacedPanel]:
         placed, x = [], 0.0
-        for stack, span in zip(shelf, spans, strict=True):
+        for stack, span in zip(shelf, _widened(list(map(stack_span, shelf)), arranged.columns), strict=True):
             y = 0.0
             for item in stack:
-                placed.append(PlacedPanel(item.panel.name, self.block(item.panel, span), x, y))
+                if isinstance((panel := arranged.panels[item.order]).content, Stretchy):
+                    # Alone it takes the page's spare room, and beside another panel that one's height.
+                    room = (
+                        shelf_height(shelf) - item.height
+                        if shelf[1:]
+                        else spare - GAP * len(arranged.shelves)
+                    )
+                    choices = [piece for extra, piece in panel.content.choices if extra <= max(room, 0)]
+                    panel = panel._replace(content=choices[-1]) if choices[1:] else panel
+                placed.append(PlacedPanel(panel.name, self.block(panel, span), x, y))
                 y += placed[-1].block.height + GAP
             x += span_width(span) + GUTTER
         return placed

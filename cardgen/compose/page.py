@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.digests import digest_rows
-from cardgen.sheets.model import PageSize, Piece
+from cardgen.sheets.model import Boxes, PageSize, Piece
 
+WHOLE = "*"
 MARGIN = 6 / 25.4 * 72
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}
 
@@ -30,6 +31,9 @@ class Placed(NamedTuple):
     x: float = 0.0
     y: float = 0.0
     scale: float = 1.0
+    id: str = ""
+    """Empty for a backdrop, and WHOLE for a piece whose template gives ids to what is in it."""
+    boxes: Boxes | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +46,7 @@ class Block:
 
     @cached_property
     def key(self) -> str:
-        return digest_rows([(piece.key, x, y, scale) for piece, x, y, scale in self.pieces])
+        return digest_rows([(piece.key, x, y, scale) for piece, x, y, scale, _, _ in self.pieces])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Block) and self.key == other.key

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.compose.blocks import block_of, sized
+from cardgen.compose.blocks import block_of, pieces_of
 from cardgen.compose.body import Body, plain_body
 from cardgen.compose.figure import LARGEST_PITCH, figure_body
-from cardgen.compose.grid import GAP, Grid
+from cardgen.compose.grid import GAP, Grid, in_rows, wanted_span
 from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
 from cardgen.compose.preflight import page_faults
 from cardgen.definitions.problems import ProblemsError
@@ -13,8 +13,7 @@ from cardgen.render.ink import RenderError
 from cardgen.render.press import Press
 from cardgen.sheets.blame import problem_with
 from cardgen.sheets.footer import Footer
-from cardgen.sheets.measures import GUTTER, span_width
-from cardgen.sheets.model import BOX_PITCH, Face, Piece, Sheet, pieces_of
+from cardgen.sheets.model import BOX_PITCH, GUTTER, Face, Piece, Sheet, span_width
 
 SHORTEN = "shorten its text, or take something off it"
 
@@ -27,9 +26,17 @@ def first_pieces(sheet: Sheet, press: Press) -> Iterator[Piece]:
     """What laying the sheet out will ask for first, so that a press can render it in batches."""
     for face in _faces(sheet, press):
         for panel in filter(None, (face.header, face.strip, face.figure, face.edge)):
-            yield from pieces_of(sized(panel.content, live_area(face.size)[0]))
-        for panel in face.panels:
-            yield from pieces_of(sized(panel.content, span_width(panel.span)))
+            yield from pieces_of(panel.content, live_area(face.size)[0], press)
+        spans = [
+            face.columns[0] if p.whole_row and not face.figure else wanted_span(p, press) for p in face.panels
+        ]
+        sized = (
+            in_rows(face.panels, spans, face.columns[0])
+            if face.ordered
+            else zip(face.panels, spans, strict=True)
+        )
+        for panel, span in sized:
+            yield from pieces_of(panel.content, span_width(span), press)
 
 
 def pages_of(sheet: Sheet, footer: Footer, paper: str, press: Press) -> list[Page]:

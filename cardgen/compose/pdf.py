@@ -11,7 +11,7 @@ from pikepdf import Dictionary, Name, Object
 
 from cardgen.compose.embedding import deflated_stream, embed
 from cardgen.compose.page import Block, Page, Plate
-from cardgen.render.fonts import font_from
+from cardgen.fonts import font_from
 from cardgen.render.ink import POINTS_PER_PIXEL
 from cardgen.render.press import Press
 
@@ -35,7 +35,7 @@ class Form(NamedTuple):
 @lru_cache(maxsize=256)
 def form_of(block: Block, press: Press) -> Form:
     form, drawn = Form(b"", {}, set(), {}), []
-    for piece, x, y, scale in block.pieces:
+    for piece, x, y, scale, _, _ in block.pieces:
         ink = press.ink(piece)
         for weight, glyphs in ink.glyphs.items():
             form.glyphs.setdefault(weight, set()).update(glyphs)

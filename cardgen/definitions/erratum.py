@@ -10,9 +10,9 @@ from cardgen.definitions.base import Definition
 from cardgen.definitions.change import Change
 from cardgen.definitions.dates import parse_date
 from cardgen.definitions.problems import Invalid
-from cardgen.definitions.scalars import Game, Id, Label, Name, Text
+from cardgen.definitions.scalars import Game, Id, Label, Name, Text, Word
 
-TARGET_KEYS = ("weapon", "ship", "empire", "rules")
+TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc")
 
 
 class Correction(Change):
@@ -29,10 +29,15 @@ class Correction(Change):
     rules: Game | None = None
     """The game whose charts to change."""
 
+    system: Word | None = None
+    """The key of the system to change."""
+    arc: Label | None = None
+    """The name of the arc to change."""
+
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:
         if sum(getattr(self, key) is not None for key in TARGET_KEYS) != 1:
-            raise Invalid("bad-change", "an erratum's change names exactly one weapon, ship, empire or rules")
+            raise Invalid("bad-change", f"an erratum's change names exactly one of {', '.join(TARGET_KEYS)}")
         return self
 
 

@@ -1,23 +1,22 @@
 """A game's own charts and costs. A value that a game does not have is left out."""
 
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Literal
+from functools import cached_property
+from typing import Self
 
 from pydantic import Field, field_validator
 
 from cardgen.definitions import limits
+from cardgen.definitions.arc import Arc, ArcShapes
 from cardgen.definitions.base import Definition, Model
+from cardgen.definitions.card_rules import CardRules, RecordTrack, ShipKeys
 from cardgen.definitions.game_charts import Damageable, DamageAllocation, SpeedBrackets
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import Cost, Count, Flag, Game, Label, Text, Word
+from cardgen.definitions.system import System
+from cardgen.definitions.vocabulary import OTHER_HITS
 from cardgen.definitions.weapons.fire_rules import FireRules
-
-Holds = Literal[
-    "", "warp", "impulse", "reactor", "total", "battery",
-    "life_support", "fire_control", "phasers", "heavy_weapons", "shields", "movement",
-    "general_reinforcement", "specific_reinforcement", "damage_control", "tractor", "transporter",
-    "electronic_warfare", "other", "spent",
-]  # fmt: skip
 
 
 class Step(Model):
@@ -105,16 +104,12 @@ class Records(Model):
 class FormPart(Model):
     name: Text
     """The heading of the line."""
-    holds: Holds = ""
-    """What a ship's own form fills in on this line."""
+    holds: Word = ""
+    """What a ship's own form fills in on this line: a kind of power, a system, a rating track or a cost."""
 
 
-class FormLine(Model):
-    name: Text
-    """The heading of the line."""
-    holds: Holds = ""
-    """What a ship's own form fills in on this line."""
-    parts: tuple["FormPart", ...] = ()
+class FormLine(FormPart):
+    parts: tuple[FormPart, ...] = ()
     """Lines under it that have no number of their own."""
 
 
@@ -157,3 +152,62 @@ class GameRules(Definition):
     """The lines of the energy allocation form, numbered from 1."""
     notes: dict[Word, tuple[Step, ...]] = Field(default_factory=dict)
     """Reminders for the quick-reference sheet, by topic: movement, fire, damage and repair."""
+    ship_keys: ShipKeys = Field(default_factory=ShipKeys)
+    """Which keys its ships have."""
+    tracks: dict[Word, RecordTrack] = Field(default_factory=dict)
+    """The record tracks of a card, in order."""
+    card: CardRules = Field(default_factory=CardRules)
+    """What its cards show."""
+
+    @cached_property
+    def systems(self) -> dict[str, System]:
+        """By key. They are documents of their own, which `with_parts` adds."""
+        return {}
+
+    @cached_property
+    def arcs(self) -> dict[str, Arc]:
+        return {}
+
+    @cached_property
+    def arc_shapes(self) -> ArcShapes:
+        return ArcShapes(self.arcs)
+
+    @property
+    def has_scales(self) -> bool:
+        return "fleet_scale" not in self.ship_keys.unused
+
+    def with_parts(self, parts: Iterable[System | Arc]) -> Self:
+        whole, own = self.model_copy(), [part for part in parts if part.game == self.game]
+        for derived in ("arc_shapes", "own_parts"):
+            vars(whole).pop(derived, None)
+        vars(whole)["systems"] = {part.key: part for part in own if isinstance(part, System)}
+        vars(whole)["arcs"] = {part.name: part for part in own if isinstance(part, Arc)}
+        return whole
+
+    def __eq__(self, other: object) -> bool:
+        """Caches of what follows from a game must tell a changed system or arc too."""
+        if not isinstance(other, GameRules):
+            return False
+        ours, theirs = ([each.digest for each in (rules, *rules.own_parts)] for rules in (self, other))
+        return ours == theirs
+
+    def __hash__(self) -> int:
+        return hash(self.game)
+
+    @property
+    def parts(self) -> list[System | Arc]:
+        return [*self.systems.values(), *self.arcs.values()]
+
+    @cached_property
+    def own_parts(self) -> list[System | Arc]:
+        return [part for part in self.parts if not part.source.built_in]
+
+    def hit_label(self, target: str) -> str:
+        """What a damage allocation chart or a repair table prints for a system or other target."""
+        if target in OTHER_HITS:
+            return OTHER_HITS[target].label
+        return self.systems[target].printed if target in self.systems else target.replace("_", " ").upper()
+
+    def hit_family(self, target: str) -> str:
+        known = OTHER_HITS.get(target) or self.systems.get(target)
+        return known.family if known else "system"

@@ -9,21 +9,7 @@ from pydantic import AfterValidator, PlainValidator, model_validator
 from cardgen.definitions.base import Model
 from cardgen.definitions.problems import Invalid, did_you_mean
 from cardgen.definitions.scalars import Count, snake
-from cardgen.definitions.systems import SYSTEMS, find_system
-
-# What a damage allocation chart can name besides the systems, and how it is printed.
-OTHER_HITS = {
-    "sensor": "SENSOR",
-    "scanner": "SCANNER",
-    "damage_control": "DAMCON",
-    "excess_damage": "EXCESS",
-    "frame": "FRAME",
-    "phaser": "PHASER",
-    "torpedo": "TORP",
-    "drone": "DRONE",
-    "any_weapon": "ANY WPN",
-    "any_warp": "ANY WARP",
-}
+from cardgen.definitions.vocabulary import OTHER_HITS, find_system, system_names
 
 
 class Span(NamedTuple):
@@ -52,20 +38,15 @@ def _unbroken(spans: tuple[Span, ...]) -> tuple[Span, ...]:
     return spans
 
 
-def hit_label(target: str, game: str) -> str:
-    """What a damage allocation chart or a repair table prints for a system or other target."""
-    if target in OTHER_HITS:
-        return OTHER_HITS[target]
-    return SYSTEMS[target].label(game) or SYSTEMS[target].name.upper()
-
-
-_OTHER_SPELLINGS = {snake(name): target for target, label in OTHER_HITS.items() for name in (target, label)}
+_OTHER_SPELLINGS = {snake(name): key for key, hit in OTHER_HITS.items() for name in (key, hit.label)}
 
 
 def _parse_damaged(text: object) -> str:
     target = _OTHER_SPELLINGS.get(snake(str(text))) or find_system(str(text))
     if target is None:
-        fix = did_you_mean(str(text), (*SYSTEMS, *OTHER_HITS), "name a system, such as left_warp or phaser")
+        fix = did_you_mean(
+            str(text), (*system_names(), *OTHER_HITS), "name a system, such as left_warp or phaser"
+        )
         raise Invalid("unknown-hit", f"{text} is nothing that damage can fall on", fix)
     return target
 

@@ -1,8 +1,9 @@
 """One edition of a library: its definitions with `like`, refits and errata worked out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from cardgen.definitions.base import Definition
 from cardgen.definitions.empire import Empire
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.settings import Settings
@@ -36,6 +37,18 @@ class Library:
     games: Mapping[str, GameRules]
     assets: Mapping[str, bytes]
     """Outlines, emblems, fonts and the logo, by the path within the library that definitions hold."""
+
+    def definitions(self) -> Iterator[Definition]:
+        """Each once. A system or an arc is among them only if it is not just as cardgen ships it."""
+        yield from self.empires.values()
+        yield from (
+            w for armoury in self.armoury.values() for label, w in armoury.items() if label == w.label
+        )
+        for rules in self.games.values():
+            yield rules
+            yield from rules.own_parts
+        yield self.settings
+        yield from (design.ship for design in self.designs.values())
 
     def empire_of(self, ship: Ship) -> Empire | None:
         return self.empires.get(ship.empire.casefold())

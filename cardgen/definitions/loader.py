@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
+from cardgen.definitions.arc import Arc
 from cardgen.definitions.empire import Empire
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Design, Library
@@ -15,9 +16,10 @@ from cardgen.definitions.resolving.building import Built, build
 from cardgen.definitions.resolving.errata import apply_errata, read_errata
 from cardgen.definitions.resolving.follow_ons import FollowOns
 from cardgen.definitions.resolving.resolver import Resolver, Version
-from cardgen.definitions.scalars import GAMES
 from cardgen.definitions.settings import Settings
+from cardgen.definitions.system import System
 from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.games import GAMES
 
 
 class Editions:
@@ -101,6 +103,9 @@ class Editions:
         for key, weapon in sorted(weapons.items(), key=lambda pair: pair[0] not in self._catalogue.own):
             for alias in weapon.aliases:
                 armoury[key.game].setdefault(alias, weapon)
+        order = [key for key in self._catalogue.keys() if key.kind in ("system", "arc")]  # noqa: SIM118
+        listed = (products[key].product for key in order if key in products)
+        parts = [part for part in listed if isinstance(part, System | Arc)]
         return Library(
             settings=next((each for each in found if isinstance(each, Settings)), _NO_SETTINGS),
             designs={each.ship.id: each for each in found if isinstance(each, Design)},
@@ -112,7 +117,7 @@ class Editions:
                 (w.game, w.label) for key, w in weapons.items() if key in self._catalogue.standard
             ),
             empires={each.name.casefold(): each for each in found if isinstance(each, Empire)},
-            games={each.game: each for each in found if isinstance(each, GameRules)},
+            games={each.game: each.with_parts(parts) for each in found if isinstance(each, GameRules)},
             assets={path: content for built in products.values() for path, content in built.assets.items()},
         )
 

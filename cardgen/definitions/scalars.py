@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
@@ -18,8 +18,9 @@ from cardgen.definitions.numbers import (
     unrounded,
 )
 from cardgen.definitions.problems import Invalid
+from cardgen.definitions.vocabulary import bare_letters, games_by_name
+from cardgen.games import GAMES
 
-GAMES = ("sfb", "fc")
 AS_HYPHEN = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣－"), "-")
 COMMENT_MARK = "\uffff"
 """Stands in a value where YAML took the rest of the line for a comment. No YAML file can hold it."""
@@ -43,9 +44,9 @@ def parse_flag(text: object) -> bool:
 
 def parse_game(text: object) -> str:
     game = snake(str(text))
-    game = {"star_fleet_battles": "sfb", "federation_commander": "fc"}.get(game, game)
+    game = game if game in GAMES else games_by_name().get(bare_letters(game), game)
     if game not in GAMES:
-        raise Invalid("unknown-game", f"unknown game {text}", "use sfb or fc")
+        raise Invalid("unknown-game", f"unknown game {text}", f"use {' or '.join(GAMES)}")
     return game
 
 
@@ -100,7 +101,7 @@ Cost = Annotated[Fraction, PlainValidator(parse_cost)]
 Ratio = Annotated[Fraction, PlainValidator(lambda text: unrounded(parse_fraction(str(text))))]
 """A move cost, a chance or an average, where 4/6 can only be a fraction."""
 Flag = Annotated[bool, PlainValidator(parse_flag)]
-Game = Annotated[Literal["sfb", "fc"], BeforeValidator(parse_game)]
+Game = Annotated[str, BeforeValidator(parse_game)]
 Label = Annotated[str, BeforeValidator(_label)]
 Word = Annotated[str, BeforeValidator(_word)]
 Folded = Annotated[str, BeforeValidator(_folded)]

@@ -11,9 +11,10 @@ from pydantic import BaseModel
 from cardgen.definitions.base import Shorthand
 from cardgen.definitions.reading.documents import KINDS, MODELS, PRELIMINARIES, document_shape
 from cardgen.definitions.reading.shapes import Shape
-from cardgen.definitions.scalars import GAMES
 from cardgen.definitions.settings import Uncharted
-from cardgen.definitions.systems import SYSTEMS, parse_system
+from cardgen.definitions.system import parse_system
+from cardgen.definitions.vocabulary import games_by_name, system_names
+from cardgen.games import GAMES
 
 Schema = dict[str, Any]
 SINGLE_TYPES = ["string", "number", "boolean", "null"]
@@ -75,16 +76,17 @@ def _schema(shape: Shape) -> Schema:
         }
     if shape.entry:
         entry = _schema(shape.entry)
-        systems = SYSTEMS if shape.key is parse_system else {}
-        known = {key: entry | {"description": f"Boxes of {system.name}."} for key, system in systems.items()}
+        systems = system_names() if shape.key is parse_system else {}
+        known = {key: entry | {"description": f"Boxes of {name}."} for key, name in systems.items()}
         return {"type": ["object", "null"], "properties": known, "additionalProperties": entry}
     return {}
 
 
 def _spellings_of(choices: tuple[str, ...]) -> Schema:
-    others = ["star fleet battles", "federation commander"] if choices == GAMES else ["color", "us letter"]
+    others = [" *".join(name) for name in games_by_name()] if choices == GAMES else ["color", "us letter"]
     any_case = (
-        "".join(f"[{c}{c.upper()}]" if c.isalnum() else "." for c in word) for word in (*choices, *others)
+        "".join(f"[{c}{c.upper()}]" if c.isalnum() else c if c == "*" else "." for c in word)
+        for word in (*choices, *others)
     )
     return {"type": "string", "pattern": f"^({'|'.join(any_case)})"}
 

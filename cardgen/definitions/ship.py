@@ -28,7 +28,8 @@ from cardgen.definitions.scalars import (
     Word,
 )
 from cardgen.definitions.settings import Uncharted
-from cardgen.definitions.systems import find_system, parse_system
+from cardgen.definitions.system import parse_system
+from cardgen.definitions.vocabulary import find_system
 
 T = TypeVar("T")
 

@@ -1,22 +1,25 @@
 """Checks what definitions say about hulls, emblems and the placing of groups."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from cardgen.definitions.base import Definition
 from cardgen.definitions.empire import Empire
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.problems import Invalid, KeyPath, Problem, did_you_mean
 from cardgen.definitions.ship import Ship
-from cardgen.diagram.arranging.parts import Part, history_of
-from cardgen.diagram.arranging.stations import SECTIONS, is_called, section_at, section_named
+from cardgen.diagram.arranging.parts import SECTIONS, Part
+from cardgen.diagram.arranging.stations import is_called, section_at, section_named
 from cardgen.diagram.emblems import EMBLEMS
 from cardgen.diagram.hulls.styles import STYLES, hull_name
+
+if TYPE_CHECKING:
+    from cardgen.diagram.layout import Blueprint
 
 _SURE_BOXES, _SURE_RADIAL_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 720, 30, 100
 # An outline has, at worst, this much floor for each box and group; and may be this long and broad, in boxes.
 _FLOOR_A_BOX, _FLOOR_A_GROUP, _SURE_LENGTH, _SURE_BREADTH = 2.5, 25, 48, 76
-_SIZES: dict[tuple[object, ...], tuple[float, float]] = {}
-"""By all that a layout depends on, since a preview checks the whole library again at each save."""
 
 
 def check_empire(empire: Empire, library: Library) -> list[Problem]:
@@ -31,10 +34,10 @@ def check_layout(design: Design, library: Library) -> list[Problem]:
     ship = design.ship
     problems = list(_check_hull(ship, ("layout", "hull"), ship.layout.hull, library))
     if ship.layout.place:
-        from cardgen.diagram.layout import parts_of
+        from cardgen.diagram.layout import blueprint_of
 
         scales = (False, True) if design.fleet else (False,)
-        parts = [parts_of(history_of(design, fleet_scale), library)[0] for fleet_scale in scales]
+        parts = [list(blueprint_of(design, library, fleet_scale).parts) for fleet_scale in scales]
         problems += _check_names(ship, [part for scale in parts for part in scale])
         problems += dict.fromkeys(problem for scale in parts for problem in _collisions(ship, scale))
     empire = library.empire_of(ship)
@@ -106,17 +109,19 @@ def _collisions(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
                     yield ship.problem(("layout", "place", name), "layout-collision", message, fix)
 
 
-def _check_size(design: Design, library: Library) -> Iterator[Problem]:
-    from cardgen.diagram.layout import WHOLE_PAGE, lay_out
+@lru_cache(maxsize=256)
+def _size(blueprint: "Blueprint") -> tuple[float, float]:
+    """Kept, since a preview checks the whole library again at each save."""
+    from cardgen.diagram.layout import diagram_from
 
-    ship, empire = design.ship, library.empire_of(design.ship)
-    sources = filter(None, (ship, empire, *library.armoury[ship.game].values()))
-    hull = hull_name(ship, empire)
-    key = (*(source.digest for source in sources), library.assets.get(hull))
-    if key not in _SIZES:
-        diagram = lay_out(design, library)
-        _SIZES[key] = diagram.width, diagram.height
-    width, height = _SIZES[key]
+    return diagram_from(blueprint)[:2]
+
+
+def _check_size(design: Design, library: Library) -> Iterator[Problem]:
+    from cardgen.diagram.layout import WHOLE_PAGE, blueprint_of
+
+    blueprint = blueprint_of(design, library)
+    (width, height), hull = _size(blueprint), blueprint.hull
     if width > WHOLE_PAGE[0] or height > WHOLE_PAGE[1]:
         message = (
             f"in the hull {hull}, this ship needs {width:.0f} by {height:.0f} boxes of room, "

@@ -1,19 +1,20 @@
 """Lays a ship out, in the proportions that its card has room for."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.definitions.library import Design, Library
 from cardgen.diagram.arranging.armament import armament
 from cardgen.diagram.arranging.blocks import Drawing, draw
-from cardgen.diagram.arranging.parts import History, Part, history_of, system_parts
+from cardgen.diagram.arranging.parts import Part, history_of, measured, system_parts
 from cardgen.diagram.arranging.stations import stationed
 from cardgen.diagram.arranging.units import size_band
 from cardgen.diagram.curves import mapped
 from cardgen.diagram.hulls.hull import Hull, build_hull
 from cardgen.diagram.hulls.styles import STYLES, hull_name
 from cardgen.diagram.model import BoxGroup, Diagram, Label, MarkedMount, Rect, Rose, Shape
-from cardgen.diagram.shields import draw_shields
+from cardgen.diagram.shields import Shield, draw_shields
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
 HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 58), (88, 58)
@@ -26,54 +27,65 @@ _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5,
 _BORDER = 0.1
 
 
-def layout_inputs(design: Design, library: Library) -> tuple[object, ...]:
-    """All that `lay_out` reads, as plain values. Diagrams are cached by it."""
-    ship, armoury = design.ship, library.armoury.get(design.ship.game, {})
-    forms = [
-        (
-            (
-                form.systems,
-                form.shields,
-                form.base,
-                form.layout,
-                hull := hull_name(form, library.empire_of(form)),
-            ),
-            [(m.count, m.weapon, m.arc, m.range, m.equipment, m.rounds, m.reloads) for m in form.weapons],
-            [armoury[m.weapon].marking for m in form.weapons if m.weapon in armoury],
-            library.assets.get(hull),
-        )
-        for form in filter(None, (ship, *design.refitted, design.fleet))
-    ]
-    return ship.game, [(refit.name, refit.year) for refit in ship.refits], forms
+class Blueprint(NamedTuple):
+    """All that a diagram is drawn from, as plain values. Diagrams are cached by it."""
+
+    parts: tuple[Part, ...]
+    mounts: tuple[MarkedMount, ...]
+    shields: tuple[Shield, ...]
+    hull: str
+    outline: bytes | None
+    """The hull's SVG file, if it is no built-in style."""
+    is_base: bool
+    prefers_half_page: bool
+    fleet_scale: bool
+
+
+def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) -> Blueprint:
+    history = history_of(design, library, fleet_scale)
+    ship = history.stages[0]
+    weapons, mounts = armament(history, library.armoury[ship.game])
+    parts = stationed([*weapons, *system_parts(history)], ship.layout.place)
+    hull = hull_name(ship, library.empire_of(ship))
+    return Blueprint(
+        tuple(measured(part, history.font) for part in parts),
+        mounts,
+        tuple(Shield.of(number, history) for number in range(1, 7)),
+        hull,
+        library.assets.get(hull),
+        ship.base,
+        history.rules.card.layout == "half_page",
+        fleet_scale,
+    )
 
 
 def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diagram:
-    history = history_of(design, fleet_scale)
-    ship = history.stages[0]
-    parts, mounts = parts_of(history, library)
-    hull = hull_name(ship, library.empire_of(ship))
-    hull_at = _hull_builder(hull, parts, library)
+    return diagram_from(blueprint_of(design, library, fleet_scale))
+
+
+def diagram_from(blueprint: Blueprint) -> Diagram:
+    parts, hull_at = blueprint.parts, _hull_builder(blueprint)
     drawn: dict[float, Diagram] = {}
 
     def fitted(room: tuple[int, int], stretch: float, thorough: bool = False) -> Diagram | None:
         for attempt in _stretches(drawn, room, stretch, thorough):
             if attempt not in drawn:
-                drawn[attempt] = _drawn(history, hull_at(attempt), mounts)
+                drawn[attempt] = _drawn(blueprint, hull_at(attempt))
             if _excess(drawn[attempt], room) <= 1:
                 return drawn[attempt]
         return None
 
-    is_round = hull == "radial"
+    is_round = blueprint.hull == "radial"
     usual = 1 if is_round else _STRETCH_BY_BAND[size_band(parts)]
-    small = ship.game == "fc" and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
+    small = blueprint.prefers_half_page and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
     diagram = (
         (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
-        or fitted(BESIDE_TABLES, usual, thorough=not ship.base)
+        or fitted(BESIDE_TABLES, usual, thorough=not blueprint.is_base)
         or fitted(WHOLE_PAGE, usual, thorough=True)
         or min(drawn.values(), key=lambda diagram: _excess(diagram, WHOLE_PAGE))
     )
-    return diagram._replace(fleet_scale=fleet_scale)
+    return diagram._replace(fleet_scale=blueprint.fleet_scale)
 
 
 def _excess(diagram: Diagram, room: tuple[int, int]) -> float:
@@ -99,27 +111,21 @@ def _stretches(
         yield from (round(nearest * factor, 2) for factor in _SECOND_TRIES)
 
 
-def parts_of(history: History, library: Library) -> tuple[list[Part], tuple[MarkedMount, ...]]:
-    ship = history.stages[0]
-    weapons, mounts = armament(history, library.armoury.get(ship.game, {}))
-    return stationed([*weapons, *system_parts(history)], ship.layout.place), mounts
-
-
-def _hull_builder(name: str, parts: Sequence[Part], library: Library) -> Callable[[float], Hull]:
-    """What builds that hull at a given stretch."""
-    if name in library.assets:
+def _hull_builder(blueprint: Blueprint) -> Callable[[float], Hull]:
+    """What builds the hull at a given stretch."""
+    if blueprint.outline is not None:
         from cardgen.diagram.hulls.own_hull import build_own_hull
 
-        hull = build_own_hull(parts, library.assets[name])
+        hull = build_own_hull(blueprint.parts, blueprint.outline)
         return lambda stretch: hull
-    return partial(build_hull, parts, STYLES[name])
+    return partial(build_hull, blueprint.parts, STYLES[blueprint.hull])
 
 
-def _drawn(history: History, hull: Hull, mounts: tuple[MarkedMount, ...]) -> Diagram:
+def _drawn(blueprint: Blueprint, hull: Hull) -> Diagram:
     drawing = Drawing([], [], [])
     for block in hull.blocks:
         draw(block, drawing)
-    draw_shields(history, hull.outlines, drawing)
+    draw_shields(blueprint.shields, hull.outlines, drawing)
     rects = [thing.rect for things in drawing for thing in things]
     points = [point for outline in hull.outlines for point in outline]
     points += [(x, y) for x, y, _, _ in rects] + [(x + width, y + height) for x, y, width, height in rects]
@@ -137,9 +143,9 @@ def _drawn(history: History, hull: Hull, mounts: tuple[MarkedMount, ...]) -> Dia
         tuple(Shape(role, tuple(mapped(path, moved) for path in paths)) for role, paths in hull.shapes),
         tuple(BoxGroup(*moved(x, y), family, key, cells) for x, y, family, key, cells in drawing.groups),
         tuple(
-            Label(text, role, Rect(*moved(x, y), width, height), align)
-            for text, role, (x, y, width, height), align in drawing.labels
+            Label(text, role, Rect(*moved(x, y), width, height), align, name)
+            for text, role, (x, y, width, height), align, name in drawing.labels
         ),
-        tuple(Rose(*moved(x, y), radius, wedges) for x, y, radius, wedges in drawing.roses),
-        mounts,
+        tuple(Rose(*moved(x, y), radius, shape, name) for x, y, radius, shape, name in drawing.roses),
+        blueprint.mounts,
     )

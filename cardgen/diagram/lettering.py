@@ -1,23 +1,21 @@
-"""How much room a label needs, in Roboto Condensed Bold."""
+"""How much room a label needs, in the font that will print it."""
 
 from functools import lru_cache
+from math import ceil
 
+from cardgen.definitions.library import Library
+from cardgen.fonts import Font, bundled_font, font_from
+
+# In boxes.
 TYPE_SIZE = 0.66
 LINE_HEIGHT = 0.8
 
-# Advance widths in ems, rounded up.
-_WIDTHS = {
-    0.30: " !',.:;Iijl·",
-    0.37: '"()-/frt',
-    0.52: "0123456789+−†EFJLabcdeghknopqsuvxyz",
-    0.58: "#BCDKPRSTUVXYZ",
-    0.62: "AGHNOQ",
-    0.77: "MWmw",
-}
-_EMS = {character: ems for ems, characters in _WIDTHS.items() for character in characters}
-_OTHER_EMS = 0.9
+
+def bold_font(library: Library) -> Font:
+    fonts = library.settings.fonts
+    return font_from(library.assets.get(fonts.bold or fonts.regular or "") or bundled_font("bold"))
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str) -> float:
-    return round(TYPE_SIZE * sum(_EMS.get(character, _OTHER_EMS) for character in text), 2)
+def label_width(text: str, font: Font) -> float:
+    return ceil(100 * TYPE_SIZE * font.ems(text)) / 100

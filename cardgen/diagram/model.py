@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cardgen.definitions.systems import Family
+from cardgen.definitions.arc import ArcShape
+from cardgen.definitions.system import Family
 
 Point = tuple[float, float]
 ShapeRole = Literal["strut", "engine", "hull", "accent", "deck", "line"]
@@ -57,6 +58,12 @@ class Cell(NamedTuple):
     removed_by: int = 0
     shade: int = 0
     """1 in every other block of five of an FC shield, 2 in its remainder."""
+    number: int = 0
+    """Which of its system's, shield's or track's boxes it is, from 1. A weapon's box goes by its mark."""
+
+    def id_within(self, group: str) -> str:
+        """Such as lab.3 or weapon.A. It stays the same wherever the layout puts the box."""
+        return f"{group}.{self.number or self.mark}"
 
 
 class BoxGroup(NamedTuple):
@@ -66,6 +73,13 @@ class BoxGroup(NamedTuple):
     key: str
     """A system's key, a weapon's label or a shield's number."""
     cells: tuple[Cell, ...]
+
+    @property
+    def id(self) -> str:
+        """What its boxes' ids start with."""
+        if self.family == "shield":
+            return f"shield_{self.key}"
+        return self.key if self.cells[0].number else "weapon"
 
     @property
     def columns(self) -> int:
@@ -89,14 +103,16 @@ class Label(NamedTuple):
     rect: Rect
     """The room kept for it. The capitals are centred in its height."""
     align: Literal["left", "centre", "right"] = "centre"
+    id: str = ""
+    """Such as lab.name, shield_1.shield or weapon.A.arc."""
 
 
 class Rose(NamedTuple):
     x: float
     y: float
     radius: float
-    wedges: tuple[int, ...]
-    """The 30-degree wedges to fill, counted clockwise from the bow."""
+    shape: ArcShape
+    id: str = ""
 
     @property
     def rect(self) -> Rect:

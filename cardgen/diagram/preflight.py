@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from cardgen.definitions.library import Design
 from cardgen.diagram.curves import flattened
-from cardgen.diagram.lettering import text_width
 from cardgen.diagram.model import Diagram, Path, Point, Rect
 
 # Coordinates are rounded to hundredths.
@@ -24,9 +23,9 @@ def preflight(diagram: Diagram, design: Design) -> list[str]:
     faults = [*_miscounts(diagram, design), *_overlaps(things), *_strays(things, outlines)]
     sheet = Rect(0, 0, diagram.width, diagram.height)
     extents = [(name, rect) for name, rect, _ in things] + [(f"the {role}", o.rect) for role, o in outlines]
-    faults += [f"{name} crosses the diagram's edge" for name, rect in extents if not _holds(sheet, rect)]
-    cramped = (label for label in diagram.labels if text_width(label.text) > label.rect.width + _SLACK)
-    return faults + [f"the label {label.text} is too long for its room" for label in cramped]
+    return faults + [
+        f"{name} crosses the diagram's edge" for name, rect in extents if not _holds(sheet, rect)
+    ]
 
 
 def _things(diagram: Diagram) -> list[_Thing]:
@@ -53,8 +52,9 @@ def _miscounts(diagram: Diagram, design: Design) -> Iterator[str]:
             defined["weapons" if stage else f"weapon {mount.weapon}"] += mount.count
         drawn: Counter[str] = Counter()
         for group in diagram.groups:
-            name = f"{group.family} {group.key}" if group.family in ("weapon", "shield") else group.key
-            drawn["weapons" if stage and group.family == "weapon" else name] += sum(
+            is_weapon = bool(group.cells) and group.id == "weapon"
+            name = f"{group.family} {group.key}" if is_weapon or group.family == "shield" else group.key
+            drawn["weapons" if stage and is_weapon else name] += sum(
                 cell.added_by <= stage and not 0 < cell.removed_by <= stage for cell in group.cells
             )
         when = f" after refit {stage}" if stage else ""

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from cardgen.diagram.arranging.blocks import Drawing, centred_label
 from cardgen.diagram.arranging.parts import History, boxes_over_time
 from cardgen.diagram.curves import Silhouette
-from cardgen.diagram.lettering import LINE_HEIGHT, text_width
+from cardgen.diagram.lettering import LINE_HEIGHT, label_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
 
 FC_BLOCK = 5
@@ -26,17 +26,24 @@ class _Bank(NamedTuple):
     thickness: int
 
 
-class _Shield:
-    def __init__(self, number: int, history: History) -> None:
-        strengths = [ship.shields[number - 1] for ship in history.stages]
-        self.number, self.boxes = number, boxes_over_time(strengths)
-        self.in_fives = history.stages[0].game == "fc"
-        self.lines: list[tuple[str, LabelRole]] = [(f"#{number} · {strengths[0]}", "shield")]
-        self.lines += [
+class Shield(NamedTuple):
+    number: int
+    boxes: tuple[Cell, ...]
+    in_fives: bool
+    lines: tuple[tuple[str, LabelRole, float], ...]
+    """Each with its width."""
+
+    @classmethod
+    def of(cls, number: int, history: History) -> "Shield":
+        strengths = tuple(ship.shields[number - 1] for ship in history.stages)
+        lines: list[tuple[str, LabelRole]] = [(f"#{number} · {strengths[0]}", "shield")]
+        lines += [
             (history.remark(stage, strengths[stage]), "refit")
             for stage in range(1, len(strengths))
             if strengths[stage] != strengths[stage - 1]
         ]
+        measured = tuple((text, role, label_width(text, history.font)) for text, role in lines)
+        return cls(number, boxes_over_time(strengths), history.rules.card.shields_in_fives, measured)
 
     def bank(self, longest: float, facing: _Facing) -> _Bank:
         return _bank(self.boxes, max(1, int(longest)), self.in_fives, facing)
@@ -45,11 +52,14 @@ class _Shield:
         return [BoxGroup(x, y, "shield", str(self.number), bank.cells)] if bank.cells else []
 
     def labels(self, middle: float, top: float) -> list[Label]:
-        return [centred_label(*line, middle, top + n * LINE_HEIGHT) for n, line in enumerate(self.lines)]
+        return [
+            centred_label(f"shield_{self.number}", *line, middle, top + n * LINE_HEIGHT)
+            for n, line in enumerate(self.lines)
+        ]
 
     @property
     def label_width(self) -> float:
-        return max(text_width(text) for text, _ in self.lines)
+        return max(width for _, _, width in self.lines)
 
 
 @lru_cache(maxsize=512)
@@ -68,7 +78,7 @@ def _bank(boxes: tuple[Cell, ...], longest: int, in_fives: bool, facing: _Facing
     for box, (along, row, shade) in zip(boxes, places, strict=True):
         out = thickness - 1 - row if facing in ("ahead", "port") else row
         x, y = (along, out) if facing in ("ahead", "astern") else (out, along)
-        cells.append(Cell(x, y, box.mark, box.added_by, box.removed_by, shade))
+        cells.append(Cell(x, y, box.mark, box.added_by, box.removed_by, shade, box.number))
     return _Bank(tuple(cells), length, thickness)
 
 
@@ -85,9 +95,8 @@ def _in_fives(count: int, most_blocks: int) -> list[tuple[int, int, int]]:
     return places
 
 
-def draw_shields(history: History, hull: Sequence[Sequence[Point]], drawing: Drawing) -> None:
+def draw_shields(shields: Sequence[Shield], hull: Sequence[Sequence[Point]], drawing: Drawing) -> None:
     """`hull` is the flattened outlines that the shields must keep clear of."""
-    shields = [_Shield(number, history) for number in range(1, 7)]
     side = Silhouette(hull)
     breadth = 2 * side.reach(-math.inf, math.inf)
     ahead = _draw_end(shields[0], -1, breadth, hull, drawing)
@@ -103,7 +112,7 @@ def draw_shields(history: History, hull: Sequence[Sequence[Point]], drawing: Dra
 
 
 def _draw_end(
-    shield: _Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: Drawing
+    shield: Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: Drawing
 ) -> Rect:
     """Gives the room that it takes. Its label is beside it, since height is scarce."""
     longest = max(_SHORTEST_ROW, min(breadth, max(22, 0.6 * breadth)))
@@ -113,13 +122,14 @@ def _draw_end(
     end = Silhouette([(sign * y, x) for x, y in outline] for outline in hull)
     near = sign * math.ceil(end.reach(left - _CLEARANCE, _CLEARANCE - left, -math.inf) + _CLEARANCE)
     drawing.groups.extend(shield.group(-half, near if sign > 0 else near - bank.thickness, bank))
-    for text, role, (_, y, width, line), _ in shield.labels(0, near + (sign * height - lettering) / 2):
-        drawing.labels.append(Label(text, role, Rect(-half - _LABEL_GAP - width, y, width, line), "right"))
+    for label in shield.labels(0, near + (sign * height - lettering) / 2):
+        beside = label.rect._replace(x=-half - _LABEL_GAP - label.rect.width)
+        drawing.labels.append(label._replace(rect=beside, align="right"))
     return Rect(left, near if sign > 0 else near - height, half - left, height)
 
 
 def _draw_flanks(
-    pair: tuple[_Shield, _Shield],
+    pair: tuple[Shield, Shield],
     corner: tuple[float, float],
     waist: int,
     reach: Callable[[float, float], float],

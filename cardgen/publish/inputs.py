@@ -44,8 +44,10 @@ def library_folder(location: str) -> Path:
 
 
 def built_in_folders() -> tuple[Folder, Folder]:
-    standard = read_folder(Path(str(files("cardgen.rules"))), STANDARD)
-    return standard, read_folder(library_folder(BUNDLED), BUNDLED)
+    standard = read_folder(Path(str(files("cardgen.games"))), STANDARD)
+    # The files outside the games' folders are vocabulary, not definitions.
+    of_games = {path: content for path, content in standard.files.items() if "/" in path}
+    return Folder(standard.prefix, of_games), read_folder(library_folder(BUNDLED), BUNDLED)
 
 
 def read_inputs(location: str) -> Inputs:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from fnmatch import fnmatchcase
 
-KINDS = ("cards", "tables", "reference", "forms")
+from cardgen.sheets.kinds import KINDS
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,14 @@ class Options:
 
 @dataclass(frozen=True)
 class Selection:
-    kinds: tuple[str, ...] = KINDS
+    kinds: tuple[str, ...] = tuple(KINDS)
     only: tuple[str, ...] = ()
     """Glob patterns on ids."""
 
     def takes(self, kind: str, stem: str) -> bool:
         """A weapon goes by `sfb-hdr` or `hdr`, an empire's sheet by `empire-lan` or `lan`."""
         name = stem.partition("/")[2].casefold()
-        names = (name, name.partition("-")[2]) if kind in ("tables", "reference") else (name,)
+        names = (name, name.partition("-")[2]) if kind in KINDS and not KINDS[kind].of_each_ship else (name,)
         wanted = not self.only or any(fnmatchcase(n, glob.casefold()) for n in names for glob in self.only)
         return kind in self.kinds and wanted
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardgen.cache import Cache
 from cardgen.compose.page import Page
 from cardgen.compose.pages import first_pieces, pages_of
 from cardgen.definitions.erratum import Erratum
 from cardgen.definitions.problems import Problem, ProblemsError
+from cardgen.digests import digest
 from cardgen.publish.library import OpenLibrary
 from cardgen.publish.options import Options, Selection
 from cardgen.publish.revisions import Revisions
@@ -38,12 +39,26 @@ class Printer:
         self.paper = options.paper or self.library.settings.paper
         self.theme = options.theme or self.library.settings.theme
         self.press: Press = press_for(style_of(self.library, self.theme, opened.inputs.own))
-        self.revisions = Revisions(opened, Cache("codes", self.press.style.digest))
+        self._cache = Cache("sheets", self.press.style.digest)
+        self._look = digest(self.paper, self.theme, options.finish())
+        self.revisions = Revisions(opened, self._cache)
         self.entries = self.revisions.entries
         self.draft = lru_cache(maxsize=LARGEST_CHUNK)(self._draft)
 
     def stems(self, selection: Selection) -> list[str]:
         return [stem for stem, entry in self.entries.items() if selection.takes(entry.kind, stem)]
+
+    def recall(self, task: Task[Any], stem: str) -> Any:
+        """What the task came to when it was last run on this very sheet, with these options."""
+        return self._cache.get(self._key(task, stem))
+
+    def remember(self, task: Task[Any], stem: str, result: object) -> None:
+        self._cache.put(self._key(task, stem), result)
+
+    def _key(self, task: Task[Any], stem: str) -> str:
+        """A task is a function, or a `partial` of one."""
+        name = getattr(task, "func", task).__name__, getattr(task, "keywords", None)
+        return digest(name, self._look, self.revisions.history(stem))
 
     def _draft(self, stem: str) -> Draft:
         sheet = self.entries[stem].sheet()

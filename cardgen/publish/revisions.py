@@ -1,52 +1,49 @@
 """Which erratum last touched each sheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, cached_property
+from itertools import pairwise
 
 from cardgen.cache import Cache
-from cardgen.definitions.base import Definition
 from cardgen.definitions.erratum import Erratum
-from cardgen.definitions.library import Library
-from cardgen.definitions.ship import Ship
 from cardgen.digests import digest
 from cardgen.publish.library import OpenLibrary
-from cardgen.sheets.catalogue import Entry, catalogue, shared_entries, ship_entries
+from cardgen.sheets.catalogue import catalogue
+from cardgen.sheets.entry import SheetEntry
+from cardgen.sheets.kinds import KINDS
 
 
 class Revisions:
     def __init__(self, opened: OpenLibrary, codes: Cache) -> None:
         self._errata, self._edition, self._codes = opened.errata, opened.edition, codes
-        self._shared = cache(lambda count: {e.stem: e for e in shared_entries(opened.edition(count))})
+        self._shared = cache(lambda count, kind: catalogue(opened.edition(count), [kind]))
+        self.history = cache(self._history)
         self.entries = catalogue(opened.library)
 
     @cached_property
-    def _changed_by(self) -> dict[int, int]:
-        """For the `id` of each definition that an erratum changed, that erratum's index."""
-        changed_by: dict[int, int] = {}
-        seen = set(map(id, _definitions(self._edition(0))))
-        for count in range(len(self._errata)):
-            # A definition that an erratum leaves alone is the very same object in the next edition.
-            fresh = set(map(id, _definitions(self._edition(count + 1)))) - seen
-            changed_by |= dict.fromkeys(fresh, count)
-            seen |= fresh
-        return changed_by
+    def _changed_by(self) -> dict[str, int]:
+        """By the digest of each definition that an erratum left changed: the last such erratum's index."""
+        editions = (self._edition(count) for count in range(len(self._errata) + 1))
+        digests = pairwise({each.digest for each in edition.definitions()} for edition in editions)
+        return {name: count for count, (before, after) in enumerate(digests) for name in after - before}
 
-    def _as_it_was(self, entry: Entry, count: int) -> Entry | None:
+    def _as_it_was(self, entry: SheetEntry, count: int) -> SheetEntry | None:
         """After that many errata."""
-        if not isinstance(ship := entry.sources[0], Ship):
-            return self._shared(count).get(entry.stem)
+        if not KINDS[entry.kind].of_each_ship:
+            return self._shared(count, entry.kind).get(entry.stem)
         edition = self._edition(count)
-        entries = ship_entries(ship.id, edition) if ship.id in edition.designs else ()
-        return next((each for each in entries if each.stem == entry.stem), None)
+        designs = {name: edition.designs[name] for name in entry.library.designs if name in edition.designs}
+        return catalogue(replace(edition, designs=designs), [entry.kind]).get(entry.stem)
 
-    def _suspects(self, stem: str) -> Iterator[tuple[Erratum, Entry | None]]:
+    def _suspects(self, stem: str) -> Iterator[tuple[Erratum, SheetEntry | None]]:
         """Each erratum that changed a source of the sheet, latest first, with the sheet as it was before."""
         after, count = self.entries[stem], len(self._errata)
         while count > 0:
             count -= 1
             # Only its own sources bear on a ship's sheet, so most errata can be passed over.
-            if isinstance(after.sources[0], Ship):
-                count = min(count, max(self._changed_by.get(id(source), -1) for source in after.sources))
+            if KINDS[after.kind].of_each_ship:
+                count = min(count, max(self._changed_by.get(source.digest, -1) for source in after.sources))
                 if count < 0:
                     return
             before = self._as_it_was(after, count)
@@ -56,7 +53,7 @@ class Revisions:
                 return
             after = before
 
-    def history(self, stem: str) -> str:
+    def _history(self, stem: str) -> str:
         """A digest of all that the sheet and its revision depend on."""
         past = [
             (erratum.id, erratum.date, before and before.inputs) for erratum, before in self._suspects(stem)
@@ -73,7 +70,7 @@ class Revisions:
     def remembers(self, stem: str) -> bool:
         return bool(self._codes.get(self.entries[stem].inputs))
 
-    def code_of(self, entry: Entry | None) -> str | None:
+    def code_of(self, entry: SheetEntry | None) -> str | None:
         if entry is None:
             return None
         code: str | None = self._codes.get(entry.inputs)
@@ -84,11 +81,3 @@ class Revisions:
                 return None
             self._codes.put(entry.inputs, code)
         return code
-
-
-def _definitions(library: Library) -> Iterator[Definition]:
-    """Every kind that an erratum can change."""
-    yield from (design.ship for design in library.designs.values())
-    yield from (weapon for armoury in library.armoury.values() for weapon in armoury.values())
-    yield from library.empires.values()
-    yield from library.games.values()

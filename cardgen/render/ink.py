@@ -1,5 +1,6 @@
 """A rendered piece, and the error for one that cannot be rendered."""
 
+import math
 from typing import NamedTuple
 
 from cardgen.errors import CardgenError
@@ -21,10 +22,14 @@ class Ink(NamedTuple):
     """By font."""
     opacities: frozenset[str]
     """The graphics states in use, as WeasyPrint names them: `a1.0` fills, `A1.0` strokes."""
-    smallest_type: float
-    """In points; infinite if there is no text."""
+    type_sizes: dict[tuple[str, float], frozenset[int]]
+    """By font and size in points: the glyphs that are set in it."""
     document: bytes = b""
     """A piece with images or gradients stays a whole PDF, since those cannot be shared as fonts are."""
+
+    @property
+    def smallest_type(self) -> float:
+        return min([size for _, size in self.type_sizes], default=math.inf)
 
 
 class RenderError(CardgenError):

@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Container, Generator, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -18,6 +19,7 @@ from jinja2 import (
     pass_context,
 )
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
 
 from cardgen.decoding import decoded
 from cardgen.definitions.problems import Place, Problem, ProblemsError
@@ -71,6 +73,8 @@ class Templates:
         self.environment = Sandbox(loader=FunctionLoader(self._source), **SETTINGS)
         self.environment.globals.update(theme=style.theme, colours=style.theme["colours"], slots="")
         self.environment.globals["asset_url"] = lambda path: LIBRARY_URL + quote(path)
+        self.environment.globals["id_for"] = self._id_for
+        self._prefix, self._ids = "", Counter[str]()
         self.environment.globals["font_url"] = lambda weight: f"{LIBRARY_URL}.fonts/{quote(weight)}"
         self.environment.globals["stylesheets"] = sorted(
             name for name in style.templates if name.startswith(STYLESHEETS) and name.endswith(".css")
@@ -85,6 +89,13 @@ class Templates:
         file = self._folder + name
         return _text_of(content, file) if name in self._style.own else content.decode(), file, None
 
+    def _id_for(self, *names: object) -> Markup:
+        """An `id` attribute by which a proof knows the element again. One that repeats is numbered."""
+        name = ".".join(str(name).replace(DAGGER, "") for name in names if name != "")
+        self._ids[name] += 1
+        repeat = f"~{self._ids[name]}" if self._ids[name] > 1 else ""
+        return Markup(f' id="{self._prefix}={escape(name)}{repeat}"')
+
     def fill(self, name: str, /, **data: object) -> str:
         try:
             if not self._style.own:
@@ -96,6 +107,7 @@ class Templates:
 
     def markup(self, piece: Piece, slots: str = "") -> str:
         """`slots` goes before each slot's id, to keep it apart from those of other pieces."""
+        self._prefix, self._ids = slots, Counter()
         markup = self.fill(f"{piece.template}.html", **piece.data, slots=slots)
         dagger = self.fill("marks/dagger.html", dagger=DAGGER) if piece.daggered else DAGGER
         return finished(markup, DAGGER, dagger, wraps=piece.width is not None)
@@ -159,7 +171,9 @@ def _problem(error: Exception, folder: str, name: str) -> Problem:
     frames = [
         frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(folder)
     ]
-    place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else Place(folder + name)
+    # Endless recursion stops at any line, so the line that began it is named.
+    blamed = frames[:1] if isinstance(error, RecursionError) else frames[-1:]
+    place = Place(blamed[0].filename, blamed[0].lineno or 1) if blamed else Place(folder + name)
     if isinstance(error, TooLong | RecursionError | MemoryError | OverflowError):
         return Problem(place, "runaway-template", "this repeats itself too often, or makes too much text")
     message = f"there is no template {error}" if isinstance(error, TemplateNotFound) else str(error)

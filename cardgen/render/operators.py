@@ -4,9 +4,11 @@ A page costs WeasyPrint five times what a label does, so a batch is one page wit
 left corner. Each piece has a transform, and so is drawn inside a `q` ... `Q` pair of its own.
 """
 
-import math
+import io
 import re
 from collections.abc import Mapping
+
+import pikepdf
 
 from cardgen.render.ink import POINTS_PER_PIXEL, Ink, Rectangle
 
@@ -40,14 +42,14 @@ def ink_of(
 ) -> Ink:
     """`weights` says which of our fonts each of WeasyPrint's font names stands for."""
     glyphs: dict[str, set[int]] = {}
-    smallest = math.inf
+    sizes: dict[tuple[str, float], frozenset[int]] = {}
     _, *runs = FONT.split(operators)
     for name, size, text in zip(runs[::3], runs[1::3], runs[2::3], strict=True):
         numbers = b"".join(GLYPHS.findall(text))
-        glyphs.setdefault(weights[name], set()).update(
-            int(numbers[i : i + 4], 16) for i in range(0, len(numbers), 4)
-        )
-        smallest = min(smallest, float(size) * POINTS_PER_PIXEL)
+        used = frozenset(int(numbers[i : i + 4], 16) for i in range(0, len(numbers), 4))
+        glyphs.setdefault(weights[name], set()).update(used)
+        face = weights[name], round(float(size) * POINTS_PER_PIXEL, 3)
+        sizes[face] = sizes.get(face, used) | used
     operators = FONT.sub(lambda font: b"/%s %s Tf" % (weights[font[1]].encode(), font[2]), operators)
     return Ink(
         width=box[2],
@@ -56,5 +58,33 @@ def ink_of(
         operators=operators.replace(b">0<", b""),
         glyphs={weight: frozenset(used) for weight, used in glyphs.items()},
         opacities=frozenset(name.decode() for name in OPACITY.findall(operators)),
-        smallest_type=smallest,
+        type_sizes=sizes,
     )
+
+
+def split_batch(document: bytes) -> tuple[dict[bytes, str], list[bytes]]:
+    """Which of our fonts each of the PDF's stands for, and each piece's operators. Raises ValueError."""
+    with pikepdf.open(io.BytesIO(document)) as pdf:
+        regular, bold, *drawn = split_pieces(pdf.pages[0].Contents.read_bytes())
+    (regular_name, _), *_ = FONT.findall(regular)
+    (bold_name, _), *_ = FONT.findall(bold)
+    return {regular_name: "regular", bold_name: "bold"}, drawn
+
+
+def as_document(ink: Ink, operators: bytes, document: bytes) -> Ink:
+    """For a piece that was printed alone, and that has pictures or gradients."""
+    with pikepdf.open(io.BytesIO(document)) as pdf:
+        # A gradient is fixed to the page, whatever is drawn there, so the piece stays where it was printed.
+        height, scale = float(pdf.pages[0].MediaBox[3]), POINTS_PER_PIXEL
+        pdf.pages[0].Contents.write(b"%f 0 0 %f 0 %f cm\n%s" % (scale, -scale, height, operators))
+        pdf.save(whole := io.BytesIO(), deterministic_id=True)
+    to_origin = b"%f 0 0 %f 0 %f cm" % (1 / scale, -1 / scale, height / scale)
+    return ink._replace(operators=to_origin, glyphs={}, opacities=frozenset(), document=whole.getvalue())
+
+
+def needs_its_document(operators: bytes) -> bool:
+    return bool(OTHER_RESOURCE.search(operators))
+
+
+def fonts_in(operators: bytes) -> set[bytes]:
+    return {name for name, _ in FONT.findall(operators)}

@@ -1,13 +1,14 @@
 """The way to get a piece's ink: from memory, from the cache, or else from WeasyPrint."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from cardgen.cache import Cache
+from cardgen.fonts import Font, font_from
 from cardgen.render.house.limits import suspects, within_limits
 from cardgen.render.ink import Ink
 from cardgen.render.runs import joined, runs_of
@@ -25,12 +26,16 @@ BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_PRESSES = 4
 
+Ruler = Callable[[str, str], float]
+"""The width of a text, set as a given letter is in some sample. So no CSS is repeated in Python."""
+
 
 class Press:
     def __init__(self, style: Style) -> None:
         self.style = style
         self._cache = Cache("ink", style.digest)
         self._inks: dict[str, Ink] = {}
+        self._rulers: dict[str, Ruler] = {}
         self._helper: Worker | None = None
 
     @cached_property
@@ -57,6 +62,33 @@ class Press:
         if piece.key not in self._inks:
             self.prepare([piece])
         return self._inks[piece.key]
+
+    def texts(self, piece: Piece) -> dict[str, str]:
+        """The text of each element that has an id."""
+        import tinyhtml5
+
+        page = tinyhtml5.parse(within_limits(filled_piece, self.style, piece, ":"))
+        found = ((element.get("id", ""), element) for element in page.iter())
+        return {
+            name[1:]: "".join("".join(each.itertext()).split()) for name, each in found if name[:1] == ":"
+        }
+
+    def ruler(self, sample: Piece) -> Ruler:
+        if sample.key not in self._rulers:
+            faces: dict[str | None, tuple[Font, float]] = {}
+            for (weight, size), glyphs in self.ink(sample).type_sizes.items():
+                font = font_from(self.style.fonts[weight])
+                faces |= {font.characters.get(glyph): (font, size) for glyph in glyphs}
+            # A house template may leave some text out, which then takes no room.
+            self._rulers[sample.key] = lambda text, like: (
+                faces[like][0].ems(text) * faces[like][1] if like in faces else 0
+            )
+        return self._rulers[sample.key]
+
+    def measure_like(self, zero: Piece) -> Callable[[str], float]:
+        """For text that is set as this piece's 0 is."""
+        ruler = self.ruler(zero)
+        return lambda text: ruler(text, "0")
 
     def prepare(self, pieces: Iterable[Piece]) -> None:
         """Renders in batches what would otherwise be rendered one at a time."""
@@ -94,6 +126,10 @@ class Press:
         for piece, ink in zip(batch, inks, strict=True):
             self._inks[piece.key] = ink
             self._cache.put(piece.key, tuple(ink))
+
+
+def filled_piece(style: Style, piece: Piece, slots: str = "") -> str:
+    return press_for(style).templates.markup(piece, slots)
 
 
 def _typeset(style: Style, pieces: list[Piece]) -> list[Ink]:

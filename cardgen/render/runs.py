@@ -36,5 +36,5 @@ def joined(inks: Sequence[Ink]) -> Ink:
         operators=b"\n".join([b"q", *steps, b"Q"]),
         glyphs={w: frozenset().union(*(ink.glyphs.get(w, ()) for ink in inks)) for w in weights},
         opacities=frozenset().union(*(ink.opacities for ink in inks)),
-        smallest_type=min(ink.smallest_type for ink in inks),
+        type_sizes={face: glyphs for ink in inks for face, glyphs in ink.type_sizes.items()},
     )

@@ -10,10 +10,9 @@ from typing import Any
 from cardgen.definitions.library import Library
 from cardgen.definitions.reading.files import Folder
 from cardgen.digests import digest, digest_bytes
+from cardgen.fonts import BUNDLED_FONTS, bundled_font, font_from
 from cardgen.render.originals import original_templates, own_templates
 from cardgen.render.themes import theme_of
-
-OWN_FONTS = {"regular": "fonts/RobotoCondensed-Regular.ttf", "bold": "fonts/RobotoCondensed-Bold.ttf"}
 
 
 @dataclass(frozen=True)
@@ -35,11 +34,10 @@ class Style:
     @cached_property
     def breadth(self) -> float:
         """How many times wider than ours the fonts are, and so how much smaller a label may be set."""
-        from cardgen.render.fonts import font_from
-
-        ours = {weight: font_from(original_templates()[name]) for weight, name in OWN_FONTS.items()}
-        labels = product(ours, (string.ascii_uppercase, string.ascii_lowercase, string.digits))
-        return max(1, *(font_from(self.fonts[w]).measure(text) / ours[w].measure(text) for w, text in labels))
+        labels = product(BUNDLED_FONTS, (string.ascii_uppercase, string.ascii_lowercase, string.digits))
+        return max(
+            1, *(font_from(self.fonts[w]).ems(t) / font_from(bundled_font(w)).ems(t) for w, t in labels)
+        )
 
     @cached_property
     def digest(self) -> str:
@@ -57,7 +55,7 @@ def style_of(library: Library, theme_name: str, folder: Folder) -> Style:
     theme["colours"] |= settings.colours if theme["fills"] else {}
     chosen = {"regular": settings.fonts.regular, "bold": settings.fonts.bold or settings.fonts.regular}
     fonts = {
-        weight: library.assets[path] if path else templates[OWN_FONTS[weight]]
+        weight: library.assets[path] if path else templates[BUNDLED_FONTS[weight]]
         for weight, path in chosen.items()
     }
     return Style(templates, library.assets, fonts, theme, folder.prefix)

@@ -1,21 +1,25 @@
 """Renders pieces to ink, many at a time. A piece's ink never depends on the others in its batch."""
 
 import html
-import io
 import re
 from collections.abc import Sequence
 
-import pikepdf
 from markupsafe import Markup
 
 from cardgen.definitions.problems import Place, Problem, ProblemsError
+from cardgen.fonts import font_from
 from cardgen.render.finishing import ZERO_WIDTH_SPACE
-from cardgen.render.fonts import font_from
 from cardgen.render.house.glyphs import FIX, no_glyph
 from cardgen.render.house.tracing import layout_problem
 from cardgen.render.ink import POINTS_PER_PIXEL, Ink, Rectangle, RenderError
 from cardgen.render.markup import FOLDER, Templates
-from cardgen.render.operators import FONT, OTHER_RESOURCE, ink_of, split_pieces
+from cardgen.render.operators import (
+    as_document,
+    fonts_in,
+    ink_of,
+    needs_its_document,
+    split_batch,
+)
 from cardgen.render.style import Style
 from cardgen.render.weasy import Complaint, Weasy
 from cardgen.sheets.model import Piece
@@ -57,10 +61,8 @@ class Typesetter:
         items = [(piece.width, Markup(markup)) for piece, markup in zip(pieces, markups, strict=True)]
         document, corners = self._weasy.print(self._templates.fill("batch.html", primer=primer, pieces=items))
         try:
-            with pikepdf.open(io.BytesIO(document)) as pdf:
-                regular, bold, *drawn = split_pieces(pdf.pages[0].Contents.read_bytes())
-            weights = {FONT.findall(regular)[0][0]: "regular", FONT.findall(bold)[0][0]: "bold"}
-        except (ValueError, IndexError):
+            weights, drawn = split_batch(document)
+        except ValueError:
             raise Complaint("the elements that batch.html puts around it are missing or hidden") from None
         if len(drawn) != len(pieces) or any(f"{number}:" not in corners for number in range(len(pieces))):
             raise Complaint("its tags do not balance")
@@ -74,12 +76,12 @@ class Typesetter:
 
         inks = []
         for number, (piece, operators) in enumerate(zip(pieces, drawn, strict=True)):
-            if any(name not in weights for name, _ in FONT.findall(operators)):
+            if fonts_in(operators) - weights.keys():
                 raise Complaint("it asks for a font other than the regular and the bold")
             slots = boxes[str(number)]
             ink = ink_of(operators, weights, slots.pop(""), slots)
-            if OTHER_RESOURCE.search(operators):
-                ink = self.set([piece])[0] if len(pieces) > 1 else _as_document(ink, operators, document)
+            if needs_its_document(operators):
+                ink = self.set([piece])[0] if len(pieces) > 1 else as_document(ink, operators, document)
             inks.append(ink)
         return inks
 
@@ -90,15 +92,3 @@ class Typesetter:
                 raise RenderError(piece, "missing-glyph", no_glyph(character), FIX, character)
             self._known_characters.add(character)
         return characters
-
-
-def _as_document(ink: Ink, operators: bytes, document: bytes) -> Ink:
-    with pikepdf.open(io.BytesIO(document)) as pdf:
-        # A gradient is fixed to the page, whatever is drawn there, so the piece stays where it was printed.
-        height = float(pdf.pages[0].MediaBox[3])
-        scale = POINTS_PER_PIXEL
-        pdf.pages[0].Contents.write(b"%f 0 0 %f 0 %f cm\n%s" % (scale, -scale, height, operators))
-        whole = io.BytesIO()
-        pdf.save(whole, deterministic_id=True)
-    to_origin = b"%f 0 0 %f 0 %f cm" % (1 / scale, -1 / scale, height / scale)
-    return ink._replace(operators=to_origin, glyphs={}, opacities=frozenset(), document=whole.getvalue())

@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
+from cardgen.definitions.arc import ALL_ROUND, ArcShape
 from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
-from cardgen.rules.arcs import parse_arc
 from cardgen.rules.figure import Figure
 from cardgen.rules.weapons.figures import average_damage
 from cardgen.rules.weapons.mounted import Mounted, mounted
@@ -71,7 +71,8 @@ def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANG
     }
     has_seekers = False
     for index, mount in enumerate(ship.weapons):
-        weapon, bearings = library.armoury[ship.game].get(mount.weapon), _bearings(mount.arc or "360")
+        weapon = library.armoury[ship.game].get(mount.weapon)
+        bearings = _bearings(library.games[ship.game].arc_shapes[mount.arc] if mount.arc else ALL_ROUND)
         if weapon and (weapon.seeking or (not weapon.has_chart and weapon.marking == "rack")):
             has_seekers = True
             continue
@@ -98,8 +99,7 @@ def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANG
 
 
 @lru_cache(maxsize=1024)
-def _bearings(arc_name: str) -> tuple[int, ...] | None:
-    arc = parse_arc(arc_name)
+def _bearings(arc: ArcShape | None) -> tuple[int, ...] | None:
     if arc is None:
         return None
     return tuple(at for sides in FACINGS.values() for at in sides.values() if arc.covers(at))

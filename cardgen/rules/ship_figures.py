@@ -5,17 +5,7 @@ from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.systems import SYSTEMS
 from cardgen.rules.figure import Figure
-
-# The keys are those that a line of the energy form `holds`.
-POWER_SOURCES = {
-    "warp": ("left_warp", "center_warp", "right_warp"),
-    "impulse": ("impulse",),
-    "reactor": ("apr", "awr", "reactor"),
-    "battery": ("battery",),
-    "total": tuple(key for key, system in SYSTEMS.items() if system.family == "power"),
-}
 
 
 class ShieldEnergy(NamedTuple):
@@ -25,9 +15,23 @@ class ShieldEnergy(NamedTuple):
     provisional: bool
 
 
-def power(ship: Ship, source: str = "total") -> Figure:
-    """Energy a turn from one of POWER_SOURCES. Batteries are no part of the total."""
-    keys = [key for key in POWER_SOURCES[source] if key in ship.systems]
+def power(ship: Ship, rules: GameRules, kind: str | None = None) -> Figure:
+    """Energy a turn of one kind, or else in all. Batteries are no part of the total."""
+    systems = (system for system in map(rules.systems.get, ship.systems) if system and system.power)
+    return _boxes(ship, [s.key for s in systems if (s.power == kind if kind else s.family != "battery")])
+
+
+def reserve_power(ship: Ship, rules: GameRules) -> Figure:
+    systems = filter(None, map(rules.systems.get, ship.systems))
+    return _boxes(ship, [system.key for system in systems if system.power and system.family == "battery"])
+
+
+def power_kinds(rules: GameRules) -> dict[str, str]:
+    """Each with the family of its boxes."""
+    return {system.power: system.family for system in rules.systems.values() if system.power}
+
+
+def _boxes(ship: Ship, keys: list[str]) -> Figure:
     boxes = sum(ship.systems[key] for key in keys)
     return Figure(Fraction(boxes), any(ship.is_provisional("systems", key) for key in keys))
 
@@ -63,41 +67,38 @@ def housekeeping(ship: Ship, rules: GameRules) -> Figure:
     return Figure(sum((cost.value for cost in due), Fraction()), any(cost.provisional for cost in due))
 
 
-def probes(ship: Ship, rules: GameRules) -> Figure:
-    if ship.probes is not None:
-        return _stated(ship, "probes", ship.probes)
-    count = ship.systems.get("probe", 0) * rules.records.probes
-    return Figure(Fraction(count), count > 0 and rules.is_provisional("records", "probes"))
-
-
-def t_bombs(ship: Ship, rules: GameRules) -> Figure:
-    """Live bombs; there are as many dummies. By default only a ship with a transporter has any."""
-    if ship.t_bombs is not None:
-        return _stated(ship, "t_bombs", ship.t_bombs)
-    if ship.size_class not in rules.records.t_bombs or not ship.systems.get("transporter"):
+def track_boxes(ship: Ship, rules: GameRules, key: str) -> Figure:
+    """How many the ship has of what one of the game's record tracks counts."""
+    track = rules.tracks[key]
+    if isinstance(stated := getattr(ship, key, None), int):
+        return Figure(Fraction(stated), ship.is_provisional(key))
+    if not (track.usual or track.for_each or track.needs):
         return Figure(Fraction())
-    provisional = _size_chart_is_provisional(ship, rules, "records", "t_bombs")
-    return Figure(Fraction(rules.records.t_bombs[ship.size_class]), provisional)
+    if track.needs and not (track.needs in ship.systems or getattr(ship, track.needs, None)):
+        return Figure(Fraction())
+    record = (ship.nimble and track.usual_if_nimble) or track.usual
+    count, provisional = usual_record(ship, rules, record) if record else (Fraction(1), False)
+    if track.for_each:
+        count *= ship.systems.get(track.for_each, 0)
+        provisional |= ship.is_provisional("systems", track.for_each)
+    if track.less and isinstance(less := getattr(ship, track.less, None), int):
+        count, provisional = max(count - less, Fraction()), provisional or ship.is_provisional(track.less)
+    return Figure(count, provisional and count > 0)
 
 
-def shuttles(ship: Ship) -> Figure:
-    if ship.shuttles is not None:
-        return _stated(ship, "shuttles", ship.shuttles)
-    free_boxes = max(0, ship.systems.get("shuttle", 0) - ship.fighters)
-    provisional = ship.is_provisional("systems", "shuttle") or ship.is_provisional("fighters")
-    return Figure(Fraction(free_boxes), provisional)
+def ratings_of(ship: Ship, key: str) -> tuple[int, ...]:
+    ratings = getattr(ship, key, ())
+    return ratings if isinstance(ratings, tuple) and all(isinstance(n, int) for n in ratings) else ()
 
 
-def fighters(ship: Ship) -> Figure:
-    return _stated(ship, "fighters", ship.fighters)
-
-
-def shuttle_damage(rules: GameRules) -> Figure:
-    return Figure(Fraction(rules.records.shuttle_damage), rules.is_provisional("records", "shuttle_damage"))
-
-
-def _stated(ship: Ship, key: str, count: int) -> Figure:
-    return Figure(Fraction(count), ship.is_provisional(key))
+def usual_record(ship: Ship, rules: GameRules, key: str) -> Figure:
+    """A number under the game's `records`, which may go by size class."""
+    usual = dict(rules.records).get(key, 0)
+    if isinstance(usual, dict):
+        return Figure(
+            Fraction(usual.get(ship.size_class, 0)), _size_chart_is_provisional(ship, rules, "records", key)
+        )
+    return Figure(Fraction(usual), rules.is_provisional("records", key))
 
 
 def _size_chart_is_provisional(ship: Ship, rules: GameRules, *chart: str) -> bool:

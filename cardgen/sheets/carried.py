@@ -24,3 +24,11 @@ def with_fired_as(weapons: Iterable[Weapon], library: Library) -> list[Weapon]:
                 found[lesser.game, lesser.label] = lesser
                 waiting.append(lesser)
     return list(found.values())
+
+
+def designs_by_empire(library: Library) -> dict[str, list[Design]]:
+    """By case-folded name, in order of name and then id. Ships of no empire are under ""."""
+    empires: dict[str, list[Design]] = {}
+    for _, design in sorted(library.designs.items()):
+        empires.setdefault(design.ship.empire.casefold(), []).append(design)
+    return dict(sorted(empires.items()))

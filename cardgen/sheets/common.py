@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardgen.sheets.model import Panel, Piece, piece
+from cardgen.sheets.model import Divisible, Panel, piece
 
 
 def page_title(title: str, kicker: str = "", aside: str = "") -> Panel:
     return Panel("header", piece("panels/page_title", title=title, kicker=kicker, aside=aside))
 
 
-def table(
+def table_panels(
     title: str,
     head: Sequence[str],
     rows: Iterable[Sequence[str]],
+    span: int,
     remark: str = "",
     note: str = "",
     text_columns: Sequence[int] = (),
-) -> Piece:
-    """Cells are centred and kept on one line, but for those in `text_columns`."""
-    return piece(
+) -> list[Panel]:
+    """None if there are no rows. Cells are centred and kept on one line, but for those in `text_columns`."""
+    table = piece(
         "panels/table",
         title=title,
         remark=remark,
@@ -27,3 +28,4 @@ def table(
         note=note,
         text_columns=tuple(text_columns),
     )
+    return [Panel(f"{title.lower()} table", Divisible(table, "rows"), span)] if table.data["rows"] else []

@@ -1,18 +1,30 @@
 """What a sheet says, before anything is measured. Lengths are points, and y runs down the page."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from math import ceil
+from typing import Any, Literal, NamedTuple
 
 from cardgen.definitions.base import Definition
+from cardgen.diagram.model import Cell
 from cardgen.digests import digest, digest_rows
 
 DAGGER = "†"
 BOX_PITCH = 11.0
+# The grid on which panels are packed.
+COLUMN, GUTTER = 56.0, 10.0
 
 Align = Literal["start", "middle", "end"]
 PageSize = Literal["landscape", "portrait", "half"]
+
+
+def span_width(span: int) -> float:
+    return span * (COLUMN + GUTTER) - GUTTER
+
+
+def span_for(width: float) -> int:
+    return ceil((width + GUTTER) / (COLUMN + GUTTER))
 
 
 class Piece:
@@ -45,6 +57,17 @@ def piece(template: str, /, **data: object) -> Piece:
     return Piece(template, data)
 
 
+class Boxes(NamedTuple):
+    """A group of boxes to cross off."""
+
+    id: str
+    """What each box's id starts with: see `Cell.id_within`."""
+    name: str
+    cells: tuple[Cell, ...]
+    colours: tuple[str, ...]
+    """A theme colour for each shade."""
+
+
 class Mark(NamedTuple):
     """A piece in a rectangle: centred on its height, and shrunk if it is too wide."""
 
@@ -54,6 +77,9 @@ class Mark(NamedTuple):
     width: float
     height: float
     align: Align = "middle"
+    id: str = ""
+    """Empty for a backdrop, or for what is written in a box."""
+    boxes: Boxes | None = None
 
 
 class Drawing(NamedTuple):
@@ -64,13 +90,15 @@ class Drawing(NamedTuple):
     marks: tuple[Mark, ...]
 
     def __repr__(self) -> str:
-        return digest_rows([self[:2], *((mark.piece.key, *mark[1:]) for mark in self.marks)])
+        return digest_rows([self[:2], *((mark.piece.key, *mark[1:6]) for mark in self.marks)])
 
 
 class Fill(NamedTuple):
     slot: str
     piece: Piece
     align: Align = "middle"
+    id: str = ""
+    """By default, its slot's."""
 
 
 class Filled(NamedTuple):
@@ -87,27 +115,28 @@ class Tiles(NamedTuple):
 
 
 class Column(NamedTuple):
-    """Pieces one under another. One that has a width keeps it, and so is rendered only once."""
+    """Pieces one under another. A page may end between two of them."""
 
     pieces: tuple[Piece, ...]
 
 
-Content = Piece | Filled | Column | Drawing | Tiles
+class Divisible(NamedTuple):
+    """A piece with a `title` and a list of rows. If it is too tall, it is printed in several parts."""
+
+    whole: Piece
+    rows: str
+    """The key of that list in its data."""
 
 
-def pieces_of(content: Content) -> Iterator[Piece]:
-    match content:
-        case Piece():
-            yield content
-        case Filled():
-            yield content.frame
-            yield from (fill.piece for fill in content.fills)
-        case Column():
-            yield from content.pieces
-        case Drawing():
-            yield from (mark.piece for mark in content.marks)
-        case Tiles():
-            yield from (piece for drawing in content.drawings for piece in pieces_of(drawing))
+class Stretchy(NamedTuple):
+    """The same thing at several heights. It is printed at the tallest that there is room for."""
+
+    choices: tuple[tuple[float, Piece], ...]
+    """From the lowest, each with how much taller it is than that."""
+
+
+Content = Piece | tuple[Any, ...]
+"""One of the above, or any NamedTuple that layout knows how to fit to a width."""
 
 
 class Panel(NamedTuple):
@@ -122,13 +151,8 @@ class Panel(NamedTuple):
     """Printed only where there is room to spare."""
     whole_row: bool = False
     """It takes every column that there is."""
-    in_order: bool = False
-    """It is one part of a longer text, so it must come after the part before it."""
-
-
-def in_reading_order(parts: Iterable[Panel]) -> list[Panel]:
-    panels = list(parts)
-    return [panel._replace(in_order=len(panels) > 1) for panel in panels]
+    starts_row: bool = False
+    """On a face that is in reading order."""
 
 
 @dataclass(frozen=True)
@@ -143,12 +167,32 @@ class Face:
     fewer columns mean larger type. A face with a figure finds its own."""
     ordered: bool = False
     """Keep the panels in reading order, instead of packing them tightly."""
+    coarser: int = 0
+    """A grid to take instead, if the face would leave most of a page empty."""
     figure: Panel | None = None
     """A Drawing that stands at the right and grows to fill the room."""
     strip: Panel | None = None
     """Runs along the bottom edge of the first page."""
     edge: Panel | None = None
     """A Drawing that runs down the right edge of the first page."""
+
+
+LARGE_PRINT_COLUMNS = 6
+
+
+def reading_face(
+    header: Panel, rows: Iterable[Iterable[Panel]], grids: tuple[int, ...] = (LARGE_PRINT_COLUMNS,)
+) -> Face:
+    """An upright face. The panels of a row stand side by side, or on further rows if they cannot."""
+    panels = (panel._replace(starts_row=not n) for row in rows for n, panel in enumerate(row))
+    return Face("portrait", header, tuple(panels), grids, ordered=True)
+
+
+def reading_faces(
+    header: Panel, rows: Sequence[Iterable[Panel]], grids: tuple[int, ...]
+) -> tuple[Face, Face]:
+    """As usual, and in large print."""
+    return reading_face(header, rows, grids), reading_face(header, rows)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from cardgen.definitions.numbers import FRACTION_GLYPHS
 from cardgen.sheets.model import DAGGER
 
 LONGEST_PARAGRAPH = 1400
+LONGEST_ENTRY = 600
+"""In a list of reminders or prices, whose columns are narrow."""
 CONTEXT_WORDS, SHORTEST_EXCERPT = 6, 150
 
 
@@ -61,8 +63,8 @@ def around_changes(old: str, new: str, longest: int) -> tuple[str, str]:
     return excerpts(before, was), excerpts(after, now)
 
 
-def continued(title: str, index: int) -> str:
-    return f"{title}, part {index + 1}" if index else title
+def continued(title: str) -> str:
+    return title if title.endswith(", continued") else f"{title}, continued"
 
 
 def paragraphs(text: str, longest: int = LONGEST_PARAGRAPH) -> Iterator[str]:

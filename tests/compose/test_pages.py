@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.compose.tiles import pack_tiles
+from cardgen.compose.tiles import tile_shelves
 from cardgen.sheets.model import Drawing, Mark, Tiles, piece
 from tests.reading import boxes_by_colour, build, text_of
 from tests.sheets.test_cards import COLOURS
@@ -76,9 +76,14 @@ def test_any_ship_prints_whole_and_legibly(tmp_path_factory, boxes, name, kind, 
 def test_tracks_never_overlap_or_leave_their_panel(sizes, columns):
     shown = piece("marks/text")
     drawings = tuple(Drawing(w * 11, h * 11, (Mark(shown, 0, 0, w * 11, h * 11),)) for w, h in sizes)
-    packed = pack_tiles(Tiles(drawings), columns * 11)
-    assert len(packed.marks) == len(sizes)
-    assert all(m.x + m.width <= packed.width + 1e-6 and m.y + m.height <= packed.height for m in packed.marks)
-    assert packed.width == pytest.approx(columns * 11)
-    for a, b in combinations(packed.marks, 2):
-        assert a.x + a.width < b.x or b.x + b.width < a.x or a.y + a.height <= b.y or b.y + b.height <= a.y
+    shelves = tile_shelves(Tiles(drawings), columns * 11)
+    assert sum(len(shelf.marks) for shelf in shelves) == len(sizes)
+    for shelf in shelves:
+        assert all(
+            m.x + m.width <= shelf.width + 1e-6 and m.y + m.height <= shelf.height for m in shelf.marks
+        )
+        assert shelf.width == pytest.approx(columns * 11)
+        for a, b in combinations(shelf.marks, 2):
+            assert (
+                a.x + a.width < b.x or b.x + b.width < a.x or a.y + a.height <= b.y or b.y + b.height <= a.y
+            )

@@ -108,7 +108,7 @@ def test_fleet_scale_has_its_own_points(tmp_path):
         ("remove: weapons, value: 3 BM 360", "stale-change"),
         ("remove: systems.lab, value: 5", "stale-change"),
         ("remove: systems.apr", "bad-path"),
-        ("set: systems.lbs, to: 2", "bad-path"),
+        ("set: systems.lbs, to: 2", "unknown-system"),
         ("set: shields.0, to: 2", "bad-path"),
         ("set: crew.size, to: 2", "bad-path"),
         ("set: game, to: fc", "bad-path"),

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from cardgen.definitions.library import Design
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.systems import SYSTEMS
 from cardgen.diagram.hulls.styles import STYLES
 from cardgen.diagram.layout import lay_out
 from cardgen.publish.library import open_library
 
+GAMES = open_library("@bundled").library.games
 SHIP_STYLES = [name for name in STYLES if name != "radial"]
 CRUISER = {
     "ship": "test",
@@ -105,11 +105,12 @@ _UNCHARTED = ["LW", "RW", "KFX", "FALX", "SFBR"]
 
 
 @st.composite
-def _fits(draw, boxes):
+def _fits(draw, boxes, game):
+    systems = GAMES[game].systems
     mount = st.tuples(st.integers(1, 4), st.sampled_from(_LABELS), st.sampled_from(_ARCS + _UNCHARTED))
     count = draw(st.integers(0, min(25, boxes // 6)))
     mounts = draw(st.lists(mount, min_size=count, max_size=count))
-    keys = draw(st.permutations(list(SYSTEMS)))[: draw(st.integers(1, min(len(SYSTEMS), boxes // 3)))]
+    keys = draw(st.permutations(list(systems)))[: draw(st.integers(1, min(len(systems), boxes // 3)))]
     shares = {key: draw(st.sampled_from([1, 2, 3, 5, 12])) for key in keys}
     spare = boxes - sum(count for count, _, _ in mounts) - len(keys)
     systems = {key: 1 + spare * share // sum(shares.values()) for key, share in shares.items()}
@@ -124,9 +125,10 @@ def _fits(draw, boxes):
 @st.composite
 def designs(draw, most_boxes=750, most_refits=0):
     boxes = draw(st.integers(10, min(150, most_boxes)) | st.integers(10, most_boxes))
+    game = draw(st.sampled_from(list(GAMES)))
     return design(
-        *draw(st.lists(_fits(boxes), max_size=most_refits)),
-        **draw(_fits(boxes)),
-        game=draw(st.sampled_from(["sfb", "fc"])),
+        *draw(st.lists(_fits(boxes, game), max_size=most_refits)),
+        **draw(_fits(boxes, game)),
+        game=game,
         layout={"hull": draw(st.sampled_from(list(STYLES)))},
     )

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from cardgen.definitions.library import Design
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.ship import Layout
-from cardgen.diagram.arranging.stations import SECTIONS
+from cardgen.diagram.arranging.parts import SECTIONS
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.hulls.styles import STYLES
 from cardgen.diagram.layout import BESIDE_TABLES, HALF_PAGE, WHOLE_PAGE, lay_out

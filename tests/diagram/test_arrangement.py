@@ -112,7 +112,7 @@ def test_a_centre_engine_has_a_pod_astern_unless_it_is_placed(hull):
 
 def test_a_rose_shows_the_arc():
     (rose,) = drawn(design(weapons=["1 PH-1 LF+L"])).roses
-    assert rose.wedges == (8, 9, 10, 11)  # 240 to 360 degrees
+    assert rose.shape.wedges == (8, 9, 10, 11)  # 240 to 360 degrees
 
 
 def test_phasers_are_numbered_heavy_weapons_lettered_and_fc_racks_end_the_alphabet():

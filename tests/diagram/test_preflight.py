@@ -3,8 +3,9 @@
 import pytest
 from fontTools.ttLib import TTFont
 
-from cardgen.diagram.lettering import TYPE_SIZE, text_width
+from cardgen.diagram.lettering import TYPE_SIZE, label_width
 from cardgen.diagram.preflight import preflight
+from cardgen.fonts import font_from
 from tests.diagram.ships import design, drawn, groups, with_systems
 
 CRUISER = design(layout={"hull": "saucer"})
@@ -55,15 +56,9 @@ def test_a_diagram_larger_than_it_says():
     )
 
 
-def test_a_label_longer_than_its_room():
-    diagram = drawn(CRUISER)
-    labels = tuple(label._replace(text="LABS") if label.text == "LAB" else label for label in diagram.labels)
-    assert preflight(diagram._replace(labels=labels), CRUISER) == ["the label LABS is too long for its room"]
-
-
-def test_no_letter_of_the_font_is_wider_than_the_room_kept_for_it(request):
-    font = TTFont(request.config.rootpath / "templates/fonts/RobotoCondensed-Bold.ttf")
-    glyphs, ems = font.getBestCmap(), font["head"].unitsPerEm
-    for code in (*range(0x20, 0x7F), *range(0xC0, 0x100), *range(0x391, 0x3CA), *range(0x410, 0x450)):
-        if code in glyphs:
-            assert font["hmtx"][glyphs[code]][0] / ems * TYPE_SIZE <= text_width(chr(code)) + 0.005, chr(code)
+@pytest.mark.parametrize("text", ["LAB", "WWWW", "ЖШЩЮ", "ΩΦΨ", "iil"])
+def test_a_label_has_the_room_that_the_font_needs(request, text):
+    file = request.config.rootpath / "templates/fonts/RobotoCondensed-Bold.ttf"
+    font = TTFont(file)
+    ems = sum(font["hmtx"][font.getBestCmap()[ord(letter)]][0] for letter in text) / font["head"].unitsPerEm
+    assert ems * TYPE_SIZE <= label_width(text, font_from(file.read_bytes())) <= ems * TYPE_SIZE + 0.6

@@ -122,7 +122,7 @@ def test_cards_alone_are_the_pages_of_a_build(library, tmp_path):
 def test_workers_make_the_same_bytes(suffix, library, tmp_path, monkeypatch):
     alone = made("book", library, tmp_path / f"1.{suffix}", "--jobs", "1", "--sheets", "cards,tables")
     monkeypatch.setattr("cardgen.publish.workers.SHEETS_WORTH_A_WORKER", 1)
-    monkeypatch.setattr("cardgen.publish.books.plates.Cache", partial(Cache, "another"))
+    monkeypatch.setattr("cardgen.publish.printer.Cache", partial(Cache, "another"))
     shared = made("book", library, tmp_path / f"2.{suffix}", "--jobs", "2", "--sheets", "cards,tables")
     assert alone.read_bytes() == shared.read_bytes()
 
@@ -138,7 +138,7 @@ def test_a_book_made_again_lays_out_only_what_changed(suffix, tmp_path, monkeypa
     )
     again = made("book", library, tmp_path / f"again.{suffix}", *options)
     assert len(laid_out) == 2  # The cruiser, and the scout that is like it.
-    monkeypatch.setattr(plates, "Cache", partial(Cache, "empty"))
+    monkeypatch.setattr("cardgen.publish.printer.Cache", partial(Cache, "empty"))
     assert made("book", library, tmp_path / f"afresh.{suffix}", *options).read_bytes() == again.read_bytes()
 
 

@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from cardgen.compose.web.document import filled_piece
 from cardgen.definitions.problems import ProblemsError
 from cardgen.render import weasy
 from cardgen.render.house import limits
 from cardgen.render.markup import LIBRARY_URL
 from cardgen.render.originals import original_templates
+from cardgen.render.press import filled_piece
 from cardgen.render.style import Style
 from cardgen.sheets.model import Fill, Piece
 from cardgen.worker import Limits

@@ -15,7 +15,7 @@ from cardgen.publish.library import open_library
 from cardgen.publish.shiplist import table
 from cardgen.publish.shiplist.codes import codes
 from cardgen.publish.shiplist.importing import import_list
-from cardgen.publish.shiplist.stand_ins import TYPICAL_TRACKS, stand_in_track
+from cardgen.publish.shiplist.ship_row import stand_in_track
 from tests.reading import files_in, run
 from tests.support import write_library
 
@@ -310,7 +310,7 @@ def test_rounded_move_costs_are_restored(listed, exact):
     assert unrounded(Fraction(listed)) == Fraction(exact)
 
 
-@given(key=st.sampled_from(sorted(TYPICAL_TRACKS)), length=st.integers(0, 60))
+@given(key=st.sampled_from(sorted(codes().stand_in_tracks)), length=st.integers(0, 60))
 def test_a_stand_in_track_has_its_length_and_only_gets_worse(key, length):
     track = list(stand_in_track(key, length))
     assert len(track) == length

@@ -6,7 +6,7 @@ from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
 from cardgen.render.ink import RenderError
 from cardgen.render.typesetter import Typesetter
-from cardgen.sheets.common import table
+from cardgen.sheets.common import table_panels
 from cardgen.sheets.model import Piece, piece
 from tests.support import CRUISER, opened
 
@@ -39,7 +39,7 @@ def test_a_piece_and_its_slots_are_measured_in_points(typesetter):
 
 
 def test_overflow_shows_in_the_width(typesetter):
-    narrow, wide = (table("T", ["x"] * columns, [["1–6"] * columns]) for columns in (2, 30))
+    narrow, wide = (table_panels("T", ["x"] * n, [["1–6"] * n], 2)[0].content.whole for n in (2, 30))
     inks = typesetter.set([Piece(each.template, each.data, 100) for each in (narrow, wide)])
     assert inks[0].width == 100 and inks[1].width > 300
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.definitions.game_charts import Hit, Span, hit_label
+from cardgen.definitions.game_charts import Hit, Span
 from cardgen.rules.movement import impulses_moved
 from tests.support import codes, library_of
 
@@ -33,7 +33,7 @@ def test_a_chart_known_in_part_is_incomplete_until_a_library_supplies_the_rest(g
     assert chart.complete
     assert chart.rows[1][0] == Hit("right_warp", "left_warp", False)
     assert chart.rows[6][0] == Hit("phaser", "aft_hull", False)
-    assert hit_label("aft_hull", "fc") == "R HULL"
+    assert rules.hit_label("aft_hull") == "R HULL"
     assert rules.baseline_turn_modes["D"] == (2, 4, 5)
 
 

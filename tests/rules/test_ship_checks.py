@@ -78,7 +78,7 @@ def test_a_sound_ship_passes_in_silence(tmp_path, ship):
         (edited("[0, 0, 1, 3, 5, 9]", "[0, 3, 1, 9]"), "track-direction", "3, then 1 (D6.2)"),
         (edited("[4, 4, 2, 2, 2, 0]", "[2, 4, 0]"), "track-direction", "damage control"),
         (FC_CRUISER + "turn_modes: [5, 4, 2]", "track-direction", "turn modes"),
-        (edited("bridge: 2", "security: 2"), "no-control-space", "add a bridge"),
+        (edited("bridge: 2", "security: 2"), "no-control-space", "add one of bridge"),
         (edited("lab: 4", "reactor: 4"), "wrong-game-system", "use apr"),
         (edited("bridge: 2", "bridge: 2, apr: 2", FC_CRUISER), "wrong-game-system", "use reactor"),
         (edited("turn_mode: C", "turn_mode: G"), "unknown-turn-mode", "uncharted"),

@@ -24,11 +24,12 @@ def ship(**changes):
     return Ship.model_validate(usual | {"shields": [9] * 4, "systems": SYSTEMS | STORES} | changes)
 
 
-def test_batteries_are_no_part_of_total_power():
-    sources = ("total", "warp", "impulse", "reactor", "battery")
-    assert [figures.power(ship(), source).value for source in sources] == [36, 30, 4, 2, 3]
-    assert figures.power(ship(provisional=["systems.apr"])).provisional
-    assert not figures.power(ship(provisional=["systems.apr"]), "warp").provisional
+def test_batteries_are_no_part_of_total_power(games):
+    rules, kinds = games["sfb"], (None, "warp", "impulse", "reactor")
+    assert [figures.power(ship(), rules, kind).value for kind in kinds] == [36, 30, 4, 2]
+    assert figures.reserve_power(ship(), rules).value == 3
+    assert figures.power(ship(provisional=["systems.apr"]), rules).provisional
+    assert not figures.power(ship(provisional=["systems.apr"]), rules, "warp").provisional
 
 
 @pytest.mark.parametrize(("size_class", "total"), [(1, 11), (2, 6.5), (3, 4), (4, 2.5), (5, 2)])
@@ -45,15 +46,14 @@ def test_federation_commander_has_no_running_costs(games):
 
 def test_stores_follow_the_boxes_unless_stated(games):
     rules = games["sfb"]
-    assert figures.probes(ship(), rules) == (10, False)
-    assert figures.probes(ship(probes=3), rules) == (3, False)
-    assert figures.shuttles(ship(fighters=4)) == (2, False)
-    assert figures.shuttles(ship(fighters=4, shuttles=5)) == (5, False)
-    assert figures.t_bombs(ship(), rules) == (4, False)
-    assert figures.t_bombs(ship(size_class=1), rules) == (12, True)
-    assert figures.t_bombs(ship(size_class=2, t_bombs=0), rules) == (0, False)
-    assert figures.t_bombs(ship(systems=SYSTEMS), rules) == (0, False)
-    assert figures.shuttle_damage(games["fc"]) == (6, True)
+    assert figures.track_boxes(ship(), rules, "probes") == (10, False)
+    assert figures.track_boxes(ship(probes=3), rules, "probes") == (3, False)
+    assert figures.track_boxes(ship(fighters=4), rules, "shuttles") == (2, False)
+    assert figures.track_boxes(ship(fighters=4, shuttles=5), rules, "shuttles") == (5, False)
+    assert figures.track_boxes(ship(), rules, "t_bombs") == (4, False)
+    assert figures.track_boxes(ship(size_class=1), rules, "t_bombs") == (12, True)
+    assert figures.track_boxes(ship(size_class=2, t_bombs=0), rules, "t_bombs") == (0, False)
+    assert figures.track_boxes(ship(systems=SYSTEMS), rules, "t_bombs") == (0, False)
 
 
 def test_the_movement_strip(games):

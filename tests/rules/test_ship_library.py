@@ -45,7 +45,9 @@ def test_the_auroran_battlecruiser_is_as_the_rules_describe_it(bundled):
 def test_every_ship_can_reach_battle_speed_with_power_to_spare(bundled, ships):
     for ship in ships:
         running = housekeeping(ship, bundled.library.games[ship.game]).value
-        assert power(ship).value - running - 24 * (ship.move_cost or 0) >= 3, ship.id
+        assert (
+            power(ship, bundled.library.games[ship.game]).value - running - 24 * (ship.move_cost or 0) >= 3
+        ), ship.id
 
 
 def test_fleet_scale_is_about_half_squadron_scale(bundled):
@@ -53,4 +55,5 @@ def test_fleet_scale_is_about_half_squadron_scale(bundled):
     assert len(designs) >= 4
     for design in designs:
         assert design.fleet.move_cost * 2 == design.ship.move_cost
-        assert abs(power(design.fleet).value * 2 - power(design.ship).value) <= 2
+        rules = bundled.library.games["fc"]
+        assert abs(power(design.fleet, rules).value * 2 - power(design.ship, rules).value) <= 2

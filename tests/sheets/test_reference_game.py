@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.sheets.measures import runs
+from cardgen.compose.rows import runs
 from cardgen.sheets.reference.damage_allocation import damage_allocation_panel
 from tests.reading import boxes_by_colour, build, page_texts, text_of
 from tests.support import CRUISER, library_of, write_library

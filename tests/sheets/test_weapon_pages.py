@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cardgen.definitions.limits import LABEL_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.sheets.weapons.card_table import card_tables
+from cardgen.sheets.weapons.card_table import card_table
 from cardgen.sheets.weapons.page import weapon_sheet
 from tests.reading import build, page_texts
 from tests.rules import armoury
@@ -95,7 +95,7 @@ def test_the_short_range_cannon_as_its_rules_give_it(pages):
 def test_the_plot_puts_each_average_at_its_height():
     library = armoury.library()
     (face,) = weapon_sheet(library.armoury["sfb"]["PL-F"], library).faces
-    plot = next(panel for panel in face.panels if panel.name == "damage plot").content.data
+    plot = next(panel for panel in face.panels if panel.name == "damage plot").content.choices[0][1].data
     levels = {float(text): y for text, y in plot["levels"]}
     own, rival = plot["series"]
     assert plot["ticks"] == ("0–5", "6–10", "11–12", "13–14", "15", "16–18", "19", "20")
@@ -201,6 +201,6 @@ def test_any_weapon_has_whole_tables_and_distinct_panels(data):
     weapon, library = Weapon.model_validate(data), armoury.library()
     (face,) = weapon_sheet(weapon, library).faces
     assert len({panel.name for panel in face.panels}) == len(face.panels)
-    for panel in (*face.panels, *card_tables(weapon, library)):
-        for table, _ in panel.content.data.get("tables", ()):
+    for panel in (*face.panels, card_table(weapon, library)):
+        for table in getattr(panel.content, "tables", ()):
             assert {len(line.cells) for line in table.lines} == {len(table.head)}

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.compose.grid import Grid
+from cardgen.compose.grid import Grid, wanted_span
 from cardgen.definitions.mount import Mount
 from cardgen.publish.library import open_library
 from cardgen.publish.options import Options
 from cardgen.publish.printer import Printer
 from cardgen.sheets import numbers
-from cardgen.sheets.weapons.card_table import card_tables
+from cardgen.sheets.weapons.card_table import card_table
 from cardgen.sheets.weapons.procedure import weapon_procedure
 from tests.rules import armoury
 from tests.support import library_of
@@ -20,18 +20,18 @@ from tests.support import library_of
 
 def panel(label, *mounts, game="sfb", library=None):
     library = library or armoury.library()
-    return card_tables(library.armoury[game][label], library, [Mount.model_validate(m) for m in mounts])[0]
+    return card_table(library.armoury[game][label], library, [Mount.model_validate(m) for m in mounts])
 
 
 def rows(panel):
-    ((table, _),) = panel.content.data["tables"]
+    (table,) = panel.content.tables
     return {table.corner: " ".join(table.head)} | {
         line.label: " ".join(cell or "." for cell in line.cells) for line in table.lines
     }
 
 
 def notes(panel):
-    return " ".join(" ".join(note).strip() for note in panel.content.data["notes"])
+    return " ".join(" ".join(note).strip() for note in panel.content.notes)
 
 
 def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
@@ -48,7 +48,7 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
         "Avg standard": "– 4.2 3.3 2.7 2.0 2.0 1.0",
         "Avg overload": "10.0 8.3 6.7 5.3 4.0 – –",
     }
-    assert table.content.data["remark"] == "E3.0 · torpedo hit · repair 5–7"
+    assert table.content.remarks == ("E3.0", "torpedo hit", "repair 5–7")
     assert (
         "Overload arm 4, to true range 8 (at longer effective range use the standard roll to hit), "
         "feedback 2 at range 0." in notes(table)
@@ -95,7 +95,7 @@ def test_every_kind_of_chart(label, row, cells):
 
 
 def test_averages_count_the_ecm_that_a_ship_has_by_size():
-    assert panel("SVC").content.data["title"] == "Sonic vacuum cannon (SVC)†"
+    assert panel("SVC").content.title == "Sonic vacuum cannon (SVC)†"
     table = rows(panel("SVC"))
     # ECM 3 is a shift of 1, so that 1-6 misses on a 6.
     assert table["Hit"].split()[0] == "1–6"
@@ -127,17 +127,18 @@ def test_a_system_without_a_chart_says_so():
 
 def test_the_procedure_lists_each_way_to_arm():
     library = armoury.library()
-    printed = repr(weapon_procedure(library.armoury["sfb"]["HDR"], library).content.data)
+    printed = repr(weapon_procedure(library.armoury["sfb"]["HDR"], library).content)
     assert "Overload: 2 + 4; or 2 + 2 + reserve 2; or 2 + 2 + hold 1 + reserve 2." in printed
-    assert "at true range 0 does 3 to your facing shield.', 'E01TH.44'" in printed
+    assert "at true range 0 does 3 to your facing shield.', rule='E01TH.44'" in printed
 
 
 def test_spans_are_wide_enough_at_the_first_try():
     printer = Printer(open_library("@bundled"), Options())
     panels = [panel(label) for label in ("PH-1", "PH-2", "PH-3", "DISR", "FUS", "PPD", "DRN-A", "HDR", "EC")]
     grid = Grid(printer.press, ordered=False)
-    assert [grid.least_span(each) for each in panels] == [each.span for each in panels]
-    assert [each.span for each in panels[:3]] == [3, 2, 2]
+    spans = [wanted_span(each, printer.press) for each in panels]
+    assert [grid.least_span(each) for each in panels] == spans
+    assert spans[:3] == [3, 2, 2]
 
 
 def test_numbers_read_as_players_write_them():

@@ -2,14 +2,17 @@
 
 import re
 from copy import deepcopy
+from functools import cache
 
 import pytest
 from pydantic import ValidationError
 
+from cardgen.compose.blocks import pieces_of
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.library import open_library
-from cardgen.sheets.model import pieces_of
+from cardgen.publish.options import Options
+from cardgen.publish.printer import Printer
 from cardgen.sheets.weapons.page import weapon_sheet
 from tests.support import opened
 
@@ -166,9 +169,14 @@ def unprinted_values(weapon, library):
             yield path
 
 
+@cache
+def renderer():
+    return Printer(open_library("@bundled"), Options()).press
+
+
 def pieces(sheet):
     panels = (panel for face in sheet.faces for panel in (face.header, *face.panels))
-    return [piece for panel in panels for piece in pieces_of(panel.content)]
+    return [piece for panel in panels for piece in pieces_of(panel.content, 500, renderer())]
 
 
 def test_the_invented_weapons_use_every_key(weapons):

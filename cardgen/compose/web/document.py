@@ -6,36 +6,33 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from cardgen.compose.page import Block, Page, PlacedPanel, Plate
+from cardgen.compose.page import Block, Page, Placed, PlacedPanel, Plate
 from cardgen.compose.volume import BLANK_SEAL, Volume
-from cardgen.compose.web.drawing import Svg, layers_of, lone_svg, rounded
 from cardgen.compose.web.markup import Files, compact_css, data_url, require_inert
-from cardgen.render.fonts import font_from
+from cardgen.fonts import font_from
 from cardgen.render.house.limits import within_limits
 from cardgen.render.markup import Templates
 from cardgen.render.originals import original_templates
-from cardgen.render.press import Press, press_for
+from cardgen.render.press import Press, filled_piece, press_for
 from cardgen.render.style import Style
-from cardgen.sheets.model import Piece
+from cardgen.sheets.cards.marks import TEXT, boxes_piece
+from cardgen.sheets.model import BOX_PITCH, Piece
 
 SHELL = "book/web/"
 SLOT = "slot:"
 IDLE_ATTRIBUTE = re.compile(rf' id="{SLOT}[^"]*"| class=""')
 BETWEEN_BLOCKS = re.compile(r"(?<!\s)\s++(?=</?(?:t[rdh]|table|thead|tbody|div|p|h\d)\b)")
-LONE_TEXT = re.compile(r'<div class="([^"]*)"(?: style="([^"]*)")?>([^<]*)</div>')
 ANY_TAG = re.compile(r"<[^>]*>")
 
 
-class Fragment(NamedTuple):
+class Element(NamedTuple):
     """A piece's markup."""
 
     role: str
-    style: str
-    """The class and the style of its one element, if that holds only text."""
+    """The class of a piece that is only text, which needs no element of its own."""
     content: str
-    svg: Svg | None
     pictures: dict[int, str]
 
 
@@ -55,31 +52,29 @@ class WebWriter:
         self._shell = Templates(replace(press.style, templates=shell))
         self._fragment = lru_cache(maxsize=8192)(self._new_fragment)
 
-    def _new_fragment(self, piece: Piece) -> Fragment:
+    def _new_fragment(self, piece: Piece) -> Element:
+        if piece.template == TEXT and f"{TEXT}.html" not in self._press.style.own and not piece.daggered:
+            return Element(str(piece.data["role"]), escape(piece.data["text"]), {})
         markup = BETWEEN_BLOCKS.sub(
             "", IDLE_ATTRIBUTE.sub("", within_limits(filled_piece, self._press.style, piece, SLOT))
         ).strip()
         markup, pictures = self._files.numbered(markup)
         require_inert(markup, piece, self._press.style)
-        if text := LONE_TEXT.fullmatch(markup):
-            return Fragment(text[1], text[2] or "", text[3], None, pictures)
-        return Fragment("", "", markup, lone_svg(markup), pictures)
+        return Element("", markup, pictures)
 
     def cast(self, block: Block) -> Cast:
-        ground, width, drawn, loose, pictures = "", "", [], [], dict[int, str]()
-        for number, (piece, x, y, scale) in enumerate(block.pieces):
-            fragment, ink = self._fragment(piece), self._press.ink(piece)
-            pictures |= fragment.pictures
-            if fragment.svg and not ground:
-                drawn.append((fragment.svg, x, y, ink.width * scale))
-            elif (number, x, y, scale) == (0, 0, 0, 1) and not fragment.role:
-                ground, width = fragment.content, rounded(ink.width) if piece.width else ""
-            elif fragment.content:
-                measure = rounded(ink.width) if piece.width else ""
-                loose.append((fragment, *_position(x, y, scale), measure))
-        size = rounded(block.width), rounded(block.height)
-        layers = list(layers_of(drawn))
-        content = self._shell.fill(f"{SHELL}block.html", ground=ground, size=size, layers=layers, loose=loose)
+        ground, width, loose, pictures = "", "", [], dict[int, str]()
+        for number, (piece, x, y, scale, *_) in enumerate(_with_boxes_together(block)):
+            element, measure = (
+                self._fragment(piece),
+                rounded(self._press.ink(piece).width) if piece.width else "",
+            )
+            pictures |= element.pictures
+            if (number, x, y, scale) == (0, 0, 0, 1) and not element.role:
+                ground, width = element.content, measure
+            elif element.content:
+                loose.append((element, *_position(x, y, scale), measure))
+        content = self._shell.fill(f"{SHELL}block.html", ground=ground, loose=loose)
         if block.pieces:
             # Again, since pieces that are harmless apart might not be when joined.
             require_inert(content, block.pieces[0].piece, self._press.style)
@@ -122,8 +117,21 @@ class WebWriter:
         return {weight: data_url("font/sfnt", font_from(f).web_subset(characters)) for weight, f in fonts}
 
 
-def filled_piece(style: Style, piece: Piece, slots: str = "") -> str:
-    return press_for(style).templates.markup(piece, slots)
+def _with_boxes_together(block: Block) -> list[Placed]:
+    """All its groups of boxes as one drawing, as one would write it by hand."""
+    groups = [
+        (placed.boxes, placed.x / BOX_PITCH, placed.y / BOX_PITCH) for placed in block.pieces if placed.boxes
+    ]
+    if not groups:
+        return list(block.pieces)
+    first = next(number for number, placed in enumerate(block.pieces) if placed.boxes)
+    size = round(block.width / BOX_PITCH, 2), round(block.height / BOX_PITCH, 2)
+    together = Placed(boxes_piece(groups, size))
+    return [*block.pieces[:first], together, *(placed for placed in block.pieces[first:] if not placed.boxes)]
+
+
+def rounded(number: float, places: int = 2) -> str:
+    return f"{round(number, places) + 0:.{places}f}".rstrip("0").rstrip(".")
 
 
 def _stylesheet(style: Style) -> str:

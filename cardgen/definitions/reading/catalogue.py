@@ -8,19 +8,23 @@ from cardgen.decoding import decoded
 from cardgen.definitions import limits
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import Problem, did_you_mean
-from cardgen.definitions.reading.documents import Document, Key, key_for, read_documents
+from cardgen.definitions.reading.documents import OF_ONE_GAME, Document, Key, key_for, read_documents
 from cardgen.definitions.reading.files import Folder
-from cardgen.definitions.scalars import GAMES
+from cardgen.definitions.scalars import snake
+from cardgen.definitions.vocabulary import bare_letters, find_system
+from cardgen.games import GAMES
 
 UNKNOWN = {
     "ship": "unknown-ship",
     "weapon": "unknown-weapon",
     "empire": "unknown-empire",
     "rules": "unknown-game",
+    "system": "unknown-system",
+    "arc": "unknown-arc",
 }
 SETTINGS_FILES = ("cardgen.yaml", "cardgen.yml")
-LENT_KINDS = ("weapon", "rules")
-_LENDS = re.compile(rb"^(weapon|rules):", re.MULTILINE)
+LENT_KINDS = ("rules", *OF_ONE_GAME)
+_LENDS = re.compile(rf"^({'|'.join(LENT_KINDS)}):".encode(), re.MULTILINE)
 _HEADING = re.compile(r"^[ {-]*(ship|weapon|empire) *: *[\"']?([^\s,#\"'}]+)", re.MULTILINE | re.IGNORECASE)
 
 
@@ -55,7 +59,9 @@ class Catalogue:
 
     def lookup(self, kind: str, name: str, game: str = "") -> list[Key]:
         """What a name may refer to. A weapon also goes by its aliases."""
-        wanted = [key_for(kind, name, each) for each in ([game] if game or kind != "weapon" else GAMES)]
+        wanted = [
+            key_for(kind, name, each) for each in ([game] if game or kind not in OF_ONE_GAME else GAMES)
+        ]
         if found := [key for key in wanted if key in self]:
             return found
         return [
@@ -90,15 +96,36 @@ def catalogue_of(folder: Folder, bases: Iterable[Folder]) -> Catalogue:
         catalogue.built_in |= {document.key: document for document in lent}
         catalogue.standard = catalogue.standard or frozenset(catalogue.built_in)
     documents = _read(catalogue, folder, folder.yaml_paths())
+    spellings = {
+        bare_letters(name.text): snake(document.name)
+        for document in documents
+        for key in (("system", "name", "label", "aliases") if document.key.kind == "system" else ())
+        for name in (document.tree.entries[key].listed if key in document.tree.entries else ())
+    }
     gameless = [document for document in documents if document.key.kind == "weapon" and not document.key.game]
     for document in documents:
         if document.key.kind != "weapon" or document.key.game:
-            _enter(catalogue, document)
+            _enter(catalogue, _with_own_systems(document, spellings))
     for document in gameless:
         originals = catalogue.lookup("weapon", document.tree.text_of("like"))
         game = originals[0].game if len(originals) == 1 else ""
         _enter(catalogue, replace(document, key=document.key._replace(game=game)))
     return catalogue
+
+
+def _with_own_systems(document: Document, spellings: dict[str, str]) -> Document:
+    """A ship may call one of the library's own systems by its label or its name, as it may a standard one."""
+    systems = document.tree.entries.get("systems")
+    if not (spellings and systems and systems.entries):
+        return document
+    keys = [
+        key if find_system(key) else spellings.get(letters) or spellings.get(letters.removesuffix("s"), key)
+        for key, letters in zip(systems.entries, map(bare_letters, systems.entries), strict=True)
+    ]
+    if keys == list(systems.entries) or len(set(keys)) < len(keys):
+        return document
+    renamed = systems.holding(dict(zip(keys, systems.entries.values(), strict=True)))
+    return replace(document, tree=document.tree.put(("systems",), renamed))
 
 
 def _read(catalogue: Catalogue, folder: Folder, paths: list[str]) -> list[Document]:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardgen.definitions import limits
+from cardgen.definitions.arc import Arc
 from cardgen.definitions.base import Definition, Model
 from cardgen.definitions.change import Change
 from cardgen.definitions.empire import Empire
@@ -18,6 +19,7 @@ from cardgen.definitions.reading.spelling import respelled
 from cardgen.definitions.scalars import FileName, parse_game, snake
 from cardgen.definitions.settings import Settings
 from cardgen.definitions.ship import Ship
+from cardgen.definitions.system import System, parse_system
 from cardgen.definitions.weapons.weapon import Weapon
 
 # In order of precedence, as a ship also names its empire.
@@ -27,7 +29,11 @@ KINDS: dict[str, type[Definition]] = {
     "weapon": Weapon,
     "empire": Empire,
     "rules": GameRules,
+    "system": System,
+    "arc": Arc,
 }
+# Each game has its own of these, so their names may repeat.
+OF_ONE_GAME = ("weapon", "system", "arc")
 MODELS = KINDS | {"settings": Settings}
 
 
@@ -45,7 +51,7 @@ class ChartedVariant(Variant):
     """A CSV or XLSX file that holds the chart, or `none` for a system with boxes and no chart."""
 
 
-PRELIMINARIES = {"ship": Variant, "empire": Variant, "weapon": ChartedVariant}
+PRELIMINARIES = {"ship": Variant, "empire": Variant, "system": Variant, "weapon": ChartedVariant}
 
 
 class Key(NamedTuple):
@@ -56,7 +62,8 @@ class Key(NamedTuple):
 
 
 def key_for(kind: str, name: str, game: str = "") -> Key:
-    return Key(kind, name.upper().casefold(), game if kind == "weapon" else "")
+    name = parse_system(name) if kind == "system" else name
+    return Key(kind, name.upper().casefold(), game if kind in OF_ONE_GAME else "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +121,7 @@ def _kind_of(tree: Node) -> str:
     keys = [snake(key) for key in tree.entries]
     kind = next((kind for kind in KINDS if kind in keys), None)
     slip = closest(keys[0], KINDS, 0.7) if keys and keys[0] not in KINDS else None
-    if kind in (None, "empire") and (slip or {"shields", "systems"} & set(keys)):
+    if kind in (None, "empire", "system", "arc") and (slip or {"shields", "systems"} & set(keys)):
         fix = did_you_mean(slip or "", KINDS, "start a ship with `ship:` and its id")
         raise Invalid("unknown-document", f"{keys[0]} does not say what kind of document this is", fix)
     if kind is None:
@@ -134,7 +141,7 @@ def _document(typed: Node, kind: str, built_in: bool) -> Document:
     try:
         if kind == "rules":
             name = parse_game(name)
-        elif kind == "weapon" and "game" in tree.entries:
+        elif kind in OF_ONE_GAME and "game" in tree.entries:
             game = parse_game(tree.text_of("game"))
     except Invalid as fault:
         problems.append(tree.entries[kind if kind == "rules" else "game"].explain(fault))

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, PlainValidator
 
-from cardgen.definitions.scalars import Verbatim
+from cardgen.definitions.scalars import Verbatim, parse_game
+from cardgen.games import GAMES
 
 
 class Raw:
@@ -67,7 +68,7 @@ def _annotated(annotation: Any, notes: list[Any]) -> Shape:
         elif isinstance(note, Raw):
             shape = Shape(raw=True)
         elif isinstance(note, BeforeValidator):
-            shape = replace(shape, listed=False)
+            shape = replace(shape, listed=False, choices=GAMES if note.func is parse_game else shape.choices)
         elif isinstance(note, PlainValidator) and not shape.only_single:
             # The parser decides what is written, whatever it returns.
             shape = ANY

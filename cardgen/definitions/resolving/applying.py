@@ -12,7 +12,7 @@ from cardgen.definitions.resolving import provisional
 from cardgen.definitions.resolving.matching import is_known_as, same
 from cardgen.definitions.resolving.paths import Spot, key_in, locate
 
-FIXED_KEYS = ("ship", "weapon", "rules", "game", "like", "changes")
+FIXED_KEYS = ("ship", "weapon", "system", "arc", "rules", "game", "like", "changes")
 
 
 @dataclass(frozen=True)

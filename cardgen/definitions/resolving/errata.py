@@ -90,7 +90,7 @@ def _target(resolver: Resolver, correction: Correction, node: Node) -> Version:
     name, game, catalogue = getattr(correction, kind), correction.game or "", resolver.catalogue
     found = catalogue.lookup(kind, name, game)
     if len(found) > 1:
-        message = f"both games have a weapon {name}"
+        message = f"both games have the {kind} {name}"
         raise ProblemsError(
             [node.entries[kind].problem("ambiguous-weapon", message, "add game: sfb or game: fc")]
         )

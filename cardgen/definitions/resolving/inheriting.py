@@ -9,6 +9,7 @@ from cardgen.definitions.resolving.provisional import confirmed
 NOT_INHERITED = {
     "weapon": ("name", "rule", "aliases", "examples", "rulings", "description"),
     "ship": (),
+    "system": ("name", "label", "aliases", "pairs_with"),
     "empire": ("description",),
 }
 

@@ -8,6 +8,7 @@ from cardgen.definitions import limits
 from cardgen.definitions.base import Model, Shorthand
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.scalars import Amount, Cost, Count, Flag, Folded, Label, Ratio, Signed, Text, Word
+from cardgen.definitions.vocabulary import USUAL_TARGET
 from cardgen.definitions.weapons.rows import Listed
 from cardgen.definitions.weapons.targets import SizeClass, Target
 
@@ -61,7 +62,7 @@ class Fire(Action):
     """By default, the first that the load and the phase allow."""
     phase: Word | None = None
     """The phase of the impulse, such as `defensive`."""
-    target: Target = "ship"
+    target: Target = USUAL_TARGET
     """What is fired at."""
     size_class: SizeClass | None = None
     """The target's size class."""

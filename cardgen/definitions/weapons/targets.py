@@ -8,10 +8,8 @@ from pydantic import PlainValidator
 from cardgen.definitions.numbers import parse_count
 from cardgen.definitions.problems import Invalid, did_you_mean
 from cardgen.definitions.scalars import snake
+from cardgen.definitions.vocabulary import TARGETS
 
-# Each kind of target, with the size class that it has unless another is given.
-TARGETS = {"ship": 3, "shuttle": 6, "suicide_shuttle": 6, "fighter": 6, "drone": 7, "tachyon_missile": 7}
-SHUTTLES = ("shuttle", "suicide_shuttle", "fighter")
 SIZE_CLASSES = range(8)
 
 
@@ -42,9 +40,8 @@ def parse_target_group(text: object) -> tuple[str, ...]:
 def listings_for(target: str, size_class: int) -> tuple[str, ...]:
     """The names under which a chart may list this target, the most particular first."""
     by_size = f"size_class_{size_class}"
-    if target == "ship":
-        return by_size, target
-    return (target, by_size) if target == "drone" else (target, "shuttle", by_size)
+    kind = TARGETS[target]
+    return (by_size, target) if kind.any_size else (target, kind.damage_as or target, by_size)
 
 
 Target = Annotated[str, PlainValidator(parse_target)]

@@ -15,7 +15,20 @@ from pydantic_core import InitErrorDetails
 from cardgen.definitions import limits
 from cardgen.definitions.base import Definition
 from cardgen.definitions.problems import Invalid, SeveralInvalid, did_you_mean
-from cardgen.definitions.scalars import Cost, Count, Flag, Folded, Game, Label, Name, Text, Word, parse_flag
+from cardgen.definitions.scalars import (
+    Cost,
+    Count,
+    Flag,
+    Folded,
+    Game,
+    Label,
+    Name,
+    Text,
+    Word,
+    parse_flag,
+    snake,
+)
+from cardgen.definitions.vocabulary import OTHER_HITS, WEAPON_HITS
 from cardgen.definitions.weapons.cells import Band, Dice
 from cardgen.definitions.weapons.chart_shape import chart_faults
 from cardgen.definitions.weapons.examples import Example
@@ -24,16 +37,14 @@ from cardgen.definitions.weapons.parts import Ammunition, Burst, Capacitor, Remi
 from cardgen.definitions.weapons.rows import BandCell, DiceCell, Listed
 from cardgen.definitions.weapons.targets import Target
 
-DAMAGE_CLASSES = ("phaser", "torpedo", "drone")
-
 Marking = Literal["numbered", "lettered", "rack"]
 Labels = Annotated[tuple[Label, ...], Listed]
 
 
 def _damage_class(word: str) -> str:
-    word = "torpedo" if word == "torp" else word
-    if word not in DAMAGE_CLASSES:
-        fix = did_you_mean(word, DAMAGE_CLASSES, f"use one of {', '.join(DAMAGE_CLASSES)}")
+    word = next((hit for hit in WEAPON_HITS if word == snake(OTHER_HITS[hit].label)), word)
+    if word not in WEAPON_HITS:
+        fix = did_you_mean(word, WEAPON_HITS, f"use one of {', '.join(WEAPON_HITS)}")
         raise Invalid(
             "unknown-damage-class", f"{word} is not a weapon hit on the damage allocation chart", fix
         )
@@ -173,10 +184,8 @@ class Weapon(Definition):
 
     @property
     def marking(self) -> Marking:
-        usual: Marking = (
-            "numbered" if self.destroyed_on == "phaser" else "rack" if self.ammunition else "lettered"
-        )
-        return self.boxes or usual
+        is_numbered = self.destroyed_on and OTHER_HITS[self.destroyed_on].boxes == "numbered"
+        return self.boxes or ("numbered" if is_numbered else "rack" if self.ammunition else "lettered")
 
     @property
     def needs_arc(self) -> bool:

@@ -6,6 +6,7 @@ from itertools import count, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from cardgen.definitions.game import GameRules
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.diagram.arranging.parts import History, Part, count_remarks
 from cardgen.diagram.arranging.stations import bearing
@@ -45,7 +46,7 @@ _LIKENESSES: tuple[Callable[[_Fit], object], ...] = (
 
 def armament(history: History, armoury: Mapping[str, Weapon]) -> tuple[list[Part], tuple[MarkedMount, ...]]:
     boxes = _follow_boxes(history, armoury)
-    _mark(boxes, history.stages[0].game)
+    _mark(boxes, history.rules)
     alike: dict[object, list[_Box]] = {}
     for box in boxes:
         alike.setdefault((box.first, box.changes), []).append(box)
@@ -80,10 +81,10 @@ def _marking(weapon: Weapon | None) -> str:
     return weapon.marking if weapon else "lettered"
 
 
-def _mark(boxes: list[_Box], game: str) -> None:
+def _mark(boxes: list[_Box], rules: GameRules) -> None:
     """Phasers are numbered and other weapons lettered; FC's racks take the end of the alphabet."""
-    boxes = _port_first(boxes)
-    racks = [box for box in boxes if game == "fc" and box.first.marking == "rack"]
+    boxes = _port_first(boxes, rules)
+    racks = [box for box in boxes if rules.card.racks_last and box.first.marking == "rack"]
     phasers = [box for box in boxes if box.first.marking == "numbered"]
     for number, box in enumerate(phasers, 1):
         box.mark = str(number)
@@ -96,10 +97,10 @@ def _mark(boxes: list[_Box], game: str) -> None:
         box.mark = box.mark or next(letters)
 
 
-def _port_first(boxes: list[_Box]) -> list[_Box]:
+def _port_first(boxes: list[_Box], rules: GameRules) -> list[_Box]:
     """Like weapons that face each other across the keel change places, if need be, to read left to right."""
     arcs = {box.first.arc for box in boxes if box.first.arc}
-    bearings = {arc: bearing(arc, arcs) for arc in arcs}
+    bearings = {arc: bearing(arc, rules.arc_shapes[arc], arcs) for arc in arcs}
     facing: dict[object, list[int]] = {}
     for n, box in enumerate(boxes):
         if box.first.arc and bearings[box.first.arc].side:
@@ -125,8 +126,12 @@ def _part(boxes: list[_Box], history: History) -> Part:
         changed = [new or "no arc" for old, new in zip(before[:2], fit[:2], strict=True) if old != new]
         remarks += (history.remark(stage, " ".join(changed)),)
         before = fit
+    # Heavy weapons stand just ahead of phasers with the same arc.
     station = 0 if first.marking != "numbered" else 0.05
-    return Part(first.weapon, "weapon", first.weapon, cells, first.arc, remarks, station)
+    shape = history.rules.arc_shapes[first.arc] if first.arc else None
+    return Part(
+        first.weapon, "weapon", first.weapon, cells, first.arc, remarks, station, shape=shape, is_weapon=True
+    )
 
 
 def _marked_mounts(boxes: list[_Box], history: History) -> Iterator[MarkedMount]:

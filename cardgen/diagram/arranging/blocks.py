@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.boxes import centred, in_rows
-from cardgen.diagram.lettering import LINE_HEIGHT, text_width
+from cardgen.diagram.lettering import LINE_HEIGHT
 from cardgen.diagram.model import BoxGroup, Label, LabelRole, Rect, Rose
-from cardgen.rules.arcs import parse_arc
 
 DECK_HEIGHT = 3
 """A name and two rows of boxes; or a name, a row of weapons and their arc."""
@@ -39,9 +38,9 @@ class Block(NamedTuple):
     def reaches(self) -> list[float]:
         """How far from the keel each of its lines extends."""
         middle, half = abs(self.x + self.size.columns / 2), self.size.columns / 2
-        below = [middle + width / 2 for width in _widths_below(self.part.arc, self.part.remarks)]
+        below = [middle + width / 2 for width in _widths_below(self.part)]
         rows = self.size.height - 1 - len(below)
-        return [middle + text_width(self.part.name) / 2, *[middle + half] * rows, *below]
+        return [middle + self.part.widths[0] / 2, *[middle + half] * rows, *below]
 
 
 class Drawing(NamedTuple):
@@ -51,14 +50,13 @@ class Drawing(NamedTuple):
 
 
 def size_of(part: Part, count: int, on_keel: bool, planned: Size | None = None) -> Size:
-    columns = min(part.columns or _columns(count, part.family == "weapon", on_keel, planned), count)
-    return _size(count, columns, part.name, part.arc, part.remarks)
+    columns = min(part.columns or _columns(count, part.is_weapon, on_keel, planned), count)
+    return _size(count, columns, part.widths[0], _widths_below(part))
 
 
 @lru_cache(maxsize=4096)
-def _size(count: int, columns: int, name: str, arc: str | None, remarks: tuple[str, ...]) -> Size:
-    below = _widths_below(arc, remarks)
-    overhang = max(0, (max([text_width(name), *below]) - columns) / 2)
+def _size(count: int, columns: int, name: float, below: tuple[float, ...]) -> Size:
+    overhang = max(0, (max([name, *below]) - columns) / 2)
     return Size(columns, 1 + math.ceil(count / columns) + len(below), overhang)
 
 
@@ -70,6 +68,8 @@ def _columns(count: int, weapons: bool, on_keel: bool, planned: Size | None) -> 
         return count
 
     def ugliness(rows: int) -> float:
+        """Lowest for a full last row, a shape near 2.8 to 1 on the keel and 1.2 to 1 beside it, a height
+        that fills its decks, and the size that was planned for."""
         columns = math.ceil(count / rows)
         gaps = columns * rows - count
         ragged = (0.2 + 0.5 * gaps + gaps / columns) * (0.7 if on_keel else 1) if gaps else 0
@@ -85,21 +85,18 @@ def _columns(count: int, weapons: bool, on_keel: bool, planned: Size | None) -> 
 
 def fewer_columns(part: Part, columns: int) -> int | None:
     """The next narrower shape that is tidy, unless the designer chose this one."""
-    if part.family == "weapon" or part.columns or columns < 4:
+    if part.is_weapon or part.columns or columns < 4:
         return None
     count = len(part.boxes)
     return next((n for n in range(columns - 1, columns // 2, -1) if -count % n <= max(1, n // 3)), None)
 
 
-@lru_cache(maxsize=1024)
-def _widths_below(arc: str | None, remarks: tuple[str, ...]) -> tuple[float, ...]:
-    widths = tuple(map(text_width, remarks))
-    return (text_width(arc) + (_ROSE_ROOM if parse_arc(arc) else 0), *widths) if arc else widths
+def _widths_below(part: Part) -> tuple[float, ...]:
+    return (part.widths[1] + _ROSE_ROOM, *part.widths[2:]) if part.shape else part.widths[1:]
 
 
-def centred_label(text: str, role: LabelRole, middle: float, top: float) -> Label:
-    width = text_width(text)
-    return Label(text, role, Rect(middle - width / 2, top, width, LINE_HEIGHT))
+def centred_label(group: str, text: str, role: LabelRole, width: float, middle: float, top: float) -> Label:
+    return Label(text, role, Rect(middle - width / 2, top, width, LINE_HEIGHT), id=f"{group}.{role}")
 
 
 def draw(block: Block, drawing: Drawing) -> None:
@@ -108,15 +105,18 @@ def draw(block: Block, drawing: Drawing) -> None:
     cells = in_rows(part.boxes, columns, lean=(middle < 0) - (middle > 0))
     group = BoxGroup(block.x, block.y + 1, part.family, part.key, cells)
     drawing.groups.extend([group] if middle else centred(group))
-    drawing.labels.append(centred_label(part.name, "name", middle, block.y + 1 - LINE_HEIGHT))
+    widths = iter(part.widths)
+    drawing.labels.append(
+        centred_label(part.id, part.name, "name", next(widths), middle, block.y + 1 - LINE_HEIGHT)
+    )
     top = block.y + 2 + cells[-1].row + 0.08
     if part.arc:
-        arc = parse_arc(part.arc)
-        label = centred_label(part.arc, "arc", middle + (_ROSE_ROOM / 2 if arc else 0), top)
-        drawing.labels.append(label._replace(align="left") if arc else label)
-        if arc:
+        across = middle + (_ROSE_ROOM / 2 if part.shape else 0)
+        label = centred_label(part.id, part.arc, "arc", next(widths), across, top)
+        drawing.labels.append(label._replace(align="left") if part.shape else label)
+        if part.shape:
             x = label.rect.x - _ROSE_ROOM + ROSE_RADIUS
-            drawing.roses.append(Rose(x, top + LINE_HEIGHT / 2, ROSE_RADIUS, tuple(sorted(arc.wedges))))
+            drawing.roses.append(Rose(x, top + LINE_HEIGHT / 2, ROSE_RADIUS, part.shape, f"{part.id}.rose"))
         top += 1
-    for line, remark in enumerate(part.remarks):
-        drawing.labels.append(centred_label(remark, "refit", middle, top + line - 0.08))
+    for line, (remark, width) in enumerate(zip(part.remarks, widths, strict=True)):
+        drawing.labels.append(centred_label(part.id, remark, "refit", width, middle, top + line - 0.08))

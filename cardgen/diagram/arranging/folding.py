@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.stations import KEEL_SYSTEMS
 from cardgen.diagram.arranging.units import MOST_USUAL, Member, Unit, unit_of
 
+# What a point of penalty is worth, as a share of the hull's area. Pairing two like neighbours costs
+# 0.3 points, and splitting a group in two 1.4 or, if it is a small system, 2.2.
 _HARM = 0.026
 _FURTHEST_APART = 0.3
 _NEAREST_FEW = 4
@@ -59,7 +60,7 @@ def _folds(loose: Sequence[tuple[Unit, Member]]) -> Iterator[tuple[float, tuple[
     for n, (unit, member) in enumerate(loose):
         if _can_split(member):
             yield (
-                (1.4 if member.part.family == "weapon" or unit.decks > 1 else 2.2) + reluctance[n],
+                (1.4 if member.part.is_weapon or unit.decks > 1 else 2.2) + reluctance[n],
                 (n,),
             )
     neighbours = ((a, b) for b in range(len(loose)) for a in range(max(0, b - _NEAREST_FEW), b))
@@ -77,7 +78,8 @@ def _folds(loose: Sequence[tuple[Unit, Member]]) -> Iterator[tuple[float, tuple[
 
 
 def _reluctance(part: Part) -> float:
-    if part.key in KEEL_SYSTEMS:
+    """Further penalty for taking off the keel what belongs there, or a weapon or hull near either end."""
+    if part.on_keel:
         return 4
     return 0.5 if part.family in ("weapon", "hull") and not 0.4 < part.station < 0.7 else 0
 
@@ -86,7 +88,7 @@ def _can_split(member: Member) -> bool:
     part, planned = member
     if part.remarks or part.columns:
         return False
-    return len(part.boxes) % 2 == 0 if part.family == "weapon" else planned > MOST_USUAL
+    return len(part.boxes) % 2 == 0 if part.is_weapon else planned > MOST_USUAL
 
 
 def _halves(member: Member) -> list[Member]:

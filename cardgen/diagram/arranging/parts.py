@@ -1,15 +1,21 @@
 """What a ship's diagram has to show: each group of boxes, with what the refits do to it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardgen.definitions.library import Design
+from cardgen.definitions.arc import ArcShape
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.library import Design, Library
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.systems import SYSTEMS, Family
-from cardgen.diagram.lettering import text_width
+from cardgen.definitions.system import Family
+from cardgen.diagram.lettering import bold_font, label_width
 from cardgen.diagram.model import Cell
+from cardgen.fonts import Font
 
+# The stations that each section spans.
+SECTIONS = {"forward": (0.0, 0.38), "center": (0.38, 0.62), "aft": (0.62, 1.01)}
 _LONGEST_REFIT_NAME = 2.6
 
 
@@ -28,6 +34,24 @@ class Part(NamedTuple):
     moved: bool = False
     row: int | None = None
     columns: int | None = None
+    shape: ArcShape | None = None
+    """Of its arc, if that is known."""
+    widths: tuple[float, ...] = ()
+    """Of its name, its arc if it has one, and its remarks."""
+    is_weapon: bool = False
+    engine: str | None = None
+    on_keel: bool = False
+    partner: str | None = None
+    """The key of the system that it faces, from the port side."""
+    usual_boxes: tuple[int, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.boxes[0].id_within("weapon") if self.is_weapon else self.key
+
+    @property
+    def is_side_engine(self) -> bool:
+        return self.engine in ("left", "right")
 
 
 class History(NamedTuple):
@@ -35,6 +59,8 @@ class History(NamedTuple):
 
     stages: tuple[Ship, ...]
     refit_names: tuple[str, ...]
+    rules: GameRules
+    font: Font
 
     def remark(self, stage: int, text: object) -> str:
         return f"{self.refit_names[stage - 1]}: {text}"
@@ -50,20 +76,22 @@ class History(NamedTuple):
         return f"{title} ({self.refit_names[stage - 1]})" if stage else title
 
 
-def history_of(design: Design, fleet_scale: bool) -> History:
+def history_of(design: Design, library: Library, fleet_scale: bool = False) -> History:
+    rules, font = library.games[design.ship.game], bold_font(library)
     if fleet_scale and design.fleet:
-        return History((design.fleet,), ())
+        return History((design.fleet,), (), rules, font)
     refits = design.ship.refits
     choices = (
-        [refit.name for refit in refits if text_width(refit.name) <= _LONGEST_REFIT_NAME],
+        [refit.name for refit in refits if label_width(refit.name, font) <= _LONGEST_REFIT_NAME],
         [f"Y{refit.year}" for refit in refits if refit.year],
         [f"Refit {number}" for number in range(1, len(refits) + 1)],
     )
     names = ["Refit"] if len(refits) == 1 else next(c for c in choices if len(set(c)) == len(refits))
-    return History((design.ship, *design.refitted), tuple(names))
+    return History((design.ship, *design.refitted), tuple(names), rules, font)
 
 
-def boxes_over_time(counts: Sequence[int]) -> tuple[Cell, ...]:
+@lru_cache(maxsize=2048)
+def boxes_over_time(counts: tuple[int, ...]) -> tuple[Cell, ...]:
     """Every box that is there at some stage. A refit takes away the newest first."""
     boxes = [Cell(0, 0)] * counts[0]
     present = list(range(counts[0]))
@@ -74,7 +102,7 @@ def boxes_over_time(counts: Sequence[int]) -> tuple[Cell, ...]:
         while len(present) < count:
             present.append(len(boxes))
             boxes.append(Cell(0, 0, added_by=stage))
-    return tuple(boxes)
+    return tuple(box._replace(number=number) for number, box in enumerate(boxes, 1))
 
 
 def count_remarks(counts: Sequence[int], history: History) -> tuple[str, ...]:
@@ -87,10 +115,27 @@ def count_remarks(counts: Sequence[int], history: History) -> tuple[str, ...]:
 
 
 def system_parts(history: History) -> Iterator[Part]:
-    for key, system in SYSTEMS.items():
-        counts = [ship.systems.get(key, 0) for ship in history.stages]
-        if any(counts):
-            name = system.label(history.stages[0].game) or system.name.upper()
-            yield Part(
-                key, system.family, name, boxes_over_time(counts), None, count_remarks(counts, history)
-            )
+    aboard = {key for ship in history.stages for key in ship.systems}
+    for system in (system for key, system in history.rules.systems.items() if key in aboard):
+        counts = tuple(ship.systems.get(system.key, 0) for ship in history.stages)
+        yield Part(
+            system.key,
+            system.family,
+            system.printed,
+            boxes_over_time(counts),
+            remarks=count_remarks(counts, history),
+            station=middle_of(system.section) if system.position is None else float(system.position),
+            engine=system.engine,
+            on_keel=system.on_keel,
+            partner=system.pairs_with,
+            usual_boxes=system.usual_boxes,
+        )
+
+
+def middle_of(section: str) -> float:
+    return sum(SECTIONS[section]) / 2 - 0.01
+
+
+def measured(part: Part, font: Font) -> Part:
+    texts = (part.name, *([part.arc] if part.arc else []), *part.remarks)
+    return part._replace(widths=tuple(label_width(text, font) for text in texts))

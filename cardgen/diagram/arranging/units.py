@@ -5,31 +5,14 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.blocks import Size, size_of
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.stations import CENTRE_ENGINE, ENGINES, KEEL_SYSTEMS, PARTNERS
-from cardgen.rules.arcs import parse_arc
 
 # Rows are planned for typical numbers of boxes, not the true ones, so that a few more or fewer move nothing
 # else. Up to MOST_USUAL boxes, a system is given the room that is usual on a ship of that size.
-_USUAL_COUNTS = {
-    "lab": (2, 4, 6, 8),
-    "battery": (2, 4, 6, 8),
-    "transporter": (2, 4, 6, 8),
-    "tractor": (2, 2, 4, 6),
-    "bridge": (3, 6, 8, 8),
-    "impulse": (2, 4, 6, 8),
-    "shuttle": (2, 4, 6, 8),
-    "apr": (2, 4, 6, 8),
-    "awr": (2, 4, 6, 8),
-    "reactor": (2, 4, 6, 8),
-}
-_USUAL_HULL, _USUAL_OTHER, _USUAL_FEW = (6, 8, 10, 10), (4, 4, 6, 8), (1, 2, 2, 4)
-_FEW = ("probe", "emergency_bridge", "aux_control", "flag_bridge", "security")
 MOST_USUAL = 13
 # Beyond that: the most boxes in each step, and the number planned for it.
 _STEPS = ((22, 20), (37, 30), (58, 50), (85, 70), (130, 100), (190, 160))
 _LAST_STEP = 80
 _SIZE_BANDS = (33, 68, 115)
-_WARP = (*ENGINES, CENTRE_ENGINE)
 _NEAR_ENOUGH = 0.25
 
 
@@ -77,7 +60,7 @@ def unit_of(*members: Member | None) -> Unit:
         sum(part.station for part, _ in present) / len(present),
         size,
         size.decks,
-        any(part.moved or part.arc or part.key in ENGINES for part, _ in present),
+        any(part.moved or part.arc or part.is_side_engine for part, _ in present),
         max(part.row or 0 for part, _ in present) or None,
     )
 
@@ -93,22 +76,22 @@ def largest(sizes: Sequence[Size]) -> Size:
 def size_band(parts: Sequence[Part]) -> int:
     """0 for a frigate, 1 for a cruiser, 2 for a dreadnought, 3 for anything greater."""
     bulk = sum(
-        len(part.boxes) if part.family == "weapon" or part.key in _WARP else _stepped(len(part.boxes)) / 2
-        for part in parts
+        len(part.boxes) if part.is_weapon or part.engine else _stepped(len(part.boxes)) / 2 for part in parts
     )
     return sum(bulk > limit for limit in _SIZE_BANDS)
 
 
 def units_of(parts: Sequence[Part], band: int) -> list[Unit]:
     members = [Member(part, _planned(part, band)) for part in parts]
-    systems = {m.part.key: m for m in members if m.part.family != "weapon"}
+    systems = {m.part.key: m for m in members if not m.part.is_weapon}
+    pairs = [(part.key, part.partner) for part in parts if part.partner and part.partner != part.key]
     units = [
         unit_of(systems.pop(port), systems.pop(starboard))
-        for port, starboard in PARTNERS
+        for port, starboard in pairs
         if port in systems and starboard in systems and _face_each_other(systems[port], systems[starboard])
     ]
     units += map(unit_of, systems.values())
-    units += _weapon_units([member for member in members if member.part.family == "weapon"])
+    units += _weapon_units([member for member in members if member.part.is_weapon])
     return sorted(_balanced(units), key=lambda unit: unit.station)
 
 
@@ -118,7 +101,7 @@ def _balanced(units: list[Unit]) -> list[Unit]:
         systems = [
             (abs(unit.station - lone.station) + abs(unit.size.columns - lone.size.columns) / 20, n)
             for n, unit in enumerate(units)
-            if unit.on_keel and not unit.firm and unit.decks == 1 and unit.parts[0].key not in KEEL_SYSTEMS
+            if unit.on_keel and not unit.firm and unit.decks == 1 and not unit.parts[0].on_keel
         ]
         unlike, n = min(systems, default=(1, 0))
         if unlike < _NEAR_ENOUGH:
@@ -130,7 +113,7 @@ def _balanced(units: list[Unit]) -> list[Unit]:
 
 def _face_each_other(port: Member, starboard: Member) -> bool:
     smaller, larger = sorted((port.planned, starboard.planned))
-    alike = larger <= max(MOST_USUAL, 2 * smaller) or port.part.key in ENGINES
+    alike = larger <= max(MOST_USUAL, 2 * smaller) or port.part.is_side_engine
     return alike and (port.part.station, port.part.row) == (starboard.part.station, starboard.part.row)
 
 
@@ -144,15 +127,13 @@ def _stepped(count: int) -> int:
 
 
 def _planned(part: Part, band: int) -> int:
-    if part.family == "weapon" or part.columns or part.key in _WARP:
+    if part.is_weapon or part.columns or part.engine:
         return len(part.boxes)
-    usual = _USUAL_FEW if part.key in _FEW else _USUAL_HULL if part.key.endswith("_hull") else _USUAL_OTHER
-    return _stepped(len(part.boxes)) or _USUAL_COUNTS.get(part.key, usual)[band]
+    return _stepped(len(part.boxes)) or max(1, min(part.usual_boxes[band], MOST_USUAL))
 
 
 def _mirrors(port: Part, starboard: Part) -> bool:
-    arc = parse_arc(port.arc or "")
-    return (arc and arc.mirrored()) == parse_arc(starboard.arc or "")
+    return (port.shape and port.shape.mirrored()) == starboard.shape
 
 
 _MATCHES: tuple[Callable[[Part, Part], bool], ...] = (

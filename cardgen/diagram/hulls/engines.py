@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.blocks import Block, size_of
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.stations import ENGINES
 from cardgen.diagram.curves import Silhouette, flattened, scaled, trace
 from cardgen.diagram.hulls.profiles import Frame
 from cardgen.diagram.hulls.styles import PodStyle
@@ -47,7 +46,7 @@ def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Silhou
     blocks = []
     for part, size in zip(parts, sizes, strict=True):
         inner = middle - size.columns / 2
-        blocks.append(Block(part, size, -inner - size.columns if part.key == ENGINES[0] else inner, top))
+        blocks.append(Block(part, size, -inner - size.columns if part.engine == "left" else inner, top))
     pod = Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.55)
     ends = ((style.nose, pod.y), (style.tail, pod.bottom))
     return Pods(pod, blocks, *(scaled(end, half_width, unit, middle, y) for end, y in ends))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cardgen.diagram.arranging.blocks import Block
 from cardgen.diagram.arranging.decks import plan_decks
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.stations import CENTRE_ENGINE, ENGINES
 from cardgen.diagram.arranging.units import Unit, size_band, units_of
 from cardgen.diagram.curves import (
     Silhouette,
@@ -58,10 +57,8 @@ class _Body(NamedTuple):
 
 def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
     """The keel is x = 0. A stretch above 1 makes the ship broader and shorter."""
-    podded = [
-        part for part in parts if style.pod and part.key in (*ENGINES, CENTRE_ENGINE) and not part.moved
-    ]
-    engines = [part for part in podded if part.key in ENGINES]
+    podded = [part for part in parts if style.pod and part.engine and not part.moved]
+    engines = [part for part in podded if part.is_side_engine]
     inside = [part for part in parts if part not in podded]
     bodies = _stacked(units_of(inside, size_band(parts)), style, stretch)
     blocks = [block for body in bodies for block in body.blocks]
@@ -72,7 +69,7 @@ def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
     if style.pod and engines:
         pods.append(place_pods(engines, style.pod, aftmost, edge))
         airframe = airframe._replace(pod=pods[0].rect)
-    centre = [part for part in podded if part.key == CENTRE_ENGINE]
+    centre = [part for part in podded if part.engine == "center"]
     pods += [place_centre_pod(part, aftmost, edge) for part in centre]
     fittings = (*(style.struts if engines else style.bare), *(() if centre else style.stern))
     pieces = [piece for fitting in fittings for piece in fitting(airframe)]

@@ -13,7 +13,6 @@ from shapely.geometry.base import BaseGeometry
 from cardgen.diagram.arranging.blocks import Block, size_of
 from cardgen.diagram.arranging.decks import plan_decks
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.stations import ENGINES
 from cardgen.diagram.arranging.units import Unit, size_band, units_of
 from cardgen.diagram.curves import flattened, trace
 from cardgen.diagram.hulls.bodies import Stack
@@ -53,7 +52,7 @@ def build_own_hull(parts: Sequence[Part], svg: bytes) -> Hull:
         blocks, (_, top, length) = _filled(units_of(chosen, size_band(parts)), clear, shortest)
         return blocks, shapely.transform(silhouette, lambda points: points * length + (0, top))
 
-    engines = [part for part in parts if part.key in ENGINES and not part.moved]
+    engines = [part for part in parts if part.is_side_engine and not part.moved]
     blocks, deck = filled(parts)
     # Pods are worth as large a hull as the engines would need inside it.
     for shortest in (0, deck.bounds[3]) if engines else ():
@@ -160,7 +159,7 @@ def _outboard(engines: Sequence[Part], blocks: Sequence[Block], deck: BaseGeomet
             edge = both_sides.boundary
             _, (x, y) = max(fitting, key=lambda fit: (fit[1][0] / 2 + 2 * edge.distance(fit[0]), fit[1][1]))
             return [
-                Block(part, size, -x - size.columns if part.key == ENGINES[0] else x, y)
+                Block(part, size, -x - size.columns if part.engine == "left" else x, y)
                 for part, size in zip(engines, sizes, strict=True)
             ]
     return None

@@ -1,18 +1,17 @@
 """The order of a book: a chapter for each empire, then what they share."""
 
-from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.definitions.library import Design, Library
-from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.games import GAMES
 from cardgen.publish.printer import Printer
 from cardgen.sheets.book.contents import Listing
 from cardgen.sheets.book.pictures import crest
-from cardgen.sheets.book.ships import GAME_NAMES
-from cardgen.sheets.carried import carried_weapons
-from cardgen.sheets.catalogue import designs_by_empire, empire_stem, weapon_stem
+from cardgen.sheets.carried import carried_weapons, designs_by_empire
+from cardgen.sheets.entry import SheetEntry
+from cardgen.sheets.kinds import KINDS
 
 
 class Chapter(NamedTuple):
@@ -22,61 +21,62 @@ class Chapter(NamedTuple):
 
 
 def chapters_of(printer: Printer, stems: Sequence[str]) -> list[Chapter]:
-    library = printer.library
-    fleets = designs_by_empire(library)
-    carried = {
-        name: list(map(weapon_stem, carried_weapons(fleet, library))) for name, fleet in fleets.items()
-    }
-    users = Counter(stem for stems in carried.values() for stem in stems)
-    own = {weapon_stem(library.armoury[game][label]) for game, label in library.own_weapons}
-    waiting = {stem: _listing(printer, stem) for stem in stems}
-
-    def take(wanted: list[str]) -> tuple[Listing, ...]:
-        return tuple(waiting.pop(stem) for stem in wanted if stem in waiting)
-
+    library, fleets = printer.library, designs_by_empire(printer.library)
+    waiting = {stem: printer.entries[stem] for stem in stems}
+    owners = _sole_owners(fleets, library)
+    by_empire: dict[str, list[SheetEntry]] = {}
+    for entry in waiting.values():
+        owner = owners.get(entry.subject) if isinstance(entry.subject, Weapon) else entry.empire
+        if owner is not None:
+            by_empire.setdefault(owner.casefold(), []).append(entry)
     chapters = []
-    for name in sorted(fleets, key=lambda name: not name):
-        fleet = sorted(fleets[name], key=_smallest_first)
-        if ships := tuple(_roster(fleet, waiting)):
-            weapons = sorted(stem for stem in carried[name] if stem in own and users[stem] == 1)
-            sheets = [f"{folder}/{design.ship.id}" for folder in ("ships", "forms") for design in fleet]
-            below = take([empire_stem(name), *weapons, *sheets])
-            chapters.append(Chapter(_empire_listing(fleet[0], library, len(fleets), below), ships))
-    # With no ships in the book, an empire's sheet has no chapter to say whose it is.
+    for name in sorted(by_empire, key=lambda name: (not name, name)):
+        order = {design.ship.id: n for n, design in enumerate(sorted(fleets[name], key=_smallest_first))}
+        own = [entry for entry in by_empire[name] if KINDS[entry.kind].of_each_ship]
+        own.sort(key=lambda entry: (list(KINDS).index(entry.kind), order[entry.name]))
+        if not own:
+            continue
+        shared = sorted(
+            (e for e in by_empire[name] if not KINDS[e.kind].of_each_ship), key=lambda e: not e.empire
+        )
+        below = tuple(_listing(waiting.pop(entry.stem), in_its_chapter=True) for entry in (*shared, *own))
+        first_sheets = {entry.name: entry.stem for entry in reversed(own)}
+        ships = tuple((first_sheets[ship], library.designs[ship]) for ship in order if ship in first_sheets)
+        ship = ships[0][1].ship
+        title = ship.empire or ("Other ships" if len(fleets) > 1 else "Ships")
+        listing = Listing(below[0].part, title, crest=crest(title, library.empire_of(ship)), below=below)
+        chapters.append(Chapter(listing, ships))
+    sections: dict[str, list[Listing]] = {}
+    for entry in sorted(waiting.values(), key=_kind_and_game):
+        sections.setdefault(entry.section, []).append(_listing(entry))
+    return chapters + [Chapter(Listing(b[0].part, title, below=tuple(b))) for title, b in sections.items()]
+
+
+def _sole_owners(fleets: dict[str, list[Design]], library: Library) -> dict[Weapon, str]:
+    """A weapon of the library's own that only one empire carries goes in that empire's chapter."""
+    carriers: dict[Weapon, list[str]] = {}
     for name, fleet in fleets.items():
-        if listing := waiting.get(empire_stem(name)):
-            waiting[listing.part] = listing._replace(title=fleet[0].ship.empire)
-    shared = {f"{game.upper()} weapons": f"weapons/{game}-" for game in GAME_NAMES}
-    for title, folder in (shared | {"Quick reference": "reference/"}).items():
-        if below := take([stem for stem in waiting if stem.startswith(folder)]):
-            chapters.append(Chapter(Listing(below[0].part, title, below=below)))
-    return chapters
+        for weapon in carried_weapons(fleet, library):
+            carriers.setdefault(weapon, []).append(name)
+    return {
+        w: names[0]
+        for w, names in carriers.items()
+        if not names[1:] and (w.game, w.label) in library.own_weapons
+    }
 
 
 def _smallest_first(design: Design) -> tuple[object, ...]:
     ship = design.ship
-    return ship.game != "sfb", ship.base, ship.points.economic if ship.points else 0, ship.id
+    return GAMES.index(ship.game), ship.base, ship.points.economic if ship.points else 0, ship.id
 
 
-def _roster(fleet: list[Design], wanted: Container[str]) -> Iterator[tuple[str, Design]]:
-    for design in fleet:
-        sheets = (f"{folder}/{design.ship.id}" for folder in ("ships", "forms"))
-        if stem := next((stem for stem in sheets if stem in wanted), None):
-            yield stem, design
+def _kind_and_game(entry: SheetEntry) -> tuple[int, int]:
+    return list(KINDS).index(entry.kind), GAMES.index(entry.subject.game) if isinstance(
+        entry.subject, Weapon
+    ) else 0
 
 
-def _empire_listing(design: Design, library: Library, empires: int, below: tuple[Listing, ...]) -> Listing:
-    title = design.ship.empire or ("Other ships" if empires > 1 else "Ships")
-    return Listing(below[0].part, title, crest=crest(title, library.empire_of(design.ship)), below=below)
-
-
-def _listing(printer: Printer, stem: str) -> Listing:
-    entry = printer.entries[stem]
-    match entry.sources[0]:
-        case Weapon() as weapon if entry.kind == "tables":
-            return Listing(stem, weapon.name, weapon.label)
-        case Ship() as ship if entry.kind != "reference":
-            return Listing(
-                stem, ship.name if entry.kind == "cards" else f"{ship.name}: energy form", ship.type
-            )
-    return Listing(stem, GAME_NAMES.get(stem.partition("/")[2], "Quick reference"))
+def _listing(entry: SheetEntry, in_its_chapter: bool = False) -> Listing:
+    """An empire's sheet needs that empire's name only outside its chapter."""
+    is_the_empires = in_its_chapter and entry.title == entry.empire and entry.section
+    return Listing(entry.stem, entry.section if is_the_empires else entry.title, entry.code)

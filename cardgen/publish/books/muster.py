@@ -18,11 +18,12 @@ EXAMPLE = "write it like lan-dd, lan-dd:3 or lan-dd=Ajax,Hector"
 def muster(orders: Sequence[str], library: Library, fleet_scale: bool) -> list[Vessel]:
     """Reports every faulty order at once."""
     designs = {name.casefold(): design for name, design in library.designs.items()}
+    scaled = [game for game, rules in library.games.items() if fleet_scale and rules.has_scales]
     force: list[Vessel] = []
     faults = []
     for order in orders:
         try:
-            force += _vessels(unicodedata.normalize("NFC", order), designs, fleet_scale)
+            force += _vessels(unicodedata.normalize("NFC", order), designs, scaled)
         except CardgenError as fault:
             faults.append(f"{order}: {fault}")
         if len(force) > MOST_SHIPS:
@@ -32,7 +33,7 @@ def muster(orders: Sequence[str], library: Library, fleet_scale: bool) -> list[V
     return list(_told_apart(force))
 
 
-def _vessels(order: str, designs: dict[str, Design], fleet_scale: bool) -> list[Vessel]:
+def _vessels(order: str, designs: dict[str, Design], games_at_fleet_scale: list[str]) -> list[Vessel]:
     chosen, _, named = order.partition("=")
     wanted, has_count, count = chosen.partition(":")
     names = [" ".join(name.split()) for name in named.split(",") if name.strip()]
@@ -44,7 +45,7 @@ def _vessels(order: str, designs: dict[str, Design], fleet_scale: bool) -> list[
     if any(len(name) > NAME_LENGTH for name in names):
         raise CardgenError(f"a name is past the limit of {NAME_LENGTH} characters")
     design, refits = _design(wanted.strip(), designs)
-    if fleet_scale := fleet_scale and design.ship.game == "fc":
+    if fleet_scale := design.ship.game in games_at_fleet_scale:
         if not design.fleet:
             raise CardgenError("it has no Fleet scale; give it `fleet_scale`, or play at Squadron scale")
         if refits:

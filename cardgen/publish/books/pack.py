@@ -9,6 +9,7 @@ from cardgen.compose.imposition import Part, one_sided, two_sided
 from cardgen.compose.pages import pages_of
 from cardgen.compose.volume import Volume
 from cardgen.definitions.library import Design
+from cardgen.games import GAMES
 from cardgen.publish.books.bindery import Job, printer_for, write_volume
 from cardgen.publish.books.muster import muster
 from cardgen.publish.books.plates import print_parts
@@ -16,13 +17,9 @@ from cardgen.publish.building.plan import Progress
 from cardgen.publish.printer import Printer
 from cardgen.sheets.book.contents import Listing
 from cardgen.sheets.book.force import Vessel, force_article
-from cardgen.sheets.cards.card import card_sheet
 from cardgen.sheets.carried import carried_weapons
-from cardgen.sheets.catalogue import weapon_stem
 from cardgen.sheets.footer import Footer
-from cardgen.sheets.forms.form import energy_form_sheet
-
-PERSONAL_SHEETS = {"cards": ("ships", card_sheet), "forms": ("forms", energy_form_sheet)}
+from cardgen.sheets.kinds import KINDS
 
 
 class Order(NamedTuple):
@@ -38,7 +35,7 @@ def make_pack(job: Job, order: Order, say: Callable[[str], None], progress: Prog
     printer = printer_for(job, say)
     library, paper, settings = printer.library, printer.paper, printer.library.settings
     # Half-page cards come together, to share their paper.
-    force = sorted(muster(order.ships, library, order.fleet_scale), key=lambda v: v.ship.game != "sfb")
+    force = sorted(muster(order.ships, library, order.fleet_scale), key=lambda v: GAMES.index(v.ship.game))
     stems = _shared_stems(printer, force, order.kinds)
     steps = len(stems) + len(force)
     shared = print_parts(printer, stems, job, lambda done, _: progress(done, steps))
@@ -60,18 +57,23 @@ def make_pack(job: Job, order: Order, say: Callable[[str], None], progress: Prog
 
 def _shared_stems(printer: Printer, force: Sequence[Vessel], kinds: Sequence[str]) -> list[str]:
     weapons = carried_weapons((Design(vessel.ship) for vessel in force), printer.library)
-    needed = {*map(weapon_stem, weapons), *(f"reference/{vessel.ship.game}" for vessel in force)}
-    return [stem for stem, entry in printer.entries.items() if stem in needed and entry.kind in kinds]
+    needed = {each.digest for each in (*weapons, *(printer.library.games[v.ship.game] for v in force))}
+    entries = (entry for entry in printer.entries.values() if entry.kind in kinds and entry.empire is None)
+    return [entry.stem for entry in entries if entry.subject.digest in needed]
 
 
 def _own_parts(printer: Printer, vessel: Vessel, name: str, kinds: Sequence[str]) -> list[Part]:
     """Its card and its form bear its name, and the revision of its design's, for an opponent to compare."""
     parts = []
-    for kind, (folder, make) in PERSONAL_SHEETS.items():
-        if kind in kinds and (stem := f"{folder}/{vessel.design.ship.id}") in printer.entries:
+    for kind, (folder, _, of_each_ship) in KINDS.items():
+        if (
+            of_each_ship
+            and kind in kinds
+            and (stem := f"{folder}/{vessel.design.ship.id}") in printer.entries
+        ):
             draft = printer.draft(stem)
-            sheet = replace(make(vessel.design, printer.library, vessel.name), sources=draft.sheet.sources)
-            if vessel.ship.game == "fc" and not printer.options.duplex:
+            sheet = printer.entries[stem].sheet(vessel.name)
+            if vessel.design.fleet and len(sheet.faces) > 1 and not printer.options.duplex:
                 side = slice(1, 2) if vessel.fleet_scale else slice(1)
                 sheet = replace(sheet, faces=sheet.faces[side], roomier=sheet.roomier[side])
             pages = pages_of(sheet, draft.footer, printer.paper, printer.press)

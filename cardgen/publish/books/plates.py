@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from cardgen.cache import Cache
 from cardgen.compose.imposition import Part
 from cardgen.compose.page import Block, Page, PlacedPanel, Plate
 from cardgen.compose.pages import pages_of
@@ -13,9 +12,9 @@ from cardgen.compose.web.document import Cast, web_writer_for
 from cardgen.publish.books.bindery import Job
 from cardgen.publish.building.plan import Progress
 from cardgen.publish.printer import Printer
-from cardgen.publish.shop import LOOSE_KINDS
 from cardgen.publish.workers import print_each
 from cardgen.render.press import Press
+from cardgen.sheets.kinds import KINDS
 
 Flat = tuple[Any, ...]
 """A page or a block as plain values, which a worker can send and the cache can hold."""
@@ -25,23 +24,21 @@ def print_parts(
     printer: Printer, stems: Sequence[str], job: Job, progress: Progress, folio: float = 0.0
 ) -> dict[str, Part]:
     """`folio` is the room that each footer leaves for a page number."""
-    memory = Cache("parts", printer.press.style.digest, printer.paper, printer.theme, job.is_web, folio)
-    history = printer.revisions.history
+    task = partial(_flat_pages, is_web=job.is_web, folio=folio)
     parts: dict[str, Part] = {}
     plates: dict[str, Plate] = {}
 
     def add(stem: str, flat_pages: list[Flat]) -> None:
         pages = [_page(flat, plates, job.is_web) for flat in flat_pages]
         has_a_back = any(page.face for page in pages)
-        parts[stem] = Part(stem, pages, has_a_back or printer.entries[stem].kind in LOOSE_KINDS)
+        parts[stem] = Part(stem, pages, has_a_back or KINDS[printer.entries[stem].kind].of_each_ship)
 
     for stem in stems:
-        if remembered := memory.get(history(stem)):
+        if remembered := printer.recall(task, stem):
             add(stem, remembered)
     changed = [stem for stem in stems if stem not in parts]
-    task = partial(_flat_pages, is_web=job.is_web, folio=folio)
     for stem, flat_pages in print_each(printer, changed, task, job.jobs):
-        memory.put(history(stem), flat_pages)
+        printer.remember(task, stem, flat_pages)
         add(stem, flat_pages)
         progress(len(parts), len(stems))
     return parts

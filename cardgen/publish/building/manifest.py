@@ -7,11 +7,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.errors import CardgenError
-from cardgen.publish.options import KINDS, Selection, simplified
+from cardgen.publish.options import Selection, simplified
+from cardgen.sheets.kinds import KINDS
 
 MANIFEST = "manifest.json"
 FORMAT = 1
-SHEET_FOLDERS = ("ships", "weapons", "reference", "forms")
+SHEET_FOLDERS = tuple(kind.folder for kind in KINDS.values())
 
 Record = dict[str, Any]
 

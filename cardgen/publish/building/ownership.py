@@ -12,6 +12,7 @@ from cardgen.digests import digest_bytes
 from cardgen.errors import CardgenError
 from cardgen.publish.building.manifest import Manifest
 from cardgen.publish.inputs import library_folder
+from cardgen.sheets.kinds import KINDS
 
 
 def _builders(manifest: Manifest) -> list[str]:
@@ -33,7 +34,8 @@ def refuse_another_library(manifest: Manifest, folder: Path, location: str, shee
     if not manifest.files or _path(location) in builders:
         return
     built = {record["sheet"] for record in manifest.files.values()}
-    telling = {sheet for sheet in built if sheet.startswith(("ships/", "forms/"))} or built
+    of_ships = tuple(f"{kind.folder}/" for kind in KINDS.values() if kind.of_each_ship)
+    telling = {sheet for sheet in built if sheet.startswith(of_ships)} or built
     lacking = sorted(telling.difference(sheets))
     is_elsewhere = any(Path(builder).is_dir() for builder in builders)
     if lacking and (is_elsewhere or 2 * len(lacking) >= len(telling)):

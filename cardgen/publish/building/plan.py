@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cardgen.cache import Cache
 from cardgen.errors import CardgenError
 from cardgen.publish.building.manifest import Manifest, Record
 from cardgen.publish.building.output import Output
@@ -48,16 +47,12 @@ def plan_build(
     selections = simplified([*(old.selections if files else ()), selection])
     plan = Plan(Manifest(files, _definitions(printer, stems, old, keep_others=bool(files)), selections))
 
-    # What each sheet came to when it was last printed from these very inputs.
-    style, history = printer.press.style, printer.revisions.history
-    memory = Cache("files", style.digest, printer.paper, printer.theme, printer.options.finish())
-
     def is_in_place(path: str, record: Record) -> bool:
         return output.spelled_before(path) in (path, None) and output.holds(path, record)
 
     to_print = []
     for stem in stems:
-        records: dict[str, Record] | None = memory.get(history(stem))
+        records: dict[str, Record] | None = printer.recall(printed_files, stem)
         if records and all(is_in_place(path, record) for path, record in records.items()):
             for path, record in records.items():
                 plan.enter(path, record, is_new=False)
@@ -67,7 +62,7 @@ def plan_build(
     if to_print:
         progress(0, len(to_print))
     for done, (stem, printed) in enumerate(crew.print_each(printer, to_print, printed_files), 1):
-        memory.put(history(stem), {path: record for path, (_, record) in printed.items()})
+        printer.remember(printed_files, stem, {path: record for path, (_, record) in printed.items()})
         for path, (content, record) in printed.items():
             plan.enter(path, record, is_new := not is_in_place(path, record))
             if is_new:
@@ -86,7 +81,7 @@ def _selected(selection: Selection, record: Record) -> bool:
 
 
 def _definitions(printer: Printer, stems: list[str], old: Manifest, keep_others: bool) -> dict[str, Record]:
-    sources = {id(source): source for stem in stems for source in printer.entries[stem].sources}
+    sources = {source.digest: source for stem in stems for source in printer.entries[stem].sources}
     records = dict(old.definitions) if keep_others else {}
     for source in sources.values():
         name = definition_name(source)

@@ -8,10 +8,12 @@ from hashlib import sha256
 
 from cardgen.cache import code_digest
 from cardgen.compose.page import Block, Page, PlacedPanel
+from cardgen.definitions.arc import Arc
 from cardgen.definitions.base import Definition
 from cardgen.definitions.empire import Empire
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.ship import Ship
+from cardgen.definitions.system import System
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.digests import digest, digest_bytes
 from cardgen.publish.building.manifest import Record
@@ -116,7 +118,7 @@ def panel_records(page: Page, press: Press) -> dict[str, list[object]]:
 @lru_cache(maxsize=256)
 def _ink_key(block: Block, press: Press) -> str:
     drawn = sha256("".join(map(_font_digest, press.style.fonts.values())).encode())
-    for piece, x, y, scale in block.pieces:
+    for piece, x, y, scale, _, _ in block.pieces:
         ink = press.ink(piece)
         drawn.update(b"%.2f %.2f %.4f %s" % (x, y, scale, ink.document or ink.operators))
     return drawn.hexdigest()[:KEY_LENGTH]
@@ -132,6 +134,10 @@ def definition_name(definition: Definition) -> str:
             return f"empire {definition.name.casefold()}"
         case GameRules():
             return f"rules {definition.game}"
+        case System():
+            return f"system {definition.game} {definition.key}"
+        case Arc():
+            return f"arc {definition.game} {definition.name}"
     return "settings"
 
 

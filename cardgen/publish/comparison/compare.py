@@ -19,7 +19,8 @@ from cardgen.publish.comparison.values.changes import Change, changes_between, p
 from cardgen.publish.comparison.values.consequences import consequences
 from cardgen.publish.comparison.values.history import History, definitions_of
 from cardgen.publish.library import OpenLibrary
-from cardgen.publish.options import KINDS, Options, Selection
+from cardgen.publish.options import Options, Selection
+from cardgen.sheets.kinds import KINDS
 
 
 class UnknownEdition(CardgenError):
@@ -89,7 +90,9 @@ def _baseline(opened: OpenLibrary, since: str, options: Options, selection: Sele
     if since and folder.is_dir() and (manifest := read_manifest(folder)):
         return EarlierBuild(folder, manifest, opened, options, selection)
     name, settled = _errata_until(opened, since, options)
-    return EarlierEdition(name, opened, settled, options, replace(selection, kinds=selection.kinds or KINDS))
+    return EarlierEdition(
+        name, opened, settled, options, replace(selection, kinds=selection.kinds or tuple(KINDS))
+    )
 
 
 def _errata_until(opened: OpenLibrary, since: str, options: Options) -> tuple[str, int]:

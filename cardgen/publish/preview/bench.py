@@ -16,9 +16,10 @@ from cardgen.digests import digest, digest_bytes
 from cardgen.errors import CardgenError
 from cardgen.publish.inputs import Inputs, read_inputs
 from cardgen.publish.library import open_library
-from cardgen.publish.options import KINDS, Options
+from cardgen.publish.options import Options
 from cardgen.publish.preview.listing import problem_listing, sheet_listing
 from cardgen.publish.printer import Printer
+from cardgen.sheets.kinds import KINDS
 from cardgen.sheets.model import piece
 
 MOST_PROOFS = 400
@@ -88,7 +89,7 @@ class Bench:
         listed = {"sound": self._is_sound, "problems": problem_listing(self._problems, self._inputs)}
         if not (good := self._good):
             return listed | {"title": "", "summary": "", "sheets": []}
-        entries = sorted(good.entries.items(), key=lambda pair: KINDS.index(pair[1].kind))
+        entries = sorted(good.entries.items(), key=lambda pair: list(KINDS).index(pair[1].kind))
         return listed | {
             "title": good.library.settings.title,
             "summary": self._summary,

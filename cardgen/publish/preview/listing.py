@@ -5,35 +5,26 @@ from collections.abc import Iterable
 from functools import cache
 
 from cardgen.decoding import decoded
-from cardgen.definitions.game import GameRules
 from cardgen.definitions.problems import Problem
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.inputs import Inputs
-from cardgen.sheets.catalogue import Entry
+from cardgen.sheets.entry import SheetEntry
 
 MOST_PROBLEMS = 100
 LINES_AROUND = 2
 LONGEST_LINE = 300
 
 
-def sheet_listing(entry: Entry) -> dict[str, str]:
+def sheet_listing(entry: SheetEntry) -> dict[str, str]:
     """From its definitions alone, since drafting 500 sheets for their titles would take seconds."""
-    subject = entry.sources[0]
-    if isinstance(subject, Ship) and entry.kind != "reference":
-        title = f"{subject.name}: energy form" if entry.kind == "forms" else subject.name
-        details = [subject.empire, subject.type, subject.game.upper()]
-    elif isinstance(subject, Weapon) and entry.kind == "tables":
-        title, details = subject.name or subject.label, [subject.label, subject.game.upper()]
-    elif isinstance(subject, GameRules):
-        title, details = subject.name, ["Quick reference"]
-    else:
-        title = next(source.empire for source in entry.sources if isinstance(source, Ship))
-        details = ["Empire reference"]
+    details = [entry.empire or "", entry.code, getattr(entry.subject, "game", "").upper()]
+    if not isinstance(entry.subject, Ship | Weapon):
+        details = ["Empire reference" if entry.empire else entry.section]
     return {
         "stem": entry.stem,
         "kind": entry.kind,
-        "title": title,
+        "title": entry.title,
         "detail": " · ".join(filter(None, details)),
     }
 

@@ -8,7 +8,6 @@ import yaml
 
 from cardgen.definitions import limits
 from cardgen.definitions.base import Model
-from cardgen.rules.arcs import parse_arc
 
 UNKNOWN = "UNKNOWN"
 
@@ -23,6 +22,9 @@ class WeaponCode(Model):
 
 
 class Codes(Model):
+    game: str
+    system_columns: dict[str, str]
+    stand_in_tracks: dict[str, dict[int, tuple[int, ...]]]
     weapons: dict[str, WeaponCode]
     destroyed_on: dict[str, str]
     arcs: dict[str, str]
@@ -72,8 +74,6 @@ def destroyed_on(code: str) -> str:
     return next((hit for start, hit in codes().destroyed_on.items() if squeezed(code).startswith(start)), "")
 
 
-def arc_for(code: str) -> tuple[str, bool]:
-    """The arc's name, and whether its shape is known."""
+def arc_for(code: str) -> str:
     name = as_label(code.replace(" ", ""))
-    name = codes().arcs.get(name, name)
-    return name, parse_arc(name) is not None
+    return codes().arcs.get(name, name)

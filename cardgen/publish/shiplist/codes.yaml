@@ -62,3 +62,36 @@ no_ssd: [PLANET, MOON, STAR, SUN, ASTEROID, MONSTER, FIGHTER, SHUTTLE, MINE, BOX
 hulls: [saucer, spindle, manta, hammerhead, wedge, cone]
 emblems: [star, diamond, rings, trident, chevron, sun, bolt, spiral]
 colours: ["#1f4e79", "#5b2a7a", "#2f6b3a", "#8c1d2f", "#0f6470", "#8a3b12", "#44484f"]
+
+game: sfb
+
+# The column that counts each system's boxes.
+system_columns:
+  bridge: Bridge
+  security: Security
+  forward_hull: Forward Hull
+  center_hull: Center Hull
+  aft_hull: Aft Hull
+  cargo: Cargo
+  barracks: Barracks
+  armor: Armor
+  left_warp: R_L_Warp
+  center_warp: C_Warp
+  right_warp: R_L_Warp
+  impulse: Impulse
+  apr: Apr
+  battery: Battery
+  lab: Lab
+  transporter: Transporters
+  tractor: Tractors
+  shuttle: Shuttles Size
+  probe: Probes
+  repair: Repair
+  special_sensor: Special Sensors
+
+# The list gives only a rating track's length. By the least length that each serves, these are the shapes that
+# are stretched to it. A ship marks the result provisional.
+stand_in_tracks:
+  sensor: {0: [6, 6, 5, 3, 1, 0]}
+  scanner: {0: [0, 0, 1, 3, 5, 9]}
+  damage_control: {0: [2, 2, 2, 0], 5: [4, 4, 2, 2, 2, 0], 8: [6, 4, 4, 4, 2, 2, 2, 0]}

@@ -82,7 +82,7 @@ class Conversion:
         self._arcs |= found.arcs
         self._turn_modes |= found.turn_modes
         for weapon in sorted(found.weapons, key=lambda weapon: weapon.uncharted):
-            known = self.existing.armoury["sfb"].get(weapon.label)
+            known = self.existing.armoury[self.rules.game].get(weapon.label)
             if (
                 not (known and known.has_chart)
                 and self.weapons.setdefault(weapon.label, weapon) is weapon
@@ -112,20 +112,27 @@ class Conversion:
 
     def _declare(self, weapon: WeaponCode) -> None:
         name = weapon.uncharted[: limits.NAME_LENGTH]
-        document: dict[str, Any] = {"weapon": weapon.label, "name": name, "game": "sfb", "chart": "none"}
+        document: dict[str, Any] = {
+            "weapon": weapon.label,
+            "name": name,
+            "game": self.rules.game,
+            "chart": "none",
+        }
         if hit := destroyed_on(name) or (weapon.rack and "drone"):
             document |= {"destroyed_on": hit, "provisional": ("destroyed_on",)}
         if weapon.rack:
             document["boxes"] = "rack"
         comment = "No chart is known for this weapon, so cards show its boxes alone."
-        self.files[f"weapons/sfb-{weapon.label.lower()}.yaml"] = document_text(document, comment)
+        self.files[f"weapons/{self.rules.game}-{weapon.label.lower()}.yaml"] = document_text(
+            document, comment
+        )
 
 
 def convert(file: Path, existing: Library, has_settings: bool) -> Conversion:
     header, lines = read_rows(file)
     rows = list(lines)
     gunboats = frozenset(row.text("Class").upper() for row in rows if row.text("Class Type").upper() == "PF")
-    conversion = Conversion(existing.games["sfb"], existing, has_settings, gunboats)
+    conversion = Conversion(existing.games[codes().game], existing, has_settings, gunboats)
     if missing := [column for column in USUAL_COLUMNS if header.index(column) is None]:
         message = f"the header lacks {', '.join(missing)}, so no ship has any"
         conversion.problems.append(Problem(Place(str(file)), "missing-column", message, severity="warning"))

@@ -3,19 +3,21 @@
 import re
 from collections import Counter
 
+from cardgen.definitions.arc import ALL_ROUND
+from cardgen.definitions.game import GameRules
 from cardgen.publish.shiplist.codes import UNKNOWN, WeaponCode, arc_for, weapon_for
 from cardgen.publish.shiplist.findings import Findings
 from cardgen.publish.shiplist.table import Row
 
 
-def mounts_of(row: Row, found: Findings) -> list[str | dict[str, str]]:
+def mounts_of(row: Row, rules: GameRules, found: Findings) -> list[str | dict[str, str]]:
     # The video game splits a group of weapons between hardpoints, which mean nothing on an SSD.
     groups: Counter[tuple[WeaponCode, str, str]] = Counter()
     for column in row.header.weapon_columns:
         code, count = row.text(column), row.count(column - 1)
         if code and count:
             weapon = weapon_for(code)
-            groups[weapon, *_arc_and_reloads(weapon, row.text(column + 1), found)] += count
+            groups[weapon, *_arc_and_reloads(weapon, row.text(column + 1), rules, found)] += count
         elif count or (code and not row.text(column - 1)):
             message = f"{row.header.cells[column]} has {code or count} but no {'Num' if code else 'code'}"
             found.warn("dropped-cell", message, "add the mount to its weapons if it is real")
@@ -31,18 +33,18 @@ def mounts_of(row: Row, found: Findings) -> list[str | dict[str, str]]:
     return mounts
 
 
-def _arc_and_reloads(weapon: WeaponCode, cell: str, found: Findings) -> tuple[str, str]:
+def _arc_and_reloads(weapon: WeaponCode, cell: str, rules: GameRules, found: Findings) -> tuple[str, str]:
     if weapon.rack or weapon.uncharted:
         if reloads := re.fullmatch(r"([0-9]{1,2})([.,]0*)?", cell):
             return "", reloads[1]
         if not cell:
             return "", ""
-    arc, charted = arc_for(cell)
+    arc = arc_for(cell)
     if weapon.rack:
-        if arc != "360":
+        if rules.arc_shapes[arc] != ALL_ROUND:
             found.warn("dropped-cell", f"a {weapon.label} has {arc} for its reloads", "set its reloads")
         return "", ""
-    if not charted:
+    if not rules.arc_shapes[arc]:
         found.arcs.add(arc)
     if arc == UNKNOWN:
         found.warn("blank-cell", f"a {weapon.label} has no arc", f"replace {UNKNOWN} in its weapons")

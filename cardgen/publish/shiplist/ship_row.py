@@ -15,32 +15,9 @@ from cardgen.plurals import counted
 from cardgen.publish.shiplist.codes import as_label, codes
 from cardgen.publish.shiplist.findings import Findings
 from cardgen.publish.shiplist.mounts import mounts_of
-from cardgen.publish.shiplist.stand_ins import stand_in_track
 from cardgen.publish.shiplist.table import Row
 
-SYSTEM_COLUMNS = {
-    "bridge": "Bridge",
-    "security": "Security",
-    "forward_hull": "Forward Hull",
-    "center_hull": "Center Hull",
-    "aft_hull": "Aft Hull",
-    "cargo": "Cargo",
-    "barracks": "Barracks",
-    "armor": "Armor",
-    "left_warp": "R_L_Warp",
-    "center_warp": "C_Warp",
-    "right_warp": "R_L_Warp",
-    "impulse": "Impulse",
-    "apr": "Apr",
-    "battery": "Battery",
-    "lab": "Lab",
-    "transporter": "Transporters",
-    "tractor": "Tractors",
-    "shuttle": "Shuttles Size",
-    "probe": "Probes",
-    "repair": "Repair",
-    "special_sensor": "Special Sensors",
-}
+SYSTEM_COLUMNS = codes().system_columns
 COUNT_COLUMNS = {
     "crew": "Total Crew",
     "minimum_crew": "Min Crew",
@@ -94,7 +71,7 @@ class ShipRow:
             "name": (row.text("Full Name") or code)[: limits.NAME_LENGTH],
             "type": re.sub(r"^[^\W\d]-(?=.)", "", code)[: limits.NAME_LENGTH],
             "empire": row.text("Race")[: limits.NAME_LENGTH],
-            "game": "sfb",
+            "game": self.rules.game,
             "points": self._points(),
             "year": self._year(),
             "size_class": self._size_class(),
@@ -105,7 +82,7 @@ class ShipRow:
             **{key: row.count(name) for key, name in STORE_COLUMNS.items() if row.header.index(name)},
             "shields": self._shields(),
             "systems": self._systems(),
-            "weapons": mounts_of(row, self.found),
+            "weapons": mounts_of(row, self.rules, self.found),
             **{key: self._track(key, column) for key, column in TRACK_COLUMNS.items()},
             "excess_damage": row.count("Extra Damage") or None,
             "tracks": self._own_tracks(),
@@ -224,3 +201,10 @@ class ShipRow:
         refitted = row.text("Refit Base Class")
         sentences = (refitted and f"A refit of {refitted}.", carried and f"Carries {carried}.")
         return " ".join(filter(None, sentences))[: limits.TEXT_LENGTH]
+
+
+def stand_in_track(key: str, length: int) -> tuple[int, ...]:
+    """A list gives only a track's length, so a typical track is stretched to it."""
+    shapes = codes().stand_in_tracks[key]
+    typical = shapes[max(least for least in shapes if least <= length)]
+    return tuple(typical[box * (len(typical) - 1) // max(1, length - 1)] for box in range(length))

@@ -15,10 +15,11 @@ from cardgen.definitions.dates import parse_date
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Invalid
 from cardgen.definitions.reading.files import Folder, printable
-from cardgen.definitions.scalars import GAMES, check_weapon_label, parse_id
+from cardgen.definitions.scalars import check_weapon_label, parse_id
 from cardgen.definitions.schema import json_schema
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.errors import CardgenError
+from cardgen.games import GAMES
 from cardgen.publish.inputs import BUNDLED, Inputs, read_inputs
 from cardgen.publish.library import OpenLibrary, open_library
 from cardgen.publish.starting.files import (

@@ -10,8 +10,8 @@ from cardgen.definitions.library import Library
 from cardgen.definitions.problems import KeyPath, Problem
 from cardgen.definitions.scalars import COMMENT_MARK
 from cardgen.definitions.ship import Ship
+from cardgen.fonts import BUNDLED_FONTS
 from cardgen.render.originals import original_templates
-from cardgen.render.style import OWN_FONTS
 
 FIX = "use another character, or name a font that has it under `fonts` in cardgen.yaml"
 NEVER_PRINTED = ("ship", "layout", "hull", "emblem", "logo", "fonts", "accept", "provisional", "examples")
@@ -26,10 +26,12 @@ def no_glyph(character: str) -> str:
 
 def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iterator[Problem]:
     chosen = [path for _, path in library.settings.fonts if path in library.assets]
-    if any(name in own_templates for name in OWN_FONTS.values()) and not chosen:
+    if any(name in own_templates for name in BUNDLED_FONTS.values()) and not chosen:
         return  # Those files are checked as templates, and their glyphs as each sheet is printed.
     files = [library.assets[path] for path in chosen]
-    files += [original_templates()[name] for name in OWN_FONTS.values() if not library.settings.fonts.regular]
+    files += [
+        original_templates()[name] for name in BUNDLED_FONTS.values() if not library.settings.fonts.regular
+    ]
     weapons = (library.armoury[game][label] for game, label in sorted(library.own_weapons))
     ships = (design.ship for design in library.designs.values())
     for definition in (
@@ -45,7 +47,7 @@ def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iter
 
 
 def _in_definition(definition: Definition, files: list[bytes]) -> Iterator[Problem]:
-    from cardgen.render.fonts import font_from
+    from cardgen.fonts import font_from
 
     fonts = list(map(font_from, files))
     for path, node in definition.source.tree.walk():

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Library
 from cardgen.definitions.numbers import amount_text
 from cardgen.definitions.problems import Problem
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.rules.ship_figures import POWER_SOURCES, power
+from cardgen.rules.ship_figures import power, power_kinds, reserve_power
 
 
 def check_arming(ship: Ship, library: Library) -> Iterator[Problem]:
@@ -20,23 +21,23 @@ def check_arming(ship: Ship, library: Library) -> Iterator[Problem]:
             continue
         if weapon.label not in seen and not weapon.capacitor:
             seen.add(weapon.label)
-            yield from _power(ship, index, weapon)
+            yield from _power(ship, library.games[ship.game], index, weapon)
         if mount.range is not None:
             yield from _reach(ship, index, weapon, mount.range)
 
 
-def _power(ship: Ship, index: int, weapon: Weapon) -> Iterator[Problem]:
+def _power(ship: Ship, rules: GameRules, index: int, weapon: Weapon) -> Iterator[Problem]:
     """Generous, so that a warning means never: one box, with all the power and full batteries."""
-    source = weapon.power if weapon.power in POWER_SOURCES and not ship.base else "total"
-    available = power(ship, source).value + ship.systems.get("battery", 0)
-    if source == "warp":
-        available += ship.systems.get("awr", 0)
-        if available == ship.systems.get("battery", 0):
-            available = Fraction()
+    source = weapon.power if weapon.power in power_kinds(rules) and not ship.base else None
+    others = (key for key, system in rules.systems.items() if source and system.also_arms == source)
+    available = power(ship, rules, source).value + sum(ship.systems.get(key, 0) for key in others)
+    # Batteries are of one kind with what charges them.
+    if available or not source:
+        available += reserve_power(ship, rules).value
     short = {name: need for name, mode in weapon.modes.items() if (need := _costliest_turn(mode)) > available}
     if not short:
         return
-    at, kind = ("weapons", index), "power" if source == "total" else f"{source} power"
+    at, kind = ("weapons", index), f"{source} power" if source else "power"
     fix, can_find = f"add {kind}", f"and the ship can find {amount_text(available)}"
     if len(short) == len(weapon.modes):
         name = min(short, key=short.__getitem__)

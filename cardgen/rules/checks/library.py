@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.definitions.empire import Empire
+from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.problems import Problem, did_you_mean
 from cardgen.definitions.ship import Ship
 from cardgen.rules.checks.arming import check_arming
 from cardgen.rules.checks.examples import Earlier
+from cardgen.rules.checks.game_parts import check_game
 from cardgen.rules.checks.mounts import check_mounts
 from cardgen.rules.checks.ships import check_ship
 from cardgen.rules.checks.weapons import check_weapon
@@ -31,6 +33,8 @@ def check_library(library: Library, earlier: Earlier = ()) -> list[Problem]:
         for label, weapon in armoury.items():
             if label == weapon.label and not weapon.source.built_in:
                 problems += check_weapon(weapon, library, earlier)
+    for rules in library.games.values():
+        problems += check_game(rules)
     for empire in library.empires.values():
         problems += _check_empire(empire, library)
     for design in library.designs.values():
@@ -53,16 +57,16 @@ def _check_empire(empire: Empire, library: Library) -> Iterator[Problem]:
 
 def _check_design(design: Design, library: Library) -> Iterator[Problem]:
     """A later form of the ship reports only what is new in it."""
-    ship = design.ship
+    ship, rules = design.ship, library.games[design.ship.game]
     earlier: set[object] = set()
-    for when, form in _forms(design):
+    for when, form in _forms(design, rules):
         found = [*check_ship(form, library), *check_mounts(form, library), *check_arming(form, library)]
         for problem in found:
             accepted = problem.severity == "warning" and problem.code in ship.accept
             if not accepted and earlier.isdisjoint(_identities(problem)):
                 yield replace(problem, message=when + problem.message)
         earlier.update(identity for problem in found for identity in _identities(problem))
-    if design.fleet and ship.game == "fc" and _boxes(design.fleet) == _boxes(ship):
+    if design.fleet and rules.has_scales and _boxes(design.fleet) == _boxes(ship):
         message = "the Fleet scale ship has all the boxes of the Squadron scale one"
         fix = "give fleet_scale its `changes`, like {set: shields, to: [14, 11, 10, 10]}"
         yield ship.problem(("fleet_scale",), "missing-value", message, fix)
@@ -77,11 +81,11 @@ def _boxes(ship: Ship) -> object:
     return ship.shields, ship.systems, ship.weapons
 
 
-def _forms(design: Design) -> Iterator[tuple[str, Ship]]:
+def _forms(design: Design, rules: GameRules) -> Iterator[tuple[str, Ship]]:
     yield "", design.ship
     for refit, ship in zip(design.ship.refits, design.refitted, strict=False):
         yield f"after the {refit.name} refit, ", ship
-    if design.fleet and design.ship.game == "fc":
+    if design.fleet and rules.has_scales:
         yield "at Fleet scale, ", design.fleet
 
 

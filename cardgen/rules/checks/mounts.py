@@ -3,26 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.definitions.arc import ALL_ROUND
+from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Problem, closest, did_you_mean
 from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.rules.arcs import ARC_NAMES, parse_arc
 
 
 def check_mounts(ship: Ship, library: Library) -> Iterator[Problem]:
-    armoury = library.armoury[ship.game]
+    armoury, rules = library.armoury[ship.game], library.games[ship.game]
     for index, mount in enumerate(ship.weapons):
         weapon = armoury.get(mount.weapon)
         uncharted = library.settings.uncharted.arcs + ship.uncharted.arcs
-        known_arc = not mount.arc or parse_arc(mount.arc) or mount.arc in uncharted
+        known_arc = not mount.arc or rules.arc_shapes[mount.arc] or mount.arc in uncharted
         if not known_arc:
-            yield _unknown_arc(ship, index, mount.arc or "")
+            yield _unknown_arc(ship, index, mount.arc or "", rules)
         if weapon is None:
             yield _unknown_weapon(ship, index, library)
             continue
         if known_arc:
-            yield from _arc(ship, index, weapon)
+            yield from _arc(ship, index, weapon, rules)
         yield from _options(ship, index, weapon)
     yield from _empire_fit(ship, library)
 
@@ -40,15 +41,15 @@ def _unknown_weapon(ship: Ship, index: int, library: Library) -> Problem:
     return ship.problem(at, "unknown-weapon", f"unknown weapon {label}", fix)
 
 
-def _unknown_arc(ship: Ship, index: int, arc: str) -> Problem:
-    parts = [part if part in ARC_NAMES else closest(part, ARC_NAMES) for part in arc.split("+")]
-    fix = f"join any of {', '.join(ARC_NAMES)} with +, or list it under uncharted arcs in cardgen.yaml"
+def _unknown_arc(ship: Ship, index: int, arc: str, rules: GameRules) -> Problem:
+    parts = [part if part in rules.arcs else closest(part, rules.arcs) for part in arc.split("+")]
+    fix = f"join any of {', '.join(rules.arcs)} with +, define it in an arc document, or list it as uncharted"
     if all(parts):
         fix = f"did you mean {'+'.join(map(str, parts))}?"
     return ship.problem(("weapons", index), "unknown-arc", f"unknown arc {arc}", fix)
 
 
-def _arc(ship: Ship, index: int, weapon: Weapon) -> Iterator[Problem]:
+def _arc(ship: Ship, index: int, weapon: Weapon, rules: GameRules) -> Iterator[Problem]:
     mount, at, rule = ship.weapons[index], ("weapons", index), weapon.rule_for("arcs")
     if not mount.arc:
         if weapon.needs_arc:
@@ -56,8 +57,11 @@ def _arc(ship: Ship, index: int, weapon: Weapon) -> Iterator[Problem]:
             yield ship.problem(at, "missing-arc", f"the {mount.weapon} mount has no firing arc", fix, rule)
     elif weapon.arcs is not None:
         # By shape, so that LF+L+LR will do for LS.
-        shape, allowed = parse_arc(mount.arc), weapon.arcs or ("360",)
-        if mount.arc not in allowed and (shape is None or shape not in map(parse_arc, allowed)):
+        shape, allowed = (
+            rules.arc_shapes[mount.arc],
+            [rules.arc_shapes[arc] for arc in weapon.arcs] or [ALL_ROUND],
+        )
+        if mount.arc not in weapon.arcs and (shape is None or shape not in allowed):
             fix = f"use {_either(weapon.arcs)}" if weapon.arcs else "it fires all round, so leave the arc out"
             yield ship.problem(at, "barred-arc", f"{mount.weapon} cannot have the arc {mount.arc}", fix, rule)
 

@@ -7,19 +7,8 @@ from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Library
 from cardgen.definitions.problems import Problem, closest
 from cardgen.definitions.ship import Ship, run_together
-from cardgen.definitions.systems import SYSTEMS
-from cardgen.rules.ship_figures import housekeeping, power
-
-# By game: the keys that it lacks, each with what it has instead.
-FOREIGN_KEYS = {
-    "sfb": {"frame": "excess_damage", "marines": "boarding_parties", "turn_modes": "", "fleet_scale": ""},
-    "fc": {"excess_damage": "frame", "boarding_parties": "marines"}
-    | dict.fromkeys(("crew", "minimum_crew", "sensor", "scanner", "t_bombs", "nimble"), ""),
-}
-COUNTERPARTS = {"apr": "reactor", "awr": "reactor", "reactor": "apr"}
-# Damage makes a rating worse, and a worse scanner is a higher one.
-TRACK_RISES = {"sensor": False, "scanner": True, "damage_control": False}
-USUAL_TRACKS = {"sfb": (*TRACK_RISES, "excess_damage"), "fc": ("damage_control", "frame")}
+from cardgen.definitions.vocabulary import bare_letters
+from cardgen.rules.ship_figures import housekeeping, power, ratings_of
 
 
 def check_ship(ship: Ship, library: Library) -> Iterator[Problem]:
@@ -28,16 +17,16 @@ def check_ship(ship: Ship, library: Library) -> Iterator[Problem]:
     yield from _size_class(ship, rules)
     yield from _movement(ship, rules)
     yield from _turn_mode(ship, rules, library.settings.uncharted.turn_modes + ship.uncharted.turn_modes)
-    yield from _systems(ship, rules)
+    yield from _systems(ship, library)
     yield from _tracks(ship, rules)
     yield from _power(ship, rules)
     yield from _empire_name(ship, library)
 
 
 def _foreign_keys(ship: Ship, rules: GameRules) -> Iterator[Problem]:
-    for key, instead in FOREIGN_KEYS[ship.game].items():
-        if getattr(ship, key):
-            fix = f"use {instead}" if instead else "remove it"
+    for key, instead in rules.ship_keys.unused.items():
+        if getattr(ship, key, None):
+            fix = "remove it" if instead == "none" else f"use {instead}"
             yield ship.problem((key,), "wrong-game-key", f"a {rules.name} ship has no {key}", fix)
 
 
@@ -81,42 +70,59 @@ def _turn_mode(ship: Ship, rules: GameRules, uncharted: tuple[str, ...]) -> Iter
         yield ship.problem(("turn_mode",), "missing-value", message, f"add turn_modes for speeds {speeds}")
 
 
-def _systems(ship: Ship, rules: GameRules) -> Iterator[Problem]:
-    for key in ship.systems:
-        if SYSTEMS[key].label(ship.game) is None:
-            fix = f"use {COUNTERPARTS[key]}" if key in COUNTERPARTS else "remove it"
-            message = f"{rules.name} has no {SYSTEMS[key].name} boxes"
-            yield ship.problem(("systems", key), "wrong-game-system", message, fix)
-    # Security stations are coloured as control spaces, but cannot steer a ship.
-    if not any(SYSTEMS[key].family == "control" and key != "security" for key in ship.systems):
-        fix = "add a bridge, emergency_bridge, aux_control or flag_bridge"
+def _systems(ship: Ship, library: Library) -> Iterator[Problem]:
+    rules = library.games[ship.game]
+    unknown = [_unknown_system(ship, key, library) for key in ship.systems if key not in rules.systems]
+    yield from unknown
+    if any(problem.code == "unknown-system" for problem in unknown):
+        return  # What follows may be only the want of that one.
+    steering = [system.key for system in rules.systems.values() if system.steers]
+    if not any(key in ship.systems for key in steering):
+        fix = f"add one of {', '.join(steering)}"
         yield ship.problem(("systems",), "no-control-space", "the ship has no control space", fix)
-    left, right = ship.systems.get("left_warp", 0), ship.systems.get("right_warp", 0)
-    if left != right:
+    engines = {
+        s.key: ship.systems.get(s.key, 0) for s in rules.systems.values() if s.engine in ("left", "right")
+    }
+    if len(set(engines.values())) > 1:
         # The later line, which is a refit's if one made the difference.
-        at = max((("systems", "left_warp"), ("systems", "right_warp")), key=lambda path: ship.place(*path))
-        message = f"the left warp engine has {left} boxes and the right has {right}"
+        at = max((("systems", key) for key in engines), key=lambda path: ship.place(*path))
+        message = "the left warp engine has {} boxes and the right has {}".format(*engines.values())
         yield ship.problem(at, "lopsided-engines", message, "make them equal", severity="warning")
 
 
+def _unknown_system(ship: Ship, key: str, library: Library) -> Problem:
+    rules = library.games[ship.game]
+    if foreign := next((game.systems[key] for game in library.games.values() if key in game.systems), None):
+        alike = [own.key for own in rules.systems.values() if own.power and own.power == foreign.power]
+        message, fix = (
+            f"{rules.name} has no {foreign.title} boxes",
+            f"use {alike[0]}" if alike else "remove it",
+        )
+        return ship.problem(("systems", key), "wrong-game-system", message, fix)
+    spellings = {bare_letters(name): own.key for own in rules.systems.values() for name in own.spellings}
+    fix = f"the systems are {', '.join(rules.systems)}; or define it in a system document"
+    if close := closest(bare_letters(key), spellings):
+        fix = f"did you mean {spellings[close]}?"
+    place = ship.source.tree.nearest(("systems", key))[0].key_place
+    return Problem(place, "unknown-system", f"unknown system {key}", fix)
+
+
 def _tracks(ship: Ship, rules: GameRules) -> Iterator[Problem]:
-    if missing := [key for key in USUAL_TRACKS[ship.game] if not getattr(ship, key)]:
+    if missing := [key for key in rules.ship_keys.expected if not getattr(ship, key, None)]:
         message, fix = (
             f"the ship has no {', '.join(missing)}",
             "add what is missing, or the card will lack those boxes",
         )
         yield ship.problem((), "missing-track", message, fix, severity="warning")
-    if ship.game == "fc":
-        if len(ship.damage_control) > 1:
-            message = f"a {rules.name} ship has one damage control rating, not a track"
-            fix = f"write damage_control: {ship.damage_control[0]}"
-            yield ship.problem(("damage_control",), "wrong-game-key", message, fix)
-        return
-    for key, rises in TRACK_RISES.items():
-        if len(track := getattr(ship, key)) == 1 and track[0] >= 10:
+    for key in (key for key in rules.card.facts if key not in rules.tracks):
+        if isinstance(ratings := getattr(ship, key, None), tuple) and len(ratings) > 1:
+            message = f"a {rules.name} ship has one {key.replace('_', ' ')} rating, not a track"
+            yield ship.problem((key,), "wrong-game-key", message, f"write {key}: {ratings[0]}")
+    for key, rises in ((key, each.rises) for key, each in rules.tracks.items() if each.style == "ratings"):
+        if len(track := ratings_of(ship, key)) == 1 and track[0] >= 10:
             fault = run_together(str(track[0]))
             yield ship.problem((key,), fault.code, f"{key}: {fault.message}", fault.fix)
-        for index, (before, after) in enumerate(pairwise(getattr(ship, key)), 1):
+        for index, (before, after) in enumerate(pairwise(track), 1):
             if after != before and (after > before) != rises:
                 message = f"the {key.replace('_', ' ')} track gets better with damage: {before}, then {after}"
                 fix = f"start with the {'lowest' if rises else 'highest'} rating"
@@ -127,7 +133,7 @@ def _tracks(ship: Ship, rules: GameRules) -> Iterator[Problem]:
 
 
 def _power(ship: Ship, rules: GameRules) -> Iterator[Problem]:
-    available, needed = power(ship).value, housekeeping(ship, rules).value
+    available, needed = power(ship, rules).value, housekeeping(ship, rules).value
     if available < needed:
         message = (
             f"the ship makes {available} power, but life support, shields and fire control "

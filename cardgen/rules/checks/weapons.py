@@ -7,7 +7,6 @@ from cardgen.definitions.numbers import amount_text
 from cardgen.definitions.problems import KeyPath, Problem, did_you_mean
 from cardgen.definitions.weapons.cells import Damage
 from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.rules.arcs import ARC_NAMES, parse_arc
 from cardgen.rules.checks.examples import Earlier, check_examples
 from cardgen.rules.weapons.mounted import Mounted, Option, mounted
 from cardgen.rules.weapons.reach import true_ranges
@@ -48,9 +47,10 @@ def _arcs(weapon: Weapon, library: Library) -> Iterator[Problem]:
     arcs: dict[KeyPath, str | None] = {("arcs", index): arc for index, arc in enumerate(weapon.arcs or ())}
     for index, example in enumerate(weapon.examples):
         arcs |= {("examples", index, "boxes", name, "arc"): box.arc for name, box in example.boxes.items()}
+    rules = library.games[weapon.game]
     for at, arc in arcs.items():
-        if arc and not parse_arc(arc) and arc not in library.settings.uncharted.arcs:
-            yield weapon.problem(at, "unknown-arc", f"unknown arc {arc}", did_you_mean(arc, ARC_NAMES))
+        if arc and not rules.arc_shapes[arc] and arc not in library.settings.uncharted.arcs:
+            yield weapon.problem(at, "unknown-arc", f"unknown arc {arc}", did_you_mean(arc, rules.arcs))
 
 
 def _mode(gun: Mounted, option: Option, armable: bool) -> Iterator[Problem]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from cardgen.definitions.vocabulary import TARGETS
 from cardgen.definitions.weapons.cells import Band, Damage
 from cardgen.definitions.weapons.rows import AnyRow
-from cardgen.definitions.weapons.targets import SIZE_CLASSES, TARGETS
+from cardgen.definitions.weapons.targets import SIZE_CLASSES
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
 from cardgen.rules.weapons.reach import fires_past_its_chart, true_ranges

@@ -2,13 +2,10 @@
 
 from math import ceil, isqrt
 
+from cardgen.definitions.vocabulary import TARGETS
 from cardgen.definitions.weapons.cells import Band
 from cardgen.definitions.weapons.fire_rules import FireRules
-from cardgen.definitions.weapons.targets import SHUTTLES
 from cardgen.definitions.weapons.weapon import Weapon
-
-# The row of the small-target chart that a target reads if it has none of its own.
-SMALL_TARGET_ROWS = {"suicide_shuttle": "shuttle", "tachyon_missile": "drone"}
 
 
 def shift_for(ecm: int) -> int:
@@ -26,12 +23,13 @@ def natural_ecm(weapon: Weapon, target: str, size_class: int, dfr: int = 0) -> i
     bonus = weapon.target_ecm
     if not bonus or (bonus.size_classes and size_class not in bonus.size_classes):
         return 0
-    rating = dfr if bonus.shuttles_use_dfr and target in SHUTTLES else size_class
+    rating = dfr if bonus.shuttles_use_dfr and TARGETS[target].has_dfr else size_class
     return ceil(rating * bonus.per_size_class) + bonus.plus
 
 
 def small_target_ecm(rules: FireRules, target: str, effective_range: int, nimble: bool = False) -> int:
     """E1.7."""
-    name = "nimble_ship" if nimble and target == "ship" else target
-    steps = rules.small_targets.get(name) or rules.small_targets.get(SMALL_TARGET_ROWS.get(name, ""), {})
+    kind = TARGETS[target]
+    name = (nimble and kind.if_nimble) or target
+    steps = rules.small_targets.get(name) or rules.small_targets.get(kind.ecm_as, {})
     return max((ecm for start, ecm in steps.items() if effective_range >= start), default=0)

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from cardgen.definitions.weapons.targets import TARGETS
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
 from cardgen.rules.weapons.mounted import Mounted, Refused
@@ -35,13 +34,12 @@ def average_damage(gun: Mounted, distance: int) -> Figure:
 
 @lru_cache(maxsize=4096)
 def _average_damage(gun: Mounted, distance: int) -> Figure:
-    option = next(
-        (option for option in gun.options if can_target(option.mode, "ship", TARGETS["ship"])), None
-    )
+    shot = Shot(distance)
+    option = next((option for option in gun.options if can_target(option.mode, shot.target, shot.size)), None)
     if option is None:
         return Figure(Fraction(), False)
     try:
-        aimed = aim(gun, option, Shot(distance))
+        aimed = aim(gun, option, shot)
     except Refused:
         return Figure(Fraction(), False)
     shots = gun.shots(option)

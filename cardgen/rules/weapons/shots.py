@@ -8,11 +8,11 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.definitions.problems import KeyPath
+from cardgen.definitions.vocabulary import TARGETS, USUAL_TARGET
 from cardgen.definitions.weapons.cells import Damage, Dice
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.rows import Row
-from cardgen.definitions.weapons.targets import TARGETS, listings_for
-from cardgen.rules.arcs import parse_arc
+from cardgen.definitions.weapons.targets import listings_for
 from cardgen.rules.weapons.dice import Spread, damage_spread, mean, mixed, roll_chances
 from cardgen.rules.weapons.electronic_warfare import natural_ecm, shift_for, small_target_ecm
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
@@ -23,7 +23,7 @@ class Shot(NamedTuple):
     range: int
     """True range."""
     effective_range: int | None = None
-    target: str = "ship"
+    target: str = USUAL_TARGET
     size_class: int | None = None
     dfr: int = 0
     nimble: bool = False
@@ -39,7 +39,7 @@ class Shot(NamedTuple):
 
     @property
     def size(self) -> int:
-        return TARGETS[self.target] if self.size_class is None else self.size_class
+        return TARGETS[self.target].size_class if self.size_class is None else self.size_class
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def _check_mount(gun: Mounted, shot: Shot) -> None:
     for aid in gun.equipment:
         if aid not in gun.weapon.equipment:
             raise Refused(f"{gun.weapon.label} cannot use {aid}", gun.rule("equipment"))
-    arc = parse_arc(gun.arc) if gun.arc else None
+    arc = gun.game.arc_shapes[gun.arc] if gun.arc else None
     if arc and shot.bearing is not None and not arc.covers(shot.bearing):
         raise Refused(f"bearing {shot.bearing} is outside the {gun.arc} arc", gun.rule("arcs"))
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from cardgen.definitions.library import Library
+from cardgen.definitions.vocabulary import OTHER_HITS
 from cardgen.rules.weapons.figures import repair_cost
 from cardgen.rules.weapons.mounted import Refused, mounted
 from cardgen.rules.weapons.state import BoxState, check_working, discharge, new_box
@@ -12,7 +13,7 @@ from cardgen.rules.weapons.state import BoxState, check_working, discharge, new_
 def damaged(box: BoxState, result: str) -> BoxState:
     """`result` is a cell of the damage allocation chart. The energy in the box goes with it."""
     weapon = box.gun.weapon
-    if result not in (weapon.destroyed_on, "any_weapon"):
+    if result != weapon.destroyed_on and not (result in OTHER_HITS and OTHER_HITS[result].takes_any_weapon):
         raise Refused(f"a {result} hit does not destroy {weapon.label}", box.gun.rule("destroyed_on"))
     return replace(discharge(box), destroyed=True)
 

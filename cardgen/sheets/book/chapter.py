@@ -24,14 +24,14 @@ class Opening:
 
     def __init__(self, title: str, ships: Sequence[tuple[str, Design]], library: Library) -> None:
         """`ships` gives each with the part of the book that its line leads to."""
-        self._title, self._ships = title, ships
+        self._title, self._ships, self._library = title, ships, library
         self._empire = library.empire_of(ships[0][1].ship)
         self._crest = crest(title, self._empire)
         self._descriptions = list(self._described(library))
 
     def article(self, numbers: PageNumbers) -> Article:
         ships = [design.ship for _, design in self._ships]
-        kicker = f"{games_of(ships)} · {counted(len(ships), 'ship')}"
+        kicker = f"{games_of(ships, self._library)} · {counted(len(ships), 'ship')}"
         header = piece("book/chapter", crest=self._crest, kicker=kicker)
         lede = paragraphs(self._empire.description if self._empire else "")
         rows = [Row(piece("book/paragraph", text=text, role="lede"), 7) for text in lede]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
 from cardgen.definitions.library import Design, Library
+from cardgen.diagram.lettering import bold_font
 from cardgen.diagram.model import Point
 from cardgen.plurals import counted
 from cardgen.sheets.book.article import Article
@@ -18,8 +19,8 @@ MAP_TOP = 150
 # The centre and the radius of each ship's place, the flagship's first.
 STATIONS = ((292, 390, 166), (96, 560, 86), (470, 566, 82), (70, 326, 60), (486, 262, 62), (288, 604, 46))
 MOST_CRESTS = 8
-# Type sizes, for titles of up to so many characters.
-TITLE_SIZES = {16: 68, 22: 50, 44: 42, 80: 30}
+# Type sizes, for titles of up to so many ems.
+TITLE_SIZES = {7: 68, 9.6: 50, 19: 42, 36: 30}
 SMALLEST_TITLE = 22
 
 
@@ -38,11 +39,12 @@ def cover_article(fleets: Sequence[Sequence[Design]], library: Library) -> Artic
         size=(WIDTH, HEIGHT),
         title=settings.title,
         title_size=next(
-            (s for most, s in TITLE_SIZES.items() if len(settings.title) <= most), SMALLEST_TITLE
+            (s for most, s in TITLE_SIZES.items() if bold_font(library).ems(settings.title) <= most),
+            SMALLEST_TITLE,
         ),
         author=settings.author,
         logo=settings.logo,
-        games=games_of(ships),
+        games=games_of(ships, library),
         tally=" · ".join(tally) if ships else "",
         crests=[crest(ship.empire, library.empire_of(ship)) for ship in empires[:MOST_CRESTS]],
         hexes=list(_hex_edges()),

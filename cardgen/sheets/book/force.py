@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.ship import Points, Ship
+from cardgen.games import GAMES
 from cardgen.plurals import counted
 from cardgen.sheets.book.article import Article, Row, headed, title_block
-from cardgen.sheets.book.ships import GAME_NAMES, armament
+from cardgen.sheets.book.ships import armament
 from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import DASH, amount, daggered
 
@@ -49,12 +50,14 @@ class Vessel(NamedTuple):
 def force_article(title: str, force: Sequence[tuple[str, Vessel]], library: Library) -> Article:
     """`force` gives each vessel with the part of the pack that its line leads to, if any."""
     rows: list[Row] = []
-    for game, game_name in GAME_NAMES.items():
+    for game, rules in ((game, library.games[game]) for game in GAMES):
         if not (members := [(part, vessel) for part, vessel in force if vessel.ship.game == game]):
             continue
-        scale = "" if game != "fc" else "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
+        scale = (
+            "" if not rules.has_scales else "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
+        )
         lines = (Row(_line(number, vessel), link=part) for number, (part, vessel) in enumerate(members, 1))
-        rows += headed(Row(piece("book/force_head", game=game_name, scale=scale), 24, heads=True), lines)
+        rows += headed(Row(piece("book/force_head", game=rules.name, scale=scale), 24, heads=True), lines)
         rows.append(Row(_total([vessel for _, vessel in members])))
     sources = tuple(vessel.design.ship for _, vessel in force)
     return Article(title, title_block(title, library.settings.title), tuple(rows), sources)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cardgen.definitions.empire import Empire
 from cardgen.definitions.library import Design, Library
+from cardgen.diagram.cached import checked_diagram
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.emblems import EMBLEMS
-from cardgen.diagram.layout import lay_out
 from cardgen.diagram.model import Path, Point, Shape
 from cardgen.sheets.cards.livery import livery_of
 
@@ -48,7 +48,7 @@ class Crest(NamedTuple):
 
 
 def portrait(design: Design, library: Library) -> Portrait:
-    diagram = lay_out(design, library)
+    diagram = checked_diagram(design, library)
     points = [point for shape in diagram.shapes for path in shape.paths for point in flattened(path)]
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
     boxes: dict[str, list[Point]] = {}

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
+from cardgen.games import GAMES
 from cardgen.sheets.cards.header import spelled
 from cardgen.sheets.numbers import daggered
 
-GAME_NAMES = {"sfb": "Star Fleet Battles", "fc": "Federation Commander"}
 
-
-def games_of(ships: Iterable[Ship]) -> str:
+def games_of(ships: Iterable[Ship], library: Library) -> str:
     games = {ship.game for ship in ships}
-    return " · ".join(name for game, name in GAME_NAMES.items() if game in games)
+    return " · ".join(library.games[game].name for game in GAMES if game in games)
 
 
 def stated(ship: Ship, key: str) -> str:

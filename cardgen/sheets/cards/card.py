@@ -1,62 +1,77 @@
 """Which panels a ship's card has."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from cardgen.definitions.library import Design, Library
 from cardgen.diagram.arranging.parts import history_of
+from cardgen.diagram.cached import checked_diagram
 from cardgen.diagram.layout import HALF_PAGE
+from cardgen.sheets.arc_keys import arcs_panel
 from cardgen.sheets.cards import movement
-from cardgen.sheets.cards.diagrams import checked_diagram
 from cardgen.sheets.cards.figure import figure_panel
 from cardgen.sheets.cards.firepower import firepower_panels
 from cardgen.sheets.cards.guns import Gun, by_weapon, guns_of
-from cardgen.sheets.cards.header import fc_facts, header_panel, sfb_facts
+from cardgen.sheets.cards.header import facts_of, header_panel
 from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.cards.notes import alias_notes, notes_panels
 from cardgen.sheets.cards.power_track import power_track
 from cardgen.sheets.cards.refits import refit_panels
-from cardgen.sheets.cards.ship_tracks import fc_tracks, sfb_tracks
+from cardgen.sheets.cards.ship_tracks import ship_tracks
 from cardgen.sheets.cards.track import track_panels
 from cardgen.sheets.cards.weapon_tracks import weapon_tracks, weapons_used
 from cardgen.sheets.carried import with_fired_as
-from cardgen.sheets.model import Face, Panel, Sheet, in_reading_order
-from cardgen.sheets.weapons.card_table import card_tables
+from cardgen.sheets.entry import SheetEntry, narrowed
+from cardgen.sheets.model import Face, Panel, Sheet
+from cardgen.sheets.weapons.card_table import card_table
 
 # In boxes. A taller diagram needs the room that the movement strip would take under it.
 TALLEST_OVER_STRIP = 54
 
 
+def entries(library: Library) -> Iterator[SheetEntry]:
+    for design in library.designs.values():
+        ship, make = design.ship, partial(card_sheet, design)
+        yield SheetEntry(
+            ship.id, ship, narrowed(library, [design]), make, ship.name, ship.type, empire=ship.empire
+        )
+
+
 def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
     ship = design.ship
     title = " ".join(filter(None, [ship.empire, ship.name, ship.type and f"({ship.type})", ship_name]))
-    if ship.game == "sfb":
-        usual, upright = _ssd(design, library, ship_name)
+    if library.games[ship.game].card.layout == "whole_page":
+        usual, upright = _whole_page(design, library, ship_name)
         return Sheet(title, (usual,), large=(upright or usual,))
     scales = (False, True) if design.fleet else (False,)
-    halves, wholes = zip(*(_fc_side(design, library, ship_name, scale) for scale in scales), strict=True)
+    halves, wholes = zip(
+        *(_half_page_side(design, library, ship_name, scale) for scale in scales), strict=True
+    )
     return Sheet(title, halves, roomier=wholes) if all(halves) else Sheet(title, wholes)
 
 
-def _ssd(design: Design, library: Library, ship_name: str) -> tuple[Face, Face | None]:
+def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face, Face | None]:
     """On a landscape page and, if the ship is longer than it is broad, on an upright one."""
-    history, rules = history_of(design, fleet_scale=False), library.games["sfb"]
-    ship, stages = design.ship, history.stages
+    history = history_of(design, library)
+    ship, stages, rules = design.ship, history.stages, history.rules
     diagram, livery = checked_diagram(design, library), livery_of(library.empire_of(design.ship))
     guns = guns_of(diagram, stages, library)
-    figure = figure_panel(diagram, ship, livery)
-    tracks = track_panels([*sfb_tracks(history, rules), *weapon_tracks(guns, stages, library)])
+    figure = figure_panel(diagram, history, livery)
+    tracks = track_panels([*ship_tracks(history), *weapon_tracks(guns, history, library)])
     panels = (
         *tracks,
         *movement.turn_mode_panels(history, rules),
         *_weapon_tables(guns, library),
         *firepower_panels(design, library),
-        movement.arcs_panel(),
-        *in_reading_order(refit_panels(design, [figure, *tracks])),
+        arcs_panel(rules),
+        *refit_panels(design, rules, [figure, *tracks]),
         *movement.refitted_cost_strips(history, rules),
-        *in_reading_order(notes_panels(ship, diagram, alias_notes(guns))),
+        *notes_panels(history, diagram, alias_notes(guns)),
     )
-    facts = list(sfb_facts(ship, rules))
-    header, narrow_header = (header_panel(ship, facts, livery, ship_name, narrow) for narrow in (False, True))
+    facts = list(facts_of(ship, rules, rules.card.facts))
+    header, narrow_header = (
+        header_panel(ship, facts, library, ship_name, narrow) for narrow in (False, True)
+    )
     strip, folded_strip = (movement.cost_strip(ship, rules, lines) for lines in (1, 2))
     with_strip = (*panels, folded_strip) if folded_strip else panels
     if diagram.height <= TALLEST_OVER_STRIP:
@@ -74,32 +89,34 @@ def _weapon_tables(guns: Sequence[Gun], library: Library) -> Iterator[Panel]:
     weapons = with_fired_as((gun.weapon for gun in guns), library)
     for weapon in sorted(weapons, key=lambda weapon: (order[weapon.marking], weapon.label)):
         if weapon.has_chart:
-            yield from card_tables(weapon, library, mounts.get(weapon.label, ()))
+            yield card_table(weapon, library, mounts.get(weapon.label, ()))
 
 
-def _fc_side(design: Design, library: Library, ship_name: str, fleet_scale: bool) -> tuple[Face | None, Face]:
+def _half_page_side(
+    design: Design, library: Library, ship_name: str, fleet_scale: bool
+) -> tuple[Face | None, Face]:
     """On half a page, if its diagram allows, and on a whole one."""
-    history, rules = history_of(design, fleet_scale), library.games["fc"]
-    ship, stages = history.stages[0], history.stages
+    history = history_of(design, library, fleet_scale)
+    ship, stages, rules = history.stages[0], history.stages, history.rules
     diagram, livery = checked_diagram(design, library, fleet_scale), livery_of(library.empire_of(ship))
     guns = guns_of(diagram, stages, library)
-    facts = list(fc_facts(ship, "fleet" if fleet_scale else "squadron"))
-    figure = figure_panel(diagram, ship, livery)
+    facts = list(facts_of(ship, rules, rules.card.facts, "fleet" if fleet_scale else "squadron"))
+    figure = figure_panel(diagram, history, livery)
     tracks = track_panels(
-        [*weapons_used(guns), *weapon_tracks(guns, stages, library), *fc_tracks(stages, rules)]
+        [*weapons_used(guns, history.font), *weapon_tracks(guns, history, library), *ship_tracks(history)]
     )
     panels = (
         *tracks,
         *movement.baseline_panels(history, rules, fleet_scale),
-        *(() if fleet_scale else refit_panels(design, [figure, *tracks])),
-        *in_reading_order(notes_panels(ship, diagram, alias_notes(guns))),
-        movement.arcs_panel()._replace(optional=True),
+        *(() if fleet_scale else refit_panels(design, rules, [figure, *tracks])),
+        *notes_panels(history, diagram, alias_notes(guns)),
+        arcs_panel(rules)._replace(optional=True),
     )
-    header = header_panel(ship, facts, livery, ship_name)
-    whole = Face("landscape", header, panels, figure=figure, edge=power_track(stages, half_page=False))
+    header = header_panel(ship, facts, library, ship_name)
+    whole = Face("landscape", header, panels, figure=figure, edge=power_track(history, half_page=False))
     if diagram.width > HALF_PAGE[0] or diagram.height > HALF_PAGE[1]:
         return None, whole
-    header = header_panel(ship, facts, livery, ship_name, narrow=True)
+    header = header_panel(ship, facts, library, ship_name, narrow=True)
     return Face(
-        "half", None, (header, *panels), figure=figure, edge=power_track(stages, half_page=True)
+        "half", None, (header, *panels), figure=figure, edge=power_track(history, half_page=True)
     ), whole

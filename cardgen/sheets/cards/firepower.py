@@ -26,7 +26,7 @@ def firepower_panels(design: Design, library: Library) -> list[Panel]:
         remark = f"{remark.split()[0]}, as built"
     frame = _frame(daggered("Average damage", provisional), remark, ranges, tuple(f.name for f in facings))
     fills = [
-        Fill(f"{row}.{column}", text(str(rounded(figure.value)), "cell"))
+        Fill(f"{row}.{column}", text(str(rounded(figure.value)), "cell"), id=f"{facing.name}.{column}")
         for row, facing in enumerate(facings)
         for column, figure in enumerate(facing.damage)
     ]

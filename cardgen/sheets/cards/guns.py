@@ -24,7 +24,7 @@ class Gun(NamedTuple):
 
 def guns_of(diagram: Diagram, stages: Sequence[Ship], library: Library) -> list[Gun]:
     armoury = library.armoury[stages[0].game]
-    removed_by = {c.mark: c.removed_by for g in diagram.groups if g.family == "weapon" for c in g.cells}
+    removed_by = {c.mark: c.removed_by for g in diagram.groups if g.id == "weapon" for c in g.cells}
     guns: dict[tuple[str, str], Gun] = {}
     in_box: dict[str, Gun] = {}
     for marked in diagram.mounts:

@@ -1,20 +1,23 @@
 """The head of a card: what the ship is, and the figures that players look up most."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules
+from cardgen.definitions.library import Library
 from cardgen.definitions.ship import CloakCost, Points, Ship
+from cardgen.diagram.lettering import bold_font
 from cardgen.rules import ship_figures
 from cardgen.rules.figure import Figure
-from cardgen.sheets.cards.livery import Livery
+from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.cards.marks import text
 from cardgen.sheets.model import Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
 
-LONGEST_BADGE, LONGEST_KICKER, LONGEST_NAME = 8, 36, 64
+# In ems.
+LONGEST_BADGE, LONGEST_KICKER, LONGEST_NAME = 4.6, 18, 28
 # In characters. Figures this short all get the same room, and so share a frame.
 USUAL_FIGURE = 4
 HIGHEST_ROLL = 6
@@ -35,8 +38,8 @@ def breakdown_text(lowest: int) -> str:
 
 
 def _stated(ship: Ship, name: str, key: str) -> Iterator[Fact]:
-    value = getattr(ship, key)
-    if value is not None and value != "":
+    value = getattr(ship, key) if key in Ship.model_fields else None
+    if value not in (None, "", ()):
         yield Fact(name, daggered(spelled(key, value), ship.has_provisional(key)))
 
 
@@ -65,26 +68,23 @@ def _derived(name: str, figure: Figure | None) -> Iterator[Fact]:
         yield Fact(name, daggered(amount(figure.value), figure.provisional))
 
 
-def sfb_facts(ship: Ship, rules: GameRules) -> Iterator[Fact]:
-    for key in ("points", "year", "size_class", "move_cost", "turn_mode", "breakdown"):
-        yield from _stated(ship, key.replace("_", " "), key)
-    if shields := ship_figures.shield_cost(ship, rules):
-        cost = f"{amount(shields.minimum)}+{amount(shields.full)}"
-        yield Fact("shield cost", daggered(cost, shields.provisional))
-    yield from _derived("life support", ship_figures.life_support(ship, rules))
-    yield from _stated(ship, "cloak cost", "cloak_cost")
-    yield from _derived("power", ship_figures.power(ship))
-
-
-def fc_facts(ship: Ship, scale: str) -> Iterator[Fact]:
-    # A mark on a change has no one value to follow, so it goes on the scale as a whole.
-    provisional = scale == "fleet" and ship.has_provisional("fleet_scale", "changes")
-    yield Fact("scale", daggered(scale.title(), provisional), f"fact {scale}")
-    yield from _stated(ship, "points", "points")
-    yield from _derived("power", ship_figures.power(ship))
-    if ship.damage_control:
-        yield from _stated(ship, "damage control", "damage_control")
-    yield from _stated(ship, "cloak", "cloak_cost")
+def facts_of(ship: Ship, rules: GameRules, keys: Iterable[str], scale: str = "squadron") -> Iterator[Fact]:
+    for key in keys:
+        name = key.replace("_", " ")
+        if key == "scale":
+            # A mark on a change has no one value to follow, so it goes on the scale as a whole.
+            provisional = scale == "fleet" and ship.has_provisional("fleet_scale", "changes")
+            yield Fact(name, daggered(scale.title(), provisional), f"fact {scale}")
+        elif key == "shield_cost" and (shields := ship_figures.shield_cost(ship, rules)):
+            yield Fact(
+                name, daggered(f"{amount(shields.minimum)}+{amount(shields.full)}", shields.provisional)
+            )
+        elif key == "life_support":
+            yield from _derived(name, ship_figures.life_support(ship, rules))
+        elif key == "power":
+            yield from _derived(name, ship_figures.power(ship, rules))
+        else:
+            yield from _stated(ship, name, key)
 
 
 @lru_cache(maxsize=256)
@@ -97,26 +97,31 @@ def _frame(
 
 
 def header_panel(
-    ship: Ship, facts: Sequence[Fact], livery: Livery, ship_name: str, narrow: bool = False
+    ship: Ship, facts: Sequence[Fact], library: Library, ship_name: str, narrow: bool = False
 ) -> Panel:
     """A narrow header stands beside the diagram, with its figures on a second line."""
     empire, class_name, code, rule = (
         daggered(getattr(ship, key), ship.is_provisional(key)) for key in ("empire", "name", "type", "rule")
     )
-    badge = code if len(ship.type) <= LONGEST_BADGE else ""
-    year = [fact.value for fact in _stated(ship, "year", "year")] if ship.game == "fc" else []
+    livery, font = livery_of(library.empire_of(ship)), bold_font(library)
+    badge = code if font.ems(code) <= LONGEST_BADGE else ""
+    year = (
+        []
+        if "year" in library.games[ship.game].card.facts
+        else [f.value for f in _stated(ship, "year", "year")]
+    )
     above = [empire, class_name if ship_name else "", "" if badge else code, *year, rule]
     kicker, name = " · ".join(filter(None, above)).upper(), ship_name or class_name
     fills = [
         Fill("type", text(badge, "badge")),
         Fill("kicker", piece("cards/kicker", text=kicker, colour=livery.colour), "start"),
         Fill("name", text(name, "ship-name narrow" if narrow else "ship-name"), "start"),
-        *(Fill(f"fact{n}", text(fact.value, fact.role), "start") for n, fact in enumerate(facts)),
+        *(Fill(f"fact{n}", text(fact.value, fact.role), "start", fact.name) for n, fact in enumerate(facts)),
         *([Fill("emblem", livery.emblem)] if livery.emblem else []),
     ]
     # A value shrinks to fit its slot. One that would get too small is set in the frame instead, and wraps.
-    long_kicker = kicker if len(kicker) > LONGEST_KICKER else ""
-    long_name = name if len(name) > LONGEST_NAME else ""
+    long_kicker = kicker if font.ems(kicker) > LONGEST_KICKER else ""
+    long_name = name if font.ems(name) > LONGEST_NAME else ""
     names = tuple((fact.name, max(len(fact.value), USUAL_FIGURE)) for fact in facts)
     frame = _frame(livery.colour, names, bool(livery.emblem), narrow, long_kicker, long_name)
     return Panel("header", Filled(frame, tuple(fills)), span=3, whole_row=True)

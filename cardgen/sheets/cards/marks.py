@@ -1,48 +1,61 @@
 """The small pieces that diagrams and tracks are made of. Positions here are in boxes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cardgen.definitions import limits
 from cardgen.diagram.model import Cell, Rect
-from cardgen.sheets.model import BOX_PITCH, Align, Mark, Piece, piece
+from cardgen.sheets.model import BOX_PITCH, Align, Boxes, Mark, Piece, piece
 
-HATCHES = limits.REFITS
+TEXT = "marks/text"
 
 
 @lru_cache(maxsize=8192)
 def text(words: str, role: str) -> Piece:
     """`role` is its class in styles/cards.css."""
-    return piece("marks/text", text=words, role=role)
+    return piece(TEXT, text=words, role=role)
 
 
-def mark(shown: Piece, room: Rect, align: Align = "middle") -> Mark:
+def mark(shown: Piece, room: Rect, align: Align = "middle", name: str = "") -> Mark:
     x, y, width, height = room
-    return Mark(shown, x * BOX_PITCH, y * BOX_PITCH, width * BOX_PITCH, height * BOX_PITCH, align)
+    return Mark(shown, x * BOX_PITCH, y * BOX_PITCH, width * BOX_PITCH, height * BOX_PITCH, align, name)
 
 
 @lru_cache(maxsize=4096)
-def box_marks(cells: tuple[Cell, ...], colours: tuple[str, ...]) -> tuple[Mark, ...]:
-    """Boxes at the origin, with what is written in them. `colours` names a theme colour for each shade."""
-    columns, rows = max(cell.column for cell in cells) + 1, max(cell.row for cell in cells) + 1
-    shades = sorted({cell.shade for cell in cells})
-    boxes = piece(
-        "marks/boxes",
-        size=(columns, rows),
-        points=(columns * BOX_PITCH, rows * BOX_PITCH),
-        fills=tuple((colours[n], tuple(cell[:2] for cell in cells if cell.shade == n)) for n in shades),
-        hatched=tuple(
-            (*cell[:2], (cell.added_by - 1) % HATCHES, bool(cell.mark)) for cell in cells if cell.added_by
-        ),
-        removed=tuple(cell[:2] for cell in cells if cell.removed_by),
-        dividers=tuple(_dividers(cells)) if len(shades) > 1 else (),
-    )
+def box_marks(boxes: Boxes) -> tuple[Mark, ...]:
+    """Boxes at the origin, with what is written in them."""
+    cells = boxes.cells
+    size = max(cell.column for cell in cells) + 1, max(cell.row for cell in cells) + 1
     written = (
         mark(text(cell.mark, "in-box" if len(cell.mark) < 3 else "in-box long"), Rect(*cell[:2], 1, 1))
         for cell in cells
         if cell.mark
     )
-    return (mark(boxes, Rect(0, 0, columns, rows)), *written)
+    return (mark(boxes_piece([(boxes, 0, 0)], size), Rect(0, 0, *size))._replace(boxes=boxes), *written)
+
+
+def boxes_piece(groups: Iterable[tuple[Boxes, float, float]], size: tuple[float, float]) -> Piece:
+    """Each group comes with its left and its top."""
+    fills: dict[str, list[tuple[float, float]]] = {}
+    hatched, removed, dividers = [], [], list[tuple[float, ...]]()
+    for (_, _, cells, colours), left, top in groups:
+        for cell in sorted(cells, key=lambda cell: cell.shade):
+            corner = round(left + cell.column, 2), round(top + cell.row, 2)
+            fills.setdefault(colours[cell.shade], []).append(corner)
+            if cell.added_by:
+                hatched.append((*corner, cell.added_by - 1, bool(cell.mark)))
+            if cell.removed_by:
+                removed.append(corner)
+        if len(colours) > 1:
+            dividers += ((round(left + x, 2), round(top + y, 2), *step) for x, y, *step in _dividers(cells))
+    return piece(
+        "marks/boxes",
+        size=size,
+        points=tuple(round(side * BOX_PITCH, 2) for side in size),
+        fills=tuple((colour, tuple(corners)) for colour, corners in fills.items()),
+        hatched=tuple(hatched),
+        removed=tuple(removed),
+        dividers=tuple(dividers),
+    )
 
 
 def _dividers(cells: tuple[Cell, ...]) -> Iterator[tuple[int, int, int, int]]:
@@ -57,6 +70,4 @@ def _dividers(cells: tuple[Cell, ...]) -> Iterator[tuple[int, int, int, int]]:
 
 def moved(marks: tuple[Mark, ...], right: float, down: float) -> Iterator[Mark]:
     right, down = right * BOX_PITCH, down * BOX_PITCH
-    return (
-        Mark(shown, x + right, y + down, width, height, align) for shown, x, y, width, height, align in marks
-    )
+    return (Mark(shown, x + right, y + down, *rest) for shown, x, y, *rest in marks)  # type: ignore[arg-type]

@@ -1,21 +1,16 @@
-"""How a ship moves: its turn modes, its costs, and the key to its firing arcs."""
+"""How a ship moves: its turn modes and its costs."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.ship import Ship
 from cardgen.diagram.arranging.parts import History
 from cardgen.rules import movement
-from cardgen.rules.arcs import HALF_CIRCLES, SECTORS, UNIONS
 from cardgen.rules.figure import Figure
-from cardgen.sheets.cards.figure import on_circle
 from cardgen.sheets.cards.marks import text
-from cardgen.sheets.model import Column, Fill, Filled, Panel, Piece, piece, pieces_of
+from cardgen.sheets.model import Column, Fill, Filled, Panel, Piece, piece
 from cardgen.sheets.numbers import amount, daggered
-
-SHORT_NAMES = {"het": "HET", "erratic": "Erratic", "evasive": "Evasive", "tactical": "Tactical"}
-ON_THE_STRIP = ("het", "erratic")
 
 
 def _figure(figure: Figure | None) -> str:
@@ -27,7 +22,7 @@ def turn_mode_panels(history: History, rules: GameRules) -> Iterator[Panel]:
         if brackets := movement.turn_mode_table(ship, rules):
             costs = movement.manoeuvre_costs(ship, rules)
             remark = " · ".join(
-                f"{SHORT_NAMES[key]} {_figure(costs[key])}" for key in ON_THE_STRIP if key in costs
+                f"{name} {_figure(costs[key])}" for key, name in rules.card.manoeuvres.items() if key in costs
             )
             title = daggered(f"Turn mode {ship.turn_mode}", brackets[0].provisional)
             frame = piece(
@@ -43,7 +38,7 @@ def cost_strip(ship: Ship, rules: GameRules, lines: int) -> Panel | None:
     """At a move cost of 1 it would only repeat the speeds."""
     if not ship.move_cost or ship.move_cost == 1:
         return None
-    strip = _strip(movement.speed_costs(ship, rules), ship.is_provisional("move_cost"), lines)
+    strip = _strip(movement.speed_costs(ship, rules), ship.is_provisional("move_cost"), lines, rules)
     return Panel("movement cost strip", strip, span=5)
 
 
@@ -51,16 +46,18 @@ def refitted_cost_strips(history: History, rules: GameRules) -> Iterator[Panel]:
     for stage, ship in history.changing("move_cost"):
         if stage and (strip := cost_strip(ship, rules, lines=2)):
             title = piece("cards/title", title=history.titled(stage, "Movement cost"))
-            content = Column((title, *pieces_of(strip.content)))
+            assert isinstance(strip.content, Piece)
+            content = Column((title, strip.content))
             yield strip._replace(name=history.titled(stage, strip.name), content=content)
 
 
 @lru_cache(maxsize=64)
-def _strip(costs: Sequence[movement.SpeedCost], provisional: bool, lines: int) -> Piece:
+def _strip(costs: Sequence[movement.SpeedCost], provisional: bool, lines: int, rules: GameRules) -> Piece:
+    names = rules.card.manoeuvres
     columns = [
         (
-            " ".join([str(cost.speed), *(key[0].upper() for key in cost.manoeuvres if key in ON_THE_STRIP)]),
-            any(key in ON_THE_STRIP for key in cost.manoeuvres),
+            " ".join([str(cost.speed), *(names[key][0] for key in cost.manoeuvres if key in names)]),
+            any(key in names for key in cost.manoeuvres),
             str(cost.rounded),
             amount(cost.exact),
         )
@@ -72,7 +69,7 @@ def _strip(costs: Sequence[movement.SpeedCost], provisional: bool, lines: int) -
         lines=tuple(tuple(columns[first : first + length]) for first in range(0, len(columns), length)),
         energy=daggered("Warp energy", provisional),
         exact=any(cost.exact != cost.rounded for cost in costs),
-        key=tuple(f"{key[0].upper()}: {SHORT_NAMES[key]}" for key in ON_THE_STRIP),
+        key=tuple(f"{name[0]}: {name}" for name in names.values()),
     )
 
 
@@ -88,23 +85,8 @@ def baseline_panels(history: History, rules: GameRules, fleet_scale: bool) -> It
                 remark=f"move cost {move_cost}",
                 speeds=tuple((each.speed, _figure(each.turn_mode), _figure(each.cost)) for each in baselines),
                 costs=tuple(
-                    (SHORT_NAMES.get(key, rules.manoeuvres[key].name), _figure(costs[key])) for key in costs
+                    (rules.card.manoeuvres.get(key, rules.manoeuvres[key].name), _figure(costs[key]))
+                    for key in costs
                 ),
             )
             yield Panel(history.titled(stage, "movement table"), chart, span=3)
-
-
-@cache
-def arcs_panel() -> Panel:
-    def point(bearing: float, radius: float) -> tuple[float, float]:
-        x, y = on_circle(bearing)
-        return round(x * radius, 1), round(y * radius, 1)
-
-    rose = piece(
-        "cards/arcs",
-        spokes=tuple(point(first, 24) for first, _ in SECTORS.values()),
-        sectors=tuple((name, point((first + last) / 2, 16)) for name, (first, last) in SECTORS.items()),
-        unions=tuple((name, parts) for name, parts in UNIONS.items() if not name.isdigit()),
-        halves=tuple(HALF_CIRCLES),
-    )
-    return Panel("arc diagram", rose)

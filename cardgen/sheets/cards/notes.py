@@ -3,19 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.ship import Ship
+from cardgen.diagram.arranging.parts import History
 from cardgen.diagram.model import Diagram
 from cardgen.sheets.cards.guns import Gun
 from cardgen.sheets.cards.refits import mount_details
-from cardgen.sheets.measures import runs, span_width, width_of
-from cardgen.sheets.model import DAGGER, Column, Panel, Piece, piece
+from cardgen.sheets.model import DAGGER, Column, Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import paragraphs
 
-# Longer notes are split, so that they can run on to another page.
-CHARACTERS_A_PANEL = 700
-CHARACTERS_A_LINE = 50
-CHARACTERS_A_NARROW_PANEL = 90
-NOTE_TYPE = 6.5
+# In ems. Notes that are longer in all get a wider panel.
+LONGEST_IN_A_NARROW_PANEL = 60
 DETAIL_KEYS = ("range", "reloads", "with")
 
 
@@ -39,25 +36,17 @@ def alias_notes(guns: Sequence[Gun]) -> list[str]:
     return [f"{written} is {own}." for written, own in labels.items() if written != own]
 
 
-def notes_panels(ship: Ship, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
+def notes_panels(history: History, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
+    ship = history.stages[0]
     notes = [
         " ".join(_mount_notes(ship, diagram)),
         *remarks,
         daggered("Nimble ship.", ship.is_provisional("nimble")) if ship.nimble else "",
         *(daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)),
     ]
-    parts = [part for note in notes if note for part in paragraphs(note)]
-    for number, part in enumerate(
-        runs(parts, lambda text: max(len(text), CHARACTERS_A_LINE), CHARACTERS_A_PANEL), 1
-    ):
-        span = 2 if sum(map(len, part)) <= CHARACTERS_A_NARROW_PANEL else 3
-        pieces = (piece("cards/title", title="Notes"), *(_note(text, span) for text in part))
-        yield Panel("notes" if number == 1 else f"notes, part {number}", Column(pieces), span)
+    if parts := [part for note in notes if note for part in paragraphs(note)]:
+        span = 2 if sum(map(history.font.ems, parts)) <= LONGEST_IN_A_NARROW_PANEL else 3
+        yield Panel("notes", Column((_TITLE, *(piece("cards/note", text=text) for text in parts))), span)
 
 
-def _note(text: str, span: int) -> Piece:
-    """A note of one line would gain nothing from a wider panel."""
-    width = span_width(span)
-    return Piece(
-        "cards/note", {"text": text}, width if width_of(text, NOTE_TYPE, bold=False) < width else None
-    )
+_TITLE = piece("cards/title", title="Notes")

@@ -4,27 +4,25 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Design
 from cardgen.definitions.mount import Mount
 from cardgen.definitions.ship import Ship
-from cardgen.definitions.systems import SYSTEMS
 from cardgen.plurals import counted
 from cardgen.sheets.cards.header import spelled
-from cardgen.sheets.cards.marks import HATCHES
-from cardgen.sheets.model import Panel, piece, pieces_of
+from cardgen.sheets.model import Divisible, Drawing, Panel, Tiles, piece
 from cardgen.sheets.numbers import daggered
 
 # These have their own column or wording, or say nothing about the ship in play.
 NOT_LISTED = {"systems", "weapons", "shields", "year", "refits", "fleet_scale", "layout"}
 NOT_LISTED |= {"provisional", "accept", "description", "notes", "uncharted"}
-REFITS_A_PANEL = 6
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def refit_panels(design: Design, boxed: Sequence[Panel]) -> Iterator[Panel]:
+def refit_panels(design: Design, rules: GameRules, boxed: Sequence[Panel]) -> Iterator[Panel]:
     """`boxed` are the panels whose hatching and black corners it explains."""
     if not design.refitted:
         return
@@ -34,20 +32,23 @@ def refit_panels(design: Design, boxed: Sequence[Panel]) -> Iterator[Panel]:
         cells = {
             "name": refit.name,
             "year": "" if refit.year is None else f"Y{refit.year}",
-            "changes": "; ".join(_changes(before, after)),
+            "changes": "; ".join(_changes(before, after, rules)),
             "points": "" if refit.points is None else signed(refit.points),
         }
         marked = (
             daggered(cell, bool(cell) and ship.has_provisional("refits", index, key))
             for key, cell in cells.items()
         )
-        rows.append((index % HATCHES, *marked))
-    loses_boxes = any(each.data.get("removed") for panel in boxed for each in pieces_of(panel.content))
-    for first in range(0, len(rows), REFITS_A_PANEL):
-        table = piece(
-            "cards/refits", rows=tuple(rows[first : first + REFITS_A_PANEL]), loses_boxes=loses_boxes
-        )
-        yield Panel("refit table" if not first else f"refit table from {first + 1}", table, span=3)
+        rows.append((index, *marked))
+    drawings = (
+        d for p in boxed for d in (p.content.drawings if isinstance(p.content, Tiles) else [p.content])
+    )
+    groups = (
+        mark.boxes for each in drawings if isinstance(each, Drawing) for mark in each.marks if mark.boxes
+    )
+    loses_boxes = any(cell.removed_by for boxes in groups for cell in boxes.cells)
+    table = piece("cards/refits", rows=tuple(rows), loses_boxes=loses_boxes)
+    yield Panel("refit table", Divisible(table, "rows"), span=3)
 
 
 def mount_details(mount: Mount) -> list[str]:
@@ -56,8 +57,8 @@ def mount_details(mount: Mount) -> list[str]:
     return [*details, *mount.equipment]
 
 
-def _boxes(ship: Ship) -> Counter[str]:
-    boxes = Counter({SYSTEMS[key].label(ship.game) or key: count for key, count in ship.systems.items()})
+def _boxes(ship: Ship, rules: GameRules) -> Counter[str]:
+    boxes = Counter({rules.systems[key].printed: count for key, count in ship.systems.items()})
     for mount in ship.weapons:
         details = [
             *mount_details(mount),
@@ -68,8 +69,8 @@ def _boxes(ship: Ship) -> Counter[str]:
     return boxes
 
 
-def _changes(before: Ship, after: Ship) -> Iterator[str]:
-    old, new = _boxes(before), _boxes(after)
+def _changes(before: Ship, after: Ship, rules: GameRules) -> Iterator[str]:
+    old, new = _boxes(before, rules), _boxes(after, rules)
     boxes = [f"{signed(-count)} {name}" for name, count in (old - new).items()]
     boxes += [f"{signed(count)} {name}" for name, count in (new - old).items()]
     if boxes:

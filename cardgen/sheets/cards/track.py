@@ -1,17 +1,17 @@
 """A record track: a title over rows of boxes."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
-from cardgen.diagram.lettering import text_width
+from cardgen.diagram.lettering import label_width
 from cardgen.diagram.model import Cell, Rect
+from cardgen.fonts import Font
 from cardgen.sheets.cards.marks import box_marks, mark, moved, text
-from cardgen.sheets.measures import even_slices, runs, span_for
-from cardgen.sheets.model import BOX_PITCH, Drawing, Mark, Panel, Tiles
+from cardgen.sheets.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles
 
-# Tracks past this many boxes of area go in a further panel, which can move to another page.
-LARGEST_PANEL = 650
 LONGEST_ROW = 12
 MOST_ROWS = 6
 TALLEST_TILE = 24
@@ -32,38 +32,55 @@ def staged_cells(marks: Sequence[str], counts: Sequence[int], columns: int) -> t
     for number, written in enumerate(marks):
         stages = [stage for stage, count in enumerate(counts) if count > number]
         removed_by = 0 if counts[-1] > number else stages[-1] + 1
-        cells.append(Cell(number % columns, number // columns, written, stages[0], removed_by))
+        cells.append(Cell(number % columns, number // columns, written, stages[0], removed_by, 0, number + 1))
     return tuple(cells)
 
 
-@lru_cache(maxsize=4096)
-def track(
-    title: str, marks: tuple[str, ...], columns: int, counts: tuple[int, ...] = (), colour: str = "track"
-) -> Drawing:
-    return named_rows(title, (("", staged_cells(marks, counts or [len(marks)], columns)),), colour)
+class Track(NamedTuple):
+    id: str
+    title: str
+    rows: tuple[Row, ...]
+    colour: str = "track"
 
 
 @lru_cache(maxsize=4096)
-def named_rows(title: str, rows: tuple[Row, ...], colour: str = "track") -> Drawing:
-    indent = ceil(max(text_width(name) for name, _ in rows))
+def one_row(name: str, title: str, marks: tuple[str, ...], columns: int, counts: tuple[int, ...]) -> Track:
+    return Track(name, title, (("", staged_cells(marks, counts, columns)),))
+
+
+@lru_cache(maxsize=4096)
+def drawn(track: Track, font: Font) -> Drawing:
+    indent = ceil(max(label_width(name, font) for name, _ in track.rows))
     cells: list[Cell] = []
     names, height = [], 0
-    for name, row in rows:
+    for name, row in track.rows:
         if name:
-            names.append(mark(text(name, "row-name"), Rect(0, height + 1, indent, 1), "start"))
-        cells += [cell._replace(row=cell.row + height) for cell in row]
+            names.append(
+                mark(text(name, "row-name"), Rect(0, height + 1, indent, 1), "start", f"{track.id}.row")
+            )
+        # Boxes are numbered on from row to row.
+        cells += [c._replace(row=c.row + height, number=c.number and c.number + len(cells)) for c in row]
         height = cells[-1].row + 1
-    width = max(indent + max(cell.column for cell in cells) + 1, text_width(title) - 0.5)
-    heading = mark(text(title, "track-title"), Rect(0, 0.22, width + 0.5, 0.78), "start")
-    marks = (heading, *names, *moved(box_marks(tuple(cells), (colour,)), indent, 1))
-    return Drawing(width * BOX_PITCH, (height + 1) * BOX_PITCH, marks)
+    width = max(indent + max(cell.column for cell in cells) + 1, label_width(track.title, font) - 0.5)
+    heading = mark(
+        text(track.title, "track-title"), Rect(0, 0.22, width + 0.5, 0.78), "start", f"{track.id}.title"
+    )
+    boxes = Boxes(track.id, re.sub(r"( [^A-Za-z]*|†)$", "", track.title), tuple(cells), (track.colour,))
+    return Drawing(
+        width * BOX_PITCH, (height + 1) * BOX_PITCH, (heading, *names, *moved(box_marks(boxes), indent, 1))
+    )
 
 
-def tracks_of_rows(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
+def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
     """A row for each weapon or shuttle, in as few tracks as keep them short."""
-    tallest = max((cells[-1].row + 1 for _, cells in rows), default=1)
-    for part in even_slices(len(rows), min(MOST_ROWS, TALLEST_TILE // tallest)):
-        yield named_rows(title, tuple(rows[part]), colour)
+    rows = track.rows
+    most = max(1, min(MOST_ROWS, TALLEST_TILE // max((cells[-1].row + 1 for _, cells in rows), default=1)))
+    size = ceil(len(rows) / ceil(len(rows) / most)) if rows else 1
+    for part, start in enumerate(range(0, len(rows), size)):
+        yield drawn(
+            track._replace(id=f"{track.id}{f'_{part + 1}' if part else ''}", rows=rows[start : start + size]),
+            font,
+        )
 
 
 def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:
@@ -82,13 +99,4 @@ def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]
 
 
 def track_panels(tracks: Sequence[Drawing]) -> list[Panel]:
-    groups = runs(tracks, lambda d: (d.width / BOX_PITCH + 1) * d.height / BOX_PITCH, LARGEST_PANEL)
-    return [
-        Panel(
-            "record tracks" if number == 1 else f"record tracks, part {number}",
-            Tiles(group),
-            max(NARROWEST_SPAN, *(span_for(drawing.width) for drawing in group)),
-            whole_row=True,
-        )
-        for number, group in enumerate(groups, 1)
-    ]
+    return [Panel("record tracks", Tiles(tuple(tracks)), NARROWEST_SPAN, whole_row=True)] if tracks else []

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 
+from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Library
 from cardgen.definitions.mount import Mount
-from cardgen.definitions.ship import Ship
 from cardgen.definitions.weapons.mode import Mode
 from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.diagram.arranging.parts import History
 from cardgen.diagram.model import Cell
+from cardgen.fonts import Font
 from cardgen.rules.firepower import phaser_capacitor
 from cardgen.rules.weapons.figures import turns_to_arm
 from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 from cardgen.sheets.cards.guns import Gun, by_weapon
-from cardgen.sheets.cards.track import Row, named_rows, row_length, staged_cells, track, tracks_of_rows
+from cardgen.sheets.cards.track import Row, Track, drawn, drawn_in_parts, one_row, row_length, staged_cells
 from cardgen.sheets.model import Drawing
 from cardgen.sheets.numbers import amount, daggered
 
@@ -22,27 +24,46 @@ LONGEST_STRIP = 16
 MOST_OVERLOAD_STEPS = 3
 
 
-def weapon_tracks(guns: Sequence[Gun], stages: Sequence[Ship], library: Library) -> Iterator[Drawing]:
+def weapon_tracks(guns: Sequence[Gun], history: History, library: Library) -> Iterator[Drawing]:
+    stages = history.stages
     for alike in by_weapon(guns):
-        weapon = alike[0].weapon
-        yield from _ammunition(alike, library)
-        if weapon.capacitor and not weapon.capacitor.shared:
-            marks = _points(mounted(weapon, library).capacitor)
-            title = daggered(f"{weapon.label} CAPACITOR", weapon.is_provisional("capacitor", "holds"))
-            yield from _a_row_each(title, [_row(gun, marks) for gun in alike])
-        elif marks := _arming_marks(weapon):
-            provisional = any(weapon.is_provisional("modes", key, "arm") for key in weapon.modes)
-            title = daggered(f"{weapon.label} ARMING", provisional)
-            yield from _a_row_each(title, [_row(gun, marks) for gun in alike], "used")
+        for each in _tracks_of(alike, library):
+            yield from drawn_in_parts(
+                each._replace(rows=tuple(row for row in each.rows if row[1])), history.font
+            )
     capacities = [capacity for stage in stages if (capacity := phaser_capacitor(stage, library))]
     if len(capacities) == len(stages) and (most := max(capacity.value for capacity in capacities)):
         counts = tuple(ceil(capacity.value) for capacity in capacities)
         sizes = " / ".join(dict.fromkeys(amount(capacity.value) for capacity in capacities))
         title = daggered(f"CAPACITOR {sizes}", any(capacity.provisional for capacity in capacities))
-        yield track(title, _points(most), row_length(ceil(most)), counts, "used")
+        track = one_row("capacitor", title, _points(most), row_length(ceil(most)), counts)
+        yield drawn(track._replace(colour="used"), history.font)
 
 
-def weapons_used(guns: Sequence[Gun]) -> Iterator[Drawing]:
+def _tracks_of(guns: Sequence[Gun], library: Library) -> Iterator[Track]:
+    weapon = guns[0].weapon
+    label, rules = weapon.label, library.games[weapon.game]
+    title = daggered(f"{label} AMMO", any(gun.rounds_are_provisional for gun in guns))
+    # 4ΩM1a and 4ΩM1b: a mount with an Impulse Used track also shows its arc.
+    names = [_mark_and_arcs(gun) if weapon.impulse_track else gun.mark for gun in guns]
+    yield Track(f"{label}.ammunition", title, tuple(zip(names, map(_rounds, guns), strict=True)))
+    if weapon.impulse_track:
+        impulses = tuple(map(str, range(1, rules.movement.impulses + 1)))
+        yield Track(
+            f"{label}.impulse", f"{label} IMPULSE USED", tuple(_row(gun, impulses) for gun in guns), "used"
+        )
+    if weapon.capacitor and not weapon.capacitor.shared:
+        marks = _points(mounted(weapon, library).capacitor)
+        title = daggered(f"{label} CAPACITOR", weapon.is_provisional("capacitor", "holds"))
+        yield Track(f"{label}.capacitor", title, tuple(_row(gun, marks) for gun in guns))
+    elif marks := _arming_marks(weapon, rules):
+        title = daggered(
+            f"{label} ARMING", any(weapon.is_provisional("modes", key, "arm") for key in weapon.modes)
+        )
+        yield Track(f"{label}.arming", title, tuple(_row(gun, marks) for gun in guns), "used")
+
+
+def weapons_used(guns: Sequence[Gun], font: Font) -> Iterator[Drawing]:
     """A box for each weapon that has no Impulse Used track of its own."""
     in_box: dict[str, list[Gun]] = {}
     for gun in guns:
@@ -54,7 +75,7 @@ def weapons_used(guns: Sequence[Gun]) -> Iterator[Drawing]:
             Cell(n % columns, n // columns, mark, held[0].mounts[0][0], held[-1].lost_by)
             for n, (mark, held) in enumerate(in_box.items())
         )
-        yield named_rows("WEAPONS USED", (("", tuple(cells)),), "used")
+        yield drawn(Track("used", "WEAPONS USED", (("", tuple(cells)),), "used"), font)
 
 
 def _points(capacity: Fraction) -> tuple[str, ...]:
@@ -75,26 +96,9 @@ def _by_stage(gun: Gun, boxes: Callable[[Mount], int]) -> list[int]:
     return counts
 
 
-def _a_row_each(title: str, rows: Sequence[Row], colour: str = "track") -> Iterator[Drawing]:
-    rows = [row for row in rows if row[1]]
-    return tracks_of_rows(title, rows, colour)
-
-
 def _rounds(gun: Gun) -> tuple[Cell, ...]:
     counts = _by_stage(gun, lambda mount: rounds_per_box(gun.weapon, mount) or 0)
     return staged_cells([""] * max(counts), counts, row_length(max(counts)))
-
-
-def _ammunition(guns: Sequence[Gun], library: Library) -> Iterator[Drawing]:
-    weapon = guns[0].weapon
-    title = daggered(f"{weapon.label} AMMO", any(gun.rounds_are_provisional for gun in guns))
-    if not weapon.impulse_track:
-        yield from _a_row_each(title, [(gun.mark, _rounds(gun)) for gun in guns])
-        return
-    # 4ΩM1a and 4ΩM1b: each mount's arc, ammunition and Impulse Used track.
-    impulses = tuple(map(str, range(1, library.games[weapon.game].movement.impulses + 1)))
-    yield from _a_row_each(title, [(_mark_and_arcs(gun), _rounds(gun)) for gun in guns])
-    yield from _a_row_each(f"{weapon.label} IMPULSE USED", [_row(gun, impulses) for gun in guns], "used")
 
 
 def _mark_and_arcs(gun: Gun) -> str:
@@ -102,15 +106,14 @@ def _mark_and_arcs(gun: Gun) -> str:
     return " · ".join(filter(None, [gun.mark, " / ".join(arcs)]))
 
 
-def _arming_marks(weapon: Weapon) -> tuple[str, ...]:
+def _arming_marks(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
     """A box for each turn of arming, H for held, then the heavier loads. Empty if it takes one turn."""
     if turns_to_arm(weapon) < 2:
         return ()
     (_, usual), *others = weapon.modes.items()
     marks = [str(turn) if turn.least == turn.most else "" for turn in usual.arm]
-    if weapon.game == "fc":
-        # Its players know these as pre-loaded and loaded.
-        marks = ["P"] * (len(marks) - 1) + ["L"]
+    if words := rules.card.arming_marks:
+        marks = [words[0]] * (len(marks) - 1) + [words[1]]
     marks += ["H"] if usual.hold is not None else []
     charges = [usual.charge]
     for key, mode in others:

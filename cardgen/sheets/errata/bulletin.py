@@ -5,15 +5,18 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.definitions.erratum import Erratum
+from cardgen.definitions.library import Library
 from cardgen.definitions.settings import Settings
+from cardgen.diagram.lettering import bold_font
+from cardgen.fonts import Font
 from cardgen.plurals import counted
 from cardgen.sheets.book.article import Article, Row, headed, title_block
 from cardgen.sheets.model import Piece, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import around_changes, paragraphs
 
-LONGEST_BESIDE = 11
-"""Characters of a value that fit its column. Longer ones go on lines of their own."""
+LONGEST_BESIDE = 5.2
+"""Ems of a value that fit its column. Longer ones go on lines of their own."""
 LONGEST_VALUE = 600
 ABOVE_HEADING = 16
 
@@ -39,7 +42,7 @@ class Listed(NamedTuple):
 
 
 def bulletin(
-    settings: Settings,
+    library: Library,
     since: str,
     changes: Sequence[tuple[Erratum | None, Sequence[Amendment]]],
     consequences: Sequence[Amendment],
@@ -47,6 +50,7 @@ def bulletin(
     withdrawn: Sequence[str],
 ) -> Article:
     """Changes that no erratum made come under None."""
+    settings, font = library.settings, bold_font(library)
     count = sum(len(lines) for _, lines in changes)
     sheets = counted(len(reprints), "sheet")
     rows = [
@@ -58,9 +62,14 @@ def bulletin(
             rows += [_paragraph(text, "why") for text in paragraphs(erratum.why)]
         else:
             rows.append(_heading("Other changes" if len(changes) > 1 else "Changes"))
-        rows += _table(lines) if lines else [_paragraph("No value here differs on its account.", "quiet")]
+        rows += (
+            _table(lines, font) if lines else [_paragraph("No value here differs on its account.", "quiet")]
+        )
     if consequences:
-        rows += [_heading("What follows", "averages are at a cruiser, with no EW"), *_table(consequences)]
+        rows += [
+            _heading("What follows", "averages are at a cruiser, with no EW"),
+            *_table(consequences, font),
+        ]
     if reprints:
         rows += [
             _heading("What to reprint", "check the revision at the foot of your sheet"),
@@ -91,17 +100,18 @@ def _paragraph(text: str, role: str = "") -> Row:
     return Row(piece("errata/paragraph", text=text, role=role), 4)
 
 
-def _table(lines: Sequence[Amendment]) -> Iterator[Row]:
+def _table(lines: Sequence[Amendment], font: Font) -> Iterator[Row]:
     """A subject is named once, and again at the top of a page."""
     yield (head := Row(piece("errata/change_head", ruled=any(line.rule for line in lines)), 5, heads=True))
     for subject, run in groupby(lines, lambda line: line.subject):
         for number, line in enumerate(run):
             yield Row(
-                _change(line, "" if number else subject), on_new_page=(head, Row(_change(line, subject)))
+                _change(line, "" if number else subject, font),
+                on_new_page=(head, Row(_change(line, subject, font))),
             )
 
 
-def _change(line: Amendment, subject: str) -> Piece:
+def _change(line: Amendment, subject: str, font: Font) -> Piece:
     old, new = around_changes(line.old or "", line.new or "", LONGEST_VALUE)
     verb = "added" if line.old is None else "removed" if line.new is None else ""
     return piece(
@@ -112,7 +122,7 @@ def _change(line: Amendment, subject: str) -> Piece:
         new=daggered(new, line.provisional) if new else "",
         rule=line.rule,
         remark=line.remark,
-        stacked=max(len(old or ""), len(new or "")) > LONGEST_BESIDE,
+        stacked=max(map(font.ems, (old, new))) > LONGEST_BESIDE,
     )
 
 

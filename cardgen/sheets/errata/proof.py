@@ -12,7 +12,7 @@ Kind = Literal["text", "box", "area", "loss", "unseen"]
 """What is unseen was lost from a place that something else has taken."""
 
 # How far each kind of highlight stands off from what it marks: across, then up and down.
-CLEARANCE = {"text": (1.3, 0.0), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.2, 1.2)}
+CLEARANCE = {"text": (0.6, 0.0), "box": (0.0, 0.0), "area": (1.5, 1.5), "loss": (1.2, 1.2)}
 BAR_INSET = 9.0
 # A card's tables reach a little past the middle of its page.
 LEFT_SHARE = 0.55

@@ -12,20 +12,20 @@ from cardgen.diagram.arranging.parts import history_of
 from cardgen.rules import movement, ship_figures
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import phaser_capacitor
+from cardgen.rules.ship_figures import power_kinds, ratings_of
 from cardgen.sheets.forms.weapons import armed_boxes, arming_costs, gathered, shot_costs, usual_cost
 from cardgen.sheets.numbers import DASH, amount, daggered
 from cardgen.sheets.phrases import joined
 from cardgen.sheets.reference.costs import stated
 
 MOST_CROWDING = 3
-ON_THE_FORM = ("het", "erratic")
+# The colour of each line that is not for a kind of power or a system. Any other line takes the one before.
 FAMILIES = {
-    **dict.fromkeys(("warp", "impulse", "reactor", "total"), "power"),
+    "total": "power",
     **dict.fromkeys(("life_support", "fire_control"), "control"),
     **dict.fromkeys(("phasers", "heavy_weapons"), "weapon"),
     **dict.fromkeys(("shields", "general_reinforcement", "specific_reinforcement"), "shield"),
-    **dict.fromkeys(("damage_control", "tractor", "transporter", "other", "spent"), "system"),
-    "battery": "battery",
+    **dict.fromkeys(("other", "spent"), "system"),
     "movement": "track",
 }
 
@@ -50,15 +50,17 @@ class FormLines:
     """`crowding` runs from 0, a line for each shield and weapon, to 3, a line for each type of weapon."""
 
     def __init__(self, design: Design, library: Library) -> None:
-        self._history, self._library = history_of(design, fleet_scale=False), library
+        self._history, self._library = history_of(design, library), library
         self._stages, self._rules = self._history.stages, library.games[design.ship.game]
         self._boxes = armed_boxes(self._history, library)
         self._shots = shot_costs(design, library)
 
     def lines(self, crowding: int) -> Iterator[Line]:
-        family = "heading"
+        family, rules = "heading", self._rules
+        families = {key: system.family for key, system in rules.systems.items()} | power_kinds(rules)
+        families = dict.fromkeys(rules.tracks, "system") | families | FAMILIES
         for number, stated_line in enumerate(self._rules.energy_form, 1):
-            family = FAMILIES.get(stated_line.holds, family)
+            family = families.get(stated_line.holds, family)
             first, *others = self._filled_in(stated_line, crowding)
             name = daggered(stated_line.name, self._rules.is_provisional("energy_form", number - 1))
             yield first._replace(name=name, number=str(number), family=family)
@@ -88,9 +90,10 @@ class FormLines:
     def _filled_in(self, line: FormLine | FormPart, crowding: int) -> Iterator[Line]:
         rules, holds = self._rules, line.holds
         match holds:
-            case "warp" | "impulse" | "reactor" | "battery" | "total":
-                power = self._staged(lambda ship: _text(ship_figures.power(ship, holds)))
-                yield power._replace(kind="total" if holds == "total" else "line")
+            case "total":
+                yield self._staged(lambda ship: _text(ship_figures.power(ship, rules)))._replace(kind="total")
+            case _ if holds in power_kinds(rules):
+                yield self._staged(lambda ship: _text(ship_figures.power(ship, rules, holds)))
             case "life_support":
                 yield self._staged(lambda ship: _text(ship_figures.life_support(ship, rules)))
             case "fire_control":
@@ -109,11 +112,11 @@ class FormLines:
             case "movement":
                 yield self._staged(lambda ship: _own(ship, "move_cost"), "a hex")
                 yield from _captions(self._manoeuvres())
-            case "damage_control":
-                yield self._staged(lambda ship: _rating(ship, "damage_control"), "rating")
+            case _ if holds in rules.tracks:
+                yield self._staged(lambda ship: _rating(ship, holds), "rating")
             case "electronic_warfare":
-                yield self._staged(lambda ship: _rating(ship, "sensor"), "for both")
-            case "tractor" | "transporter":
+                yield self._staged(lambda ship: _rating(ship, rules.card.ew_limit), "for both")
+            case _ if holds in rules.systems:
                 yield self._staged(lambda ship: _boxes(ship, holds), "aboard")
             case "other" if any(stage.cloak_cost for stage in self._stages):
                 yield Line()
@@ -155,7 +158,7 @@ class FormLines:
     def _manoeuvres(self) -> str:
         costs = [movement.manoeuvre_costs(stage, self._rules) for stage in self._stages]
         phrases = []
-        for key in (key for key in ON_THE_FORM if any(key in each for each in costs)):
+        for key in (key for key in self._rules.card.manoeuvres if any(key in each for each in costs)):
             line = self._over_time([_text(each.get(key)) for each in costs])
             refits = line.remark and f" ({line.remark})"
             phrases.append(f"{self._rules.manoeuvres[key].name} {line.figure}{refits}")
@@ -192,5 +195,5 @@ def _cloak(ship: Ship, part: str) -> str:
 
 
 def _rating(ship: Ship, key: str) -> str:
-    track = getattr(ship, key)
+    track = ratings_of(ship, key)
     return daggered(str(track[0]), ship.is_provisional(key, 0)) if track else DASH

@@ -13,7 +13,7 @@ from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import average
 from cardgen.sheets.reference.roster import in_roster_order
 from cardgen.sheets.weapons.lines import line
-from cardgen.sheets.weapons.page_chart import HALF_SPAN, split_panels
+from cardgen.sheets.weapons.page_chart import HALF_SPAN, chart_panel
 from cardgen.sheets.weapons.table import Note, Table
 from cardgen.sheets.weapons.words import title_of
 
@@ -50,5 +50,6 @@ def _by_range(
     )
     if len(lines) > 1:
         table = Table("Range", tuple(map(str, USUAL_RANGES)), lines)
-        for panel in split_panels(title, remark, table, HALF_SPAN, [Note("", note)] if note else []):
-            yield panel._replace(optional=True)
+        yield chart_panel(title, remark, table, HALF_SPAN, [Note("", note)] if note else [])._replace(
+            optional=True
+        )

@@ -4,18 +4,13 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from cardgen.definitions.game import GameRules
-from cardgen.definitions.game_charts import hit_label
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.rules.weapons.figures import repair_cost
-from cardgen.sheets.measures import runs
-from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.common import table_panels
+from cardgen.sheets.model import Divisible, Panel, piece
 from cardgen.sheets.numbers import DASH, amount, daggered
-from cardgen.sheets.phrases import capital, continued, joined, paragraphs, spaced
-from cardgen.sheets.reference.damage_allocation import family_of
-from cardgen.sheets.reference.parts import LONGEST_ENTRY, lines_in, table_panels
+from cardgen.sheets.phrases import LONGEST_ENTRY, capital, joined, paragraphs, spaced
 from cardgen.sheets.weapons.words import said
-
-MOST_PRICE_LINES = 40
 
 
 def stated(rules: GameRules, value: Fraction | int, *path: str | int) -> str:
@@ -59,9 +54,9 @@ def _price_lists(title: str, remark: str, rows: Sequence[tuple[str, ...]], span:
     for name, description, rule, figure in rows:
         first, *others = list(paragraphs(description, LONGEST_ENTRY)) or [""]
         parts += [(name, first, rule, figure), *(("", text, "", "") for text in others)]
-    for number, run in enumerate(runs(parts, lambda row: lines_in(" ".join(row), span), MOST_PRICE_LINES)):
-        content = piece("reference/prices", title=continued(title, number), remark=remark, rows=run)
-        yield Panel(continued(f"{title.lower()} table", number), content, span)
+    if parts:
+        content = piece("reference/prices", title=title, remark=remark, rows=tuple(parts))
+        yield Panel(f"{title.lower()} table", Divisible(content, "rows"), span)
 
 
 def size_class_panels(rules: GameRules, span: int) -> Iterator[Panel]:
@@ -77,14 +72,21 @@ def size_class_panels(rules: GameRules, span: int) -> Iterator[Panel]:
     }
     rows = [[str(n), *(chart.get(n, DASH) for chart in charts.values())] for n in sizes]
     note = "Life support and shields are energy a turn. Shields: minimum + the rest for full."
-    return table_panels("Size classes", ["Size", *charts], rows, span, note=note)
+    yield from table_panels("Size classes", ["Size", *charts], rows, span, note=note)
 
 
 def system_repair_panels(rules: GameRules, span: int) -> Iterator[Panel]:
     by_cost: dict[int, list[tuple[str, str]]] = {}
-    for target, cost in sorted(rules.repair.items(), key=lambda pair: pair[1]):
-        label = daggered(hit_label(target, rules.game), rules.is_provisional("repair", target))
-        by_cost.setdefault(cost, []).append((label, family_of(target)))
+    costs = {key: (cost, rules.is_provisional("repair", key)) for key, cost in rules.repair.items()}
+    costs |= {
+        key: (s.repair, s.is_provisional("repair"))
+        for key, s in rules.systems.items()
+        if s.repair is not None
+    }
+    for target, (cost, provisional) in sorted(costs.items(), key=lambda pair: pair[1][0]):
+        by_cost.setdefault(cost, []).append(
+            (daggered(rules.hit_label(target), provisional), rules.hit_family(target))
+        )
     if by_cost:
         remark = joined(["repair points a box", rules.rule_for("repair")], " · ")
         rows = tuple((cost, tuple(boxes)) for cost, boxes in by_cost.items())
@@ -104,4 +106,4 @@ def weapon_repair_panels(weapons: Sequence[Weapon], span: int) -> Iterator[Panel
         mounts += [f"{cost(weapon, None, n)} with {n} rounds" for n in weapon.repair_by_rounds]
         exceptions += [f"{weapon.label}: {', '.join(mounts)}."] if mounts else []
     head = ["Box", "Weapon", "Destroyed on", "Points"]
-    return table_panels("Weapon repairs", head, rows, span, note=" ".join(exceptions), text_columns=[1])
+    yield from table_panels("Weapon repairs", head, rows, span, note=" ".join(exceptions), text_columns=[1])

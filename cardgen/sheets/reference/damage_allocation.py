@@ -3,19 +3,10 @@
 from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules
-from cardgen.definitions.game_charts import Hit, hit_label
-from cardgen.definitions.systems import SYSTEMS
+from cardgen.definitions.game_charts import Hit
 from cardgen.sheets.model import Panel, piece
 from cardgen.sheets.numbers import daggered
 from cardgen.sheets.phrases import joined
-
-OTHER_FAMILIES = {
-    "phaser": "weapon",
-    "torpedo": "weapon",
-    "drone": "weapon",
-    "any_weapon": "weapon",
-    "any_warp": "power",
-}
 
 
 class Result(NamedTuple):
@@ -23,10 +14,6 @@ class Result(NamedTuple):
     alternate: str
     family: str
     once: bool
-
-
-def family_of(target: str) -> str:
-    return SYSTEMS[target].family if target in SYSTEMS else OTHER_FAMILIES.get(target, "track")
 
 
 def damage_allocation_panel(rules: GameRules) -> Panel | None:
@@ -38,9 +25,9 @@ def damage_allocation_panel(rules: GameRules) -> Panel | None:
     def result(roll: int, column: int, hit: Hit) -> Result:
         provisional = not all_provisional and rules.is_provisional("damage_allocation", "rows", roll, column)
         return Result(
-            daggered(hit_label(hit.target, rules.game), provisional),
-            hit_label(hit.alternate, rules.game) if hit.alternate else "",
-            family_of(hit.target),
+            daggered(rules.hit_label(hit.target), provisional),
+            rules.hit_label(hit.alternate) if hit.alternate else "",
+            rules.hit_family(hit.target),
             hit.once,
         )
 

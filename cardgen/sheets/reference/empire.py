@@ -4,20 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.definitions.library import Design, Library
 from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.games import GAMES
 from cardgen.sheets.book.pictures import crest, portrait
 from cardgen.sheets.cards.livery import livery_of
 from cardgen.sheets.carried import carried_weapons, with_fired_as
-from cardgen.sheets.model import Panel, Sheet, piece
+from cardgen.sheets.model import Panel, Sheet, piece, reading_faces
 from cardgen.sheets.phrases import paragraphs
 from cardgen.sheets.reference import comparisons
-from cardgen.sheets.reference.roster import in_roster_order, roster_panels
-from cardgen.sheets.shelves import Shelf, shelved_faces
-from cardgen.sheets.weapons.card_table import card_tables
+from cardgen.sheets.reference.roster import in_roster_order, roster_of
+from cardgen.sheets.weapons.card_table import card_table
 from cardgen.sheets.weapons.procedure import weapon_procedure
 
 COLUMNS = 8
 MARKINGS = ("lettered", "numbered", "rack")
 MOST_IN_A_LINE_UP = 9
+# A longer roster comes after the weapons, since what is needed in play must not be pages down.
+SHORT_ROSTER = 19
 LINE_UP_WIDTH, LINE_UP_HEIGHT = 380, 96
 # With so few weapons there is room for a taller line-up.
 FEW_WEAPONS, TALL_LINE_UP = 2, 170
@@ -32,36 +34,39 @@ def empire_sheet(designs: list[Design], library: Library) -> Sheet:
     # A book prints the whole description.
     lede = next(paragraphs(empire.description if empire else "", LONGEST_LEDE), "")
     faces = []
-    for game, rules in sorted(library.games.items(), reverse=True):
+    for game in GAMES:
         if fleet := [design for design in designs if design.ship.game == game]:
-            header = piece("reference/empire_header", crest=crest(name, empire), kicker=rules.name, lede=lede)
-            faces.append(shelved_faces(Panel("header", header), _shelves(fleet, library, colour), (COLUMNS,)))
+            header = piece(
+                "reference/empire_header",
+                crest=crest(name, empire),
+                kicker=library.games[game].name,
+                lede=lede,
+            )
+            faces.append(reading_faces(Panel("header", header), _rows(fleet, library, colour), (COLUMNS,)))
     usual, large = zip(*faces, strict=True)
     return Sheet(f"{name} quick reference", usual, large=large)
 
 
-def _shelves(designs: Sequence[Design], library: Library, colour: str) -> list[Shelf]:
+def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list[Panel]]:
     weapons = sorted(carried_weapons(designs, library), key=lambda w: (MARKINGS.index(w.marking), w.label))
-    roster, armoury = list(roster_panels(designs, colour)), _armoury(with_fired_as(weapons, library), library)
-    if len(roster) > 1:
-        # What is needed in play must not be pages down.
+    ships = roster_of(designs, library.games[designs[0].ship.game], colour)
+    roster, armoury = [Panel("roster", ships, span=6)], _armoury(with_fired_as(weapons, library), library)
+    if len(ships.lines) > SHORT_ROSTER:
         return [*armoury, roster]
     height = TALL_LINE_UP if len(weapons) <= FEW_WEAPONS else LINE_UP_HEIGHT
     extras = [*comparisons.of_weapons(weapons, library), *comparisons.of_ships(designs, library)]
     return [list(_line_up(designs, library, height)), roster, *armoury, extras]
 
 
-def _armoury(weapons: Sequence[Weapon], library: Library) -> list[Shelf]:
+def _armoury(weapons: Sequence[Weapon], library: Library) -> list[list[Panel]]:
     """Each table beside its procedure, but for standard phasers, whose tables say all that a player needs."""
-    pairs: list[Shelf] = []
+    pairs: list[list[Panel]] = []
     phasers = []
     for weapon in weapons:
         if weapon.marking == "numbered" and (weapon.game, weapon.label) in library.standard_weapons:
-            phasers += card_tables(weapon, library)
+            phasers.append(card_table(weapon, library))
         else:
-            pairs.append(
-                [*card_tables(weapon, library, span=COLUMNS // 2), weapon_procedure(weapon, library)]
-            )
+            pairs.append([card_table(weapon, library, span=COLUMNS // 2), weapon_procedure(weapon, library)])
     return [*pairs, phasers]
 
 

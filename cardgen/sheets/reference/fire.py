@@ -1,23 +1,18 @@
-"""The rules of fire that all of a game's weapons share, and the key to its arcs."""
+"""The rules of fire that all of a game's weapons share."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 
 from cardgen.definitions.game import GameRules
-from cardgen.rules import arcs
 from cardgen.rules.weapons.electronic_warfare import ecm_for
-from cardgen.sheets.cards.figure import on_circle
-from cardgen.sheets.model import Panel, piece
+from cardgen.sheets.common import table_panels
+from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import DASH, band, daggered
 from cardgen.sheets.phrases import capital, joined, spaced, with_unit
 from cardgen.sheets.reference.costs import stated
-from cardgen.sheets.reference.parts import table_panels
 from cardgen.sheets.reference.reminders import Entry
 
 SHIFTS = range(7)
-DIAL_RADIUS = 40
-ROSES_IN_A_ROW = 6
 
 
 def shift_panels(rules: GameRules, span: int) -> Iterator[Panel]:
@@ -48,7 +43,9 @@ def small_target_panels(rules: GameRules, span: int) -> Iterator[Panel]:
             )
         rows.append([capital(spaced(target)), *(", ".join(ranges.get(ecm, [DASH])) for ecm in gains)])
     remark = joined(["at effective range", rules.rule_for("fire", "small_targets")], " · ")
-    return table_panels("Small targets", ["Target", *(f"{_plus(n)} ECM" for n in gains)], rows, span, remark)
+    yield from table_panels(
+        "Small targets", ["Target", *(f"{_plus(n)} ECM" for n in gains)], rows, span, remark
+    )
 
 
 def fire_entries(rules: GameRules) -> Iterator[Entry]:
@@ -72,31 +69,3 @@ def fire_entries(rules: GameRules) -> Iterator[Entry]:
 def damage_entries(rules: GameRules) -> Iterator[Entry]:
     if not rules.damage_allocation.complete:
         yield Entry("The chart", "Use the damage allocation chart that came with your game.")
-
-
-@cache
-def arc_key(span: int) -> Panel:
-    def point(bearing: float, radius: float) -> tuple[float, float]:
-        x, y = on_circle(bearing)
-        return round(x * radius, 1), round(y * radius, 1)
-
-    meanings = {name: "all round" if name.isdigit() else parts for name, parts in arcs.UNIONS.items()}
-    for name, (first, last) in (arcs.HALF_CIRCLES | arcs.PLASMA_ARCS).items():
-        meanings[name] = f"{first}°{DASH}{last % 360}°"
-    roses = [(name, meaning, _wedges(name)) for name, meaning in meanings.items()]
-    content = piece(
-        "reference/arcs",
-        spokes=tuple(on_circle(first) for first, _ in arcs.SECTORS.values()),
-        sectors=tuple(
-            (name, point((first + last) / 2, DIAL_RADIUS * 0.66))
-            for name, (first, last) in arcs.SECTORS.items()
-        ),
-        rows=tuple(tuple(roses[n : n + ROSES_IN_A_ROW]) for n in range(0, len(roses), ROSES_IN_A_ROW)),
-    )
-    return Panel("arc diagram", content, span)
-
-
-def _wedges(name: str) -> tuple[tuple[tuple[float, float], ...], ...]:
-    arc = arcs.parse_arc(name)
-    assert arc
-    return tuple(tuple(on_circle(n * arcs.WEDGE_DEGREES) for n in (w, w + 1)) for w in sorted(arc.wedges))

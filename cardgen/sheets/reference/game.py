@@ -4,17 +4,19 @@ from collections.abc import Iterable
 
 from cardgen.definitions.game import GameRules
 from cardgen.definitions.library import Library
+from cardgen.definitions.vocabulary import WEAPON_HITS
 from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.sheets.arc_keys import arc_key
 from cardgen.sheets.common import page_title
-from cardgen.sheets.model import Face, Panel, Sheet
+from cardgen.sheets.model import Face, Panel, Sheet, reading_faces
 from cardgen.sheets.reference import costs, fire, movement
 from cardgen.sheets.reference.damage_allocation import damage_allocation_panel
 from cardgen.sheets.reference.reminders import reminder_panels, sequence_panels
-from cardgen.sheets.shelves import Shelf, shelved_faces
-from cardgen.sheets.weapons.card_table import card_tables
+from cardgen.sheets.weapons.card_table import card_table
 
 TOPICS = ("movement", "fire", "damage", "repair")
-HIT_ORDER = ("phaser", "torpedo", "drone")
+# A sequence of play with more steps than this would crowd out the charts, so it has a page of its own.
+MOST_STEPS = 20
 PACKED_GRIDS = (8, 9)
 
 Faces = tuple[Face, Face]
@@ -24,20 +26,25 @@ Faces = tuple[Face, Face]
 def game_sheet(game: str, library: Library) -> Sheet:
     rules, weapons = library.games[game], _standard_weapons(game, library)
     sequence, annex = list(sequence_panels(rules, 5)), []
-    if len(sequence) > 1:
-        # A library's full sequence of play would crowd out the charts.
-        annex, sequence = [shelved_faces(_header(rules, "Sequence of play"), [sequence], (8,))], []
+    if sum(1 + len(phase.steps) for phase in rules.sequence) > MOST_STEPS:
+        annex, sequence = [reading_faces(_header(rules, "Sequence of play"), [sequence], (8,))], []
     title = f"{rules.name} quick reference"
-    if game == "fc":
-        usual, large = zip(_fc_front(rules, sequence), _fc_back(rules, weapons, library), *annex, strict=True)
+    if rules.card.layout == "half_page":
+        usual, large = zip(
+            _half_page_front(rules, sequence), _half_page_back(rules, weapons, library), *annex, strict=True
+        )
         return Sheet(title, usual, large=large)
-    usual, large = zip(_sfb_front(rules, sequence), _sfb_back(rules, weapons), *annex, strict=True)
+    usual, large = zip(
+        _whole_page_front(rules, sequence), _whole_page_back(rules, weapons), *annex, strict=True
+    )
     return Sheet(title, usual, roomier=large, large=large)
 
 
 def _standard_weapons(game: str, library: Library) -> list[Weapon]:
     def order(weapon: Weapon) -> tuple[bool, int, str]:
-        hit = HIT_ORDER.index(weapon.destroyed_on) if weapon.destroyed_on in HIT_ORDER else len(HIT_ORDER)
+        hit = (
+            WEAPON_HITS.index(weapon.destroyed_on) if weapon.destroyed_on in WEAPON_HITS else len(WEAPON_HITS)
+        )
         return weapon.seeking, hit, weapon.label
 
     return sorted(
@@ -66,7 +73,7 @@ def _other_reminders(rules: GameRules) -> list[Panel]:
     return [panel for topic in topics for panel in reminder_panels(rules, topic, 6)]
 
 
-def _sfb_front(rules: GameRules, sequence: list[Panel]) -> Faces:
+def _whole_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
     charts = [*sequence, *movement.turn_mode_panels(rules, 3), movement.impulse_chart(rules)]
     usual, large = (
         [
@@ -75,14 +82,14 @@ def _sfb_front(rules: GameRules, sequence: list[Panel]) -> Faces:
             *costs.size_class_panels(rules, 2),
             *costs.quantity_panels(rules, costs_span),
             *reminder_panels(rules, "movement", 2),
-            *_whole_rows([fire.arc_key(5)]),
+            *_whole_rows([arc_key(rules, 5)]),
         ]
         for costs_span in (2, 3)
     )
     return _packed_faces(_header(rules, "Playing a turn"), usual, large)
 
 
-def _sfb_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
+def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
     back = [
         *reminder_panels(rules, "fire", 5, fire.fire_entries(rules)),
         *fire.shift_panels(rules, 3),
@@ -97,11 +104,11 @@ def _sfb_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
     return _packed_faces(_header(rules, "Fire and damage"), back, back)
 
 
-def _fc_front(rules: GameRules, sequence: list[Panel]) -> Faces:
-    shelves: list[Shelf] = [
+def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
+    shelves: list[list[Panel]] = [
         [*sequence, movement.baseline_chart(rules, 3)],
         [*costs.quantity_panels(rules, 3), *costs.manoeuvre_panels(rules, 3)],
-        [fire.arc_key(5), *reminder_panels(rules, "movement", 2)],
+        [arc_key(rules, 5), *reminder_panels(rules, "movement", 2)],
         [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)],
         [
             *reminder_panels(rules, "fire", 3, fire.fire_entries(rules)),
@@ -110,13 +117,13 @@ def _fc_front(rules: GameRules, sequence: list[Panel]) -> Faces:
         [*costs.system_repair_panels(rules, 3), *reminder_panels(rules, "repair", 3)],
         _other_reminders(rules),
     ]
-    return shelved_faces(_header(rules, "Playing a turn"), shelves, (7, 8, 9))
+    return reading_faces(_header(rules, "Playing a turn"), shelves, (7, 8, 9))
 
 
-def _fc_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Faces:
+def _half_page_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Faces:
     """Its cards print no weapon tables, so they are here."""
     chart = damage_allocation_panel(rules)
-    tables = [table for w in weapons for table in card_tables(w, library, span=2 if w.seeking else 3)]
+    tables = [card_table(weapon, library, span=2 if weapon.seeking else 3) for weapon in weapons]
     if chart:
-        return shelved_faces(_header(rules, "Weapons and damage"), [tables, [chart]], (9,))
-    return shelved_faces(_header(rules, "Weapons"), [tables], (6, 8, 9))
+        return reading_faces(_header(rules, "Weapons and damage"), [tables, [chart]], (9,))
+    return reading_faces(_header(rules, "Weapons"), [tables], (6, 8, 9))

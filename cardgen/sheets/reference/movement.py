@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from cardgen.definitions.game import GameRules
 from cardgen.rules.movement import impulses_moved
 from cardgen.sheets.cards.marks import text
-from cardgen.sheets.measures import span_width
-from cardgen.sheets.model import Drawing, Mark, Panel, piece
+from cardgen.sheets.common import table_panels
+from cardgen.sheets.model import Drawing, Mark, Panel, piece, span_width
 from cardgen.sheets.numbers import daggered
-from cardgen.sheets.reference.parts import table_panels
 
 CHART_SPAN = 6
 TITLE_HEIGHT = 11
@@ -71,7 +70,7 @@ def baseline_chart(rules: GameRules, span: int) -> Panel:
 def turn_mode_panels(rules: GameRules, span: int) -> Iterator[Panel]:
     most = max(map(len, rules.turn_modes.values()), default=0)
     head, rows = ["Hexes", *map(str, range(1, most + 1))], list(_turn_mode_rows(rules, "turn_modes", most))
-    return table_panels("Turn modes", head, rows, span, "speeds, under the hexes to move between turns")
+    yield from table_panels("Turn modes", head, rows, span, "speeds, under the hexes to move between turns")
 
 
 def _turn_mode_rows(rules: GameRules, chart: str, length: int) -> Iterator[tuple[str, ...]]:

@@ -4,13 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.definitions.game import GameRules, Step
-from cardgen.sheets.measures import grouped_runs
-from cardgen.sheets.model import DAGGER, Panel, in_reading_order, piece
+from cardgen.sheets.model import DAGGER, Divisible, Panel, piece
 from cardgen.sheets.numbers import daggered
-from cardgen.sheets.phrases import continued, paragraphs
-from cardgen.sheets.reference.parts import LONGEST_ENTRY, lines_in
+from cardgen.sheets.phrases import LONGEST_ENTRY, paragraphs
 
-MOST_LINES = 32
 TWO_COLUMNS_FROM = 6
 
 
@@ -45,9 +42,7 @@ def sequence_panels(rules: GameRules, span: int) -> Iterator[Panel]:
             entry(step, index, "steps", n)._replace(role=f"step{loop}") for n, step in enumerate(phase.steps)
         )
         phases.append([first._replace(number=str(index + 1), role=f"phase{loop}"), *steps])
-    return iter(
-        in_reading_order(_panels("sequence", daggered("Sequence of play", all_provisional), phases, span))
-    )
+    return _panels("sequence", daggered("Sequence of play", all_provisional), phases, span)
 
 
 def reminder_panels(
@@ -56,7 +51,7 @@ def reminder_panels(
     """`derived` are worded from the game's numbers, and come before its own notes."""
     notes = (entry_of(note, rules, "notes", topic, n) for n, note in enumerate(rules.notes.get(topic, ())))
     title = f"{topic.replace('_', ' ').capitalize()} reminders"
-    return iter(in_reading_order(_panels("reminders", title, [[*derived, *notes]], span)))
+    return _panels("reminders", title, [[*derived, *notes]], span)
 
 
 def _in_paragraphs(entry: Entry) -> Iterator[Entry]:
@@ -66,15 +61,6 @@ def _in_paragraphs(entry: Entry) -> Iterator[Entry]:
 
 
 def _panels(template: str, title: str, groups: Sequence[Sequence[Entry]], span: int) -> Iterator[Panel]:
-    def lines(entry: Entry) -> float:
-        return lines_in(entry.name + entry.text + entry.rule, span)
-
-    printable = ([part for entry in group for part in _in_paragraphs(entry)] for group in groups)
-    for number, run in enumerate(grouped_runs(printable, lines, MOST_LINES)):
-        content = piece(
-            f"reference/{template}",
-            title=continued(title, number),
-            entries=run,
-            wide=span >= TWO_COLUMNS_FROM,
-        )
-        yield Panel(continued(title.rstrip(DAGGER).lower(), number), content, span)
+    if entries := tuple(part for group in groups for entry in group for part in _in_paragraphs(entry)):
+        content = piece(f"reference/{template}", title=title, entries=entries, wide=span >= TWO_COLUMNS_FROM)
+        yield Panel(title.rstrip(DAGGER).lower(), Divisible(content, "entries"), span)

@@ -10,8 +10,6 @@ from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons.table import Line, Table, side_by_side
 from cardgen.sheets.weapons.words import is_guessed, mode_name, short_name
 
-WIDEST_SPAN = 5
-
 Cells = tuple[Cell, ...]
 
 
@@ -36,8 +34,7 @@ def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
     if lines := list(_hit_or_miss(gun, plain, named=len(options) > 1)):
         yield chart.banded(gun, lines).trimmed()
     grids = [_grid(gun, option, named=len(options) > 1) for option in options if option.mode.rolls]
-    together = side_by_side(grids, WIDEST_SPAN)
-    yield from [together] if together else grids
+    yield from side_by_side(grids, otherwise=grids)
 
 
 def _grid(gun: Mounted, option: Option, named: bool) -> Table:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from cardgen.rules.movement import impulses_moved
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted
-from cardgen.sheets.model import Panel, piece
-from cardgen.sheets.weapons.page_chart import FULL_SPAN, split_panels
+from cardgen.sheets.model import Panel, Stretchy, piece
+from cardgen.sheets.weapons.page_chart import FULL_SPAN, chart_panel
 from cardgen.sheets.weapons.table import Line, Table
 from cardgen.sheets.weapons.words import said
 
 RECORD_ROW = 17
+FEWEST_RECORDS, MOST_RECORDS = 2, 30
 
 
 def flight_panels(gun: Mounted) -> Iterator[Panel]:
@@ -27,11 +28,18 @@ def flight_panels(gun: Mounted) -> Iterator[Panel]:
         lines.append(Line(f"Speed {text}", tuple(moves.get(impulse, "") for impulse in impulses), "damage"))
     table = Table("Impulse", tuple(map(str, impulses)), tuple(lines))
     remark = "a number is a move, and counts the turn’s hexes so far"
-    return split_panels("Flight", remark, table, FULL_SPAN, roomy=True)
+    if lines:
+        yield chart_panel("Flight", remark, table, FULL_SPAN, roomy=True)
 
 
-def launch_record(gun: Mounted, room: float) -> Iterator[Panel]:
+def launch_record(gun: Mounted) -> Iterator[Panel]:
     """Blank lines for a player to fill in, as many as there is room for."""
-    if gun.weapon.seeking and (count := int(room / RECORD_ROW)) > 1:
-        content = piece("weapons/launch_record", count=count, row_height=RECORD_ROW)
-        yield Panel("launch record", content, FULL_SPAN, optional=True)
+    if gun.weapon.seeking:
+        choices = (
+            (
+                (count - FEWEST_RECORDS) * RECORD_ROW,
+                piece("weapons/launch_record", count=count, row_height=RECORD_ROW),
+            )
+            for count in range(FEWEST_RECORDS, MOST_RECORDS, 2)
+        )
+        yield Panel("launch record", Stretchy(tuple(choices)), FULL_SPAN, optional=True)

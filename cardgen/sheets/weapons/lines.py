@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.definitions.weapons.targets import TARGETS
+from cardgen.definitions.vocabulary import TARGETS, USUAL_TARGET
 from cardgen.rules.weapons import charts
 from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow
 from cardgen.rules.weapons.mounted import Mounted, Option
@@ -90,7 +90,7 @@ def usual_target(option: Option) -> tuple[str, Shot]:
         shot = samples[label]
         row = row_for(option.mode, shot.target, shot.size)
         is_fatal = bool(row and any(cell and cell.kills for cell in row.cells))
-        return shot.target != "ship", is_fatal, shot.size != TARGETS[shot.target]
+        return shot.target != USUAL_TARGET, is_fatal, shot.size != TARGETS[shot.target].size_class
 
     label = min(samples, key=unusual)
     return label, samples[label]
@@ -117,15 +117,19 @@ def kills(odds: Sequence[Aimed | None]) -> bool:
 
 def natural_shift(target: Shot) -> int | None:
     """Asks for the shift that a ship has by this weapon's own rules. Other targets are given none."""
-    return None if target.target == "ship" else 0
+    return None if target.target == USUAL_TARGET else 0
 
 
 def under_one_dagger(title: str, tables: Sequence[Table]) -> tuple[str, list[Table]]:
     """If every line is provisional, the title says so for them all."""
     if not tables or not all(line.label.endswith(DAGGER) for table in tables for line in table.lines):
         return title, list(tables)
-    bare = (tuple(line._replace(label=line.label[:-1]) for line in table.lines) for table in tables)
-    return title + DAGGER, [table._replace(lines=lines) for table, lines in zip(tables, bare, strict=True)]
+
+    def bare(table: Table) -> Table:
+        lines = tuple(line._replace(label=line.label.removesuffix(DAGGER)) for line in table.lines)
+        return table._replace(lines=lines, otherwise=tuple(map(bare, table.otherwise)))
+
+    return title + DAGGER, list(map(bare, tables))
 
 
 def is_rolled(gun: Mounted) -> bool:

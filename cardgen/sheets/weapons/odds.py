@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from cardgen.definitions.weapons.targets import SIZE_CLASSES, TARGETS
+from cardgen.definitions.vocabulary import TARGETS, USUAL_TARGET
+from cardgen.definitions.weapons.targets import SIZE_CLASSES
 from cardgen.rules.weapons.charts import NO_SHOT, Cell, odds_by_band, own_options, sample_targets
 from cardgen.rules.weapons.electronic_warfare import ecm_for, natural_ecm, shift_for
 from cardgen.rules.weapons.mounted import Mounted, Option
@@ -13,7 +14,7 @@ from cardgen.sheets.numbers import average, percent
 from cardgen.sheets.phrases import capital, joined, sentence
 from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons.lines import is_shifted
-from cardgen.sheets.weapons.page_chart import HALF_SPAN, chart_span, split_panels, under_modes
+from cardgen.sheets.weapons.page_chart import HALF_SPAN, chart_panel, chart_span, under_modes
 from cardgen.sheets.weapons.table import Kind, Line, Note, Table
 from cardgen.sheets.weapons.words import cite, is_guessed
 
@@ -34,7 +35,7 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
     remark = "of one shot, fully charged" if varies else "of one shot"
     if not is_shifted(gun):
         both = under_modes(gun, lambda option: _chances(gun, option) + _averages(gun, option))
-        yield from split_panels("Odds", remark, both, chart_span(gun), roomy=True)
+        yield chart_panel("Odds", remark, both, chart_span(gun), roomy=True)
         return
     title = "Chance of any damage" if any(option.mode.rolls for option in options) else "Chance to hit"
     notes = [Note("Net ECM", sentence(f"{ecm_for(shift)} is shift {shift}" for shift in SHIFTS[1:]))]
@@ -43,9 +44,9 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
         notes.append(Note("", f"Include the target’s own ECM{rule and f' ({rule})'}."))
     chances, averages = (under_modes(gun, partial(lines, gun)) for lines in (_chances, _averages))
     own_ecm = list(_natural_ecm(gun))
-    yield from split_panels(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
+    yield chart_panel(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
     remark += "; per energy is at shift 0" if any(line.kind == "average" for line in averages.lines) else ""
-    yield from split_panels("Average damage", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
+    yield chart_panel("Average damage", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
 
 
 def _cases(
@@ -115,7 +116,8 @@ def _natural_ecm(gun: Mounted) -> Iterator[Table]:
         )
         return Table(corner, tuple(map(str, gains)), (ecm, shifts))
 
-    yield table("Size class", {size: natural_ecm(weapon, "ship", size) for size in SIZE_CLASSES[1:]})
+    yield table("Size class", {size: natural_ecm(weapon, USUAL_TARGET, size) for size in SIZE_CLASSES[1:]})
     if bonus.shuttles_use_dfr:
-        gains = {dfr: natural_ecm(weapon, "shuttle", TARGETS["shuttle"], dfr) for dfr in DOGFIGHT_RATINGS}
+        name, kind = next((name, kind) for name, kind in TARGETS.items() if kind.has_dfr)
+        gains = {dfr: natural_ecm(weapon, name, kind.size_class, dfr) for dfr in DOGFIGHT_RATINGS}
         yield table("Shuttle or fighter DFR", gains)

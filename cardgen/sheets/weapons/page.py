@@ -1,18 +1,22 @@
 """A weapon's damage table: a page with everything that its definition says, and what follows from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from cardgen.definitions.library import Library
 from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.diagram.lettering import bold_font
+from cardgen.fonts import Font
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, mounted
-from cardgen.sheets.carried import with_fired_as
-from cardgen.sheets.model import Face, Panel, Sheet, piece
+from cardgen.sheets.carried import carried_weapons, with_fired_as
+from cardgen.sheets.entry import SheetEntry, narrowed
+from cardgen.sheets.model import LARGE_PRINT_COLUMNS, Panel, Sheet, piece, reading_face
 from cardgen.sheets.numbers import amount
 from cardgen.sheets.phrases import capital, joined, spaced
-from cardgen.sheets.shelves import Shelf, shelved_face
-from cardgen.sheets.weapons import prose, room, words
-from cardgen.sheets.weapons.card_table import card_tables
+from cardgen.sheets.weapons import words
+from cardgen.sheets.weapons.card_table import card_table
 from cardgen.sheets.weapons.facts.designers_text import note_facts, reminder_facts, ruling_facts
 from cardgen.sheets.weapons.facts.energy import energy_facts
 from cardgen.sheets.weapons.facts.fact import Fact
@@ -22,73 +26,69 @@ from cardgen.sheets.weapons.flight import flight_panels, launch_record
 from cardgen.sheets.weapons.odds import odds_panels
 from cardgen.sheets.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
 from cardgen.sheets.weapons.plot import plot_panels
-from cardgen.sheets.weapons.prose import Entry, entries_of
-from cardgen.sheets.weapons.sequences import has_sequence_table, sequence_facts, sequence_panels
+from cardgen.sheets.weapons.prose import Entry, Facts, entries_of
+from cardgen.sheets.weapons.sequences import has_sequence_table, sequence_facts, sequence_panel
 from cardgen.sheets.weapons.words import said
 
 # Columns of the page's grid: the fewer, the larger its type.
-COARSE, USUAL, FINE = FULL_SPAN, room.COLUMNS, 9
-# In points of depth, beside the usual grid.
-COARSE_GRID_TAKES, FINE_GRID_GIVES = 225, 110
-# In letters. What is longer is left to the rules further down.
-LONGEST_LEDE, LONGEST_KEY_FIGURE = 300, 14
+GRIDS = (8, 9)
+# In ems. What is longer is left to the rules further down.
+LONGEST_LEDE, LONGEST_KEY_FIGURE = 130, 6
+
+
+def entries(library: Library) -> Iterator[SheetEntry]:
+    own = [library.armoury[game][label] for game, label in library.own_weapons]
+    weapons = {weapon_sheet_name(w): w for w in (*own, *carried_weapons(library.designs.values(), library))}
+    for name, weapon in sorted(weapons.items()):
+        compared = library.armoury[weapon.game].get(weapon.compare_with or "")
+        part = narrowed(library, weapons=[weapon, *filter(None, [compared])])
+        section = f"{weapon.game.upper()} weapons"
+        title = weapon.name or weapon.label
+        yield SheetEntry(name, weapon, part, partial(weapon_sheet, weapon), title, weapon.label, section)
+
+
+def weapon_sheet_name(weapon: Weapon) -> str:
+    return f"{weapon.game}-{weapon.label.lower()}"
 
 
 def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
-    gun = mounted(weapon, library)
-    arming = list(sequence_panels(gun)) if has_sequence_table(gun) else []
+    gun, font = mounted(weapon, library), bold_font(library)
+    has_lede = font.ems(weapon.description) <= LONGEST_LEDE
+    arming = [sequence_panel(gun, HALF_SPAN)] if has_sequence_table(gun) else []
+    plot = plot_panels(gun, library, HALF_SPAN if arming else FULL_SPAN)
     energy = entries_of("Energy", [*([] if arming else sequence_facts(gun)), *energy_facts(gun)])
-    beside_arming = energy if arming and prose.depth(energy) < prose.MOST_LINES * 0.7 else []
-    lesser = with_fired_as([weapon], library)[1:]
-    above = [
+    description = entries_of("Description", [] if has_lede else [Fact("", weapon.description)])
+    prose = {
+        "rules": [*energy, *_rules(gun, library), *description],
+        "rulings": entries_of("Rulings", ruling_facts(weapon)),
+    }
+    rows = [
         *_tables(gun),
-        [table for each in lesser for table in card_tables(each, library, span=HALF_SPAN)],
+        [card_table(each, library, span=HALF_SPAN) for each in with_fired_as([weapon], library)[1:]],
+        [*arming, *plot],
+        *([Panel(name, Facts(tuple(facts), columns=2), FULL_SPAN)] for name, facts in prose.items() if facts),
+        [] if plot else list(launch_record(gun)),
     ]
-    below = [
-        *prose.column_pairs("rules", [*([] if beside_arming else energy), *_rules(gun, library)]),
-        *prose.column_pairs("rulings", entries_of("Rulings", ruling_facts(weapon))),
-    ]
-    to_arm = [*arming, *([prose.column("energy rules", energy)] if beside_arming else [])]
-    spare = room.PAGE - room.depth_of_shelves([*above, to_arm, *below])
-
-    def face(grids: tuple[int, ...], spare: float) -> Face:
-        rest: list[Shelf]
-        if arming and spare < room.ROOM_FOR_A_PLOT:
-            rest = [*_arming_beside_plot(gun, library, beside_arming), *below]
-        elif plot := plot_panels(gun, library, FULL_SPAN, room.plot_height(spare)):
-            rest = [to_arm, plot, *below]
-        else:
-            rest = [to_arm, *below, list(launch_record(gun, spare))]
-        return shelved_face(_header(gun), [*above, *rest], grids)
-
-    title, spare_if_coarse = words.title_of(weapon), spare - COARSE_GRID_TAKES
-    if spare_if_coarse >= room.ROOM_FOR_A_PLOT:
-        return Sheet(title, (face((COARSE, USUAL), spare_if_coarse),))
-    usual = face((USUAL, FINE) if spare + FINE_GRID_GIVES > 0 else (USUAL,), spare)
-    return Sheet(title, (usual,), large=(face((COARSE,), spare_if_coarse),))
+    header = _header(gun, has_lede, font)
+    usual = replace(reading_face(header, rows, GRIDS), coarser=LARGE_PRINT_COLUMNS)
+    return Sheet(words.title_of(weapon), (usual,), large=(reading_face(header, rows),))
 
 
-def _tables(gun: Mounted) -> list[Shelf]:
+def _tables(gun: Mounted) -> list[list[Panel]]:
     chart, odds = list(chart_panels(gun)), list(odds_panels(gun))
-    together: list[Shelf] = [[*chart, *odds]] if len(odds) == 1 else [chart, odds]
+    together = [[*chart, *odds]] if len(odds) == 1 else [chart, odds]
     return [*together, [*charge_panels(gun), *flight_panels(gun)]]
 
 
-def _arming_beside_plot(gun: Mounted, library: Library, energy: Sequence[Entry]) -> list[Shelf]:
-    *others, last = sequence_panels(gun, prose.sections_of(energy))
-    plot = plot_panels(gun, library, HALF_SPAN, room.plot_height(room.depth_of(last)))
-    return [*([panel] for panel in others), [last, *plot]]
-
-
-def _header(gun: Mounted) -> Panel:
+def _header(gun: Mounted, has_lede: bool, font: Font) -> Panel:
     weapon = gun.weapon
     content = piece(
         "weapons/header",
         label=weapon.label,
         name=weapon.name or weapon.label,
         kicker=joined([gun.game.name, "Damage table", weapon.rule], " · "),
-        description=weapon.description if len(weapon.description) <= LONGEST_LEDE else "",
-        figures=tuple(figure for figure in _key_figures(gun) if len(figure[1]) <= LONGEST_KEY_FIGURE),
+        description=weapon.description if has_lede else "",
+        figures=tuple(figure for figure in _key_figures(gun) if font.ems(figure[1]) <= LONGEST_KEY_FIGURE),
     )
     return Panel("header", content)
 
@@ -110,12 +110,10 @@ def _key_figures(gun: Mounted) -> Iterator[tuple[str, str]]:
 
 def _rules(gun: Mounted, library: Library) -> list[Entry]:
     no_chart = [Fact("Chart", "It has boxes but no chart here: see its own rules.")]
-    description = gun.weapon.description
     return [
         *entries_of("Firing", [*([] if gun.options else no_chart), *firing_facts(gun)]),
         *entries_of("Target modifiers", target_facts(gun)),
         *entries_of("Mounting and repair", [*mount_facts(gun), *repair_facts(gun, library)]),
         *entries_of("Remember", reminder_facts(gun.weapon)),
         *entries_of("Notes", note_facts(gun.weapon)),
-        *entries_of("Description", [Fact("", description)] if len(description) > LONGEST_LEDE else []),
     ]

@@ -7,40 +7,36 @@ from cardgen.rules.weapons.charts import NO_SHOT, Cell, ChartRow, chart_rows, ow
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
 from cardgen.rules.weapons.reach import true_ranges
 from cardgen.rules.weapons.shots import aim
-from cardgen.sheets.measures import even_slices
 from cardgen.sheets.model import Panel
 from cardgen.sheets.numbers import DASH, amount
-from cardgen.sheets.phrases import continued, listed
+from cardgen.sheets.phrases import listed
 from cardgen.sheets.weapons import lines as chart
 from cardgen.sheets.weapons.lines import is_shifted
-from cardgen.sheets.weapons.table import Line, Note, Table, side_by_side, table_panel
+from cardgen.sheets.weapons.table import Chart, Line, Note, Table, side_by_side
 from cardgen.sheets.weapons.words import is_guessed, joined_rules, mode_name, past_the_chart, said, short_name
 
 # On the coarsest grid that a weapon's page uses.
 FULL_SPAN, HALF_SPAN = 6, 3
-MOST_LINES = 34
+MOST_CHARGES = 34
 # A chart of so few bands shares the page's width with its odds.
 FEW_BANDS = 3
 ROW_KEYS = {"hit": "hit", "aided": "with", "damage": "damage", "roll": "rolls", "printed": "printed_rows"}
 
 
-def split_panels(
+def chart_panel(
     title: str,
     remark: str,
-    whole: Table,
+    table: Table,
     span: int,
     notes: Sequence[Note] = (),
     annexes: Sequence[Table] = (),
     roomy: bool = False,
-) -> Iterator[Panel]:
-    """A table too large for one panel is cut by rows, then by ranges. Notes and annexes come last."""
-    rows = even_slices(len(whole.lines), MOST_LINES * len(whole.lines) // whole.depth)
-    parts = [part for run in rows for part in whole.rows(run).folded(FULL_SPAN)]
-    for number, part in enumerate(parts):
-        name, last = continued(title, number), part is parts[-1]
-        heading, tables = chart.under_one_dagger(name, [part])
-        tables += annexes if last else ()
-        yield table_panel(name.lower(), heading, remark, tables, notes if last else (), span, roomy)
+) -> Panel:
+    heading, tables = chart.under_one_dagger(title, [table])
+    remarks = (remark,) if remark else ()
+    return Panel(
+        title.lower(), Chart(heading, remarks, (*tables, *annexes), tuple(notes), FULL_SPAN, roomy), span
+    )
 
 
 def under_modes(
@@ -74,7 +70,7 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
     whole = _with_reach(gun) if chart.is_rangeless(gun) else under_modes(gun, lines_of, mode_name)
     if all(option.mode.rolls and lines_of(option) for option in options):
         grids = [chart.banded(gun, lines_of(o), "", o).trimmed().named(mode_name(o)) for o in options]
-        whole = side_by_side(grids, FULL_SPAN) or whole
+        (whole,) = side_by_side(grids, otherwise=[whole])
     formulas = ((mode_name(option), chart.charge_formulas(option)) for option in options)
     notes = [Note(name, f"damage is {listed(found, 'or')}.") for name, found in formulas if found]
     for option in options:
@@ -86,7 +82,7 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
         remark = f"{roll} and read the damage"
     else:
         remark = f"{roll} to hit" if any(option.mode.hit for option in options) else "no roll to hit"
-    yield from split_panels("Chart", remark, whole, chart_span(gun), notes, roomy=True)
+    yield chart_panel("Chart", remark, whole, chart_span(gun), notes, roomy=True)
 
 
 def _rule(gun: Mounted, option: Option, row: ChartRow) -> str:
@@ -121,13 +117,13 @@ def charge_panels(gun: Mounted) -> Iterator[Panel]:
         (least, most), reach = option.mode.charge, true_ranges(option)
         step = option.mode.step or Fraction(1)
         steps = int((most - least) / step)
-        if not (reach and 0 < steps <= MOST_LINES and chart.charge_formulas(option)) or option.mode.rolls:
+        if not (reach and 0 < steps <= MOST_CHARGES and chart.charge_formulas(option)) or option.mode.rolls:
             continue
         try:
             table = _by_charge(gun, option, reach.low, [least + step * n for n in range(steps + 1)])
         except Refused:
             continue
-        yield from split_panels(
+        yield chart_panel(
             f"{mode_name(option)} by charge", f"at range {reach.low}", table, FULL_SPAN, roomy=True
         )
 

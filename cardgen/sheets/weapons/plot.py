@@ -15,7 +15,7 @@ from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
 from cardgen.rules.weapons.reach import true_ranges
 from cardgen.rules.weapons.shots import aim
-from cardgen.sheets.model import DAGGER, Panel, piece
+from cardgen.sheets.model import DAGGER, Panel, Piece, Stretchy, piece
 from cardgen.sheets.numbers import amount, daggered
 from cardgen.sheets.phrases import joined
 from cardgen.sheets.weapons import lines as chart
@@ -27,6 +27,7 @@ MOST_GRID_LINES = 6
 LABELS_IN_A_SPAN = 4
 HEADROOM = 5
 TALLEST_FOR_A_BAND = 24
+HEIGHTS = range(60, 201, 14)
 
 
 class Curve(NamedTuple):
@@ -47,13 +48,12 @@ class Series(NamedTuple):
     """The unbroken stretches of its line."""
 
 
-def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> list[Panel]:
+def plot_panels(gun: Mounted, library: Library, span: int) -> list[Panel]:
     options = own_options(gun)[: len(MARKERS)]
     rivals = _rivals(gun, library, options)
     drawn = [(gun, option) for option in options] + rivals
     if not options or not gun.weapon.ranges or len(bands := _bands(drawn)) < 2:
         return []
-    height = min(height, TALLEST_FOR_A_BAND * (len(bands) + 2))
     markers = dict(zip(dict.fromkeys(option.key for _, option in drawn), cycle(MARKERS)))
     curves = [
         _curve(each, option, bands, markers[option.key], rival=each is not gun) for each, option in drawn
@@ -62,25 +62,33 @@ def plot_panels(gun: Mounted, library: Library, span: int, height: float) -> lis
     step = _grid_step(highest)
     top = ceil(highest / step) * step
 
-    def down(value: Fraction) -> float:
-        return round(height - float(value / top) * (height - HEADROOM), 2)
-
     centres = [round((column + 0.5) * 100 / len(bands), 2) for column in range(len(bands))]
     every = ceil(len(bands) / (LABELS_IN_A_SPAN * span))
     guessed = any(is_guessed(each.weapon, "ranges") for each, _ in drawn)
-    content = piece(
-        "weapons/plot",
-        title="Damage by range" if all(map(chart.is_certain, options)) else "Average damage by range",
-        remark=_remark(gun, options),
-        height=height,
-        axis=daggered("Hexes flown" if gun.weapon.seeking else "Range", guessed),
-        levels=tuple((amount(step * n), down(step * n)) for n in range(int(top / step) + 1)),
-        ticks=tuple("" if column % every else str(band) for column, band in enumerate(bands)),
-        series=tuple(
-            _series(c, [v if v is None else down(v) for v in c.values], centres, every) for c in curves
-        ),
-    )
-    return [Panel("damage plot", content, span)]
+    title = "Damage by range" if all(map(chart.is_certain, options)) else "Average damage by range"
+    remark = _remark(gun, options)
+
+    def plot(height: float) -> Piece:
+        def down(value: Fraction) -> float:
+            return round(height - float(value / top) * (height - HEADROOM), 2)
+
+        return piece(
+            "weapons/plot",
+            title=title,
+            remark=remark,
+            height=height,
+            axis=daggered("Hexes flown" if gun.weapon.seeking else "Range", guessed),
+            levels=tuple((amount(step * n), down(step * n)) for n in range(int(top / step) + 1)),
+            ticks=tuple("" if column % every else str(band) for column, band in enumerate(bands)),
+            series=tuple(
+                _series(c, [v if v is None else down(v) for v in c.values], centres, every) for c in curves
+            ),
+        )
+
+    heights = (height for height in HEIGHTS if height <= TALLEST_FOR_A_BAND * (len(bands) + 2))
+    return [
+        Panel("damage plot", Stretchy(tuple((height - HEIGHTS[0], plot(height)) for height in heights)), span)
+    ]
 
 
 def _rivals(gun: Mounted, library: Library, options: Sequence[Option]) -> list[tuple[Mounted, Option]]:

@@ -6,10 +6,9 @@ from cardgen.rules.weapons.mounted import mounted
 from cardgen.sheets.model import Panel
 from cardgen.sheets.weapons.facts.designers_text import note_facts
 from cardgen.sheets.weapons.facts.energy import energy_facts
-from cardgen.sheets.weapons.facts.fact import Fact
 from cardgen.sheets.weapons.facts.firing import firing_facts
 from cardgen.sheets.weapons.facts.fitting import mount_facts, repair_facts, target_facts
-from cardgen.sheets.weapons.prose import MOST_LINES, column, cut_to, entries_of
+from cardgen.sheets.weapons.prose import Facts, entries_of
 from cardgen.sheets.weapons.sequences import sequence_facts
 
 
@@ -19,7 +18,4 @@ def weapon_procedure(weapon: Weapon, library: Library) -> Panel:
     every = [*sequence_facts(gun), *rules, *repair_facts(gun, library), *note_facts(weapon, "Note")]
     heading = f"Using the {weapon.label}"
     entries = entries_of(heading, [fact for fact in every if not fact.routine] or every)
-    shown = list(next(cut_to(MOST_LINES, entries)))
-    if len(shown) < len(entries):
-        shown.append((heading, Fact("More", "The rest is on its damage table page.")))
-    return column(f"{weapon.label} procedure", shown, roomy=False)
+    return Panel(f"{weapon.label} procedure", Facts(tuple(entries), roomy=False), span=3)

@@ -18,7 +18,7 @@ MOST_ALIKE = 30
 def bulletin_of(comparison: Comparison, patches: Sequence[Patch], slips: SlipPages) -> Article:
     baseline = comparison.baseline
     return bulletin(
-        baseline.printer.library.settings,
+        baseline.printer.library,
         baseline.name,
         _by_erratum(comparison),
         [_line(change) for change in comparison.consequences],

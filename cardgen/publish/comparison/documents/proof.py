@@ -2,30 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.compose.blocks import at_width, block_of
-from cardgen.compose.page import MARGIN, Block, Page, PlacedPanel
+from cardgen.compose.page import MARGIN, Page, PlacedPanel
 from cardgen.diagram.model import Rect
 from cardgen.publish.building.manifest import Record
 from cardgen.publish.building.records import panel_records, patches
-from cardgen.publish.comparison.documents.boxes import changed_boxes
-from cardgen.publish.comparison.documents.parts import has_boxes
-from cardgen.publish.comparison.documents.words import changed_area, changed_words
+from cardgen.publish.comparison.documents.highlights import changes_within
 from cardgen.publish.comparison.editions.baseline import Reprint
 from cardgen.render.press import Press
 from cardgen.sheets.errata.proof import Highlight, highlights_piece, proof_caption
 from cardgen.sheets.model import Piece
-
-
-@lru_cache(maxsize=256)
-def _within(old: Block, new: Block, press: Press) -> tuple[Highlight, ...]:
-    is_drawing = has_boxes(old) and has_boxes(new)
-    found = tuple((changed_boxes if is_drawing else changed_words)(old, new, press))
-    is_same_size = (old.width, old.height) == (new.width, new.height)
-    is_rearranged = {placed.piece for placed in old.pieces} == {placed.piece for placed in new.pieces}
-    return found or (tuple(changed_area(old, new, press)) if is_same_size and not is_rearranged else ())
 
 
 def _highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Iterator[list[Highlight]]:
@@ -38,7 +26,7 @@ def _highlights(old: Sequence[Page], new: Sequence[Page], press: Press) -> Itera
             if panel.name not in earlier:
                 marks.append(Highlight(Rect(*panel.rectangle), "area"))
             elif earlier[panel.name].key != panel.block.key:
-                for mark in _within(earlier[panel.name], panel.block, press):
+                for mark in changes_within(earlier[panel.name], panel.block, press):
                     rect = Rect(*(side * panel.scale for side in mark.rect)).moved(panel.x, panel.y)
                     marks.append(mark._replace(rect=rect))
         yield marks

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from cardgen.compose.blocks import at_width, block_of
+from cardgen.compose.packing import Item, corners, pack, shelf_height
 from cardgen.compose.page import Page, PlacedPanel, live_area, page_size
 from cardgen.publish.building.records import REVISION
 from cardgen.publish.comparison.documents.patching import Patch, Slip
@@ -19,20 +20,13 @@ HEADING = 24.0
 NARROWEST_CAPTION = 116
 MOST_CAPTION, MOST_FOOTER = 30.0, 16.0
 SURROUND = BORDER + MARKS_REACH
-GAP = 2 * SURROUND + 2
+GAP, ABOVE = 2 * SURROUND + 2, BORDER + 2
 
 
 class SlipPages(NamedTuple):
     pages: list[Page]
     numbers: dict[str, list[int]]
     """The pages that each sheet's slips are on, by its stem."""
-
-
-@dataclass
-class _Shelf:
-    y: float
-    x: float = 0.0
-    height: float = 0.0
 
 
 def within_page(patch: Patch) -> Patch:
@@ -97,36 +91,30 @@ def _shelved(
     slips: Sequence[tuple[str, Slip]], width: float, height: float, press: Press
 ) -> Iterator[tuple[list[str], list[PlacedPanel]]]:
     """Each page's sheets and panels."""
-    stems: list[str] = []
-    panels: list[PlacedPanel] = []
-    shelves: list[_Shelf] = []
     cells = [_pieces(slip) for _, slip in slips]
     press.prepare(piece for cell in cells for piece in cell)
-    for (stem, slip), (words, marks) in zip(slips, cells, strict=True):
+    blocks = [[block_of(piece, piece.width or 0, press) for piece in cell] for cell in cells]
+    waiting = []
+    for number, ((_, slip), (caption, _)) in enumerate(zip(slips, blocks, strict=True)):
         _, _, across, down = slip.panel.rectangle
-        caption, frame = (block_of(piece, piece.width or 0, press) for piece in (words, marks))
-        above = caption.height + BORDER + 2
-        wide, tall = max(across, caption.width), above + down + SURROUND + 2
-
-        # The last shelf may grow. An earlier one takes only what is no taller than it is, and no revision,
-        # which must not be taken for its neighbour's.
-        rooms = [(each, height - each.y if each is shelves[-1] else each.height) for each in shelves]
-        rooms = rooms[-1:] if slip.panel.name == REVISION else rooms
-        fitting = (each for each, room in rooms if each.x + wide <= width and tall <= room)
-        if not (shelf := next(fitting, None)):
-            top = shelves[-1].y + shelves[-1].height if shelves else HEADING
-            if shelves and top + tall > height:
-                yield stems, panels
-                stems, panels, shelves, top = [], [], [], HEADING
-            shelves.append(shelf := _Shelf(top))
-        stems.append(stem)
-        panels += [
-            PlacedPanel("caption", caption, shelf.x, shelf.y),
-            PlacedPanel("cut marks", frame, shelf.x - SURROUND, shelf.y + above - SURROUND),
-            slip.panel._replace(x=shelf.x, y=shelf.y + above),
-        ]
-        shelf.x, shelf.height = shelf.x + wide + GAP, max(shelf.height, tall)
-    if panels:
+        span = min(ceil(max(across, caption.width) + GAP), ceil(width + GAP))
+        waiting.append(Item(number, span, caption.height + ABOVE + down + SURROUND + 2))
+    while waiting:
+        shelves, waiting = pack(
+            waiting, ceil(width + GAP), max(height - HEADING, waiting[0].height), ordered=True
+        )
+        stems, panels, top = [], [], HEADING
+        for shelf in shelves:
+            for item, x, _ in corners(shelf):
+                (stem, slip), (caption, frame) = slips[item.order], blocks[item.order]
+                y = top + caption.height + ABOVE
+                stems.append(stem)
+                panels += [
+                    PlacedPanel("caption", caption, x, top),
+                    PlacedPanel("cut marks", frame, x - SURROUND, y - SURROUND),
+                    slip.panel._replace(x=x, y=y),
+                ]
+            top += shelf_height(shelf)
         yield stems, panels
 
 

@@ -74,5 +74,5 @@ def always_stamps(printer: Printer) -> bool:
 
 
 def sources_behind(printer: Printer, stems: Iterable[str]) -> dict[str, Definition]:
-    sources = {id(source): source for stem in stems for source in printer.entries[stem].sources}
+    sources = {source.digest: source for stem in stems for source in printer.entries[stem].sources}
     return {definition_name(source): source for source in sources.values()}

@@ -24,10 +24,11 @@ from cardgen.publish.comparison.editions.recorded import recorded_library, recor
 from cardgen.publish.comparison.values.history import definitions_of
 from cardgen.publish.lengths import WIDEST_BLEED
 from cardgen.publish.library import OpenLibrary
-from cardgen.publish.options import KINDS, Options, Selection
+from cardgen.publish.options import Options, Selection
 from cardgen.publish.printer import Printer
 from cardgen.publish.workers import print_each
 from cardgen.sheets.footer import Footer
+from cardgen.sheets.kinds import KINDS
 
 MOST_DPI = 1200
 TEXT_KEYS = ("code", "stamp", "inputs", "look")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from cardgen.definitions.arc import Arc
 from cardgen.definitions.base import Definition, Source
 from cardgen.definitions.empire import Empire
 from cardgen.definitions.game import GameRules
@@ -13,8 +14,10 @@ from cardgen.definitions.reading.documents import Key
 from cardgen.definitions.reading.files import Folder
 from cardgen.definitions.resolving.building import build
 from cardgen.definitions.resolving.resolver import Version
+from cardgen.definitions.system import System
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.building.manifest import MANIFEST, Record
+from cardgen.publish.building.records import definition_name
 
 
 def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Definition]) -> dict[str, Source]:
@@ -25,6 +28,10 @@ def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Defini
         sources[name] = current[name].source if is_current else Source(_tree(record))
         if sources[name].digest != record["digest"]:
             raise ValueError(name)
+        if name.startswith("rules ") and "card" not in record["data"] and name in current:
+            # Release 0.1.0 had these in its code.
+            added = {key: current[name].source.tree.entries[key] for key in ("ship_keys", "tracks", "card")}
+            sources[name] = Source(sources[name].tree.holding(sources[name].tree.entries | added))
     return sources
 
 
@@ -52,6 +59,7 @@ def recorded_library(
     empires = {key: empire for key, empire in library.empires.items() if f"empire {key}" in sources}
     armoury = {game: dict(weapons) for game, weapons in library.armoury.items()}
     games, assets = dict(library.games), dict(library.assets)
+    parts = {definition_name(part): part for rules in games.values() for part in rules.parts}
     for name, source in sources.items():
         kind = name.partition(" ")[0]
         if kind == "settings" or (name in current and current[name].source is source):
@@ -67,4 +75,7 @@ def recorded_library(
                 empires[empire.name.casefold()] = empire
             case GameRules() as rules:
                 games[rules.game] = rules
+            case System() | Arc() as part:
+                parts[name] = part
+    games = {game: rules.with_parts(parts.values()) for game, rules in games.items()}
     return replace(library, designs=designs, armoury=armoury, empires=empires, games=games, assets=assets)

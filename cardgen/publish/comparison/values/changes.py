@@ -62,6 +62,8 @@ def subject_of(name: str, source: Source, library: Library, mode: str = "") -> s
         modes = source.data.get("modes", {})
         mode_name = modes.get(mode, {}).get("name", mode) if len(modes) > 1 else ""
         return " ".join(filter(None, [game.upper() if is_shared else "", label, mode_name.lower()]))
+    if kind in ("system", "arc"):
+        return f"{text('game').upper()} {text('name') or text(kind)} {kind}"
     return {"empire": text("empire"), "rules": f"{text('rules').upper()} charts"}.get(kind, "Library")
 
 

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from cardgen.definitions.library import Library
 from cardgen.definitions.ship import Ship
+from cardgen.definitions.vocabulary import TARGETS, USUAL_TARGET
 from cardgen.definitions.weapons.mode import Mode
-from cardgen.definitions.weapons.targets import TARGETS
 from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.publish.building.records import definition_name
 from cardgen.publish.comparison.values.changes import Change, is_variant, merged, subject_of
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import FACINGS, firepower, phaser_capacitor
-from cardgen.rules.ship_figures import housekeeping, power
+from cardgen.rules.ship_figures import housekeeping, power, reserve_power
 from cardgen.rules.weapons.mounted import Refused, mounted
 from cardgen.rules.weapons.shots import Shot, aim, can_target, row_for
 from cardgen.sheets.numbers import DASH, amount, average, band, percent
@@ -49,6 +49,7 @@ def consequences(
         sources = [
             ship,
             new.games[ship.game],
+            *new.games[ship.game].own_parts,
             *(armoury[m.weapon] for m in ship.weapons if m.weapon in armoury),
         ]
         is_reached = any(definition_name(source) in changed for source in sources)
@@ -72,7 +73,9 @@ def _of_weapon(old: Weapon, new: Weapon, before: Library, after: Library) -> Ite
 
 def _targets(mode: Mode) -> list[str]:
     """One for each damage row."""
-    able = [(target, size) for target, size in TARGETS.items() if can_target(mode, target, size)]
+    able = [
+        (name, kind.size_class) for name, kind in TARGETS.items() if can_target(mode, name, kind.size_class)
+    ]
     return [next(alike)[0] for _, alike in groupby(able, lambda each: row_for(mode, *each))]
 
 
@@ -95,7 +98,7 @@ def _odds(weapon: Weapon, mode: str, target: str, library: Library) -> dict[str,
             aimed = aim(gun, gun.option(mode), Shot(distance, target=target))
             chances[distance] = Shown(percent(aimed.hit_chance), aimed.provisional)
             averages[distance] = Shown(average(aimed.average), aimed.provisional)
-    whom = "" if target == "ship" else f" a {target.replace('_', ' ')}"
+    whom = "" if target == USUAL_TARGET else f" a {target.replace('_', ' ')}"
     return {f"chance to hit{whom}": chances, f"average damage{whom and ' to'}{whom}": averages}
 
 
@@ -117,8 +120,8 @@ def _of_ship(old: Ship, new: Ship, before: Library, after: Library) -> Iterator[
 def _ship_figures(ship: Ship, library: Library) -> dict[str, Shown]:
     boxes = sum(ship.systems.values()) + sum(mount.count for mount in ship.weapons)
     figures = {
-        "total power": power(ship),
-        "reserve power": power(ship, "battery"),
+        "total power": power(ship, library.games[ship.game]),
+        "reserve power": reserve_power(ship, library.games[ship.game]),
         "power for life support, shields and fire control": housekeeping(ship, library.games[ship.game]),
         "phaser capacitor": phaser_capacitor(ship, library),
         "internal boxes": Figure(Fraction(boxes)),

@@ -14,10 +14,8 @@ from cardgen.publish.library import OpenLibrary
 
 def definitions_of(library: Library) -> dict[str, Definition]:
     """By their names in a manifest."""
-    weapons = (weapon for armoury in library.armoury.values() for weapon in armoury.values())
-    ships = (design.ship for design in library.designs.values())
-    everything = (*weapons, *ships, *library.empires.values(), *library.games.values(), library.settings)
-    return {definition_name(definition): definition for definition in everything}
+    parts = (part for rules in library.games.values() for part in rules.parts)
+    return {definition_name(definition): definition for definition in (*library.definitions(), *parts)}
 
 
 class History:

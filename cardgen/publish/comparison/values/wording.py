@@ -7,7 +7,7 @@ from cardgen.definitions.nodes import Node
 from cardgen.definitions.problems import KeyPath
 from cardgen.definitions.reading.spelling import even_text
 from cardgen.definitions.resolving.paths import CHART_ROWS
-from cardgen.definitions.systems import SYSTEMS, find_system
+from cardgen.definitions.vocabulary import find_system, system_names
 
 Steps = tuple[str, ...]
 
@@ -114,7 +114,7 @@ class Difference(NamedTuple):
 def name_of(kind: str, steps: Steps) -> str:
     """A weapon's mode is no part of `steps`."""
     if kind == "ship" and len(steps) == 2 and steps[0] == "systems":
-        return f"{SYSTEMS[system].name if (system := find_system(steps[1])) else steps[1]} boxes"
+        return f"{system_names().get(find_system(steps[1]) or '', _plain(steps[1]))} boxes"
     for pattern, phrase in PHRASES.get(kind, {}).items():
         expression = re.escape(pattern).replace(r"\*", "([^\0]+)").replace(r"\#", "([0-9][^\0]*)")
         if found := re.fullmatch(expression.replace(r"\.", "\0"), "\0".join(steps)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.definitions.weapons.targets import TARGETS
+from cardgen.definitions.vocabulary import TARGETS
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.reach import true_ranges
@@ -71,14 +71,15 @@ def _targets(gun: Mounted, option: Option) -> Clause:
 
 
 def _stand_ins(gun: Mounted, option: Option) -> Clause:
-    """Targets that the chart does not list, and that use the shuttle's row."""
-
-    def uses_it(kind: str, size: int) -> bool:
-        row = row_for(option.mode, kind, size) if can_target(option.mode, kind, size) else None
-        return row is not None and "shuttle" in row.targets and kind not in row.targets
-
-    kinds = listed(f"{spaced(kind)}s" for kind, size in TARGETS.items() if uses_it(kind, size))
-    return (f"{kinds} take damage as shuttles", "") if kinds else None
+    """Targets that the chart does not list, and that use another's row."""
+    borrowers: dict[str, list[str]] = {}
+    for name, kind in TARGETS.items():
+        row = row_for(option.mode, name, kind.size_class)
+        is_borrowed = row and kind.damage_as in row.targets and name not in row.targets
+        if is_borrowed and can_target(option.mode, name, kind.size_class):
+            borrowers.setdefault(kind.damage_as, []).append(f"{spaced(name)}s")
+    text = "; ".join(f"{listed(names)} take damage as {spaced(row)}s" for row, names in borrowers.items())
+    return (text, "") if text else None
 
 
 def _range(gun: Mounted, option: Option) -> Clause:

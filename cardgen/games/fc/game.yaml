@@ -136,3 +136,30 @@ notes:
       description: Each turn brings as many as the damage control rating, for no energy. They do not keep.
     - name: Order
       description: Finish a box that you have started before you begin another.
+
+ship_keys:
+  expected: [damage_control, frame]
+  unused:
+    excess_damage: frame
+    boarding_parties: marines
+    crew: none
+    minimum_crew: none
+    sensor: none
+    scanner: none
+    t_bombs: none
+    nimble: none
+
+tracks:
+  frame: {name: FRAME}
+  marines: {name: MARINES}
+  shuttles: {name: SHUTTLES, style: damage_rows, damage: shuttle_damage, for_each: shuttle, less: fighters}
+  fighters: {name: FIGHTERS}
+  probes: {name: PROBES, usual: probes, for_each: probe}
+
+card:
+  layout: half_page
+  facts: [scale, points, power, damage_control, cloak_cost]
+  manoeuvres: {het: HET, evasive: Evasive, tactical: Tactical}
+  shields_in_fives: yes
+  racks_last: yes
+  arming_marks: [P, L]   # Its players know these as pre-loaded and loaded.

@@ -224,3 +224,28 @@ notes:
     - name: Limits
       description: >-
         A scenario allows as many repairs as the starting rating, and none to damage control or excess damage.
+
+ship_keys:
+  expected: [sensor, scanner, damage_control, excess_damage]
+  unused: {frame: excess_damage, marines: boarding_parties, turn_modes: none, fleet_scale: none}
+
+tracks:
+  sensor: {name: SENSOR, style: ratings}
+  scanner: {name: SCANNER, style: ratings, rises: yes, joins: below}
+  damage_control: {name: DAMAGE CONTROL, style: ratings, joins: below}
+  excess_damage: {name: EXCESS DAMAGE, joins: below}
+  crew: {name: CREW UNITS, marks: {minimum_crew: min}}
+  boarding_parties: {name: BOARDING PARTIES, joins: below}
+  shuttles: {name: SHUTTLES, style: damage_rows, damage: shuttle_damage, for_each: shuttle, less: fighters}
+  fighters: {name: FIGHTERS}
+  probes: {name: PROBES, usual: probes, for_each: probe}
+  t_bombs: {name: T-BOMBS, style: with_dummies, usual: t_bombs, needs: transporter}
+  het: {name: HET, usual: het_boxes, usual_if_nimble: nimble_het_boxes, needs: move_cost}
+  breakdowns: {name: BD, usual: breakdown_boxes, needs: move_cost, joins: beside}
+  cloak: {name: CLOAK, needs: cloak_cost}
+
+card:
+  layout: whole_page
+  facts: [points, year, size_class, move_cost, turn_mode, breakdown, shield_cost, life_support, cloak_cost, power]
+  manoeuvres: {het: HET, erratic: Erratic}
+  ew_limit: sensor

@@ -1,7 +1,8 @@
 """What a font file holds, and the part of it that one PDF needs."""
 
 import struct
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -11,6 +12,14 @@ PDF_UNITS = 1000
 HEAD_BOUNDS = 36
 # Text is already shaped by the time that it is embedded.
 SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF")
+
+
+BUNDLED_FONTS = {"regular": "fonts/RobotoCondensed-Regular.ttf", "bold": "fonts/RobotoCondensed-Bold.ttf"}
+
+
+@cache
+def bundled_font(weight: str) -> bytes:
+    return files("cardgen.templates").joinpath(BUNDLED_FONTS[weight]).read_bytes()
 
 
 class Metrics(NamedTuple):
@@ -27,6 +36,7 @@ class Font:
         self._face = hb.Face(content)
         self._font = hb.Font(self._face)
         self.is_postscript = content.startswith(b"OTTO")
+        self.ems = lru_cache(maxsize=8192)(self._ems)
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
@@ -54,8 +64,13 @@ class Font:
     def width(self, glyph: int) -> int:
         return self._in_pdf_units(self._font.get_glyph_h_advance(glyph))
 
-    def measure(self, text: str) -> int:
-        return sum(self.width(self._font.get_nominal_glyph(ord(character))) for character in text)
+    def _ems(self, text: str) -> float:
+        """The width of a line, as it is shaped and kerned for printing."""
+        line = hb.Buffer()
+        line.add_str(text)
+        line.guess_segment_properties()
+        hb.shape(self._font, line, {"liga": False})
+        return float(sum(glyph.x_advance for glyph in line.glyph_positions or ()) / self._face.upem)
 
     def _in_pdf_units(self, length: int) -> int:
         return round(length * PDF_UNITS / int(self._face.upem))

@@ -1,0 +1,85 @@
+arc: RF
+game: sfb
+covers: [0-60]
+shown_on: dial
+---
+arc: R
+game: sfb
+covers: [60-120]
+shown_on: dial
+---
+arc: RR
+game: sfb
+covers: [120-180]
+shown_on: dial
+---
+arc: LR
+game: sfb
+covers: [180-240]
+shown_on: dial
+---
+arc: L
+game: sfb
+covers: [240-300]
+shown_on: dial
+---
+arc: LF
+game: sfb
+covers: [300-360]
+shown_on: dial
+---
+arc: FA
+game: sfb
+covers: [LF, RF]
+shown_on: card
+---
+arc: FX
+game: sfb
+covers: [FA, L, R]
+shown_on: card
+---
+arc: RA
+game: sfb
+covers: [LR, RR]
+shown_on: card
+---
+arc: RX
+game: sfb
+covers: [RA, L, R]
+shown_on: card
+---
+arc: LS
+game: sfb
+covers: [LF, L, LR]
+shown_on: card
+---
+arc: RS
+game: sfb
+covers: [RF, R, RR]
+shown_on: card
+---
+arc: 360
+game: sfb
+covers: [LS, RS]
+---
+arc: FH
+game: sfb
+covers: [270-90]
+shown_on: card
+---
+arc: RH
+game: sfb
+covers: [90-270]
+shown_on: card
+---
+arc: FP
+game: sfb
+covers: [270-90]
+---
+arc: RP
+game: sfb
+covers: [330-150]
+---
+arc: LP
+game: sfb
+covers: [210-30]

@@ -1,0 +1,59 @@
+"""Checks of a game's systems and arcs, and of what its charts say about them."""
+
+from collections.abc import Iterator
+
+from cardgen.definitions.arc import Arc
+from cardgen.definitions.game import GameRules
+from cardgen.definitions.problems import Problem, did_you_mean
+from cardgen.definitions.system import System
+from cardgen.definitions.vocabulary import OTHER_HITS
+from cardgen.rules.ship_figures import power_kinds
+
+# What a line of an energy form can hold, besides a kind of power, a system or a record track.
+FORM_FIGURES = (
+    *(
+        "",
+        "total",
+        "life_support",
+        "fire_control",
+        "electronic_warfare",
+        "phasers",
+        "heavy_weapons",
+        "shields",
+    ),
+    *("general_reinforcement", "specific_reinforcement", "movement", "other", "spent"),
+)
+
+
+def check_game(rules: GameRules) -> Iterator[Problem]:
+    for part in rules.own_parts:
+        yield from _system(part, rules) if isinstance(part, System) else _arc(part, rules)
+    known = (*FORM_FIGURES, *power_kinds(rules), *rules.systems, *rules.tracks)
+    for index, line in enumerate(() if rules.source.built_in else rules.energy_form):
+        for holds in (each.holds for each in (line, *line.parts) if each.holds not in known):
+            fix = did_you_mean(holds, known)
+            yield rules.problem(("energy_form", index, "holds"), "bad-value", f"holds cannot be {holds}", fix)
+
+
+def _system(system: System, rules: GameRules) -> Iterator[Problem]:
+    for key, known in (("destroyed_on", [*rules.systems, *OTHER_HITS]), ("pairs_with", list(rules.systems))):
+        if (name := getattr(system, key)) and name not in known:
+            yield system.problem(
+                (key,), "unknown-system", f"unknown system {name}", did_you_mean(name, known)
+            )
+    if (system.position or 0) > 1:
+        yield system.problem(("position",), "bad-value", "position is past the stern", "use 0 to 1")
+    rivals = (
+        other.key for other in rules.systems.values() if other.engine == system.engine and other is not system
+    )
+    if system.engine and (rival := next(rivals, None)):
+        message = f"{rival} is the {system.engine} engine already"
+        yield system.problem(("engine",), "bad-value", message, "place it by `section` instead")
+
+
+def _arc(arc: Arc, rules: GameRules) -> Iterator[Problem]:
+    for index, part in enumerate(arc.covers):
+        if not rules.arc_shapes.union([part]):
+            fix = "name another arc, bearings in steps of 30 like 90-270, or a row like astern or row 120"
+            fix = fix if part[:1].isdigit() else did_you_mean(part, rules.arcs.keys() - {part}, fix)
+            yield arc.problem(("covers", index), "unknown-arc", f"{part} is no arc that is known", fix)
