@@ -67,7 +67,15 @@ def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
     airframe = Airframe(aftmost, lambda y: edge.reach(y, y), Rect(aftmost.half_width, aftmost.y(0.55), 0, 0))
     pods = []
     if style.pod and engines:
-        pods.append(place_pods(engines, style.pod, aftmost, edge))
+        # A pod that reaches forward must also clear the plating of the bodies ahead.
+        plating = (
+            flattened(path)
+            for body in bodies[:-1]
+            for role, path in _body_pieces(body, None)
+            if role == "accent"
+        )
+        clear = Silhouette([*(flattened(offset(body.half, RIM)) for body in bodies), *plating])
+        pods.append(place_pods(engines, style.pod, aftmost, clear))
         airframe = airframe._replace(pod=pods[0].rect)
     centre = [part for part in podded if part.engine == "center"]
     pods += [place_centre_pod(part, aftmost, edge) for part in centre]
