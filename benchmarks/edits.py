@@ -6,8 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from cardgen.publish.library import open_library
-from cardgen.sheets.carried import carried_weapons
+from cardgen.build.open_library import open_library
+from cardgen.documents.carried_weapons import carried_weapons
 
 ERRATUM = "benchmark-erratum"
 

@@ -18,7 +18,7 @@ from threading import Event, Thread
 from typing import IO, Any, NamedTuple, TypeVar
 
 from cardgen.errors import CardgenError
-from cardgen.tuning import collect_garbage_rarely
+from cardgen.garbage_collection import collect_garbage_rarely
 
 Result = TypeVar("Result")
 POLL_SECONDS = 0.01

@@ -7,12 +7,12 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
-from cardgen.compose.pdf import pdf_of
+from cardgen.build.open_library import open_library
+from cardgen.build.options import Options
+from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.diagram.hulls.styles import STYLES
-from cardgen.publish.library import open_library
-from cardgen.publish.options import Options
-from cardgen.publish.printer import Printer
-from cardgen.sheets.carried import designs_by_empire
+from cardgen.documents.carried_weapons import designs_by_empire
+from cardgen.output.pdf.writer import pdf_of
 
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs/images"
@@ -20,12 +20,12 @@ GAP = 12
 
 
 def printer_for(library, **options):
-    return Printer(open_library(str(library)).or_raise(), Options(**options))
+    return SheetPrinter(open_library(str(library)).or_raise(), Options(**options))
 
 
-def picture(printer, stem, scale, panel=None):
-    page = printer.pages(stem)[0]
-    whole = pypdfium2.PdfDocument(pdf_of([page], printer.press, ""))[0].render(scale=scale).to_pil()
+def picture(printer, sheet_id, scale, panel=None):
+    page = printer.pages(sheet_id)[0]
+    whole = pypdfium2.PdfDocument(pdf_of([page], printer.renderer, ""))[0].render(scale=scale).to_pil()
     if not panel:
         return whole
     x, y, width, height = next(each.rectangle for each in page.panels if each.name == panel)

@@ -13,8 +13,8 @@ ROOT = Path(__file__).resolve().parents[1]
 PICTURE = ROOT / "docs/images/preview.png"
 sys.path.insert(0, str(ROOT))
 
-from tests.publish.conftest import OFF_THE_NETWORK  # noqa: E402
-from tests.publish.serving import serving  # noqa: E402
+from tests.commands.conftest import OFF_THE_NETWORK  # noqa: E402
+from tests.commands.serving import serving  # noqa: E402
 
 with tempfile.TemporaryDirectory() as folder, chdir(folder):
     shutil.copytree(ROOT / "ships", folder, dirs_exist_ok=True)

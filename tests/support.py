@@ -2,7 +2,7 @@
 
 from textwrap import dedent
 
-from cardgen.publish.library import open_library
+from cardgen.build.open_library import open_library
 
 CRUISER = """\
 ship: test-ca

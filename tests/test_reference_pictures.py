@@ -24,9 +24,9 @@ SQUARE, MOST_DIFFERENCE = 4, 48
 FOOTER_HEIGHT = 28
 
 
-def assert_looks_as_before(pdf, name, page=0):
+def assert_looks_as_before(pdf, name, page=0, foot=FOOTER_HEIGHT):
     picture = pypdfium2.PdfDocument(pdf)[page].render().to_pil().convert("RGB")
-    picture = picture.crop((0, 0, picture.width, picture.height - FOOTER_HEIGHT))
+    picture = picture.crop((0, 0, picture.width, picture.height - foot))
     path = PICTURES / f"{name}.png"
     if os.environ.get("REMAKE_PICTURES"):
         picture.quantize(48, Image.Quantize.FASTOCTREE).save(path, optimize=True)
@@ -52,4 +52,6 @@ def test_a_books_cover_and_chapter(tmp_path):
 @pytest.mark.parametrize("name", ["bulletin", "proof", "slips"])
 def test_what_goes_out_with_an_erratum(tmp_path, name):
     run("diff", "@bundled", "--since", "2000-01-01", "--sheets", "cards", "-o", tmp_path)
-    assert_looks_as_before(tmp_path / f"{name}.pdf", f"errata-{name}", page=name == "slips")
+    # The lower part of a bulletin lists revisions too.
+    foot = 260 if name == "bulletin" else FOOTER_HEIGHT
+    assert_looks_as_before(tmp_path / f"{name}.pdf", f"errata-{name}", name == "slips", foot)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.publish.building.manifest import FORMAT
+from cardgen.build.folder.manifest import FORMAT
 from tests.reading import build, run
 
 STORED = Path(__file__).parent / "stored"

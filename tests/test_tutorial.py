@@ -6,7 +6,7 @@ import re
 import shlex
 from pathlib import Path
 
-from tests.publish.serving import get, serving
+from tests.commands.serving import get, serving
 from tests.reading import run, text_of
 
 TUTORIAL = Path(__file__).parents[1] / "docs/tutorial.md"

@@ -1,4 +1,4 @@
-"""Stage 8: the command line, one thin Click command a file.
+"""The command line. Each command is one thin Click function in a file of its own.
 
 A command's file imports the other stages inside its function, so that `--help` costs only Click.
 """
@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from cardgen.errors import CardgenError
-from cardgen.tuning import collect_garbage_rarely
+from cardgen.garbage_collection import collect_garbage_rarely
 
 # Command name -> its module here, which calls the command `command`.
 COMMANDS = {

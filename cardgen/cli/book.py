@@ -37,11 +37,12 @@ def command(
     Example:
       cardgen book my-fleet -o my-fleet.pdf
     """
-    from cardgen.publish.books.bindery import Job
-    from cardgen.publish.books.book import make_book
-    from cardgen.publish.options import Options, Selection
+    from cardgen.build.books.book import make_book
+    from cardgen.build.books.book_writer import BookRequest
+    from cardgen.build.options import Options, Selection
+    from cardgen.errata.book_chapter import errata_chapter
 
-    job = Job(library, output, Options(**options), jobs, force)
+    job = BookRequest(library, output, Options(**options), jobs, force)
     with shared.progress_bar() as progress:
-        pages = make_book(job, Selection(kinds, only), shared.say, progress)
+        pages = make_book(job, Selection(kinds, only), errata_chapter, shared.say, progress)
     shared.say(f"{output}: {counted(pages, 'page')}.")

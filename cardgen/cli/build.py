@@ -52,10 +52,10 @@ def command(
     """
     import json
 
-    from cardgen.publish.building.build import Request, build
-    from cardgen.publish.options import Options, Selection
+    from cardgen.build.folder.update import BuildRequest, build
+    from cardgen.build.options import Options, Selection
 
-    request = Request(library, output, Options(**options), Selection(kinds, only), jobs, dry_run)
+    request = BuildRequest(library, output, Options(**options), Selection(kinds, only), jobs, dry_run)
     with shared.progress_bar() as progress:
         built, unchanged, removed, was_current = build(request, shared.say, progress)
     if as_json:

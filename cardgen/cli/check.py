@@ -23,7 +23,7 @@ def command(library: str, strict: bool, as_of: date | None, as_json: bool) -> No
     """
     import json
 
-    from cardgen.publish.library import open_library
+    from cardgen.build.open_library import open_library
 
     opened = open_library(library, as_of)
     if not opened.problems:

@@ -51,10 +51,10 @@ def command(
     import json
     import sys
 
-    from cardgen.publish.comparison import report
-    from cardgen.publish.comparison.compare import UnknownEdition, compare
-    from cardgen.publish.library import open_library
-    from cardgen.publish.options import Options, Selection
+    from cardgen.build.open_library import open_library
+    from cardgen.build.options import Options, Selection
+    from cardgen.errata import report
+    from cardgen.errata.compare import UnknownEdition, compare
 
     options = Options(**chosen)
     if click.get_current_context().get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT:
@@ -66,7 +66,7 @@ def command(
     except UnknownEdition as error:
         raise click.BadParameter(str(error), param_hint="--since") from None
     if output:
-        from cardgen.publish.comparison.documents.sending import write_documents
+        from cardgen.errata.printing.write import write_documents
 
         with shared.progress_bar() as progress:
             written = write_documents(comparison, output, jobs, shared.say, progress)

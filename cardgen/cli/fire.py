@@ -17,8 +17,8 @@ MOST_SHOTS = 40
 
 
 def _energy(context: click.Context, parameter: click.Parameter, text: str | None) -> "list[Fraction] | None":
-    from cardgen.definitions.numbers import parse_cost
-    from cardgen.definitions.problems import Invalid
+    from cardgen.library.numbers import parse_cost
+    from cardgen.library.problems import Invalid
 
     if text is not None and text.count("+") >= MOST_TURNS:
         raise click.BadParameter(f"that is more than {MOST_TURNS} turns")
@@ -29,8 +29,8 @@ def _energy(context: click.Context, parameter: click.Parameter, text: str | None
 
 
 def _target(context: click.Context, parameter: click.Parameter, text: str) -> str:
-    from cardgen.definitions.problems import Invalid
-    from cardgen.definitions.weapons.targets import parse_target
+    from cardgen.library.problems import Invalid
+    from cardgen.library.weapons.targets import parse_target
 
     try:
         return parse_target(text)
@@ -94,8 +94,8 @@ def command(
     """
     import json
 
+    from cardgen.build.open_weapons import open_armoury
     from cardgen.cli.fire_report import answer_json, answer_text
-    from cardgen.publish.armoury import open_armoury
     from cardgen.rules.weapons.mounted import Refused, mounted
     from cardgen.rules.weapons.query import ask, weapons_labelled
     from cardgen.rules.weapons.salvo import narrow_salvo, open_salvo

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from cardgen.definitions.numbers import amount_text
-from cardgen.definitions.weapons.cells import Band, Damage
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.numbers import amount_text
+from cardgen.library.weapons.cells import Band, Damage
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.plurals import counted
 from cardgen.rules.weapons.query import Answer
 from cardgen.rules.weapons.salvo import Salvo

@@ -28,7 +28,7 @@ def command(file: Path, folder: Path) -> None:
     Example:
       cardgen import shiplist.txt -o fleet
     """
-    from cardgen.publish.shiplist.importing import import_list
+    from cardgen.importer.importing import import_list
 
     result = import_list(file, folder)
     for problem in result.problems:

@@ -57,7 +57,7 @@ def library(folder: Path | None, game: str, empire: str) -> None:
     Example:
       cardgen new my-fleet --empire Vexari --game fc
     """
-    from cardgen.publish.starting.scaffold import start_library
+    from cardgen.scaffold.new import start_library
 
     if folder is None and any(not path.name.startswith(".") for path in Path().iterdir()):
         raise click.UsageError("Name a folder for the library, as in: cardgen new my-fleet")
@@ -84,7 +84,7 @@ def ship(**choices: Any) -> None:
     Example:
       cardgen new ship vexari-dd --size destroyer --name "War Destroyer"
     """
-    from cardgen.publish.starting.scaffold import add_ship
+    from cardgen.scaffold.new import add_ship
 
     _report(add_ship(**choices))
 
@@ -104,7 +104,7 @@ def weapon(**choices: Any) -> None:
     Example:
       cardgen new weapon ION --name "Ion lance"
     """
-    from cardgen.publish.starting.scaffold import add_weapon
+    from cardgen.scaffold.new import add_weapon
 
     _report(add_weapon(**choices))
 
@@ -123,7 +123,7 @@ def erratum(day: str | None, **choices: Any) -> None:
     """
     from datetime import date
 
-    from cardgen.publish.starting.scaffold import add_erratum
+    from cardgen.scaffold.new import add_erratum
 
     _report(add_erratum(day=day or date.today().isoformat(), **choices))
 

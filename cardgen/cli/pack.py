@@ -51,9 +51,9 @@ def command(
     Example:
       cardgen pack @bundled "tartelles-ca=Iron Duke" tartelles-dd:2 -o friday.pdf
     """
-    from cardgen.publish.books.bindery import Job
-    from cardgen.publish.books.pack import Order, make_pack
-    from cardgen.publish.options import Options
+    from cardgen.build.books.book_writer import BookRequest
+    from cardgen.build.books.pack import PackRequest, make_pack
+    from cardgen.build.options import Options
 
     first = words[0].partition("=")[0]
     names_library = (
@@ -65,7 +65,7 @@ def command(
     library, *ships = words if names_library else (".", *words)
     if not ships:
         raise click.UsageError("Name at least one ship after the library.")
-    job = Job(library, output, Options(**options), force=force)
+    job = BookRequest(library, output, Options(**options), force=force)
     with shared.progress_bar() as progress:
-        pages = make_pack(job, Order(ships, kinds, title, scale == "fleet"), shared.say, progress)
+        pages = make_pack(job, PackRequest(ships, kinds, title, scale == "fleet"), shared.say, progress)
     shared.say(f"{output}: {counted(pages, 'page')}.")

@@ -15,6 +15,6 @@ def command() -> None:
     """
     import json
 
-    from cardgen.definitions.schema import json_schema
+    from cardgen.library.schema import json_schema
 
     click.echo(json.dumps(json_schema(), indent=1))

@@ -23,7 +23,7 @@ def command(library: str, port: int, browse: bool | None) -> None:
     Example:
       cardgen serve my-fleet
     """
-    from cardgen.publish.preview.server import serve
+    from cardgen.preview.server import serve
 
     def announce(address: str) -> None:
         click.echo(f"The preview is at {address}")

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import click
 
+from cardgen.documents.kinds import KINDS
 from cardgen.games import GAMES
-from cardgen.sheets.kinds import KINDS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -45,8 +45,8 @@ def complete_library(context: click.Context, parameter: click.Parameter, typed: 
 def _date(context: click.Context, parameter: click.Parameter, text: str | None) -> date | None:
     if text is None:
         return None
-    from cardgen.definitions.dates import parse_date
-    from cardgen.definitions.problems import Invalid
+    from cardgen.library.dates import parse_date
+    from cardgen.library.problems import Invalid
 
     try:
         return parse_date(text)
@@ -61,7 +61,7 @@ def _kinds(context: click.Context, parameter: click.Parameter, text: str) -> tup
 def _bleed(context: click.Context, parameter: click.Parameter, text: str | None) -> float:
     if text is None:
         return 0.0
-    from cardgen.publish.lengths import parse_bleed
+    from cardgen.build.bleed_length import parse_bleed
 
     try:
         return parse_bleed(text)

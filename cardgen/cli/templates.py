@@ -8,7 +8,7 @@ from cardgen.cli import shared
 
 
 def _names(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from cardgen.render.originals import original_templates
+    from cardgen.output.template_files import original_templates
 
     return [name for name in original_templates() if name.startswith(typed)]
 
@@ -27,7 +27,7 @@ def command(names: tuple[str, ...], only_list: bool, folder: Path) -> None:
     Example:
       cardgen templates sheet.css panels/footer.html
     """
-    from cardgen.publish.starting.templates import copy_templates, templates_named
+    from cardgen.scaffold.copy_templates import copy_templates, templates_named
 
     if only_list:
         click.echo("\n".join(templates_named(names)))

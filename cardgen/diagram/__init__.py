@@ -1,1 +1,1 @@
-"""Stage 3: a ship becomes boxes, labels and a hull outline, as plain geometry."""
+"""Turns a ship into boxes, labels and a hull outline, as plain geometry."""

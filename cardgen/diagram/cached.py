@@ -1,16 +1,16 @@
-"""A ship's diagram, checked and then cached: an erratum to a weapon's chart does not move a box."""
+"""Checks and caches a ship's diagram, which most errata leave unchanged."""
 
 import pickle
 from functools import cache
 from pathlib import Path
 
 from cardgen.cache import Cache, cache_folder
-from cardgen.definitions.library import Design, Library
-from cardgen.definitions.problems import ProblemsError
 from cardgen.diagram.layout import blueprint_of, diagram_from
 from cardgen.diagram.model import Diagram
 from cardgen.diagram.preflight import preflight
 from cardgen.digests import digest_plain
+from cardgen.library.edition import Design, Library
+from cardgen.library.problems import ProblemsError
 
 
 @cache

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgen.definitions.base import Definition
-from cardgen.definitions.empire import Empire
-from cardgen.definitions.library import Design, Library
-from cardgen.definitions.problems import Invalid, KeyPath, Problem, did_you_mean
-from cardgen.definitions.ship import Ship
 from cardgen.diagram.arranging.parts import SECTIONS, Part
-from cardgen.diagram.arranging.stations import is_called, section_at, section_named
+from cardgen.diagram.arranging.positions import is_called, section_at, section_named
 from cardgen.diagram.emblems import EMBLEMS
 from cardgen.diagram.hulls.styles import STYLES, hull_name
+from cardgen.library.base import Definition
+from cardgen.library.edition import Design, Library
+from cardgen.library.empire import Empire
+from cardgen.library.problems import Invalid, KeyPath, Problem, did_you_mean
+from cardgen.library.ship import Ship
 
 if TYPE_CHECKING:
     from cardgen.diagram.layout import Blueprint
@@ -51,7 +51,7 @@ def _may_outgrow_page(ship: Ship, library: Library) -> bool:
     boxes = sum(ship.systems.values()) + sum(mount.count for mount in ship.weapons)
     hull = hull_name(ship, library.empire_of(ship))
     if hull in library.assets:
-        from cardgen.diagram.hulls.outline import size_for_floor
+        from cardgen.diagram.hulls.svg_outline import size_for_floor
 
         floor = _FLOOR_A_BOX * boxes + _FLOOR_A_GROUP * (len(ship.systems) + len(ship.weapons))
         breadth, length = size_for_floor(library.assets[hull], floor)
@@ -67,7 +67,7 @@ def _may_outgrow_page(ship: Ship, library: Library) -> bool:
 
 def _check_hull(owner: Definition, at: KeyPath, hull: str | None, library: Library) -> Iterator[Problem]:
     if hull and hull in library.assets:
-        from cardgen.diagram.hulls.outline import read_outline
+        from cardgen.diagram.hulls.svg_outline import read_outline
 
         try:
             read_outline(library.assets[hull])
@@ -101,7 +101,7 @@ def _collisions(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
     for name, placement in ship.layout.place.items():
         for part in parts:
             if part.row and part.row == placement.row and is_called(part, name):
-                section = section_at(part.station)
+                section = section_at(part.position)
                 holder = claims.setdefault((section, part.row, part.side), name)
                 if not is_called(part, holder):
                     message = f"{name} collides with {holder} in row {part.row} of the {section} section"

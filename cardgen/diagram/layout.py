@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from cardgen.definitions.library import Design, Library
 from cardgen.diagram.arranging.armament import armament
-from cardgen.diagram.arranging.blocks import Drawing, draw
+from cardgen.diagram.arranging.labelled_groups import GroupDrawing, draw
 from cardgen.diagram.arranging.parts import Part, history_of, measured, system_parts
-from cardgen.diagram.arranging.stations import stationed
-from cardgen.diagram.arranging.units import size_band
+from cardgen.diagram.arranging.positions import stationed
+from cardgen.diagram.arranging.symmetry import size_band
 from cardgen.diagram.curves import mapped
 from cardgen.diagram.hulls.hull import Hull, build_hull
 from cardgen.diagram.hulls.styles import STYLES, hull_name
 from cardgen.diagram.model import BoxGroup, Diagram, Label, MarkedMount, Rect, Rose, Shape
 from cardgen.diagram.shields import Shield, draw_shields
+from cardgen.library.edition import Design, Library
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
 HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 58), (88, 58)
@@ -114,7 +114,7 @@ def _stretches(
 def _hull_builder(blueprint: Blueprint) -> Callable[[float], Hull]:
     """What builds the hull at a given stretch."""
     if blueprint.outline is not None:
-        from cardgen.diagram.hulls.own_hull import build_own_hull
+        from cardgen.diagram.hulls.fit_svg_outline import build_own_hull
 
         hull = build_own_hull(blueprint.parts, blueprint.outline)
         return lambda stretch: hull
@@ -122,7 +122,7 @@ def _hull_builder(blueprint: Blueprint) -> Callable[[float], Hull]:
 
 
 def _drawn(blueprint: Blueprint, hull: Hull) -> Diagram:
-    drawing = Drawing([], [], [])
+    drawing = GroupDrawing([], [], [])
     for block in hull.blocks:
         draw(block, drawing)
     draw_shields(blueprint.shields, hull.outlines, drawing)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cardgen.definitions.arc import ArcShape
-from cardgen.definitions.system import Family
+from cardgen.library.arc import ArcShape
+from cardgen.library.system import Family
 
 Point = tuple[float, float]
 ShapeRole = Literal["strut", "engine", "hull", "accent", "deck", "line"]

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from cardgen.definitions.library import Design
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.model import Diagram, Path, Point, Rect
+from cardgen.library.edition import Design
 
 # Coordinates are rounded to hundredths.
 _SLACK = 0.02

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from cardgen.diagram.arranging.blocks import Drawing, centred_label
-from cardgen.diagram.arranging.parts import History, boxes_over_time
+from cardgen.diagram.arranging.labelled_groups import GroupDrawing, centred_label
+from cardgen.diagram.arranging.parts import RefitHistory, boxes_over_time
 from cardgen.diagram.curves import Silhouette
-from cardgen.diagram.lettering import LINE_HEIGHT, label_width
+from cardgen.diagram.label_sizes import LINE_HEIGHT, label_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
 
 FC_BLOCK = 5
@@ -34,7 +34,7 @@ class Shield(NamedTuple):
     """Each with its width."""
 
     @classmethod
-    def of(cls, number: int, history: History) -> "Shield":
+    def of(cls, number: int, history: RefitHistory) -> "Shield":
         strengths = tuple(ship.shields[number - 1] for ship in history.stages)
         lines: list[tuple[str, LabelRole]] = [(f"#{number} · {strengths[0]}", "shield")]
         lines += [
@@ -95,7 +95,7 @@ def _in_fives(count: int, most_blocks: int) -> list[tuple[int, int, int]]:
     return places
 
 
-def draw_shields(shields: Sequence[Shield], hull: Sequence[Sequence[Point]], drawing: Drawing) -> None:
+def draw_shields(shields: Sequence[Shield], hull: Sequence[Sequence[Point]], drawing: GroupDrawing) -> None:
     """`hull` is the flattened outlines that the shields must keep clear of."""
     side = Silhouette(hull)
     breadth = 2 * side.reach(-math.inf, math.inf)
@@ -112,7 +112,7 @@ def draw_shields(shields: Sequence[Shield], hull: Sequence[Sequence[Point]], dra
 
 
 def _draw_end(
-    shield: Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: Drawing
+    shield: Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: GroupDrawing
 ) -> Rect:
     """Gives the room that it takes. Its label is beside it, since height is scarce."""
     longest = max(_SHORTEST_ROW, min(breadth, max(22, 0.6 * breadth)))
@@ -133,7 +133,7 @@ def _draw_flanks(
     corner: tuple[float, float],
     waist: int,
     reach: Callable[[float, float], float],
-    drawing: Drawing,
+    drawing: GroupDrawing,
 ) -> None:
     """They lie between the waist and an end shield, whose far and near sides `corner` gives, or if that
     makes them thinner, beside it too. They leave the middle of that stretch only to hug the hull."""

@@ -1,1 +1,1 @@
-"""Stage 2: the executable rules model. Pure: no files, no clock."""
+"""The executable rules model. It reads no files and no clock."""

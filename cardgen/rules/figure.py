@@ -1,4 +1,4 @@
-"""A number on a card, and whether it needs a dagger."""
+"""A number that is printed, with whether it is provisional."""
 
 from fractions import Fraction
 from typing import NamedTuple

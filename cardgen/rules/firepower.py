@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
-from cardgen.definitions.arc import ALL_ROUND, ArcShape
-from cardgen.definitions.library import Library
-from cardgen.definitions.ship import Ship
+from cardgen.library.arc import ALL_ROUND, ArcShape
+from cardgen.library.edition import Library
+from cardgen.library.ship import Ship
 from cardgen.rules.figure import Figure
 from cardgen.rules.weapons.figures import average_damage
 from cardgen.rules.weapons.mounted import Mounted, mounted

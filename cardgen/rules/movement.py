@@ -4,9 +4,9 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.definitions.game import GameRules, Manoeuvre
-from cardgen.definitions.game_charts import Span
-from cardgen.definitions.ship import Ship
+from cardgen.library.game import GameRules, Manoeuvre
+from cardgen.library.game_charts import SpeedSpan
+from cardgen.library.ship import Ship
 from cardgen.rules.figure import Figure
 
 
@@ -19,12 +19,12 @@ class SpeedCost(NamedTuple):
 
 
 class TurnMode(NamedTuple):
-    speeds: Span
+    speeds: SpeedSpan
     hexes: int
     provisional: bool
 
 
-class Baseline(NamedTuple):
+class BaselineSpeed(NamedTuple):
     speed: int
     turn_mode: Figure | None
     cost: Figure
@@ -65,7 +65,7 @@ def turn_mode_table(ship: Ship, rules: GameRules) -> tuple[TurnMode, ...]:
     return tuple(TurnMode(speeds, hexes, provisional) for hexes, speeds in enumerate(brackets, 1))
 
 
-def baselines(ship: Ship, rules: GameRules) -> tuple[Baseline, ...]:
+def baselines(ship: Ship, rules: GameRules) -> tuple[BaselineSpeed, ...]:
     """Turn mode and energy at each baseline speed. A ship's own turn modes come before the game's."""
     if not ship.move_cost:
         return ()
@@ -79,7 +79,7 @@ def baselines(ship: Ship, rules: GameRules) -> tuple[Baseline, ...]:
     speeds = rules.movement.baseline_speeds
     by_speed = dict(zip(speeds, hexes or (), strict=False))
     return tuple(
-        Baseline(
+        BaselineSpeed(
             speed,
             Figure(Fraction(by_speed[speed]), provisional) if speed in by_speed else None,
             Figure(speed * ship.move_cost, ship.is_provisional("move_cost")),

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.ship import Ship
+from cardgen.library.game import GameRules
+from cardgen.library.ship import Ship
 from cardgen.rules.figure import Figure
 
 

@@ -13,27 +13,27 @@ let sheetProblems = [];
 const look = { paper: "", theme: "" }; // Empty follows cardgen.yaml.
 const tiles = new Map();
 
-const encoded = (stem) => stem.split("/").map(encodeURIComponent).join("/");
-const openStem = () => new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).keys().next().value;
+const encoded = (sheetId) => sheetId.split("/").map(encodeURIComponent).join("/");
+const openSheetId = () => new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).keys().next().value;
 
-function address(folder, stem, type, more = {}) {
-  return `/${folder}/${encoded(stem)}.${type}?${new URLSearchParams({ ...look, ...more })}`;
+function address(folder, sheetId, type, more = {}) {
+  return `/${folder}/${encoded(sheetId)}.${type}?${new URLSearchParams({ ...look, ...more })}`;
 }
 
 // The gallery
 
 function showGallery() {
-  const wanted = new Set(library.sheets.map((sheet) => sheet.stem));
-  for (const [stem, tile] of tiles) {
-    if (wanted.has(stem)) continue;
+  const wanted = new Set(library.sheets.map((sheet) => sheet.sheetId));
+  for (const [sheetId, tile] of tiles) {
+    if (wanted.has(sheetId)) continue;
     tile.remove();
-    tiles.delete(stem);
+    tiles.delete(sheetId);
     inSight.delete(tile);
     sight.unobserve(tile);
   }
   let next = element("tiles").firstChild;
   for (const sheet of library.sheets) {
-    const tile = tiles.get(sheet.stem) ?? newTile(sheet.stem);
+    const tile = tiles.get(sheet.sheetId) ?? newTile(sheet.sheetId);
     if (tile.sheet?.key !== sheet.key) {
       tile.querySelector("strong").textContent = sheet.title;
       tile.querySelector("small").textContent = sheet.detail;
@@ -46,11 +46,11 @@ function showGallery() {
   filterGallery();
 }
 
-function newTile(stem) {
+function newTile(sheetId) {
   const tile = copyOf("tile");
-  tile.href = `#${encoded(stem)}`;
-  tile.title = stem;
-  tiles.set(stem, tile);
+  tile.href = `#${encoded(sheetId)}`;
+  tile.title = sheetId;
+  tiles.set(sheetId, tile);
   sight.observe(tile);
   return tile;
 }
@@ -60,7 +60,7 @@ function filterGallery() {
   const kind = element("kind").value;
   let shown = 0;
   for (const tile of tiles.values()) {
-    const text = `${tile.sheet.title} ${tile.sheet.detail} ${tile.sheet.stem}`.toLowerCase();
+    const text = `${tile.sheet.title} ${tile.sheet.detail} ${tile.sheet.sheetId}`.toLowerCase();
     tile.hidden = (kind && tile.sheet.kind !== kind) || !words.every((word) => text.includes(word));
     shown += !tile.hidden;
   }
@@ -75,7 +75,7 @@ const sight = new IntersectionObserver((changes) => {
   loadThumbnails();
 });
 const thumbnailOf = ({ sheet }) =>
-  address("thumbnails", sheet.stem, "png", { key: `${sheet.key}-${library.paper}` });
+  address("thumbnails", sheet.sheetId, "png", { key: `${sheet.key}-${library.paper}` });
 let isLoadingThumbnails = false;
 let sheetsLoading = 0;
 
@@ -97,56 +97,56 @@ async function loadThumbnails() {
 let latestRequest = 0;
 
 async function showSheet() {
-  const stem = openStem();
+  const sheetId = openSheetId();
   const request = ++latestRequest;
-  element("viewer").hidden = !stem;
-  if (element("pages").dataset.stem !== stem) {
-    element("pages").dataset.stem = stem;
+  element("viewer").hidden = !sheetId;
+  if (element("pages").dataset.sheetId !== sheetId) {
+    element("pages").dataset.sheetId = sheetId;
     element("pages").replaceChildren();
     element("download").hidden = true;
     sheetProblems = [];
     showStatus();
-    tiles.get(stem)?.scrollIntoView({ block: "nearest" });
+    tiles.get(sheetId)?.scrollIntoView({ block: "nearest" });
   }
-  if (!stem) return;
-  const response = await fetch(address("sheets", stem, "json"));
+  if (!sheetId) return;
+  const response = await fetch(address("sheets", sheetId, "json"));
   const sheet = response.ok ? await response.json() : { pages: [], problems: [] };
-  const pictures = sheet.pages.map(([width], index) => pictureOf(stem, sheet.key, index + 1, width));
+  const pictures = sheet.pages.map(([width], index) => pictureOf(sheetId, sheet.key, index + 1, width));
   await Promise.all(pictures.map((picture) => picture.decode()));
   if (request !== latestRequest) return;
   if (pictures.length) element("pages").replaceChildren(...pictures);
   element("download").hidden = !pictures.length;
-  element("download").href = address("sheets", stem, "pdf");
-  element("download").download = `${stem.split("/").pop()}.pdf`;
+  element("download").href = address("sheets", sheetId, "pdf");
+  element("download").download = `${sheetId.split("/").pop()}.pdf`;
   sheetProblems = sheet.problems;
 }
 
-function pictureOf(stem, key, page, points) {
+function pictureOf(sheetId, key, page, points) {
   const picture = new Image();
   picture.alt = `Page ${page}`;
   picture.width = Math.min(points * PIXELS_PER_POINT, Math.max(element("pages").clientWidth - 40, points));
   const width = Math.min(Math.round(picture.width * Math.max(devicePixelRatio, 1)), WIDEST_PICTURE);
-  picture.src = address("sheets", stem, "png", { key, page, width });
+  picture.src = address("sheets", sheetId, "png", { key, page, width });
   return picture;
 }
 
 // Problems
 
 function showStatus() {
-  const stem = openStem();
+  const sheetId = openSheetId();
   const problems = [...sheetProblems, ...library.problems];
   const isFailing = !library.sound || sheetProblems.length > 0;
-  const open = tiles.get(stem)?.sheet;
+  const open = tiles.get(sheetId)?.sheet;
   document.title = [open?.title, library.title || "cardgen"].filter(Boolean).join(" · ");
   element("title").textContent = library.title || "cardgen";
-  element("name").textContent = open?.title ?? `There is no sheet ${stem}`;
+  element("name").textContent = open?.title ?? `There is no sheet ${sheetId}`;
   element("status").textContent = isFailing ? "Mend the problems, and save again." : library.summary;
   element("status").classList.toggle("failing", isFailing);
   element("stale").hidden = !((isFailing || !open) && element("pages").firstChild);
   element("problems").hidden = !problems.length;
   element("problems").replaceChildren(...problems.map(problemOf));
   document.querySelector(".tile[aria-current]")?.removeAttribute("aria-current");
-  tiles.get(stem)?.setAttribute("aria-current", "page");
+  tiles.get(sheetId)?.setAttribute("aria-current", "page");
   for (const name of Object.keys(look)) element("look").elements[name].value = look[name] || library[name];
 }
 

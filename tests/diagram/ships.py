@@ -5,11 +5,11 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from cardgen.definitions.library import Design
-from cardgen.definitions.ship import Ship
+from cardgen.build.open_library import open_library
 from cardgen.diagram.hulls.styles import STYLES
 from cardgen.diagram.layout import lay_out
-from cardgen.publish.library import open_library
+from cardgen.library.edition import Design
+from cardgen.library.ship import Ship
 
 GAMES = open_library("@bundled").library.games
 SHIP_STYLES = [name for name in STYLES if name != "radial"]

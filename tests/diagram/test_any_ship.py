@@ -6,14 +6,14 @@ import shapely
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from cardgen.definitions.library import Design
-from cardgen.definitions.problems import Invalid
-from cardgen.definitions.ship import Layout
 from cardgen.diagram.arranging.parts import SECTIONS
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.hulls.styles import STYLES
 from cardgen.diagram.layout import BESIDE_TABLES, HALF_PAGE, WHOLE_PAGE, lay_out
 from cardgen.diagram.preflight import preflight
+from cardgen.library.edition import Design
+from cardgen.library.problems import Invalid
+from cardgen.library.ship import Layout
 from tests.diagram.ships import bundled, design, designs, drawn, with_systems
 
 

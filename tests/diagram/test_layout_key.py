@@ -6,10 +6,10 @@ import pytest
 import shapely
 import yaml
 
+from cardgen.build.open_library import open_library
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.emblems import EMBLEMS
 from cardgen.diagram.preflight import preflight
-from cardgen.publish.library import open_library
 from tests.diagram.ships import CRUISER, SHIP_STYLES, design, drawn, groups, middle
 
 SHIP = yaml.safe_dump(CRUISER, sort_keys=False)

@@ -3,7 +3,7 @@
 import pytest
 from fontTools.ttLib import TTFont
 
-from cardgen.diagram.lettering import TYPE_SIZE, label_width
+from cardgen.diagram.label_sizes import TYPE_SIZE, label_width
 from cardgen.diagram.preflight import preflight
 from cardgen.fonts import font_from
 from tests.diagram.ships import design, drawn, groups, with_systems

@@ -1,5 +1,5 @@
-from cardgen.definitions.library import Design
 from cardgen.diagram.layout import lay_out
+from cardgen.library.edition import Design
 from tests.diagram.ships import bundled, design, drawn, groups, ship, with_systems
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from cardgen.publish.library import open_library
+from cardgen.build.open_library import open_library
 from cardgen.rules.weapons.mounted import mounted
 from cardgen.rules.weapons.query import ask
 from cardgen.rules.weapons.shots import Shot

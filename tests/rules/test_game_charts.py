@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.definitions.game_charts import Hit, Span
+from cardgen.library.game_charts import Hit, SpeedSpan
 from cardgen.rules.movement import impulses_moved
 from tests.support import codes, library_of
 
@@ -64,7 +64,12 @@ def test_supplying_a_value_confirms_it(games, tmp_path):
 
 def test_turn_modes_and_running_costs(games):
     rules = games["sfb"]
-    assert rules.turn_modes["AA"] == (Span(2, 8), Span(9, 16), Span(17, 24), Span(25, None))
+    assert rules.turn_modes["AA"] == (
+        SpeedSpan(2, 8),
+        SpeedSpan(9, 16),
+        SpeedSpan(17, 24),
+        SpeedSpan(25, None),
+    )
     assert [str(span) for span in rules.turn_modes["D"][-2:]] == ["18–24", "25+"]
     assert [rules.life_support[size] for size in range(1, 6)] == [3, Fraction(3, 2), 1, Fraction(1, 2), 0]
     assert len(rules.energy_form) == 21

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.definitions.ship import Ship
+from cardgen.library.ship import Ship
 from cardgen.rules import ship_figures as figures
 from cardgen.rules.figure import Figure
 from cardgen.rules.movement import baselines, manoeuvre_costs, speed_costs, turn_mode_table

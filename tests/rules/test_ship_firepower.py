@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.definitions.ship import Ship
+from cardgen.library.ship import Ship
 from cardgen.rules.firepower import firepower, phaser_capacitor
 from tests.support import library_of
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from cardgen.publish.library import open_library
+from cardgen.build.open_library import open_library
 from cardgen.rules.ship_figures import housekeeping, power
 
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.definitions.problems import Invalid
-from cardgen.definitions.weapons import cells
-from cardgen.definitions.weapons.cells import Band, Damage, Dice
-from cardgen.definitions.weapons.targets import parse_target_group
+from cardgen.library.problems import Invalid
+from cardgen.library.weapons import cells
+from cardgen.library.weapons.cells import Band, Damage, Dice
+from cardgen.library.weapons.targets import parse_target_group
 
 PARSERS = [
     cells.parse_band,
@@ -19,7 +19,7 @@ PARSERS = [
     cells.parse_arming,
     parse_target_group,
 ]
-PIECES = [*"0123456789-–+/,. dDx×*½¾٣²\n", "energy", "per", "kill", "NA", "to", "size_class_", "9" * 30]
+FRAGMENTS = [*"0123456789-–+/,. dDx×*½¾٣²\n", "energy", "per", "kill", "NA", "to", "size_class_", "9" * 30]
 
 
 @pytest.mark.parametrize("blank", ["-", "–", "—", "−", "--", "", "NA", "n/a", "N/A", " na "])
@@ -78,7 +78,7 @@ def test_senseless_cells(parse, text, code):
 
 
 @settings(max_examples=400)
-@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text(max_size=12))
+@given(st.lists(st.sampled_from(FRAGMENTS), max_size=8).map("".join) | st.text(max_size=12))
 def test_any_text_is_read_or_refused_and_damage_prints_as_it_reads(text):
     for parse in PARSERS:
         with suppress(Invalid):

@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen.cli import main
-from cardgen.definitions.weapons.examples import Expectation, Fire, Step
-from cardgen.definitions.weapons.mode import Mode
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.weapons.examples import Expectation, Fire, Step
+from cardgen.library.weapons.mode import Mode
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Refused
 from tests.reading import build, text_of
 from tests.rules.armoury import DOCS, answer, gun, library

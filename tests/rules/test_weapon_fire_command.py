@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen.cli import main
-from cardgen.definitions import limits
+from cardgen.library import limits
 from tests.rules.armoury import HERE
 from tests.support import write_library
 
@@ -133,9 +133,9 @@ def test_a_rule_with_no_number_is_named_by_its_weapon():
 def test_it_does_not_load_the_renderer():
     script = """if True:
         import sys
-        from cardgen.cli import main
+        from cardgen.cli import (main)
         main(["fire", "HDR", "--range", "1", "--json"], standalone_mode=False)
-        print({"weasyprint", "jinja2", "pikepdf", "cardgen.render"} & set(sys.modules))
+        print({"weasyprint", "jinja2", "pikepdf", "cardgen.output"} & set(sys.modules))
         """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert output.splitlines()[-1] == "set()"

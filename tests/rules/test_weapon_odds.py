@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from icepool import d, d6
 
-from cardgen.definitions.weapons.cells import Damage, Dice
+from cardgen.library.weapons.cells import Damage, Dice
 from cardgen.rules.weapons.charts import chart_rows, odds_by_band, sample_targets
 from cardgen.rules.weapons.dice import damage_spread
 from cardgen.rules.weapons.figures import average_damage, repair_cost

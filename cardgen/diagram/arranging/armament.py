@@ -6,14 +6,14 @@ from itertools import count, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.diagram.arranging.parts import History, Part, count_remarks
-from cardgen.diagram.arranging.stations import bearing
+from cardgen.diagram.arranging.parts import Part, RefitHistory, count_remarks
+from cardgen.diagram.arranging.positions import bearing
 from cardgen.diagram.model import Cell, MarkedMount
+from cardgen.library.game import GameRules
+from cardgen.library.weapons.weapon import Weapon
 
 
-class _Fit(NamedTuple):
+class _FittedMount(NamedTuple):
     weapon: str
     arc: str | None
     marking: str
@@ -21,22 +21,22 @@ class _Fit(NamedTuple):
 
 @dataclass(eq=False)
 class _Box:
-    fits: dict[int, _Fit] = field(default_factory=dict)
+    fits: dict[int, _FittedMount] = field(default_factory=dict)
     """By stage, for the stages at which the box is aboard."""
     mounts: dict[int, int] = field(default_factory=dict)
     mark: str = ""
 
     @property
-    def first(self) -> _Fit:
+    def first(self) -> _FittedMount:
         return next(iter(self.fits.values()))
 
     @property
-    def changes(self) -> tuple[tuple[int, _Fit], ...]:
+    def changes(self) -> tuple[tuple[int, _FittedMount], ...]:
         return tuple((n, fit) for n, fit in self.fits.items() if self.fits.get(n - 1, fit) != fit)
 
 
 # A refitted weapon keeps its box if it is the same, or differs in its type, or in its arc, or in both.
-_LIKENESSES: tuple[Callable[[_Fit], object], ...] = (
+_LIKENESSES: tuple[Callable[[_FittedMount], object], ...] = (
     lambda fit: fit,
     lambda fit: (fit.arc, fit.marking),
     lambda fit: fit.weapon,
@@ -44,7 +44,9 @@ _LIKENESSES: tuple[Callable[[_Fit], object], ...] = (
 )
 
 
-def armament(history: History, armoury: Mapping[str, Weapon]) -> tuple[list[Part], tuple[MarkedMount, ...]]:
+def armament(
+    history: RefitHistory, armoury: Mapping[str, Weapon]
+) -> tuple[list[Part], tuple[MarkedMount, ...]]:
     boxes = _follow_boxes(history, armoury)
     _mark(boxes, history.rules)
     alike: dict[object, list[_Box]] = {}
@@ -53,11 +55,11 @@ def armament(history: History, armoury: Mapping[str, Weapon]) -> tuple[list[Part
     return [_part(group, history) for group in alike.values()], tuple(_marked_mounts(boxes, history))
 
 
-def _follow_boxes(history: History, armoury: Mapping[str, Weapon]) -> list[_Box]:
+def _follow_boxes(history: RefitHistory, armoury: Mapping[str, Weapon]) -> list[_Box]:
     boxes: list[_Box] = []
     for stage, ship in enumerate(history.stages):
         unhoused = [
-            (index, _Fit(mount.weapon, mount.arc, _marking(armoury.get(mount.weapon))))
+            (index, _FittedMount(mount.weapon, mount.arc, _marking(armoury.get(mount.weapon))))
             for index, mount in enumerate(ship.weapons)
             for _ in range(mount.count)
         ]
@@ -104,7 +106,7 @@ def _port_first(boxes: list[_Box], rules: GameRules) -> list[_Box]:
     facing: dict[object, list[int]] = {}
     for n, box in enumerate(boxes):
         if box.first.arc and bearings[box.first.arc].side:
-            facing.setdefault((box.first.weapon, min(box.fits), bearings[box.first.arc].station), []).append(
+            facing.setdefault((box.first.weapon, min(box.fits), bearings[box.first.arc].position), []).append(
                 n
             )
     ordered = list(boxes)
@@ -115,7 +117,7 @@ def _port_first(boxes: list[_Box], rules: GameRules) -> list[_Box]:
     return ordered
 
 
-def _part(boxes: list[_Box], history: History) -> Part:
+def _part(boxes: list[_Box], history: RefitHistory) -> Part:
     last = len(history.stages) - 1
     cells = tuple(
         Cell(0, 0, box.mark, min(box.fits), 0 if last in box.fits else max(box.fits) + 1) for box in boxes
@@ -127,14 +129,14 @@ def _part(boxes: list[_Box], history: History) -> Part:
         remarks += (history.remark(stage, " ".join(changed)),)
         before = fit
     # Heavy weapons stand just ahead of phasers with the same arc.
-    station = 0 if first.marking != "numbered" else 0.05
+    position = 0 if first.marking != "numbered" else 0.05
     shape = history.rules.arc_shapes[first.arc] if first.arc else None
     return Part(
-        first.weapon, "weapon", first.weapon, cells, first.arc, remarks, station, shape=shape, is_weapon=True
+        first.weapon, "weapon", first.weapon, cells, first.arc, remarks, position, shape=shape, is_weapon=True
     )
 
 
-def _marked_mounts(boxes: list[_Box], history: History) -> Iterator[MarkedMount]:
+def _marked_mounts(boxes: list[_Box], history: RefitHistory) -> Iterator[MarkedMount]:
     before: set[object] = set()
     for stage, ship in enumerate(history.stages):
         marks: list[tuple[str, ...]] = [() for _ in ship.weapons]

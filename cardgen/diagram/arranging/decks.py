@@ -1,40 +1,40 @@
-"""Plans one body of a hull as decks: a spine of units down the keel, and the rest on their flanks."""
+"""Plans one body of a hull as rows, called decks: units down the keel, and the rest on each side."""
 
 import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.berths import Berth, Berthing, deck_heights
-from cardgen.diagram.arranging.folding import Spine, folded, lengthened, natural_spine
-from cardgen.diagram.arranging.units import Unit
-from cardgen.diagram.hulls.profiles import Frame, Profile, spans_of
+from cardgen.diagram.arranging.keel_moves import Spine, folded, lengthened, natural_spine
+from cardgen.diagram.arranging.row_assignment import RowAssigner, RowAssignment, deck_heights
+from cardgen.diagram.arranging.symmetry import Unit
+from cardgen.diagram.profiles import Frame, Profile, spans_of
 
 _USUAL_FILL = 0.8
-_HARM_OF_STRAYING = 0.07
+_PENALTY_OF_STRAYING = 0.07
 
 
 class _Trial(NamedTuple):
     cost: float
     spine: Spine
-    berthing: Berthing
-    berths: list[Berth]
+    assigner: RowAssigner
+    assignments: list[RowAssignment]
     heights: list[int]
     frame: Frame
 
 
 def plan_decks(
-    units: Sequence[Unit], profile: Profile, aspect: float, stations: tuple[float, float] = (0, 1)
-) -> list[Berth]:
+    units: Sequence[Unit], profile: Profile, aspect: float, positions: tuple[float, float] = (0, 1)
+) -> list[RowAssignment]:
     """Berths in order from the keel outwards, on as many decks as suits the profile best."""
     first, last = profile.usable
     area = sum(unit.area for unit in units) / _USUAL_FILL
     spines, start = _spines_up_to(units, (last - first) * math.sqrt(area / (aspect * profile.fullness)))
 
     def attempt(spine: Spine) -> _Trial:
-        berthing = Berthing(spine, stations)
+        assigner = RowAssigner(spine, positions)
         return _tried(
-            spine, berthing, _likely_rooms(profile, berthing.decks, area / spine.length), profile, aspect
+            spine, assigner, _likely_rooms(profile, assigner.decks, area / spine.length), profile, aspect
         )
 
     best = attempt(spines[start])
@@ -44,12 +44,12 @@ def plan_decks(
         if best.spine is not spines[start]:
             break
     if not best.spine.flanks:
-        return best.berths
+        return best.assignments
     # The hull that fits a first berthing shows how much room each deck really has for a second.
     tops = [0, *accumulate(best.heights)]
     rooms = [max(0.1, profile.room(best.frame, *lines)) for lines in pairwise(tops)]
-    again = _tried(best.spine, best.berthing, rooms, profile, aspect)
-    return again.berths if again.cost < best.cost else best.berths
+    again = _tried(best.spine, best.assigner, rooms, profile, aspect)
+    return again.assignments if again.cost < best.cost else best.assignments
 
 
 def _spines_up_to(units: Sequence[Unit], length: float) -> tuple[list[Spine], int]:
@@ -72,11 +72,16 @@ def _likely_rooms(profile: Profile, decks: int, breadth: float) -> list[float]:
 
 
 def _tried(
-    spine: Spine, berthing: Berthing, rooms: Sequence[float], profile: Profile, aspect: float
+    spine: Spine, assigner: RowAssigner, rooms: Sequence[float], profile: Profile, aspect: float
 ) -> _Trial:
-    berths, reaches, straying = berthing.plan(rooms)
-    heights = deck_heights(berths, [unit.size.height for unit, _ in berths])
+    assignments, reaches, straying = assigner.plan(rooms)
+    heights = deck_heights(assignments, [unit.size.height for unit, _ in assignments])
     cost, frame = profile.frame_round(spans_of(zip(reaches, heights, strict=True)), aspect, roughly=True)
     return _Trial(
-        cost * (1 + spine.harm + _HARM_OF_STRAYING * straying), spine, berthing, berths, heights, frame
+        cost * (1 + spine.penalty + _PENALTY_OF_STRAYING * straying),
+        spine,
+        assigner,
+        assignments,
+        heights,
+        frame,
     )

@@ -1,20 +1,20 @@
-"""What a ship's diagram has to show: each group of boxes, with what the refits do to it."""
+"""Lists the groups of boxes that a diagram must show, with what the refits do to each."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardgen.definitions.arc import ArcShape
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.library import Design, Library
-from cardgen.definitions.ship import Ship
-from cardgen.definitions.system import Family
-from cardgen.diagram.lettering import bold_font, label_width
+from cardgen.diagram.label_sizes import bold_font, label_width
 from cardgen.diagram.model import Cell
 from cardgen.fonts import Font
+from cardgen.library.arc import ArcShape
+from cardgen.library.edition import Design, Library
+from cardgen.library.game import GameRules
+from cardgen.library.ship import Ship
+from cardgen.library.system import Family
 
-# The stations that each section spans.
+# The positions that each section spans.
 SECTIONS = {"forward": (0.0, 0.38), "center": (0.38, 0.62), "aft": (0.62, 1.01)}
 _LONGEST_REFIT_NAME = 2.6
 
@@ -27,7 +27,7 @@ class Part(NamedTuple):
     """Not yet given their columns and rows."""
     arc: str | None = None
     remarks: tuple[str, ...] = ()
-    station: float = 0.5
+    position: float = 0.5
     """Where it belongs, from 0 at the bow to 1 at the stern."""
     side: int = 0
     """-1 to port, 1 to starboard."""
@@ -54,7 +54,7 @@ class Part(NamedTuple):
         return self.engine in ("left", "right")
 
 
-class History(NamedTuple):
+class RefitHistory(NamedTuple):
     """A ship as built and after each refit, with a short name for each refit."""
 
     stages: tuple[Ship, ...]
@@ -76,10 +76,10 @@ class History(NamedTuple):
         return f"{title} ({self.refit_names[stage - 1]})" if stage else title
 
 
-def history_of(design: Design, library: Library, fleet_scale: bool = False) -> History:
+def history_of(design: Design, library: Library, fleet_scale: bool = False) -> RefitHistory:
     rules, font = library.games[design.ship.game], bold_font(library)
     if fleet_scale and design.fleet:
-        return History((design.fleet,), (), rules, font)
+        return RefitHistory((design.fleet,), (), rules, font)
     refits = design.ship.refits
     choices = (
         [refit.name for refit in refits if label_width(refit.name, font) <= _LONGEST_REFIT_NAME],
@@ -87,7 +87,7 @@ def history_of(design: Design, library: Library, fleet_scale: bool = False) -> H
         [f"Refit {number}" for number in range(1, len(refits) + 1)],
     )
     names = ["Refit"] if len(refits) == 1 else next(c for c in choices if len(set(c)) == len(refits))
-    return History((design.ship, *design.refitted), tuple(names), rules, font)
+    return RefitHistory((design.ship, *design.refitted), tuple(names), rules, font)
 
 
 @lru_cache(maxsize=2048)
@@ -105,7 +105,7 @@ def boxes_over_time(counts: tuple[int, ...]) -> tuple[Cell, ...]:
     return tuple(box._replace(number=number) for number, box in enumerate(boxes, 1))
 
 
-def count_remarks(counts: Sequence[int], history: History) -> tuple[str, ...]:
+def count_remarks(counts: Sequence[int], history: RefitHistory) -> tuple[str, ...]:
     """Hatching says it all where a ship's only refit adds boxes."""
     return tuple(
         history.remark(stage, f"{change:+}".replace("-", "−"))
@@ -114,7 +114,7 @@ def count_remarks(counts: Sequence[int], history: History) -> tuple[str, ...]:
     )
 
 
-def system_parts(history: History) -> Iterator[Part]:
+def system_parts(history: RefitHistory) -> Iterator[Part]:
     aboard = {key for ship in history.stages for key in ship.systems}
     for system in (system for key, system in history.rules.systems.items() if key in aboard):
         counts = tuple(ship.systems.get(system.key, 0) for ship in history.stages)
@@ -124,7 +124,7 @@ def system_parts(history: History) -> Iterator[Part]:
             system.printed,
             boxes_over_time(counts),
             remarks=count_remarks(counts, history),
-            station=middle_of(system.section) if system.position is None else float(system.position),
+            position=middle_of(system.section) if system.position is None else float(system.position),
             engine=system.engine,
             on_keel=system.on_keel,
             partner=system.pairs_with,

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.blocks import Block, size_of
+from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_of
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.curves import Silhouette, flattened, scaled, trace
-from cardgen.diagram.hulls.profiles import Frame
 from cardgen.diagram.hulls.styles import PodStyle
 from cardgen.diagram.model import Path, Rect
+from cardgen.diagram.profiles import Frame
 
 _CASING = 0.4
 _LONGEST_UNIT = 2.2
@@ -19,7 +19,7 @@ _LONGEST_TRAIL = 5
 class Pods(NamedTuple):
     rect: Rect
     """The starboard pod between its nose and its tail."""
-    blocks: list[Block]
+    blocks: list[LabelledGroup]
     trim: Path
     """The part in the empire's colour."""
     tail: Path
@@ -46,7 +46,9 @@ def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Silhou
     blocks = []
     for part, size in zip(parts, sizes, strict=True):
         inner = middle - size.columns / 2
-        blocks.append(Block(part, size, -inner - size.columns if part.engine == "left" else inner, top))
+        blocks.append(
+            LabelledGroup(part, size, -inner - size.columns if part.engine == "left" else inner, top)
+        )
     pod = Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.55)
     ends = ((style.nose, pod.y), (style.tail, pod.bottom))
     return Pods(pod, blocks, *(scaled(end, half_width, unit, middle, y) for end, y in ends))
@@ -64,7 +66,7 @@ def place_centre_pod(part: Part, body: Frame, hull: Silhouette) -> Pods:
     band, nozzle = bottom + 0.65, half_width - 0.45
     return Pods(
         Rect(-half_width, front, 2 * half_width, bottom - front),
-        [Block(part, size, -size.columns / 2, top)],
+        [LabelledGroup(part, size, -size.columns / 2, top)],
         trace((0, bottom), (half_width, bottom), (nozzle, band), (0, band)),
         trace((0, band), (nozzle - 0.3, band), (nozzle - 0.6, band + 0.5), (0, band + 0.5)),
     )

@@ -1,18 +1,18 @@
-"""Wings, struts and the like, drawn behind a hull. Each gives its starboard shapes, in paint order."""
+"""Draws the wings, struts and tails behind a hull. Each gives its starboard shapes, in paint order."""
 
 import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cardgen.diagram.curves import backwards, joined, mapped, trace
-from cardgen.diagram.hulls.profiles import Frame
 from cardgen.diagram.model import Path, Rect, ShapeRole
+from cardgen.diagram.profiles import Frame
 
 Pieces = Iterator[tuple[ShapeRole, Path]]
 _QUARTER = 0.5523
 
 
-class Airframe(NamedTuple):
+class HullFrame(NamedTuple):
     body: Frame
     """The aftmost."""
     edge: Callable[[float], float]
@@ -28,29 +28,29 @@ class Airframe(NamedTuple):
         return self.pod.y + share * self.pod.height
 
 
-Fitting = Callable[[Airframe], Pieces]
+Fitting = Callable[[HullFrame], Pieces]
 
 
-def nozzles(ship: Airframe) -> Pieces:
+def nozzles(ship: HullFrame) -> Pieces:
     stern = ship.body.y(1)
     outer = min(max(1.2, 0.75 * ship.edge(stern - 0.2)), 4.5)
     inner, top, bottom = 0.12 * outer, stern - 1.5, stern + 1
     yield "strut", trace((inner, top), (outer + 0.4, top), (outer - 0.3, bottom), (inner + 0.15, bottom))
 
 
-def sting(ship: Airframe) -> Pieces:
+def sting(ship: HullFrame) -> Pieces:
     y = ship.body.y
     yield "strut", trace((0, y(0.95)), (1.2, y(0.95)), (0.8, y(1) + 0.6, 0.2, y(1) + 1, 0, y(1) + 2))
 
 
-def fins(ship: Airframe) -> Pieces:
+def fins(ship: HullFrame) -> Pieces:
     y = ship.body.y
     top = y(1) - min(0.7 * ship.body.length, 10)
     tip, root = max(ship.edge(y(0.8)), ship.edge(top)) + 2, 0.6 * ship.edge(y(0.9))
     yield "accent", trace((0.9 * ship.edge(top), top), (tip, y(1) - 2), (tip, y(1) + 1), (root, y(1) - 1.6))
 
 
-def swept_pylon(ship: Airframe) -> Pieces:
+def swept_pylon(ship: HullFrame) -> Pieces:
     root, tip, y = 0.4 * ship.body.half_width, ship.tip, ship.along_pod
     rake = 0.5 * (tip - root)
     fore = max(y(0.3) - rake, ship.body.top)
@@ -58,7 +58,7 @@ def swept_pylon(ship: Airframe) -> Pieces:
     yield "strut", trace((root, fore), (tip, y(0.3)), (tip, y(0.7)), (root, aft))
 
 
-def twin_braces(ship: Airframe) -> Pieces:
+def twin_braces(ship: HullFrame) -> Pieces:
     root, tip = 0.3 * ship.body.half_width, ship.tip
     for share in (0.25, 0.7):
         y = ship.along_pod(share)
@@ -66,7 +66,7 @@ def twin_braces(ship: Airframe) -> Pieces:
         yield "strut", trace((root, foot - 0.7), (tip, y - 0.5), (tip, y + 0.5), (root, foot + 0.7))
 
 
-def delta(ship: Airframe) -> Pieces:
+def delta(ship: HullFrame) -> Pieces:
     root, tip, y = 0.4 * ship.body.half_width, ship.tip, ship.along_pod
     shoulder = min(ship.body.y(0.1), y(0) - 2)
     yield (
@@ -75,7 +75,7 @@ def delta(ship: Airframe) -> Pieces:
     )
 
 
-def tendons(ship: Airframe) -> Pieces:
+def tendons(ship: HullFrame) -> Pieces:
     tip = ship.tip
     for share in (0.15, 0.6):
         y = min(ship.along_pod(share), ship.body.y(0.92))
@@ -92,7 +92,7 @@ def tendons(ship: Airframe) -> Pieces:
         )
 
 
-def manta_wing(ship: Airframe) -> Pieces:
+def manta_wing(ship: HullFrame) -> Pieces:
     y, half_width = ship.body.y, ship.body.half_width
     tip = max(ship.pod.right + 1.6, min(1.8 * half_width, half_width + 6))
     point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.66)
@@ -123,7 +123,7 @@ def _half_ring(middle: float, width: float, height: float, band: float) -> Path:
     return joined(arc(width, height), backwards(arc(width - band, height - band)))
 
 
-def hoop(ship: Airframe) -> Pieces:
+def hoop(ship: HullFrame) -> Pieces:
     middle, tip = ship.along_pod(0.5), max(ship.tip + 1.2, ship.body.half_width + 3)
     height = min(1.1 * tip, 0.85 * (ship.body.y(1) - middle))
     yield (
@@ -133,7 +133,7 @@ def hoop(ship: Airframe) -> Pieces:
     yield "strut", _half_ring(middle, tip, max(height, 3), 1.2)
 
 
-def forward_wing(ship: Airframe) -> Pieces:
+def forward_wing(ship: HullFrame) -> Pieces:
     body, tip, y = ship.body, ship.tip, ship.along_pod
     root, crook = 0.3 * body.half_width, (body.half_width + tip) / 2
     stern = max(body.y(0.92), y(1))
@@ -145,7 +145,7 @@ def forward_wing(ship: Airframe) -> Pieces:
     )
 
 
-def docking_ring(ship: Airframe) -> Pieces:
+def docking_ring(ship: HullFrame) -> Pieces:
     """A ring on six spokes, each ending in a dock that points at a shield."""
     body = ship.body
     middle, size = body.y(0.5), min(1.4, 0.65 + body.length / 60)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.blocks import Block
 from cardgen.diagram.arranging.decks import plan_decks
+from cardgen.diagram.arranging.labelled_groups import LabelledGroup
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.units import Unit, size_band, units_of
+from cardgen.diagram.arranging.symmetry import Unit, size_band, units_of
 from cardgen.diagram.curves import (
     Silhouette,
     backwards,
@@ -22,15 +22,15 @@ from cardgen.diagram.curves import (
     trace,
     whole,
 )
-from cardgen.diagram.hulls.bodies import Stack
+from cardgen.diagram.hulls.bodies import BodyGrid
 from cardgen.diagram.hulls.engines import place_centre_pod, place_pods
-from cardgen.diagram.hulls.fittings import Airframe, Pieces
-from cardgen.diagram.hulls.profiles import Frame, Profile
-from cardgen.diagram.hulls.styles import BodyStyle, Style
+from cardgen.diagram.hulls.fittings import HullFrame, Pieces
+from cardgen.diagram.hulls.styles import BodyStyle, HullStyle
 from cardgen.diagram.model import Path, Point, Rect, Shape, ShapeRole
+from cardgen.diagram.profiles import Frame, Profile
 
 RIM = 0.45
-_HARM_OF_STOUTNESS = 1.12
+_PENALTY_OF_STOUTNESS = 1.12
 _SLIMMER_PLAN = 0.9  # True counts make a body broader than planned more often than longer.
 _WORTH_NARROWING = 0.96
 _EMPTY_FRAME = Frame(4, 0, 10)
@@ -40,7 +40,7 @@ _LONGEST_CAP = 0.2  # of the body's length
 
 class Hull(NamedTuple):
     shapes: list[Shape]
-    blocks: list[Block]
+    blocks: list[LabelledGroup]
     outlines: list[list[Point]]
     """The flattened edges of its starboard side."""
 
@@ -48,14 +48,14 @@ class Hull(NamedTuple):
 class _Body(NamedTuple):
     style: BodyStyle
     frame: Frame
-    blocks: list[Block]
+    blocks: list[LabelledGroup]
 
     @property
     def half(self) -> Path:
         return scaled(self.style.profile.half, self.frame.half_width, self.frame.length, 0, self.frame.top)
 
 
-def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
+def build_hull(parts: Sequence[Part], style: HullStyle, stretch: float) -> Hull:
     """The keel is x = 0. A stretch above 1 makes the ship broader and shorter."""
     podded = [part for part in parts if style.pod and part.engine and not part.moved]
     engines = [part for part in podded if part.is_side_engine]
@@ -64,7 +64,9 @@ def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
     blocks = [block for body in bodies for block in body.blocks]
     edge = Silhouette(flattened(offset(body.half, RIM)) for body in bodies)
     aftmost = bodies[-1].frame
-    airframe = Airframe(aftmost, lambda y: edge.reach(y, y), Rect(aftmost.half_width, aftmost.y(0.55), 0, 0))
+    hull_frame = HullFrame(
+        aftmost, lambda y: edge.reach(y, y), Rect(aftmost.half_width, aftmost.y(0.55), 0, 0)
+    )
     pods = []
     if style.pod and engines:
         # A pod that reaches forward must also clear the plating of the bodies ahead.
@@ -76,11 +78,11 @@ def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
         )
         clear = Silhouette([*(flattened(offset(body.half, RIM)) for body in bodies), *plating])
         pods.append(place_pods(engines, style.pod, aftmost, clear))
-        airframe = airframe._replace(pod=pods[0].rect)
+        hull_frame = hull_frame._replace(pod=pods[0].rect)
     centre = [part for part in podded if part.engine == "center"]
     pods += [place_centre_pod(part, aftmost, edge) for part in centre]
     fittings = (*(style.struts if engines else style.bare), *(() if centre else style.stern))
-    pieces = [piece for fitting in fittings for piece in fitting(airframe)]
+    pieces = [piece for fitting in fittings for piece in fitting(hull_frame)]
     pieces += [("strut", pod.tail) for pod in pods] + [("engine", pod.casing) for pod in pods]
     for n, body in reversed(list(enumerate(bodies))):
         pieces += _body_pieces(body, bodies[n - 1] if n else None)
@@ -89,16 +91,16 @@ def build_hull(parts: Sequence[Part], style: Style, stretch: float) -> Hull:
     return Hull(_shapes(pieces), blocks + [block for pod in pods for block in pod.blocks], outlines)
 
 
-def _stacked(units: list[Unit], style: Style, stretch: float) -> list[_Body]:
+def _stacked(units: list[Unit], style: HullStyle, stretch: float) -> list[_Body]:
     bodies: list[_Body] = []
     start = 0.0
     for body_style in style.bodies:
-        own = [unit for unit in units if start <= unit.station < body_style.until]
-        stations, start = (start, min(1, body_style.until)), body_style.until
+        own = [unit for unit in units if start <= unit.position < body_style.until]
+        positions, start = (start, min(1, body_style.until)), body_style.until
         if own:
             profile = body_style.profile
             aspect = profile.aspect * stretch * _SLIMMER_PLAN
-            stack = Stack(plan_decks(own, profile, aspect, stations))
+            stack = BodyGrid(plan_decks(own, profile, aspect, positions))
             cost, profile, frame = _snuggest(stack, body_style, stretch)
             while narrower := stack.narrowed(profile, frame):
                 new_cost, new_frame = profile.frame_round(narrower.spans, profile.aspect * stretch)
@@ -113,11 +115,11 @@ def _stacked(units: list[Unit], style: Style, stretch: float) -> list[_Body]:
     return bodies or [_Body(style.bodies[0], _EMPTY_FRAME, [])]
 
 
-def _snuggest(stack: Stack, style: BodyStyle, stretch: float) -> tuple[float, Profile, Frame]:
+def _snuggest(stack: BodyGrid, style: BodyStyle, stretch: float) -> tuple[float, Profile, Frame]:
     fits = []
     for rank, profile in enumerate((style.profile, *style.stouter)):
         cost, frame = profile.frame_round(stack.spans, profile.aspect * stretch)
-        fits.append((cost * _HARM_OF_STOUTNESS**rank, rank, cost, profile, frame))
+        fits.append((cost * _PENALTY_OF_STOUTNESS**rank, rank, cost, profile, frame))
     return min(fits)[2:]
 
 

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.blocks import Block
-from cardgen.diagram.arranging.units import Unit
+from cardgen.diagram.arranging.labelled_groups import LabelledGroup
+from cardgen.diagram.arranging.symmetry import Unit
 
 _ELBOW_ROOM = 0.1
 
 
 class Slot(NamedTuple):
     unit: Unit
-    blocks: list[Block]
+    blocks: list[LabelledGroup]
     reaches: list[float]
     """How far from the keel each of its lines extends."""
     free: bool
@@ -33,12 +33,12 @@ class _Move(NamedTuple):
         return range(self.slot.top + self.drop, self.slot.top + self.drop + len(self.slot.reaches))
 
 
-def spread(decks: Sequence[Sequence[Slot]], rooms: Mapping[int, float]) -> list[Block]:
+def spread(decks: Sequence[Sequence[Slot]], rooms: Mapping[int, float]) -> list[LabelledGroup]:
     """`rooms` is how far from the keel each line that may be used can reach."""
     drops = _drops(decks, rooms)
     moves = [move for deck, drop in zip(decks, drops, strict=True) for move in _shared(deck, drop, rooms)]
     return [
-        Block(part, size, x + math.copysign(outwards, x), y + drop)
+        LabelledGroup(part, size, x + math.copysign(outwards, x), y + drop)
         for slot, outwards, drop in _with_tall_following(moves, rooms)
         for part, size, x, y in slot.blocks
     ]

@@ -3,12 +3,12 @@
 import zlib
 from typing import NamedTuple
 
-from cardgen.definitions.empire import Empire
-from cardgen.definitions.ship import Ship
 from cardgen.diagram.curves import trace
 from cardgen.diagram.hulls import fittings
-from cardgen.diagram.hulls.profiles import Profile
 from cardgen.diagram.model import Path
+from cardgen.diagram.profiles import Profile
+from cardgen.library.empire import Empire
+from cardgen.library.ship import Ship
 
 
 class BodyStyle(NamedTuple):
@@ -16,7 +16,7 @@ class BodyStyle(NamedTuple):
     plates: tuple[tuple[float, float], ...] = ()
     """Stretches of its edge that are plated in the empire's colour, as shares of its length."""
     until: float = 2
-    """It holds the groups forward of this station that no earlier body does."""
+    """It holds the groups forward of this position that no earlier body does."""
     capped: bool = False
     """Whether a nose too narrow for boxes is painted in the empire's colour."""
     plating: float = 0.3
@@ -40,7 +40,7 @@ class PodStyle(NamedTuple):
     """Whether it moves aft, not outwards, to clear the body ahead."""
 
 
-class Style(NamedTuple):
+class HullStyle(NamedTuple):
     bodies: tuple[BodyStyle, ...]
     pod: PodStyle | None = None
     """With none, the warp engines are inside the hull."""
@@ -83,7 +83,7 @@ def _haft(neck: float, shoulder: float) -> Path:
 
 
 STYLES = {
-    "wedge": Style(
+    "wedge": HullStyle(
         (
             BodyStyle(
                 Profile(_ARROWHEAD, 1),
@@ -97,12 +97,12 @@ STYLES = {
         PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
         (fittings.delta,),
     ),
-    "cone": Style(
+    "cone": HullStyle(
         (BodyStyle(Profile(_CONE, 0.57, 0.9, 0.8), ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)), capped=True),),
         PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.32),
         (fittings.tendons,),
     ),
-    "saucer": Style(
+    "saucer": HullStyle(
         (
             BodyStyle(Profile(_DISC, 1.08, 2.5, 0.88), ((-1, 0.08), (0.34, 0.66)), 0.55),
             BodyStyle(Profile(_KEEL_HULL, 0.8)),
@@ -110,7 +110,7 @@ STYLES = {
         PodStyle(_DOME, _TAPER, 1.2, 1.14, trails=True),
         (fittings.swept_pylon,),
     ),
-    "hammerhead": Style(
+    "hammerhead": HullStyle(
         (
             BodyStyle(Profile(_HAMMER, 2.5, 1.2, 0.8), ((0.17, 0.99),), 0.315, plating=1.1),
             BodyStyle(
@@ -121,20 +121,20 @@ STYLES = {
         PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),
         (fittings.twin_braces,),
     ),
-    "manta": Style(
+    "manta": HullStyle(
         (BodyStyle(Profile(_RAY, 0.56)),),
         PodStyle(_DOME, _STING, 0.4, 1.02, 0.28),
         (fittings.twin_braces, fittings.manta_wing),
         (fittings.manta_wing,),
         (fittings.sting,),
     ),
-    "spindle": Style(
+    "spindle": HullStyle(
         (BodyStyle(Profile(_SPINDLE, 0.38), ((0.09, 0.24), (0.82, 0.96)), capped=True),),
         PodStyle(_OGIVE, _STING, 0.8, 0.76, 0.3),
         (fittings.hoop,),
         (fittings.hoop,),
     ),
-    "talon": Style(
+    "talon": HullStyle(
         (
             BodyStyle(Profile(_BEAK, 0.95), ((0.22, 0.62),), 0.35, capped=True),
             BodyStyle(Profile(_breast(0.58), 0.65), stouter=(Profile(_breast(0.8), 0.6),)),
@@ -142,7 +142,7 @@ STYLES = {
         PodStyle(_CLAW, _TAPER, 1.1, 0.8, 0.42),
         (fittings.forward_wing,),
     ),
-    "radial": Style((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,), stern=()),
+    "radial": HullStyle((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,), stern=()),
 }
 # Adding to these would change the look of every empire that names no style.
 _BY_LOT = ("wedge", "cone", "saucer", "hammerhead", "manta", "spindle", "talon")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.library import Library
-from cardgen.definitions.numbers import amount_text
-from cardgen.definitions.problems import Problem
-from cardgen.definitions.ship import Ship
-from cardgen.definitions.weapons.mode import Mode
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
+from cardgen.library.numbers import amount_text
+from cardgen.library.problems import Problem
+from cardgen.library.ship import Ship
+from cardgen.library.weapons.mode import Mode
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.ship_figures import power, power_kinds, reserve_power
 
 

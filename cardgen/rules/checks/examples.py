@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from cardgen.definitions.library import Library
-from cardgen.definitions.problems import Invalid, KeyPath, Problem
-from cardgen.definitions.weapons.examples import Example
-from cardgen.definitions.weapons.weapon import Weapon
-from cardgen.rules.weapons.plays import first_failure
+from cardgen.library.edition import Library
+from cardgen.library.problems import Invalid, KeyPath, Problem
+from cardgen.library.weapons.examples import Example
+from cardgen.library.weapons.weapon import Weapon
+from cardgen.rules.weapons.run_examples import first_failure
 
 Earlier = Sequence[tuple[str, Callable[[], Library]]]
 """The id of each erratum in order, with the edition just before it."""

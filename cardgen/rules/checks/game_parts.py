@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardgen.definitions.arc import Arc
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.problems import Problem, did_you_mean
-from cardgen.definitions.system import System
-from cardgen.definitions.vocabulary import OTHER_HITS
+from cardgen.library.arc import Arc
+from cardgen.library.game import GameRules
+from cardgen.library.problems import Problem, did_you_mean
+from cardgen.library.system import System
+from cardgen.library.vocabulary import OTHER_HITS
 from cardgen.rules.ship_figures import power_kinds
 
 # What a line of an energy form can hold, besides a kind of power, a system or a record track.

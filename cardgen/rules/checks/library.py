@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.definitions.empire import Empire
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.library import Design, Library
-from cardgen.definitions.problems import Problem, did_you_mean
-from cardgen.definitions.ship import Ship
+from cardgen.library.edition import Design, Library
+from cardgen.library.empire import Empire
+from cardgen.library.game import GameRules
+from cardgen.library.problems import Problem, did_you_mean
+from cardgen.library.ship import Ship
 from cardgen.rules.checks.arming import check_arming
 from cardgen.rules.checks.examples import Earlier
 from cardgen.rules.checks.game_parts import check_game

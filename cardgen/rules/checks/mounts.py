@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.definitions.arc import ALL_ROUND
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.library import Library
-from cardgen.definitions.problems import Problem, closest, did_you_mean
-from cardgen.definitions.ship import Ship
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.arc import ALL_ROUND
+from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
+from cardgen.library.problems import Problem, closest, did_you_mean
+from cardgen.library.ship import Ship
+from cardgen.library.weapons.weapon import Weapon
 
 
 def check_mounts(ship: Ship, library: Library) -> Iterator[Problem]:

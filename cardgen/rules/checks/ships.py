@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.library import Library
-from cardgen.definitions.problems import Problem, closest
-from cardgen.definitions.ship import Ship, run_together
-from cardgen.definitions.vocabulary import bare_letters
+from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
+from cardgen.library.problems import Problem, closest
+from cardgen.library.ship import Ship, run_together
+from cardgen.library.vocabulary import bare_letters
 from cardgen.rules.ship_figures import housekeeping, power, ratings_of
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from cardgen.definitions.library import Library
-from cardgen.definitions.numbers import amount_text
-from cardgen.definitions.problems import KeyPath, Problem, did_you_mean
-from cardgen.definitions.weapons.cells import Damage
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.edition import Library
+from cardgen.library.numbers import amount_text
+from cardgen.library.problems import KeyPath, Problem, did_you_mean
+from cardgen.library.weapons.cells import Damage
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.checks.examples import Earlier, check_examples
 from cardgen.rules.weapons.mounted import Mounted, Option, mounted
-from cardgen.rules.weapons.reach import true_ranges
+from cardgen.rules.weapons.ranges import true_ranges
 from cardgen.rules.weapons.sequences import arming_sequences
 
 WEAPON_WARNINGS = ("unreachable-mode", "unused-value", "half-blank-column")

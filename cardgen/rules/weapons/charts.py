@@ -3,30 +3,30 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from cardgen.definitions.vocabulary import TARGETS
-from cardgen.definitions.weapons.cells import Band, Damage
-from cardgen.definitions.weapons.rows import AnyRow
-from cardgen.definitions.weapons.targets import SIZE_CLASSES
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.vocabulary import TARGETS
+from cardgen.library.weapons.cells import Band, Damage
+from cardgen.library.weapons.rows import AnyRow
+from cardgen.library.weapons.targets import SIZE_CLASSES
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
-from cardgen.rules.weapons.reach import fires_past_its_chart, true_ranges
+from cardgen.rules.weapons.ranges import fires_past_its_chart, true_ranges
 from cardgen.rules.weapons.shots import Aimed, Shot, aim, row_for
 
 
-class Cell(NamedTuple):
+class ChartCell(NamedTuple):
     text: str
     provisional: bool = False
     damage: Damage | None = None
 
 
-NO_SHOT = Cell("–")
+NO_SHOT = ChartCell("–")
 
 
 class ChartRow(NamedTuple):
     kind: Literal["hit", "aided", "damage", "roll", "printed"]
     label: str
     """The equipment of an aided row, the targets of a damage row (if any), the rolls, or the heading."""
-    cells: tuple[Cell, ...]
+    cells: tuple[ChartCell, ...]
 
 
 def bands(gun: Mounted) -> tuple[Band, ...]:
@@ -37,13 +37,13 @@ def bands(gun: Mounted) -> tuple[Band, ...]:
     )
 
 
-def band_headings(gun: Mounted, option: Option | None = None) -> tuple[Cell, ...]:
+def band_headings(gun: Mounted, option: Option | None = None) -> tuple[ChartCell, ...]:
     """With an `option`, the band in which that mode's range ends is cut short there."""
     if not gun.weapon.ranges:
-        return (Cell("any"),)
+        return (ChartCell("any"),)
     limit = option.mode.max_true_range if option else None
     cut = (Band(band.low, limit) if limit is not None and limit in band else band for band in bands(gun))
-    return tuple(Cell(str(band), gun.weapon.is_provisional("ranges", n)) for n, band in enumerate(cut))
+    return tuple(ChartCell(str(band), gun.weapon.is_provisional("ranges", n)) for n, band in enumerate(cut))
 
 
 def own_options(gun: Mounted) -> tuple[Option, ...]:
@@ -52,7 +52,7 @@ def own_options(gun: Mounted) -> tuple[Option, ...]:
 
 
 def chart_rows(gun: Mounted, option: Option) -> tuple[ChartRow, ...]:
-    """One of the weapon's own modes. There is an aided row for each piece of equipment on the mount."""
+    """One of the weapon's own modes. There is an aided row for each fragment of equipment on the mount."""
     return tuple(_rows(gun, option))
 
 
@@ -66,7 +66,7 @@ def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
             b.low if mode.charts(n) else None for n, b in enumerate(bands(gun)) if n > last
         ]
 
-    def cells(row: AnyRow, *path: str) -> tuple[Cell, ...]:
+    def cells(row: AnyRow, *path: str) -> tuple[ChartCell, ...]:
         at = ("modes", option.key, *path)
         return tuple(
             NO_SHOT if distance is None else _cell(weapon, row.at(column), *at, *row.path(column))
@@ -86,7 +86,7 @@ def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
     for heading, texts in mode.printed_rows.items():
         at = ("modes", option.key, "printed_rows", heading)
         printed = (
-            Cell(text.replace("-", "–"), weapon.is_provisional(*at, n)) for n, text in enumerate(texts)
+            ChartCell(text.replace("-", "–"), weapon.is_provisional(*at, n)) for n, text in enumerate(texts)
         )
         yield ChartRow("printed", heading, tuple(printed)[: len(nearest)])
 
@@ -100,14 +100,14 @@ def _nearest_ranges(gun: Mounted, option: Option) -> list[int | None]:
     ]
 
 
-def _cell(weapon: Weapon, value: object, *path: str | int) -> Cell:
+def _cell(weapon: Weapon, value: object, *path: str | int) -> ChartCell:
     if value is None:
         return NO_SHOT
     shown = Band(weapon.dice.rolls[0], value.high) if isinstance(value, Band) else value
-    return Cell(str(shown), weapon.is_provisional(*path), value if isinstance(value, Damage) else None)
+    return ChartCell(str(shown), weapon.is_provisional(*path), value if isinstance(value, Damage) else None)
 
 
-def _aided(option: Option, aid: str, distance: int | None) -> Cell | None:
+def _aided(option: Option, aid: str, distance: int | None) -> ChartCell | None:
     for band, hit in option.mode.aided[aid].items():
         if hit and distance is not None and distance in band:
             return _cell(option.weapon, hit, "modes", option.key, "with", aid, band.typed)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from cardgen.definitions.weapons.cells import Damage, Dice
+from cardgen.library.weapons.cells import Damage, Dice
 
 Spread = Mapping[Fraction, Fraction]
 """The chance of each number of points."""

@@ -2,10 +2,10 @@
 
 from math import ceil, isqrt
 
-from cardgen.definitions.vocabulary import TARGETS
-from cardgen.definitions.weapons.cells import Band
-from cardgen.definitions.weapons.fire_rules import FireRules
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.vocabulary import TARGETS
+from cardgen.library.weapons.cells import Band
+from cardgen.library.weapons.fire_rules import FireRules
+from cardgen.library.weapons.weapon import Weapon
 
 
 def shift_for(ecm: int) -> int:

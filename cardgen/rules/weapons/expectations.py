@@ -1,16 +1,13 @@
-"""What comes of a step in an example, against what its `expect` says."""
+"""Compares the outcome of a step in an example with what its `expect` says."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.definitions.numbers import amount_text
-from cardgen.definitions.problems import Invalid, KeyPath
-from cardgen.definitions.scalars import snake
-from cardgen.definitions.weapons.cells import Damage
-from cardgen.definitions.weapons.examples import (
-    Expectation,
-    Fire,
-)
+from cardgen.library.numbers import amount_text
+from cardgen.library.problems import Invalid, KeyPath
+from cardgen.library.scalars import snake
+from cardgen.library.weapons.cells import Damage
+from cardgen.library.weapons.examples import Expectation, Fire
 from cardgen.rules.weapons.firing import is_armed
 from cardgen.rules.weapons.shots import Aimed
 from cardgen.rules.weapons.state import BoxState

@@ -1,9 +1,9 @@
-"""What cards and ship checks ask about a weapon."""
+"""The figures about a weapon that cards and ship checks need."""
 
 from fractions import Fraction
 from functools import lru_cache
 
-from cardgen.definitions.weapons.weapon import Weapon
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
 from cardgen.rules.weapons.mounted import Mounted, Refused
 from cardgen.rules.weapons.shots import Shot, aim, can_target

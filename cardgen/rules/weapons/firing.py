@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from cardgen.definitions.numbers import amount_text
+from cardgen.library.numbers import amount_text
 from cardgen.rules.weapons.loads import Load
 from cardgen.rules.weapons.mounted import Option, Refused
 from cardgen.rules.weapons.shots import Aimed, Shot, aim

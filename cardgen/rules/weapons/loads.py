@@ -1,4 +1,4 @@
-"""Arming: what a turn's energy makes of the load in a weapon.
+"""Arms a weapon: works out what one turn's energy makes of its load.
 
 The energy alone may not say which mode is meant, so a weapon holds every load that it could be.
 """
@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.definitions.numbers import amount_text
-from cardgen.definitions.weapons.cells import Energy
+from cardgen.library.numbers import amount_text
+from cardgen.library.weapons.cells import Energy
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
 
 

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.definitions.game import GameRules
-from cardgen.definitions.library import Library
-from cardgen.definitions.mount import Mount
-from cardgen.definitions.problems import did_you_mean
-from cardgen.definitions.scalars import snake
-from cardgen.definitions.weapons.examples import Box
-from cardgen.definitions.weapons.mode import Mode
-from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.errors import CardgenError
+from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
+from cardgen.library.mount import Mount
+from cardgen.library.problems import did_you_mean
+from cardgen.library.scalars import snake
+from cardgen.library.weapons.examples import Box
+from cardgen.library.weapons.mode import Mode
+from cardgen.library.weapons.weapon import Weapon
 
 
 class Refused(CardgenError):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.definitions.library import Library
-from cardgen.definitions.problems import did_you_mean
-from cardgen.definitions.weapons.weapon import Weapon
 from cardgen.errors import CardgenError
+from cardgen.library.edition import Library
+from cardgen.library.problems import did_you_mean
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.firing import chosen_option, fire
 from cardgen.rules.weapons.mounted import Mounted, Refused
 from cardgen.rules.weapons.sequences import quickest_energy

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from cardgen.definitions.problems import KeyPath
-from cardgen.definitions.weapons.cells import Energy
+from cardgen.library.problems import KeyPath
+from cardgen.library.weapons.cells import Energy
 from cardgen.rules.weapons.firing import charge_for
 from cardgen.rules.weapons.loads import Load, can_become
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
@@ -20,7 +20,7 @@ class Payment(NamedTuple):
     energy: Energy
 
 
-class Sequence(NamedTuple):
+class ArmingSequence(NamedTuple):
     kind: Kind
     option: Option
     """The mode that can then fire."""
@@ -37,7 +37,7 @@ class Sequence(NamedTuple):
         return " + ".join(f"{each.purpose} {each.energy}".removeprefix("arm ") for each in self.payments)
 
 
-def arming_sequences(gun: Mounted) -> tuple[Sequence, ...]:
+def arming_sequences(gun: Mounted) -> tuple[ArmingSequence, ...]:
     """By mode, the quickest first. A variable charge is shown on the last turn of arming."""
     return tuple(each for option in gun.options for each in _candidates(gun, option) if _is_legal(gun, each))
 
@@ -59,12 +59,14 @@ def _holding(option: Option) -> tuple[Payment, ...]:
     return () if hold is None else (Payment("hold", Energy(hold, hold)),)
 
 
-def _candidates(gun: Mounted, option: Option) -> Iterator[Sequence]:
+def _candidates(gun: Mounted, option: Option) -> Iterator[ArmingSequence]:
     mode, weapon, arming = option.mode, gun.weapon, _arming(option)
 
-    def sequence(kind: Kind, payments: tuple[Payment, ...], rule: str, *also: KeyPath) -> Sequence:
+    def sequence(kind: Kind, payments: tuple[Payment, ...], rule: str, *also: KeyPath) -> ArmingSequence:
         paths = [("modes", option.key, "arm"), ("modes", option.key, "extra"), *also]
-        return Sequence(kind, option, payments, rule, any(option.weapon.is_provisional(*at) for at in paths))
+        return ArmingSequence(
+            kind, option, payments, rule, any(option.weapon.is_provisional(*at) for at in paths)
+        )
 
     if not arming:
         return
@@ -94,7 +96,7 @@ def _played(gun: Mounted, payments: tuple[Payment, ...]) -> BoxState:
     return box
 
 
-def _is_legal(gun: Mounted, sequence: Sequence) -> bool:
+def _is_legal(gun: Mounted, sequence: ArmingSequence) -> bool:
     try:
         return charge_for(_played(gun, sequence.payments), sequence.option) is not None
     except Refused:

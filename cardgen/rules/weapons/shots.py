@@ -7,16 +7,16 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.definitions.problems import KeyPath
-from cardgen.definitions.vocabulary import TARGETS, USUAL_TARGET
-from cardgen.definitions.weapons.cells import Damage, Dice
-from cardgen.definitions.weapons.mode import Mode
-from cardgen.definitions.weapons.rows import Row
-from cardgen.definitions.weapons.targets import listings_for
+from cardgen.library.problems import KeyPath
+from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
+from cardgen.library.weapons.cells import Damage, Dice
+from cardgen.library.weapons.mode import Mode
+from cardgen.library.weapons.rows import BandRow
+from cardgen.library.weapons.targets import listings_for
 from cardgen.rules.weapons.dice import Spread, damage_spread, mean, mixed, roll_chances
 from cardgen.rules.weapons.electronic_warfare import natural_ecm, shift_for, small_target_ecm
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
-from cardgen.rules.weapons.reach import Columns, columns_for
+from cardgen.rules.weapons.ranges import Columns, columns_for
 
 
 class Shot(NamedTuple):
@@ -117,7 +117,7 @@ def _check_mount(gun: Mounted, shot: Shot) -> None:
         raise Refused(f"bearing {shot.bearing} is outside the {gun.arc} arc", gun.rule("arcs"))
 
 
-def row_for(mode: Mode, target: str, size_class: int) -> Row[Damage] | None:
+def row_for(mode: Mode, target: str, size_class: int) -> BandRow[Damage] | None:
     listed = {name: row for row in mode.damage for name in row.targets or [""]}
     return next((listed[name] for name in (*listings_for(target, size_class), "") if name in listed), None)
 
@@ -127,7 +127,7 @@ def can_target(mode: Mode, target: str, size_class: int) -> bool:
     return permitted and bool(mode.rolls or row_for(mode, target, size_class))
 
 
-def _damage_row(gun: Mounted, option: Option, shot: Shot) -> Row[Damage] | None:
+def _damage_row(gun: Mounted, option: Option, shot: Shot) -> BandRow[Damage] | None:
     """None for a roll grid."""
     able = [each.name for each in gun.options if can_target(each.mode, shot.target, shot.size)]
     if option.name in able:
@@ -157,7 +157,7 @@ def _read_grid(option: Option, column: int, shift: int) -> Reading:
 
 
 def _read_rows(
-    gun: Mounted, option: Option, row: Row[Damage], columns: Columns, shot: Shot, shift: int
+    gun: Mounted, option: Option, row: BandRow[Damage], columns: Columns, shot: Shot, shift: int
 ) -> Reading:
     """E1.82: a shift is added to the roll, so even a shot that hits on every roll can miss."""
     damage, rolls = row.at(columns.damage), option.weapon.dice.rolls

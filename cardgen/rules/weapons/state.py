@@ -1,9 +1,9 @@
-"""One weapon box through a game. Each move gives the next state, or raises Refused."""
+"""The state of one weapon box in a game. Each action gives the next state, or raises Refused."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from cardgen.definitions.numbers import amount_text
+from cardgen.library.numbers import amount_text
 from cardgen.rules.weapons.loads import Loads, after_turn, empty_loads, in_order, raised, why_lost, why_not
 from cardgen.rules.weapons.mounted import Mounted, Refused
 

@@ -1,0 +1,1 @@
+"""Prints a library: into a folder that is kept up to date, or as one book or pack."""

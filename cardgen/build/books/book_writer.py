@@ -1,0 +1,51 @@
+"""Opens the library for a book or a pack, and writes the finished file."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.build.atomic_write import write_whole
+from cardgen.build.books.checksum import checksummed, reason_to_keep
+from cardgen.build.open_library import open_library
+from cardgen.build.options import Options
+from cardgen.build.print_options import finished
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.errors import CardgenError
+from cardgen.output.html.writer import web_writer_for
+from cardgen.output.pdf.volume import Volume, volume_pdf
+
+
+class BookRequest(NamedTuple):
+    location: str
+    file: Path
+    options: Options = Options()
+    jobs: int | None = None
+    force: bool = False
+    """Replace the file whoever wrote it."""
+
+    @property
+    def is_web(self) -> bool:
+        return self.file.suffix.lower() != ".pdf"
+
+
+def printer_for(job: BookRequest, say: Callable[[str], None]) -> SheetPrinter:
+    _refuse_others_file(job)
+    opened = open_library(job.location, job.options.as_of).or_raise()
+    opened.inputs.require_definitions(job.location)
+    for problem in opened.problems:
+        say(str(problem))
+    return SheetPrinter(opened, job.options)
+
+
+def write_volume(volume: Volume, printer: SheetPrinter, job: BookRequest) -> None:
+    volume = volume._replace(pages=finished(volume.pages, printer.options))
+    content = (
+        web_writer_for(printer.renderer).page(volume) if job.is_web else volume_pdf(volume, printer.renderer)
+    )
+    _refuse_others_file(job)
+    write_whole(job.file, checksummed(content))
+
+
+def _refuse_others_file(job: BookRequest) -> None:
+    if not job.force and (reason := reason_to_keep(job.file)):
+        raise CardgenError(f"{job.file} is in the way, and {reason}; choose another name, or add --force")

@@ -1,0 +1,85 @@
+"""Makes a pack: all the sheets that one player needs for a game, in one file."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
+from cardgen.build.books.force_list import read_force
+from cardgen.build.books.sheet_pages import print_parts
+from cardgen.build.folder.plan import Progress
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.documents.book.contents import Listing
+from cardgen.documents.book.force import ForceShip, force_article
+from cardgen.documents.carried_weapons import carried_weapons
+from cardgen.documents.footer import Footer
+from cardgen.documents.kinds import KINDS
+from cardgen.games import GAMES
+from cardgen.layout.article import flowed
+from cardgen.layout.imposition import SheetPages, one_sided, two_sided
+from cardgen.layout.pagination import pages_of
+from cardgen.library.edition import Design
+from cardgen.output.pdf.volume import Volume
+
+
+class PackRequest(NamedTuple):
+    ships: Sequence[str]
+    """As typed: see force_list.py."""
+    kinds: Sequence[str]
+    title: str
+    fleet_scale: bool
+
+
+def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], progress: Progress) -> int:
+    """Returns the number of pages."""
+    printer = printer_for(job, say)
+    library, paper, settings = printer.library, printer.paper, printer.library.settings
+    # Half-page cards come together, to share their paper.
+    force = sorted(
+        read_force(order.ships, library, order.fleet_scale), key=lambda v: GAMES.index(v.ship.game)
+    )
+    sheet_ids = _shared_sheet_ids(printer, force, order.kinds)
+    steps = len(sheet_ids) + len(force)
+    shared = print_parts(printer, sheet_ids, job, lambda done, _: progress(done, steps))
+    parts, lines = [], []
+    outline = [Listing("roster", "Roster")]
+    for number, member in enumerate(force, 1):
+        own = _own_parts(printer, member, f"ship {number}", order.kinds)
+        parts += own
+        lines.append((own[0].name if own else "", member))
+        outline += [Listing(part.name, member.name or member.ship.name) for part in own[:1]]
+        progress(len(sheet_ids) + number, steps)
+    outline += [Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in sheet_ids]
+    roster = flowed(force_article(order.title, lines, library), Footer(settings), paper, printer.renderer)
+    impose = two_sided if job.options.duplex else one_sided
+    sides = impose(
+        [SheetPages("roster", roster), *parts, *(shared[sheet_id] for sheet_id in sheet_ids)], paper
+    )
+    write_volume(Volume.of(order.title, settings, sides, outline, job.options.duplex), printer, job)
+    return len(sides)
+
+
+def _shared_sheet_ids(printer: SheetPrinter, force: Sequence[ForceShip], kinds: Sequence[str]) -> list[str]:
+    weapons = carried_weapons((Design(member.ship) for member in force), printer.library)
+    needed = {each.digest for each in (*weapons, *(printer.library.games[v.ship.game] for v in force))}
+    entries = (entry for entry in printer.entries.values() if entry.kind in kinds and entry.empire is None)
+    return [entry.sheet_id for entry in entries if entry.subject.digest in needed]
+
+
+def _own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str]) -> list[SheetPages]:
+    """Its card and its form bear its name, and the revision of its design's, for an opponent to compare."""
+    parts = []
+    for kind, (folder, _, of_each_ship) in KINDS.items():
+        if (
+            of_each_ship
+            and kind in kinds
+            and (sheet_id := f"{folder}/{member.design.ship.id}") in printer.entries
+        ):
+            draft = printer.draft(sheet_id)
+            sheet = printer.entries[sheet_id].sheet(member.name)
+            if member.design.fleet and len(sheet.faces) > 1 and not printer.options.duplex:
+                side = slice(1, 2) if member.fleet_scale else slice(1)
+                sheet = replace(sheet, faces=sheet.faces[side], roomier=sheet.roomier[side])
+            pages = pages_of(sheet, draft.footer, printer.paper, printer.renderer)
+            parts.append(SheetPages(f"{name} {kind}", pages, loose=True))
+    return parts

@@ -1,0 +1,80 @@
+"""Lays out the sheets of a book or pack, reusing those that have not changed since the last time."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from cardgen.build.books.book_writer import BookRequest
+from cardgen.build.folder.plan import Progress
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.build.worker_pool import print_each
+from cardgen.documents.kinds import KINDS
+from cardgen.layout.imposition import SheetPages
+from cardgen.layout.page import Block, Page, PlacedPanel, PreparedBlock
+from cardgen.layout.pagination import pages_of
+from cardgen.output.html.writer import BlockMarkup, web_writer_for
+from cardgen.output.pdf.renderer import PdfRenderer
+from cardgen.output.pdf.writer import XObject, form_of
+
+Flat = tuple[Any, ...]
+"""A page or a block as plain values, which a worker can send and the cache can hold."""
+
+
+def print_parts(
+    printer: SheetPrinter,
+    sheet_ids: Sequence[str],
+    job: BookRequest,
+    progress: Progress,
+    page_number: float = 0.0,
+) -> dict[str, SheetPages]:
+    """`page_number` is the room that each footer leaves for a page number."""
+    task = partial(_flat_pages, is_web=job.is_web, page_number=page_number)
+    parts: dict[str, SheetPages] = {}
+    prepared: dict[str, PreparedBlock] = {}
+
+    def add(sheet_id: str, flat_pages: list[Flat]) -> None:
+        pages = [_page(flat, prepared, job.is_web) for flat in flat_pages]
+        has_a_back = any(page.face for page in pages)
+        parts[sheet_id] = SheetPages(
+            sheet_id, pages, has_a_back or KINDS[printer.entries[sheet_id].kind].of_each_ship
+        )
+
+    for sheet_id in sheet_ids:
+        if remembered := printer.recall(task, sheet_id):
+            add(sheet_id, remembered)
+    changed = [sheet_id for sheet_id in sheet_ids if sheet_id not in parts]
+    for sheet_id, flat_pages in print_each(printer, changed, task, job.jobs):
+        printer.remember(task, sheet_id, flat_pages)
+        add(sheet_id, flat_pages)
+        progress(len(parts), len(sheet_ids))
+    return parts
+
+
+def _flat_pages(printer: SheetPrinter, sheet_id: str, is_web: bool, page_number: float) -> list[Flat]:
+    draft, renderer = printer.draft(sheet_id), printer.renderer
+    flat_pages: list[Flat] = []
+    for page in pages_of(
+        draft.sheet, draft.footer._replace(page_number=page_number), printer.paper, renderer
+    ):
+        panels = [(name, _flat_block(block, renderer, is_web), *place) for name, block, *place in page.panels]
+        flat_pages.append((page.width, page.height, page.face, panels))
+    return flat_pages
+
+
+@lru_cache(maxsize=512)
+def _flat_block(block: Block, renderer: PdfRenderer, is_web: bool) -> Flat:
+    content = web_writer_for(renderer).block_markup(block) if is_web else form_of(block, renderer)
+    return block.key, block.width, block.height, tuple(content)
+
+
+def _page(flat: Flat, prepared: dict[str, PreparedBlock], is_web: bool) -> Page:
+    """Pages share their blocks, so that a large book holds each once."""
+    page_width, page_height, face, flat_panels = flat
+    panels = []
+    for name, (key, width, height, content), *place in flat_panels:
+        if key not in prepared:
+            prepared[key] = PreparedBlock(
+                width, height, (), key, (BlockMarkup if is_web else XObject)(*content)
+            )
+        panels.append(PlacedPanel(name, prepared[key], *place))
+    return Page(page_width, page_height, tuple(panels), face)

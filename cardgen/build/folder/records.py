@@ -1,0 +1,146 @@
+"""Makes the manifest's record of each sheet and of the definitions behind it."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import cache, lru_cache
+from hashlib import sha256
+
+from cardgen.build.folder.manifest import Record
+from cardgen.build.options import Options
+from cardgen.build.print_options import file_pages
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.cache import code_digest
+from cardgen.digests import digest, digest_bytes
+from cardgen.layout.page import Block, Page, PlacedPanel
+from cardgen.library.arc import Arc
+from cardgen.library.base import Definition
+from cardgen.library.empire import Empire
+from cardgen.library.game import GameRules
+from cardgen.library.ship import Ship
+from cardgen.library.system import System
+from cardgen.library.weapons.weapon import Weapon
+from cardgen.output.pdf.renderer import PdfRenderer
+
+KEY_LENGTH = 12
+FOOTER, REVISION = "footer", "revision"
+
+_font_digest = lru_cache(maxsize=8)(digest_bytes)
+
+
+def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes, Record]]:
+    """By path within the build."""
+    from cardgen.output.pdf.writer import pdf_of
+
+    draft, pages = printer.draft(sheet_id), printer.pages(sheet_id)
+    printed = file_pages(printer, sheet_id, pages)
+    pdf = pdf_of(printed, printer.renderer, draft.sheet.title)
+    files = {f"{sheet_id}.pdf": (pdf, pages)}
+    if printer.options.format == "png":
+        from cardgen.output.png import pngs_of
+
+        pictures = enumerate(zip(pngs_of(pdf, printer.options.dpi), printed, strict=True), 1)
+        files = {
+            f"{sheet_id}{f'-{n}' if n > 1 else ''}.png": (picture, [page]) for n, (picture, page) in pictures
+        }
+    common = {
+        "kind": printer.entries[sheet_id].kind,
+        "sheet": sheet_id,
+        "title": draft.sheet.title,
+        "code": draft.sheet.code,
+        "revision": draft.revision and draft.revision.id,
+        "stamp": draft.footer.stamp,
+        "inputs": inputs_of(printer, sheet_id),
+        "look": look_of(printer),
+        "options": options_record(printer),
+    }
+    return {
+        path: (
+            content,
+            {
+                "sha256": digest_bytes(content),
+                **common,
+                "pages": [panel_records(p, printer.renderer) for p in shown],
+            },
+        )
+        for path, (content, shown) in files.items()
+    }
+
+
+def options_record(printer: SheetPrinter) -> Record:
+    """The paper, the theme, and each other option that is not as usual."""
+    usual, chosen = asdict(Options()), asdict(printer.options.finish())
+    unusual = {name: value for name, value in chosen.items() if value != usual[name]}
+    return {"paper": printer.paper, "theme": printer.theme} | unusual
+
+
+def inputs_of(printer: SheetPrinter, sheet_id: str) -> str:
+    return printer.revisions.history(sheet_id)[:KEY_LENGTH]
+
+
+def look_of(printer: SheetPrinter) -> str:
+    """Names all that shapes a file besides its options, its content code and its revision."""
+    settings = printer.library.settings
+    return digest(printer.renderer.style.digest, settings.notice, settings.logo, _release())[:KEY_LENGTH]
+
+
+@cache
+def _release() -> str:
+    """Unlike the cache's digest of the program, it is the same wherever this release is installed."""
+    from importlib.metadata import version
+
+    libraries = [version(name) for name in ("weasyprint", "pikepdf", "uharfbuzz", "pypdfium2")]
+    # Python's own arithmetic counts too: `sum` rounds floats differently from 3.12.
+    return digest(code_digest(), libraries, sys.version_info[:2])
+
+
+def patches(page: Page, renderer: PdfRenderer) -> Iterator[PlacedPanel]:
+    """The parts of a page that a slip can replace: its panels, with the revision apart from the footer."""
+    for panel in page.panels:
+        if panel.name != FOOTER or len(panel.block.fragments) < 2:
+            yield panel
+            continue
+        frame, stamp, *others = panel.block.fragments
+        x, y, width, height = renderer.render(frame.fragment).slots["stamp"]
+        yield panel._replace(block=Block(panel.block.width, panel.block.height, (frame, *others)))
+        alone = Block(width, height, (stamp._replace(x=stamp.x - x, y=stamp.y - y),))
+        yield PlacedPanel(REVISION, alone, x, y).moved(panel.x, panel.y, panel.scale)
+
+
+def panel_records(page: Page, renderer: PdfRenderer) -> dict[str, list[object]]:
+    """A key to what each patch prints, then its x, y, width and height in points from the top left."""
+    return {
+        panel.name: [_rendered_key(panel.block, renderer), *(round(n, 2) for n in panel.rectangle)]
+        for panel in patches(page, renderer)
+    }
+
+
+@lru_cache(maxsize=256)
+def _rendered_key(block: Block, renderer: PdfRenderer) -> str:
+    drawn = sha256("".join(map(_font_digest, renderer.style.fonts.values())).encode())
+    for fragment, x, y, scale, _, _ in block.fragments:
+        rendered = renderer.render(fragment)
+        drawn.update(b"%.2f %.2f %.4f %s" % (x, y, scale, rendered.document or rendered.operators))
+    return drawn.hexdigest()[:KEY_LENGTH]
+
+
+def definition_name(definition: Definition) -> str:
+    match definition:
+        case Ship():
+            return f"ship {definition.id}"
+        case Weapon():
+            return f"weapon {definition.game} {definition.label}"
+        case Empire():
+            return f"empire {definition.name.casefold()}"
+        case GameRules():
+            return f"rules {definition.game}"
+        case System():
+            return f"system {definition.game} {definition.key}"
+        case Arc():
+            return f"arc {definition.game} {definition.name}"
+    return "settings"
+
+
+def definition_record(definition: Definition) -> Record:
+    rules = [[list(path), rule] for path, rule in definition.source.rules.items()]
+    return {"digest": definition.digest, "data": definition.source.data, "rules": rules}

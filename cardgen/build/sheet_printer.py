@@ -1,0 +1,98 @@
+"""Prints the sheets of one edition of a library, on one paper and in one theme."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from cardgen.build.open_library import OpenLibrary
+from cardgen.build.options import LARGEST_CHUNK, Options, Selection
+from cardgen.build.revisions import Revisions
+from cardgen.cache import Cache
+from cardgen.digests import digest
+from cardgen.documents.footer import Footer, revision_stamp
+from cardgen.documents.model import Sheet
+from cardgen.layout.page import Page
+from cardgen.layout.pagination import first_fragments, pages_of
+from cardgen.layout.renderer import RenderError
+from cardgen.library.erratum import Erratum
+from cardgen.library.problems import Problem, ProblemsError
+from cardgen.output.pdf.renderer import PdfRenderer, renderer_for
+from cardgen.output.style import style_of
+
+Result = TypeVar("Result")
+Task = Callable[["SheetPrinter", str], Result]
+Outcome = tuple[list[tuple[str, Result]], list[Problem]]
+
+
+class Draft(NamedTuple):
+    sheet: Sheet
+    revision: Erratum | None
+    """The last erratum that touched it."""
+    footer: Footer
+
+
+class SheetPrinter:
+    def __init__(self, opened: OpenLibrary, options: Options) -> None:
+        self.opened, self.options, self.library = opened, options, opened.library
+        self.paper = options.paper or self.library.settings.paper
+        self.theme = options.theme or self.library.settings.theme
+        self.renderer: PdfRenderer = renderer_for(style_of(self.library, self.theme, opened.inputs.own))
+        self._cache = Cache("sheets", self.renderer.style.digest)
+        self._look = digest(self.paper, self.theme, options.finish())
+        self.revisions = Revisions(opened, self._cache)
+        self.entries = self.revisions.entries
+        self.draft = lru_cache(maxsize=LARGEST_CHUNK)(self._draft)
+
+    def sheet_ids(self, selection: Selection) -> list[str]:
+        return [sheet_id for sheet_id, entry in self.entries.items() if selection.takes(entry.kind, sheet_id)]
+
+    def recall(self, task: Task[Any], sheet_id: str) -> Any:
+        """What the task came to when it was last run on this very sheet, with these options."""
+        return self._cache.get(self._key(task, sheet_id))
+
+    def remember(self, task: Task[Any], sheet_id: str, result: object) -> None:
+        self._cache.put(self._key(task, sheet_id), result)
+
+    def _key(self, task: Task[Any], sheet_id: str) -> str:
+        """A task is a function, or a `partial` of one."""
+        name = getattr(task, "func", task).__name__, getattr(task, "keywords", None)
+        return digest(name, self._look, self.revisions.history(sheet_id))
+
+    def _draft(self, sheet_id: str) -> Draft:
+        sheet = self.entries[sheet_id].sheet()
+        erratum, stamp = self.revision(sheet_id, sheet.code)
+        return Draft(sheet, erratum, Footer(self.library.settings, stamp))
+
+    def revision(self, sheet_id: str, code: str) -> tuple[Erratum | None, str]:
+        """The last erratum that touched the sheet, and the stamp in its footer."""
+        erratum = self.revisions.last_touched_by(sheet_id, code)
+        return erratum, revision_stamp(
+            code, f"{erratum.id} · {erratum.date.isoformat()}" if erratum else None
+        )
+
+    def prepare(self, sheet_ids: Iterable[str]) -> None:
+        """Renders the fragments of several sheets together, which is quicker than sheet by sheet."""
+        fragments = []
+        for draft in map(self.draft, sheet_ids):
+            fragments += [
+                *first_fragments(draft.sheet, self.renderer),
+                *draft.footer.stamps(len(draft.sheet.faces)),
+            ]
+        self.renderer.prepare(fragments)
+
+    def run(self, sheet_ids: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
+        results = []
+        problems: list[Problem] = []
+        with suppress(ProblemsError, RenderError):  # Each sheet meets its own again, and takes the blame.
+            self.prepare(sheet_ids if renders else ())
+        for sheet_id in sheet_ids:
+            try:
+                results.append((sheet_id, task(self, sheet_id)))
+            except ProblemsError as error:
+                problems += error.problems
+        return results, problems
+
+    def pages(self, sheet_id: str) -> list[Page]:
+        draft = self.draft(sheet_id)
+        return pages_of(draft.sheet, draft.footer, self.paper, self.renderer)

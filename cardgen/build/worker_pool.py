@@ -1,0 +1,127 @@
+"""Shares the printing of many sheets between this process and others. Cheap to import."""
+
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import TYPE_CHECKING, Self
+
+from cardgen.build.options import LARGEST_CHUNK
+from cardgen.library.problems import Problem, ProblemsError
+from cardgen.worker import Worker
+
+if TYPE_CHECKING:
+    from cardgen.build.inputs import Inputs
+    from cardgen.build.options import Options
+    from cardgen.build.sheet_printer import Outcome, Result, SheetPrinter, Task
+
+# A worker takes about as long to start as this many sheets take to print.
+SHEETS_WORTH_A_WORKER = 24
+# Larger chunks render in fewer batches, and smaller ones end closer together.
+SMALLEST_CHUNK = 4
+
+
+class WorkerPool:
+    """The workers for one job."""
+
+    def __init__(self, jobs: int | None) -> None:
+        self._most = (jobs or os.cpu_count() or 1) - 1
+        self._workers: list[Worker] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        for worker in self._workers:
+            worker.stop()
+
+    def start(self, sheets: int) -> None:
+        """Starts as many workers as this many sheets are worth."""
+        while len(self._workers) < min(self._most, sheets // SHEETS_WORTH_A_WORKER - 1):
+            self._workers.append(Worker(preload="cardgen.output.pdf.batch_renderer"))
+
+    def print_each(
+        self, printer: "SheetPrinter", sheet_ids: Sequence[str], task: "Task[Result]", renders: bool = True
+    ) -> Iterator[tuple[str, "Result"]]:
+        """Runs a module-level function on each sheet, in no set order. Raises all their problems last."""
+        self.start(len(sheet_ids))
+        waiting, problems = _Waiting(sheet_ids, len(self._workers) + 1), set[Problem]()
+        outcomes: SimpleQueue[tuple[int, Outcome[Result]] | Exception] = SimpleQueue()
+
+        def feed(worker: Worker, from_end: bool) -> None:
+            try:
+                # It opens the library for itself, which is quicker than being sent it.
+                worker.call(_open, printer.opened.inputs, printer.options)
+                while chunk := waiting.take(from_end):
+                    outcomes.put((len(chunk), worker.call(_run, chunk, task, renders)))
+            except Exception as error:
+                outcomes.put(error)
+
+        left = len(sheet_ids)
+        with self._put_to_work(printer, feed, is_small=left <= SMALLEST_CHUNK):
+            while left:
+                if outcomes.empty() and (chunk := waiting.take(from_end=False)):
+                    outcomes.put((len(chunk), printer.run(chunk, task, renders)))
+                if isinstance(outcome := outcomes.get(), Exception):
+                    raise outcome
+                count, (results, faults) = outcome
+                left -= count
+                problems.update(faults)
+                yield from results
+        if problems:
+            raise ProblemsError(sorted(problems))
+
+    def _put_to_work(
+        self, printer: "SheetPrinter", feed: Callable[[Worker, bool], None], is_small: bool
+    ) -> AbstractContextManager[None]:
+        if is_small and self._workers:
+            # Loading WeasyPrint is most of a small job, and the worker has done that by now.
+            return printer.renderer.helped_by(self._workers[0])
+        for number, worker in enumerate(self._workers):
+            # A worker idles while its thread here waits for the interpreter, once for each pipeful.
+            sys.setswitchinterval(0.0003)
+            Thread(target=feed, args=(worker, number % 2 == 0), daemon=True).start()
+        return nullcontext()
+
+
+_opened: list["SheetPrinter"] = []
+"""In a worker, the library that it prints from."""
+
+
+def _open(inputs: "Inputs", options: "Options") -> None:
+    from cardgen.build.open_library import open_library
+    from cardgen.build.sheet_printer import SheetPrinter
+
+    _opened[:] = [SheetPrinter(open_library("", options.as_of, inputs, check_rules=False), options)]
+
+
+def _run(sheet_ids: Sequence[str], task: "Task[Result]", renders: bool) -> "Outcome[Result]":
+    return _opened[0].run(sheet_ids, task, renders)
+
+
+class _Waiting:
+    """The sheets still to print. Neighbours need the same fragments, so workers start from the far end."""
+
+    def __init__(self, sheet_ids: Sequence[str], processes: int) -> None:
+        self._sheet_ids, self._shares, self._lock = deque(sheet_ids), 2 * processes - 1, Lock()
+
+    def take(self, from_end: bool) -> list[str]:
+        with self._lock:
+            size = min(
+                LARGEST_CHUNK, max(SMALLEST_CHUNK, len(self._sheet_ids) // self._shares), len(self._sheet_ids)
+            )
+            return [self._sheet_ids.pop() if from_end else self._sheet_ids.popleft() for _ in range(size)]
+
+
+def print_each(
+    printer: "SheetPrinter",
+    sheet_ids: Sequence[str],
+    task: "Task[Result]",
+    jobs: int | None = None,
+    renders: bool = True,
+) -> Iterator[tuple[str, "Result"]]:
+    with WorkerPool(jobs) as pool:
+        yield from pool.print_each(printer, sheet_ids, task, renders)

@@ -1,1 +1,0 @@
-"""Stage 6: measured panels become pages, imposed sheets and books."""

@@ -1,1 +1,0 @@
-"""A volume as one self-contained web page."""

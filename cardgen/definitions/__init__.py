@@ -1,1 +1,0 @@
-"""Stage 1: YAML files become typed definitions that remember file, line and rule."""

@@ -1,0 +1,81 @@
+"""The key to a game's firing arcs: a small one for a card, and a whole one for the quick-reference sheet."""
+
+import math
+from functools import lru_cache
+
+from cardgen.documents.model import Divisible, Panel, fragment
+from cardgen.documents.numbers import DASH, daggered
+from cardgen.library.arc import ALL_ROUND, WEDGE_DEGREES, Arc, parse_bearings
+from cardgen.library.game import GameRules
+
+# How wide a single row of hexes is drawn on a rose.
+ROW_DEGREES = 16
+
+ROSES_IN_A_ROW = 6
+# In points, as the templates draw them: the card's dial and its letters, and the letters on the larger dial.
+CARD_DIAL, CARD_LETTERS, REFERENCE_LETTERS = 24, 16, 26.4
+
+
+def _point(bearing: float, radius: float) -> tuple[float, float]:
+    x, y = on_circle(bearing)
+    return round(x * radius, 1), round(y * radius, 1)
+
+
+def _sectors(rules: GameRules) -> dict[str, tuple[int, int]]:
+    dial = (arc for arc in rules.arcs.values() if arc.shown_on == "dial")
+    return {arc.name: bearings for arc in dial if (bearings := parse_bearings(arc.covers[0]))}
+
+
+def _meaning(arc: Arc, rules: GameRules) -> str:
+    def spelled(part: str) -> str:
+        bearings = parse_bearings(part)
+        return (
+            f"{bearings[0]}°{DASH}{bearings[1] % 360}°"
+            if bearings
+            else part
+            if part in rules.arcs
+            else part.lower()
+        )
+
+    text = "all round" if rules.arc_shapes[arc.name] == ALL_ROUND else "+".join(map(spelled, arc.covers))
+    return daggered(text, arc.has_provisional("covers"))
+
+
+@lru_cache(maxsize=16)
+def arcs_panel(rules: GameRules) -> Panel:
+    sectors, listed = _sectors(rules), [arc for arc in rules.arcs.values() if arc.shown_on == "card"]
+    halves = [
+        a.name
+        for a in listed
+        if len(a.covers) == 1 and (b := parse_bearings(a.covers[0])) and b[1] - b[0] == 180
+    ]
+    rose = fragment(
+        "cards/arcs",
+        spokes=tuple(_point(first, CARD_DIAL) for first, _ in sectors.values()),
+        sectors=tuple((name, _point(sum(ends) / 2, CARD_LETTERS)) for name, ends in sectors.items()),
+        unions=tuple((arc.name, _meaning(arc, rules)) for arc in listed if arc.name not in halves),
+        halves=tuple(halves),
+    )
+    return Panel("arc diagram", rose)
+
+
+def arc_key(rules: GameRules, span: int) -> Panel:
+    sectors, roses = _sectors(rules), []
+    for arc in (arc for arc in rules.arcs.values() if arc.name not in sectors):
+        shape = rules.arc_shapes[arc.name]
+        assert shape
+        fans = [(wedge * WEDGE_DEGREES, (wedge + 1) * WEDGE_DEGREES) for wedge in shape.wedges]
+        fans += [(row - ROW_DEGREES // 2, row + ROW_DEGREES // 2) for row in shape.rows]
+        roses.append((arc.name, _meaning(arc, rules), tuple(tuple(map(on_circle, fan)) for fan in fans)))
+    content = fragment(
+        "reference/arcs",
+        spokes=tuple(on_circle(first) for first, _ in sectors.values()),
+        sectors=tuple((name, _point(sum(ends) / 2, REFERENCE_LETTERS)) for name, ends in sectors.items()),
+        rows=tuple(tuple(roses[n : n + ROSES_IN_A_ROW]) for n in range(0, len(roses), ROSES_IN_A_ROW)),
+    )
+    return Panel("arc diagram", Divisible(content, "rows"), span)
+
+
+def on_circle(bearing: float) -> tuple[float, float]:
+    angle = math.radians(bearing)
+    return round(math.sin(angle), 3), round(-math.cos(angle), 3)

@@ -1,0 +1,71 @@
+"""The opening of an empire's chapter: who they are, their roster, and each ship's description."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from cardgen.documents.article import Article, ArticleRow, PageNumbers, headed, reference
+from cardgen.documents.book.pictures import MARGIN, Framed, crest, portrait
+from cardgen.documents.book.ships import armament, games_of, stated
+from cardgen.documents.model import fragment
+from cardgen.documents.phrases import paragraphs
+from cardgen.library.edition import Design, Library
+from cardgen.plurals import counted
+
+# In a longer chapter they would add many pages of specks.
+MOST_PICTURES = 20
+PICTURE_WIDTH = 92
+# Pictures shrink, within these heights, to keep a chapter's opening on one page.
+LOWEST_PICTURE, TALLEST_PICTURE = 44, 80
+ROOM_FOR_SHIPS, LINE_AND_GAP = 500, 30
+
+
+class ChapterOpening:
+    """Draws its pictures once, however many times its page numbers are asked for."""
+
+    def __init__(self, title: str, ships: Sequence[tuple[str, Design]], library: Library) -> None:
+        """`ships` gives each with the part of the book that its line leads to."""
+        self._title, self._ships, self._library = title, ships, library
+        self._empire = library.empire_of(ships[0][1].ship)
+        self._crest = crest(title, self._empire)
+        self._descriptions = list(self._described(library))
+
+    def article(self, numbers: PageNumbers) -> Article:
+        ships = [design.ship for _, design in self._ships]
+        kicker = f"{games_of(ships, self._library)} · {counted(len(ships), 'ship')}"
+        header = fragment("book/chapter", crest=self._crest, kicker=kicker)
+        lede = paragraphs(self._empire.description if self._empire else "")
+        rows = [ArticleRow(fragment("book/paragraph", text=text, role="lede"), 7) for text in lede]
+        lines = []
+        for part, design in self._ships:
+            ship = design.ship
+            cells = {key: stated(ship, key) for key in ("year", "points")}
+            line = fragment(
+                "book/roster_line", type=ship.type, name=ship.name, weapons=armament(ship), **cells
+            )
+            lines.append(reference(line, part, numbers))
+        rows += headed(
+            ArticleRow(fragment("book/roster_head", colour=self._crest.colour), 16, heads=True), lines
+        )
+        sources = (*filter(None, [self._empire]), *ships)
+        return Article(self._title, header, (*rows, *self._descriptions), sources)
+
+    def _described(self, library: Library) -> Iterator[ArticleRow]:
+        described = [(part, design) for part, design in self._ships if design.ship.description.strip()]
+        pictures = _pictures([design for _, design in described], library)
+        for number, ((part, design), picture) in enumerate(zip_longest(described, pictures)):
+            ship, role = design.ship, "further" if picture else ""
+            first, *others = paragraphs(ship.description)
+            words = {"type": ship.type, "name": ship.name, "text": first}
+            entry = fragment("book/description", **words, colour=self._crest.colour, picture=picture)
+            yield ArticleRow(entry, 9 if number else 22, link=part)
+            yield from (ArticleRow(fragment("book/paragraph", text=text, role=role), 5) for text in others)
+
+
+def _pictures(designs: Sequence[Design], library: Library) -> Iterator[Framed]:
+    """All at one scale, so that a frigate looks small beside a dreadnought."""
+    if not 0 < len(designs) <= MOST_PICTURES:
+        return
+    portraits = [portrait(design, library) for design in designs]
+    tallest = min(max(ROOM_FOR_SHIPS / len(designs) - LINE_AND_GAP, LOWEST_PICTURE), TALLEST_PICTURE)
+    scale = min(min(PICTURE_WIDTH / shown.width, tallest / shown.height) for shown in portraits)
+    yield from (shown.framed(scale, PICTURE_WIDTH + MARGIN) for shown in portraits)

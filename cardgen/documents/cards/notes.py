@@ -1,0 +1,52 @@
+"""A card's notes: the designer's own, after those on mounts that the diagram cannot show."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.model import Diagram
+from cardgen.documents.cards.refits import mount_details
+from cardgen.documents.cards.weapon_boxes import WeaponBox
+from cardgen.documents.model import DAGGER, Column, Panel, fragment
+from cardgen.documents.numbers import daggered
+from cardgen.documents.phrases import paragraphs
+from cardgen.library.ship import Ship
+
+# In ems. Notes that are longer in all get a wider panel.
+LONGEST_IN_A_NARROW_PANEL = 60
+DETAIL_KEYS = ("range", "reloads", "with")
+
+
+def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
+    marks: dict[str, dict[str, list[str]]] = {}
+    for marked in (marked for marked in diagram.mounts if not marked.stage):
+        mount = ship.weapons[marked.index]
+        details = ", ".join(mount_details(mount))
+        if details and any(ship.has_provisional("weapons", marked.index, key) for key in DETAIL_KEYS):
+            details += DAGGER
+        marks.setdefault(mount.weapon, {}).setdefault(details, []).extend(marked.marks)
+    for label, by_details in marks.items():
+        for details, letters in by_details.items():
+            if details:
+                yield f"{label}{' ' + ', '.join(letters) if len(by_details) > 1 else ''}: {details}."
+
+
+def alias_notes(guns: Sequence[WeaponBox]) -> list[str]:
+    """A box is labelled as its mount was written, and a table or track by its weapon's own label."""
+    labels = {mount.weapon: gun.weapon.label for gun in guns for _, mount in gun.mounts}
+    return [f"{written} is {own}." for written, own in labels.items() if written != own]
+
+
+def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
+    ship = history.stages[0]
+    notes = [
+        " ".join(_mount_notes(ship, diagram)),
+        *remarks,
+        daggered("Nimble ship.", ship.is_provisional("nimble")) if ship.nimble else "",
+        *(daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)),
+    ]
+    if parts := [part for note in notes if note for part in paragraphs(note)]:
+        span = 2 if sum(map(history.font.ems, parts)) <= LONGEST_IN_A_NARROW_PANEL else 3
+        yield Panel("notes", Column((_TITLE, *(fragment("cards/note", text=text) for text in parts))), span)
+
+
+_TITLE = fragment("cards/title", title="Notes")

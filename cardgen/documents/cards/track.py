@@ -1,0 +1,102 @@
+"""A record track: a title over rows of boxes."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.diagram.label_sizes import label_width
+from cardgen.diagram.model import Cell, Rect
+from cardgen.documents.cards.marks import box_marks, mark, moved, text
+from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles
+from cardgen.fonts import Font
+
+LONGEST_ROW = 12
+MOST_ROWS = 6
+TALLEST_TILE = 24
+NARROWEST_SPAN = 3
+
+TrackRow = tuple[str, tuple[Cell, ...]]
+"""The letter or number that names a row, and its boxes."""
+
+
+def row_length(boxes: int) -> int:
+    """Short tracks are one row, and long ones are rows of tens."""
+    return max(boxes, 1) if boxes <= LONGEST_ROW else 10 if boxes <= 80 else 20 if boxes <= 400 else 30
+
+
+def staged_cells(marks: Sequence[str], counts: Sequence[int], columns: int) -> tuple[Cell, ...]:
+    """`counts` says how many of the boxes the ship has as built, and after each refit."""
+    cells = []
+    for number, written in enumerate(marks):
+        stages = [stage for stage, count in enumerate(counts) if count > number]
+        removed_by = 0 if counts[-1] > number else stages[-1] + 1
+        cells.append(Cell(number % columns, number // columns, written, stages[0], removed_by, 0, number + 1))
+    return tuple(cells)
+
+
+class Track(NamedTuple):
+    id: str
+    title: str
+    rows: tuple[TrackRow, ...]
+    colour: str = "track"
+
+
+@lru_cache(maxsize=4096)
+def one_row(name: str, title: str, marks: tuple[str, ...], columns: int, counts: tuple[int, ...]) -> Track:
+    return Track(name, title, (("", staged_cells(marks, counts, columns)),))
+
+
+@lru_cache(maxsize=4096)
+def drawn(track: Track, font: Font) -> Drawing:
+    indent = ceil(max(label_width(name, font) for name, _ in track.rows))
+    cells: list[Cell] = []
+    names, height = [], 0
+    for name, row in track.rows:
+        if name:
+            names.append(
+                mark(text(name, "row-name"), Rect(0, height + 1, indent, 1), "start", f"{track.id}.row")
+            )
+        # Boxes are numbered on from row to row.
+        cells += [c._replace(row=c.row + height, number=c.number and c.number + len(cells)) for c in row]
+        height = cells[-1].row + 1
+    width = max(indent + max(cell.column for cell in cells) + 1, label_width(track.title, font) - 0.5)
+    heading = mark(
+        text(track.title, "track-title"), Rect(0, 0.22, width + 0.5, 0.78), "start", f"{track.id}.title"
+    )
+    boxes = Boxes(track.id, re.sub(r"( [^A-Za-z]*|†)$", "", track.title), tuple(cells), (track.colour,))
+    return Drawing(
+        width * BOX_PITCH, (height + 1) * BOX_PITCH, (heading, *names, *moved(box_marks(boxes), indent, 1))
+    )
+
+
+def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
+    """A row for each weapon or shuttle, in as few tracks as keep them short."""
+    rows = track.rows
+    most = max(1, min(MOST_ROWS, TALLEST_TILE // max((cells[-1].row + 1 for _, cells in rows), default=1)))
+    size = ceil(len(rows) / ceil(len(rows) / most)) if rows else 1
+    for part, start in enumerate(range(0, len(rows), size)):
+        yield drawn(
+            track._replace(id=f"{track.id}{f'_{part + 1}' if part else ''}", rows=rows[start : start + size]),
+            font,
+        )
+
+
+def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:
+    """Tracks that players look for together, as one tile: in a column, or side by side."""
+    marks: list[Mark] = []
+    width = height = 0.0
+    for drawing in tracks:
+        if marks and height + drawing.height > TALLEST_TILE * BOX_PITCH:
+            yield Drawing(width, height, tuple(marks))
+            marks, width, height = [], 0.0, 0.0
+        x, y = (ceil(width / BOX_PITCH) + bool(marks), 0.0) if across else (0, height / BOX_PITCH)
+        marks += moved(drawing.marks, x, y)
+        width, height = max(width, x * BOX_PITCH + drawing.width), max(height, y * BOX_PITCH + drawing.height)
+    if marks:
+        yield Drawing(width, height, tuple(marks))
+
+
+def track_panels(tracks: Sequence[Drawing]) -> list[Panel]:
+    return [Panel("record tracks", Tiles(tuple(tracks)), NARROWEST_SPAN, whole_row=True)] if tracks else []

@@ -1,0 +1,34 @@
+"""The weapons that a set of ships carries."""
+
+from collections.abc import Iterable
+
+from cardgen.library.edition import Design, Library
+from cardgen.library.weapons.weapon import Weapon
+
+
+def carried_weapons(designs: Iterable[Design], library: Library) -> list[Weapon]:
+    """Those aboard in any refit or scale, each once."""
+    ships = (ship for d in designs for ship in (d.ship, *d.refitted, d.fleet) if ship)
+    found = (library.armoury[ship.game].get(mount.weapon) for ship in ships for mount in ship.weapons)
+    return list({(weapon.game, weapon.label): weapon for weapon in found if weapon}.values())
+
+
+def with_fired_as(weapons: Iterable[Weapon], library: Library) -> list[Weapon]:
+    """The weapons, then those whose charts they may fire on, each once."""
+    found = {(weapon.game, weapon.label): weapon for weapon in weapons}
+    waiting = list(found.values())
+    for weapon in waiting:
+        for label in weapon.fires_as if weapon.has_chart else ():
+            lesser = library.armoury[weapon.game].get(label)
+            if lesser and (lesser.game, lesser.label) not in found:
+                found[lesser.game, lesser.label] = lesser
+                waiting.append(lesser)
+    return list(found.values())
+
+
+def designs_by_empire(library: Library) -> dict[str, list[Design]]:
+    """By case-folded name, in order of name and then id. Ships of no empire are under ""."""
+    empires: dict[str, list[Design]] = {}
+    for _, design in sorted(library.designs.items()):
+        empires.setdefault(design.ship.empire.casefold(), []).append(design)
+    return dict(sorted(empires.items()))

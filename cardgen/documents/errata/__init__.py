@@ -1,0 +1,1 @@
+"""The content of the errata bulletin, the proof and the paste-over slips."""

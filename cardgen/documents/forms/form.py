@@ -1,0 +1,52 @@
+"""A ship's energy allocation form."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from cardgen.documents.cards.header import facts_of, header_panel
+from cardgen.documents.entry import SheetEntry, narrowed
+from cardgen.documents.forms.lines import MOST_CROWDING, FormLines, FormRow
+from cardgen.documents.model import Face, Panel, Sheet
+from cardgen.documents.phrases import joined
+from cardgen.library.edition import Design, Library
+
+SPAN = 8
+# A form of no more lines than this needs no more crowded version.
+FEW_LINES = 36
+IN_THE_HEADER = ("size_class", "move_cost", "turn_mode", "breakdown")
+
+
+class EnergyForm(NamedTuple):
+    choices: tuple[tuple[FormRow, ...], ...]
+    """Its lines, from the fullest to the most crowded."""
+    ship_name: str
+    sideways: bool = False
+    """On its side, the page enlarges the same ten turns."""
+
+
+def entries(library: Library) -> Iterator[SheetEntry]:
+    for design in library.designs.values():
+        ship, make = design.ship, partial(energy_form_sheet, design)
+        if library.games[ship.game].energy_form:
+            title = f"{ship.name}: energy form"
+            yield SheetEntry(
+                ship.id, ship, narrowed(library, [design]), make, title, ship.type, empire=ship.empire
+            )
+
+
+def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
+    ship, source = design.ship, FormLines(design, library)
+    choices = [tuple(source.lines(0))]
+    while len(choices[-1]) > FEW_LINES and len(choices) <= MOST_CROWDING:
+        choices.append(tuple(source.lines(len(choices))))
+    header = header_panel(ship, list(facts_of(ship, library.games[ship.game], IN_THE_HEADER)), library, "")
+    form = EnergyForm(tuple(choices), ship_name)
+    usual, large = (
+        (Panel("energy allocation form", each, SPAN),) for each in (form, form._replace(sideways=True))
+    )
+    return Sheet(
+        joined([ship.empire, ship_name or ship.name, "energy allocation form"], " "),
+        (Face("portrait", header, usual, (SPAN,), ordered=True),),
+        large=(Face("landscape", header, large, (SPAN,), ordered=True),),
+    )

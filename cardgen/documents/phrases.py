@@ -1,0 +1,81 @@
+"""Helpers for generated English: lists, sentences and paragraphs."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+
+from cardgen.documents.model import DAGGER
+from cardgen.library.numbers import FRACTION_GLYPHS
+
+LONGEST_PARAGRAPH = 1400
+LONGEST_ENTRY = 600
+"""In a list of reminders or prices, whose columns are narrow."""
+CONTEXT_WORDS, SHORTEST_EXCERPT = 6, 150
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def spaced(key: str) -> str:
+    return key.replace("_", " ")
+
+
+def joined(parts: Iterable[str | None], joint: str = ", ") -> str:
+    """Empty parts are left out."""
+    return joint.join(filter(None, parts))
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    words = list(items)
+    return joined([", ".join(words[:-1]), *words[-1:]], f" {last} ")
+
+
+def sentence(parts: Iterable[str]) -> str:
+    text = joined(parts)
+    return text and f"{text}."
+
+
+def with_unit(figure: str, unit: str) -> str:
+    """For a printed figure, which may be a fraction or have a dagger."""
+    is_one = figure.rstrip(DAGGER).lstrip("+−") in ("1", *FRACTION_GLYPHS.values())
+    return f"{figure} {unit}" if is_one else f"{figure} {unit}s"
+
+
+def around_changes(old: str, new: str, longest: int) -> tuple[str, str]:
+    """Two long texts, each cut down to the words that differ and a few on either side."""
+    if max(len(old), len(new)) <= longest:
+        return old, new
+    before, after = old.split(), new.split()
+    groups = list(SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(CONTEXT_WORDS))
+
+    def excerpts(words: list[str], spans: list[tuple[int, int]]) -> str:
+        parts = [" ".join(words[start:end]) for start, end in spans]
+        share = max(longest // len(parts), SHORTEST_EXCERPT)
+        text = " … ".join(textwrap.shorten(part, share, placeholder=" …") for part in parts)
+        text = "… " * (spans[0][0] > 0) + text + " …" * (spans[-1][1] < len(words))
+        return textwrap.shorten(text.replace("… …", "…"), 2 * longest, placeholder=" …")
+
+    if not groups:
+        return (textwrap.shorten(old, longest, placeholder=" …"),) * 2
+    was, now = [(g[0][1], g[-1][2]) for g in groups], [(g[0][3], g[-1][4]) for g in groups]
+    return excerpts(before, was), excerpts(after, now)
+
+
+def continued(title: str) -> str:
+    return title if title.endswith(", continued") else f"{title}, continued"
+
+
+def paragraphs(text: str, longest: int = LONGEST_PARAGRAPH) -> Iterator[str]:
+    """A fragment is never split, so a longer paragraph is cut, between sentences if possible."""
+    for paragraph in re.split(r"\n\s*\n", text):
+        run = ""
+        for each in re.split(r"(?<=[.!?]) ", " ".join(paragraph.split())):
+            for words in textwrap.wrap(each, longest):
+                if run and len(run) + len(words) >= longest:
+                    yield run
+                    run = ""
+                run = f"{run} {words}".lstrip()
+        if run:
+            yield run

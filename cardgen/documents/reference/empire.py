@@ -1,0 +1,84 @@
+"""An empire's quick-reference sheet: its ships, and its weapons beside their procedures."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.documents.book.pictures import crest, portrait
+from cardgen.documents.cards.empire_colours import empire_colours_of
+from cardgen.documents.carried_weapons import carried_weapons, with_fired_as
+from cardgen.documents.model import Panel, Sheet, fragment, reading_faces
+from cardgen.documents.phrases import paragraphs
+from cardgen.documents.reference import comparisons
+from cardgen.documents.reference.roster import in_roster_order, roster_of
+from cardgen.documents.weapons.card_table import card_table
+from cardgen.documents.weapons.procedure import weapon_procedure
+from cardgen.games import GAMES
+from cardgen.library.edition import Design, Library
+from cardgen.library.weapons.weapon import Weapon
+
+COLUMNS = 8
+MARKINGS = ("lettered", "numbered", "rack")
+MOST_IN_A_LINE_UP = 9
+# A longer roster comes after the weapons, since what is needed in play must not be pages down.
+SHORT_ROSTER = 19
+LINE_UP_WIDTH, LINE_UP_HEIGHT = 380, 96
+# With so few weapons there is room for a taller line-up.
+FEW_WEAPONS, TALL_LINE_UP = 2, 170
+LARGEST_BOX = 4
+LONGEST_LEDE = 400
+
+
+def empire_sheet(designs: list[Design], library: Library) -> Sheet:
+    """An empire with ships in both games has a face for each."""
+    empire = library.empire_of(designs[0].ship)
+    name, colour = empire.name if empire else designs[0].ship.empire, empire_colours_of(empire).colour
+    # A book prints the whole description.
+    lede = next(paragraphs(empire.description if empire else "", LONGEST_LEDE), "")
+    faces = []
+    for game in GAMES:
+        if fleet := [design for design in designs if design.ship.game == game]:
+            header = fragment(
+                "reference/empire_header",
+                crest=crest(name, empire),
+                kicker=library.games[game].name,
+                lede=lede,
+            )
+            faces.append(reading_faces(Panel("header", header), _rows(fleet, library, colour), (COLUMNS,)))
+    usual, large = zip(*faces, strict=True)
+    return Sheet(f"{name} quick reference", usual, large=large)
+
+
+def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list[Panel]]:
+    weapons = sorted(carried_weapons(designs, library), key=lambda w: (MARKINGS.index(w.marking), w.label))
+    ships = roster_of(designs, library.games[designs[0].ship.game], colour)
+    roster, armoury = [Panel("roster", ships, span=6)], _armoury(with_fired_as(weapons, library), library)
+    if len(ships.lines) > SHORT_ROSTER:
+        return [*armoury, roster]
+    height = TALL_LINE_UP if len(weapons) <= FEW_WEAPONS else LINE_UP_HEIGHT
+    extras = [*comparisons.of_weapons(weapons, library), *comparisons.of_ships(designs, library)]
+    return [list(_line_up(designs, library, height)), roster, *armoury, extras]
+
+
+def _armoury(weapons: Sequence[Weapon], library: Library) -> list[list[Panel]]:
+    """Each table beside its procedure, but for standard phasers, whose tables say all that a player needs."""
+    pairs: list[list[Panel]] = []
+    phasers = []
+    for weapon in weapons:
+        if weapon.marking == "numbered" and (weapon.game, weapon.label) in library.standard_weapons:
+            phasers.append(card_table(weapon, library))
+        else:
+            pairs.append([card_table(weapon, library, span=COLUMNS // 2), weapon_procedure(weapon, library)])
+    return [*pairs, phasers]
+
+
+def _line_up(designs: Sequence[Design], library: Library, tallest: float) -> Iterator[Panel]:
+    """To one scale, so that a frigate looks small beside a dreadnought."""
+    if len(designs) > MOST_IN_A_LINE_UP:
+        return
+    shown = [(design.ship.type, portrait(design, library)) for design in in_roster_order(designs)]
+    scale = min(
+        LARGEST_BOX,
+        LINE_UP_WIDTH / sum(picture.width + 2 for _, picture in shown),
+        tallest / max(picture.height for _, picture in shown),
+    )
+    ships = tuple((name, picture.framed(scale)) for name, picture in shown)
+    yield Panel("line-up of ships", fragment("reference/line_up", ships=ships), span=6, optional=True)

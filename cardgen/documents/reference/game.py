@@ -1,0 +1,129 @@
+"""A game's quick-reference sheet: the front and back of one page."""
+
+from collections.abc import Iterable
+
+from cardgen.documents.arc_keys import arc_key
+from cardgen.documents.common_panels import page_title
+from cardgen.documents.model import Face, Panel, Sheet, reading_faces
+from cardgen.documents.reference import costs, fire, movement
+from cardgen.documents.reference.damage_allocation import damage_allocation_panel
+from cardgen.documents.reference.reminders import reminder_panels, sequence_panels
+from cardgen.documents.weapons.card_table import card_table
+from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
+from cardgen.library.vocabulary import WEAPON_HITS
+from cardgen.library.weapons.weapon import Weapon
+
+TOPICS = ("movement", "fire", "damage", "repair")
+# A sequence of play with more steps than this would crowd out the charts, so it has a page of its own.
+MOST_STEPS = 20
+PACKED_GRIDS = (8, 9)
+
+Faces = tuple[Face, Face]
+"""One side of the sheet, as usual and in large print."""
+
+
+def game_sheet(game: str, library: Library) -> Sheet:
+    rules, weapons = library.games[game], _standard_weapons(game, library)
+    sequence, annex = list(sequence_panels(rules, 5)), []
+    if sum(1 + len(phase.steps) for phase in rules.sequence) > MOST_STEPS:
+        annex, sequence = [reading_faces(_header(rules, "Sequence of play"), [sequence], (8,))], []
+    title = f"{rules.name} quick reference"
+    if rules.card.layout == "half_page":
+        usual, large = zip(
+            _half_page_front(rules, sequence), _half_page_back(rules, weapons, library), *annex, strict=True
+        )
+        return Sheet(title, usual, large=large)
+    usual, large = zip(
+        _whole_page_front(rules, sequence), _whole_page_back(rules, weapons), *annex, strict=True
+    )
+    return Sheet(title, usual, roomier=large, large=large)
+
+
+def _standard_weapons(game: str, library: Library) -> list[Weapon]:
+    def order(weapon: Weapon) -> tuple[bool, int, str]:
+        hit = (
+            WEAPON_HITS.index(weapon.destroyed_on) if weapon.destroyed_on in WEAPON_HITS else len(WEAPON_HITS)
+        )
+        return weapon.seeking, hit, weapon.label
+
+    return sorted(
+        (library.armoury[game][label] for g, label in library.standard_weapons if g == game), key=order
+    )
+
+
+def _header(rules: GameRules, title: str) -> Panel:
+    return page_title(title, rules.name, "Quick reference")
+
+
+def _packed_faces(header: Panel, usual: Iterable[Panel], large: Iterable[Panel]) -> Faces:
+    """Panels stack beside a taller one. The spans are chosen so that only related panels can."""
+    final = (panel._replace(span=PACKED_GRIDS[0]) if panel.whole_row else panel for panel in usual)
+    return Face("portrait", header, tuple(final), PACKED_GRIDS), Face(
+        "portrait", header, tuple(large), PACKED_GRIDS
+    )
+
+
+def _whole_rows(panels: Iterable[Panel | None]) -> list[Panel]:
+    return [panel._replace(whole_row=True) for panel in panels if panel]
+
+
+def _other_reminders(rules: GameRules) -> list[Panel]:
+    topics = (topic for topic in rules.notes if topic not in TOPICS)
+    return [panel for topic in topics for panel in reminder_panels(rules, topic, 6)]
+
+
+def _whole_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
+    charts = [*sequence, *movement.turn_mode_panels(rules, 3), movement.impulse_chart(rules)]
+    usual, large = (
+        [
+            *charts,
+            *costs.manoeuvre_panels(rules, 2),
+            *costs.size_class_panels(rules, 2),
+            *costs.quantity_panels(rules, costs_span),
+            *reminder_panels(rules, "movement", 2),
+            *_whole_rows([arc_key(rules, 5)]),
+        ]
+        for costs_span in (2, 3)
+    )
+    return _packed_faces(_header(rules, "Playing a turn"), usual, large)
+
+
+def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
+    back = [
+        *reminder_panels(rules, "fire", 5, fire.fire_entries(rules)),
+        *fire.shift_panels(rules, 3),
+        *fire.small_target_panels(rules, 3),
+        *_whole_rows([damage_allocation_panel(rules)]),
+        *_whole_rows(reminder_panels(rules, "damage", 6, fire.damage_entries(rules))),
+        *costs.weapon_repair_panels(weapons, 4),
+        *costs.system_repair_panels(rules, 4),
+        *reminder_panels(rules, "repair", 4),
+        *_whole_rows(_other_reminders(rules)),
+    ]
+    return _packed_faces(_header(rules, "Fire and damage"), back, back)
+
+
+def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
+    shelves: list[list[Panel]] = [
+        [*sequence, movement.baseline_chart(rules, 3)],
+        [*costs.quantity_panels(rules, 3), *costs.manoeuvre_panels(rules, 3)],
+        [arc_key(rules, 5), *reminder_panels(rules, "movement", 2)],
+        [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)],
+        [
+            *reminder_panels(rules, "fire", 3, fire.fire_entries(rules)),
+            *reminder_panels(rules, "damage", 3, fire.damage_entries(rules)),
+        ],
+        [*costs.system_repair_panels(rules, 3), *reminder_panels(rules, "repair", 3)],
+        _other_reminders(rules),
+    ]
+    return reading_faces(_header(rules, "Playing a turn"), shelves, (7, 8, 9))
+
+
+def _half_page_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Faces:
+    """Its cards print no weapon tables, so they are here."""
+    chart = damage_allocation_panel(rules)
+    tables = [card_table(weapon, library, span=2 if weapon.seeking else 3) for weapon in weapons]
+    if chart:
+        return reading_faces(_header(rules, "Weapons and damage"), [tables, [chart]], (9,))
+    return reading_faces(_header(rules, "Weapons"), [tables], (6, 8, 9))

@@ -1,0 +1,102 @@
+"""Condenses a weapon's chart into the fewest lines, for a ship's card."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.documents.phrases import joined
+from cardgen.documents.weapons import lines as chart
+from cardgen.documents.weapons.table import Line, Table, side_by_side
+from cardgen.documents.weapons.wording import is_guessed, mode_name, short_name
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, odds_by_band
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.shots import Aimed
+
+Cells = tuple[ChartCell, ...]
+
+
+def usual_odds(gun: Mounted, option: Option) -> tuple[Aimed | None, ...]:
+    """With no aids, and with the shift that a ship has from this weapon's own rules."""
+    target = chart.usual_target(option)[1]
+    return odds_by_band(gun._replace(equipment=()), option, target, chart.natural_shift(target))
+
+
+def _averages(gun: Mounted, option: Option, label: str) -> Line:
+    cells = chart.average_cells(usual_odds(gun, option))
+    if is_guessed(gun.weapon, "target_ecm"):
+        cells = tuple(cell._replace(provisional=cell != NO_SHOT) for cell in cells)
+    return chart.line(label, cells, "average")
+
+
+def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
+    if options and chart.is_rangeless(gun):
+        yield chart.by_mode(gun, options)
+        return
+    plain = [option for option in options if not option.mode.rolls]
+    if lines := list(_hit_or_miss(gun, plain, named=len(options) > 1)):
+        yield chart.banded(gun, lines).trimmed()
+    grids = [_grid(gun, option, named=len(options) > 1) for option in options if option.mode.rolls]
+    yield from side_by_side(grids, otherwise=grids)
+
+
+def _grid(gun: Mounted, option: Option, named: bool) -> Table:
+    rows = [chart.row_line(gun, row) for row in chart.rows_of(gun, option)]
+    averages = _averages(gun, option, "Avg")
+    dice = gun.weapon.dice
+    grid = chart.banded(gun, [*rows, averages], "Die" if dice.number == 1 else str(dice), option).trimmed()
+    return grid.named(mode_name(option)) if named else grid
+
+
+def _hit_or_miss(gun: Mounted, options: Sequence[Option], named: bool) -> Iterator[Line]:
+    rows = {option.key: list(chart.rows_of(gun, option)) for option in options}
+    hits = {key: next((row.cells for row in each if row.kind == "hit"), ()) for key, each in rows.items()}
+    groups = _sharing_a_hit_row(options, hits)
+    for cells, members in groups:
+        if cells:
+            alone = len(groups) > 1 and len(members) == 1
+            yield chart.line(f"Hit, {short_name(members[0]).lower()}" if alone else "Hit", cells, "hit")
+        own_rows = [(option, row) for option in members for row in rows[option.key]]
+        for option, row in own_rows:
+            if row.kind == "aided":
+                others = [hits[other.key] for other in members if other is not option]
+                yield chart.row_line(gun, row, _aid_label(option, row, others))
+        for option, row in own_rows:
+            if row.kind not in ("hit", "aided"):
+                yield chart.row_line(gun, row, _damage_label(option, row) if named else "")
+    for option in options:
+        if not (chart.is_certain(option) or chart.kills(usual_odds(gun, option))):
+            about = joined([short_name(option).lower() if named else "", chart.usual_target(option)[0]])
+            yield _averages(gun, option, f"Avg {about}".strip())
+
+
+def _sharing_a_hit_row(options: Sequence[Option], hits: dict[str, Cells]) -> list[tuple[Cells, list[Option]]]:
+    """Modes share one if they agree wherever both can fire."""
+    groups: list[tuple[Cells, list[Option]]] = []
+    for option in options:
+        for number, (cells, members) in enumerate(groups):
+            if merged := _merged(cells, hits[option.key]):
+                groups[number] = (merged, [*members, option])
+                break
+        else:
+            groups.append((hits[option.key], [option]))
+    return groups
+
+
+def _aid_label(option: Option, row: ChartRow, other_hits: Sequence[Cells]) -> str:
+    """It names the mode if another, to which the aid does not apply, can fire at the same ranges."""
+    pairs = (pair for cells in other_hits for pair in zip(row.cells, cells, strict=True))
+    is_unclear = any(aided.text and other != NO_SHOT for aided, other in pairs)
+    return f"{row.label}, {short_name(option).lower()}" if is_unclear else row.label
+
+
+def _merged(one: Cells, other: Cells) -> Cells:
+    if len(one) != len(other):
+        return ()
+    pairs = list(zip(one, other, strict=True))
+    if any(a.text != b.text and NO_SHOT not in (a, b) for a, b in pairs):
+        return ()
+    return tuple(b if a == NO_SHOT else ChartCell(a.text, a.provisional or b.provisional) for a, b in pairs)
+
+
+def _damage_label(option: Option, row: ChartRow) -> str:
+    if row.kind == "printed":
+        return row.label
+    return joined([short_name(option), row.label])

@@ -1,0 +1,45 @@
+"""When a seeking weapon moves, and a record of those in flight."""
+
+from collections.abc import Iterator
+
+from cardgen.documents.model import Panel, VariableHeight, fragment
+from cardgen.documents.weapons.page_chart import FULL_SPAN, chart_panel
+from cardgen.documents.weapons.table import Line, Table
+from cardgen.documents.weapons.wording import said
+from cardgen.rules.movement import impulses_moved
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.mounted import Mounted
+
+RECORD_ROW = 17
+FEWEST_RECORDS, MOST_RECORDS = 2, 30
+
+
+def flight_panels(gun: Mounted) -> Iterator[Panel]:
+    """For speeds of at most a hex an impulse, which the impulse chart covers."""
+    impulses = range(1, gun.game.movement.impulses + 1)
+    speeds = {
+        flight.speed: said(option, flight.speed, "flight", "speed")
+        for option in own_options(gun)
+        if (flight := option.mode.flight) and flight.speed in impulses
+    }
+    lines = []
+    for speed, text in sorted(speeds.items()):
+        moves = {impulse: str(count) for count, impulse in enumerate(impulses_moved(speed, gun.game), 1)}
+        lines.append(Line(f"Speed {text}", tuple(moves.get(impulse, "") for impulse in impulses), "damage"))
+    table = Table("Impulse", tuple(map(str, impulses)), tuple(lines))
+    remark = "a number is a move, and counts the turn’s hexes so far"
+    if lines:
+        yield chart_panel("Flight", remark, table, FULL_SPAN, roomy=True)
+
+
+def launch_record(gun: Mounted) -> Iterator[Panel]:
+    """Blank lines for a player to fill in, as many as there is room for."""
+    if gun.weapon.seeking:
+        choices = (
+            (
+                (count - FEWEST_RECORDS) * RECORD_ROW,
+                fragment("weapons/launch_record", count=count, row_height=RECORD_ROW),
+            )
+            for count in range(FEWEST_RECORDS, MOST_RECORDS, 2)
+        )
+        yield Panel("launch record", VariableHeight(tuple(choices)), FULL_SPAN, optional=True)

@@ -1,0 +1,192 @@
+"""Turns a weapon's chart into lines of text cells."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.documents.model import DAGGER
+from cardgen.documents.numbers import DASH, amount, average, daggered
+from cardgen.documents.phrases import capital, listed
+from cardgen.documents.weapons.table import Kind, Line, Table
+from cardgen.documents.weapons.wording import charged, is_guessed, mode_name, said
+from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
+from cardgen.rules.weapons import charts
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.shots import Aimed, Shot, row_for
+
+KINDS: dict[str, Kind] = {"hit": "hit", "aided": "aid", "damage": "damage"}
+# A longer cell of `printed_rows` is given among the notes on the weapon's page.
+LONGEST_CELL = 40
+
+
+def line(label: str, cells: Sequence[ChartCell], kind: Kind = "plain") -> Line:
+    """A dagger on the label covers the line. Where few cells need one, they carry their own."""
+    marks = [cell.provisional for cell in cells if cell.text not in ("", DASH)]
+    whole = 2 * sum(marks) > len(marks)
+    texts = tuple(daggered(cell.text, cell.provisional and not whole) for cell in cells)
+    return Line(daggered(label, whole), texts, kind)
+
+
+def banded(gun: Mounted, lines: Sequence[Line], corner: str = "", option: Option | None = None) -> Table:
+    """The table of one `option` ends at that mode's own range."""
+    headings = charts.band_headings(gun, option)
+    if at_launch := gun.weapon.seeking and [cell.text for cell in headings] == ["0"]:
+        headings = (headings[0]._replace(text="at launch"),)
+    head = line(corner or ("Flight" if at_launch else "Hexes" if gun.weapon.seeking else "Range"), headings)
+    return Table(head.label, head.cells, tuple(lines))
+
+
+def rows_of(gun: Mounted, option: Option) -> Iterator[ChartRow]:
+    """An aided row shows only what the aid changes. Damage by charge shows what it can come to."""
+    rows = charts.chart_rows(gun, option)
+    for row in rows:
+        cells = row.cells
+        if row.kind == "aided":
+            pairs = zip(cells, rows[0].cells, strict=True)
+            cells = tuple(ChartCell("") if aided.text == plain.text else aided for aided, plain in pairs)
+        elif row.kind in ("damage", "roll"):
+            cells = tuple(_by_charge(cell, option) for cell in cells)
+        elif row.kind == "printed":
+            cells = tuple(c if len(c.text) <= LONGEST_CELL else c._replace(text="see notes") for c in cells)
+        if any(cell.text not in ("", DASH) for cell in cells):
+            yield row._replace(cells=cells)
+
+
+def _by_charge(cell: ChartCell, option: Option) -> ChartCell:
+    if not (cell.damage and cell.damage.per_energy):
+        return cell
+    return ChartCell(charged(cell.damage, option), cell.provisional or charge_is_provisional(option))
+
+
+def charge_is_provisional(option: Option) -> bool:
+    return is_guessed(option, "arm") or is_guessed(option, "extra")
+
+
+def charge_formulas(option: Option) -> list[str]:
+    """How its damage follows from the energy put in, with the ranges of each formula if there are several."""
+    found: dict[str, dict[str, None]] = {}
+    for row in (*option.mode.damage, *option.mode.rolls.values()):
+        for column, band in enumerate(option.weapon.bands):
+            if (cell := row.at(column)) and cell.per_energy:
+                found.setdefault(said(option, cell, "damage"), {})[str(band)] = None
+    if len(found) == 1 or not option.weapon.ranges:
+        return list(found)
+    return [f"{formula} at range {listed(bands)}" for formula, bands in found.items()]
+
+
+def row_label(gun: Mounted, row: ChartRow) -> str:
+    usual = "Hit" if row.kind == "hit" else "Warhead" if gun.weapon.seeking else "Damage"
+    return capital(row.label) or usual
+
+
+def row_line(gun: Mounted, row: ChartRow, label: str = "") -> Line:
+    return line(label or row_label(gun, row), row.cells, KINDS.get(row.kind, "plain"))
+
+
+def usual_target(option: Option) -> tuple[str, Shot]:
+    """A cruiser if the mode can aim at one, or else the first thing that it does not simply kill."""
+    samples = charts.sample_targets(option)
+
+    def unusual(label: str) -> tuple[bool, bool, bool]:
+        shot = samples[label]
+        row = row_for(option.mode, shot.target, shot.size)
+        is_fatal = bool(row and any(cell and cell.kills for cell in row.cells))
+        return shot.target != USUAL_TARGET, is_fatal, shot.size != TARGETS[shot.target].size_class
+
+    label = min(samples, key=unusual)
+    return label, samples[label]
+
+
+def is_certain(option: Option) -> bool:
+    """Nothing is rolled, so its average is its damage."""
+    mode = option.mode
+    return not (
+        mode.hit or mode.rolls or any(cell and cell.dice for row in mode.damage for cell in row.cells)
+    )
+
+
+def rests_on_a_guess(aimed: Aimed) -> bool:
+    weapon = aimed.option.weapon
+    by_charge = bool(charge_formulas(aimed.option)) and charge_is_provisional(aimed.option)
+    return aimed.provisional or by_charge or weapon.is_provisional("dice")
+
+
+def kills(odds: Sequence[Aimed | None]) -> bool:
+    """Then the chance to hit says more than an average would."""
+    return any(result and result.kills for each in odds if each for result in each.results.values())
+
+
+def natural_shift(target: Shot) -> int | None:
+    """Asks for the shift that a ship has by this weapon's own rules. Other targets are given none."""
+    return None if target.target == USUAL_TARGET else 0
+
+
+def under_one_dagger(title: str, tables: Sequence[Table]) -> tuple[str, list[Table]]:
+    """If every line is provisional, the title says so for them all."""
+    if not tables or not all(line.label.endswith(DAGGER) for table in tables for line in table.lines):
+        return title, list(tables)
+
+    def bare(table: Table) -> Table:
+        lines = tuple(line._replace(label=line.label.removesuffix(DAGGER)) for line in table.lines)
+        return table._replace(lines=lines, otherwise=tuple(map(bare, table.otherwise)))
+
+    return title + DAGGER, list(map(bare, tables))
+
+
+def is_rolled(gun: Mounted) -> bool:
+    return any(option.mode.hit or option.mode.rolls for option in charts.own_options(gun))
+
+
+def is_shifted(gun: Mounted) -> bool:
+    return is_rolled(gun) and gun.game.fire.ew_shift and not gun.weapon.ignores_ew
+
+
+def average_cells(odds: Sequence[Aimed | None]) -> tuple[ChartCell, ...]:
+    return tuple(
+        ChartCell(average(each.average), rests_on_a_guess(each)) if each else NO_SHOT for each in odds
+    )
+
+
+def is_rangeless(gun: Mounted) -> bool:
+    return not gun.weapon.ranges and not any(option.mode.rolls for option in gun.options)
+
+
+def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
+    """Where range makes no difference, the modes are the columns."""
+    found: dict[str, list[ChartCell]] = {}
+    for column, option in enumerate(options):
+        for label, cell in _mode_cells(gun, option):
+            found.setdefault(label, [NO_SHOT] * len(options))[column] = cell
+    by_target = [row_label(gun, row) for o in options for row in rows_of(gun, o) if row.kind == "damage"]
+    usual = row_label(gun, ChartRow("damage", "", ()))
+    if usual in found and set(by_target) - {usual}:
+        # A mode with one damage for every target has it in each target's row.
+        plain = found.pop(usual)
+        rows = {
+            f"{usual}, {label.lower().replace('size class', 'size')}": [
+                cell if cell != NO_SHOT else same for cell, same in zip(found.pop(label), plain, strict=True)
+            ]
+            for label in dict.fromkeys(by_target)
+            if label != usual
+        }
+        found = {label: found.pop(label) for label in ["Hit"] if label in found} | rows | found
+    if all(option.mode.uses == 1 for option in options):
+        del found["Spaces"]
+    names = [mode_name(option) for option in options]
+    shared = names[0].partition(" ")[0]
+    if not all(name.startswith(f"{shared} ") for name in names):
+        shared = ""
+    head = tuple(name.removeprefix(shared).strip() for name in names)
+    return Table(shared or "Mode", head, tuple(line(label, cells) for label, cells in found.items()))
+
+
+def _mode_cells(gun: Mounted, option: Option) -> Iterator[tuple[str, ChartCell]]:
+    def cell(text: object, *path: str) -> ChartCell:
+        return ChartCell(str(text), gun.weapon.is_provisional("modes", option.key, *path))
+
+    yield from ((row_label(gun, row), row.cells[0]) for row in rows_of(gun, option))
+    if not is_certain(option):
+        yield "Avg", average_cells(charts.odds_by_band(gun, option, usual_target(option)[1]))[0]
+    for key, label in (("speed", "Speed"), ("turns", "Turns"), ("destroyed_by", "To kill")):
+        if (value := getattr(option.mode.flight, key, None)) is not None:
+            yield label, cell(value, "flight", key)
+    yield "Spaces", cell(amount(option.mode.uses), "uses")

@@ -1,0 +1,125 @@
+"""The chance to hit and the average damage, by range and by EW shift."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from cardgen.documents.model import Panel
+from cardgen.documents.numbers import average, percent
+from cardgen.documents.phrases import capital, joined, sentence
+from cardgen.documents.weapons import lines as chart
+from cardgen.documents.weapons.lines import is_shifted
+from cardgen.documents.weapons.page_chart import HALF_SPAN, chart_panel, chart_span, under_modes
+from cardgen.documents.weapons.table import Kind, Line, Note, Table
+from cardgen.documents.weapons.wording import cite, is_guessed
+from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
+from cardgen.library.weapons.targets import SIZE_CLASSES
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, odds_by_band, own_options, sample_targets
+from cardgen.rules.weapons.electronic_warfare import ecm_for, natural_ecm, shift_for
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.shots import Aimed, Shot
+
+SHIFTS = range(4)
+# With more damage rows than this, only the usual target has a line for every shift.
+FEW_TARGETS = 3
+DOGFIGHT_RATINGS = range(6)
+
+Odds = Sequence[Aimed | None]
+
+
+def odds_panels(gun: Mounted) -> Iterator[Panel]:
+    """One table, or two side by side if there are shifts to show."""
+    options = own_options(gun)
+    if all(map(chart.is_certain, options)):
+        return
+    varies = any(option.mode.charge.least < option.mode.charge.most for option in options)
+    remark = "of one shot, fully charged" if varies else "of one shot"
+    if not is_shifted(gun):
+        both = under_modes(gun, lambda option: _chances(gun, option) + _averages(gun, option))
+        yield chart_panel("Odds", remark, both, chart_span(gun), roomy=True)
+        return
+    title = "Chance of any damage" if any(option.mode.rolls for option in options) else "Chance to hit"
+    notes = [Note("Net ECM", sentence(f"{ecm_for(shift)} is shift {shift}" for shift in SHIFTS[1:]))]
+    if gun.weapon.target_ecm:
+        rule = cite(gun, "target_ecm")
+        notes.append(Note("", f"Include the target’s own ECM{rule and f' ({rule})'}."))
+    chances, averages = (under_modes(gun, partial(lines, gun)) for lines in (_chances, _averages))
+    own_ecm = list(_natural_ecm(gun))
+    yield chart_panel(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
+    remark += "; per energy is at shift 0" if any(line.kind == "average" for line in averages.lines) else ""
+    yield chart_panel("Average damage", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
+
+
+def _cases(
+    gun: Mounted, option: Option, name: str, target: Shot, shifts: range = SHIFTS
+) -> Iterator[tuple[str, Odds]]:
+    """Each shift, and then each aid with no shift."""
+
+    def label(case: str) -> str:
+        return capital(joined([name, case]))
+
+    if is_shifted(gun) and (option.mode.hit or option.mode.rolls):
+        yield from ((label(f"shift {shift}"), odds_by_band(gun, option, target, shift)) for shift in shifts)
+    else:
+        yield label(""), odds_by_band(gun, option, target)
+    for aid in option.mode.aided:
+        yield label(aid), odds_by_band(gun._replace(equipment=(aid,)), option, target)
+
+
+def _chances(gun: Mounted, option: Option) -> list[Line]:
+    def cell(aimed: Aimed | None) -> ChartCell:
+        if not aimed:
+            return NO_SHOT
+        text = percent(aimed.hit_chance)
+        guessed = aimed.hit_is_provisional or gun.weapon.is_provisional("dice")
+        return ChartCell(text.rstrip("%") if is_shifted(gun) else text, guessed)
+
+    plain = "Any damage" if option.mode.rolls else "Hit chance"
+    cases = _cases(gun, option, "", chart.usual_target(option)[1])
+    return [chart.line(label or plain, list(map(cell, odds))) for label, odds in cases]
+
+
+def _averages(gun: Mounted, option: Option) -> list[Line]:
+    lines, targets, usual = [], sample_targets(option), chart.usual_target(option)[0]
+    for name, target in targets.items():
+        shifts = SHIFTS if name == usual or len(targets) <= FEW_TARGETS else SHIFTS[:1]
+        about = name if is_shifted(gun) else joined(["average", name])
+        for label, odds in _cases(gun, option, about, target, shifts):
+            kind: Kind = "plain" if is_shifted(gun) else "damage"
+            if not chart.kills(odds):
+                lines.append(chart.line(label or "Average", chart.average_cells(odds), kind))
+    return [*lines, *_per_energy(gun, option)]
+
+
+def _per_energy(gun: Mounted, option: Option) -> Iterator[Line]:
+    """With no shift. One load may pay for several shots."""
+    name, target = chart.usual_target(option)
+    energy = option.mode.charge.most / (1 if gun.pays_by_shot else gun.shots(option) or 1)
+    if energy and not name:
+        guessed = chart.charge_is_provisional(option)
+        cells = [
+            ChartCell(average(each.average / energy), guessed or chart.rests_on_a_guess(each))
+            if each
+            else NO_SHOT
+            for each in odds_by_band(gun, option, target)
+        ]
+        yield chart.line("Per energy", cells, "average")
+
+
+def _natural_ecm(gun: Mounted) -> Iterator[Table]:
+    weapon, bonus = gun.weapon, gun.weapon.target_ecm
+    if not bonus:
+        return
+    guessed = is_guessed(weapon, "target_ecm")
+
+    def table(corner: str, gains: dict[int, int]) -> Table:
+        ecm = chart.line("Target’s own ECM", [ChartCell(str(gain), guessed) for gain in gains.values()])
+        shifts = chart.line(
+            "Shift from that alone", [ChartCell(str(shift_for(g)), guessed) for g in gains.values()]
+        )
+        return Table(corner, tuple(map(str, gains)), (ecm, shifts))
+
+    yield table("Size class", {size: natural_ecm(weapon, USUAL_TARGET, size) for size in SIZE_CLASSES[1:]})
+    if bonus.shuttles_use_dfr:
+        name, kind = next((name, kind) for name, kind in TARGETS.items() if kind.has_dfr)
+        gains = {dfr: natural_ecm(weapon, name, kind.size_class, dfr) for dfr in DOGFIGHT_RATINGS}
+        yield table("Shuttle or fighter DFR", gains)

@@ -1,0 +1,119 @@
+"""A weapon's damage table: a page with everything that its definition says, and what follows from it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from cardgen.diagram.label_sizes import bold_font
+from cardgen.documents.carried_weapons import carried_weapons, with_fired_as
+from cardgen.documents.entry import SheetEntry, narrowed
+from cardgen.documents.model import LARGE_PRINT_COLUMNS, Panel, Sheet, fragment, reading_face
+from cardgen.documents.numbers import amount
+from cardgen.documents.phrases import capital, joined, spaced
+from cardgen.documents.weapons import wording
+from cardgen.documents.weapons.card_table import card_table
+from cardgen.documents.weapons.fact_panels import Entry, Facts, entries_of
+from cardgen.documents.weapons.facts.designers_text import note_facts, reminder_facts, ruling_facts
+from cardgen.documents.weapons.facts.energy import energy_facts
+from cardgen.documents.weapons.facts.fact import Fact
+from cardgen.documents.weapons.facts.firing import firing_facts, reach_of
+from cardgen.documents.weapons.facts.mounting import mount_facts, repair_facts, target_facts
+from cardgen.documents.weapons.flight import flight_panels, launch_record
+from cardgen.documents.weapons.odds import odds_panels
+from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
+from cardgen.documents.weapons.plot import plot_panels
+from cardgen.documents.weapons.sequences import has_sequence_table, sequence_facts, sequence_panel
+from cardgen.documents.weapons.wording import said
+from cardgen.fonts import Font
+from cardgen.library.edition import Library
+from cardgen.library.weapons.weapon import Weapon
+from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.mounted import Mounted, mounted
+
+# Columns of the page's grid: the fewer, the larger its type.
+GRIDS = (8, 9)
+# In ems. What is longer is left to the rules further down.
+LONGEST_LEDE, LONGEST_KEY_FIGURE = 130, 6
+
+
+def entries(library: Library) -> Iterator[SheetEntry]:
+    own = [library.armoury[game][label] for game, label in library.own_weapons]
+    weapons = {weapon_sheet_name(w): w for w in (*own, *carried_weapons(library.designs.values(), library))}
+    for name, weapon in sorted(weapons.items()):
+        compared = library.armoury[weapon.game].get(weapon.compare_with or "")
+        part = narrowed(library, weapons=[weapon, *filter(None, [compared])])
+        section = f"{weapon.game.upper()} weapons"
+        title = weapon.name or weapon.label
+        yield SheetEntry(name, weapon, part, partial(weapon_sheet, weapon), title, weapon.label, section)
+
+
+def weapon_sheet_name(weapon: Weapon) -> str:
+    return f"{weapon.game}-{weapon.label.lower()}"
+
+
+def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
+    gun, font = mounted(weapon, library), bold_font(library)
+    has_lede = font.ems(weapon.description) <= LONGEST_LEDE
+    arming = [sequence_panel(gun, HALF_SPAN)] if has_sequence_table(gun) else []
+    plot = plot_panels(gun, library, HALF_SPAN if arming else FULL_SPAN)
+    energy = entries_of("Energy", [*([] if arming else sequence_facts(gun)), *energy_facts(gun)])
+    description = entries_of("Description", [] if has_lede else [Fact("", weapon.description)])
+    prose = {
+        "rules": [*energy, *_rules(gun, library), *description],
+        "rulings": entries_of("Rulings", ruling_facts(weapon)),
+    }
+    rows = [
+        *_tables(gun),
+        [card_table(each, library, span=HALF_SPAN) for each in with_fired_as([weapon], library)[1:]],
+        [*arming, *plot],
+        *([Panel(name, Facts(tuple(facts), columns=2), FULL_SPAN)] for name, facts in prose.items() if facts),
+        [] if plot else list(launch_record(gun)),
+    ]
+    header = _header(gun, has_lede, font)
+    usual = replace(reading_face(header, rows, GRIDS), coarser=LARGE_PRINT_COLUMNS)
+    return Sheet(wording.title_of(weapon), (usual,), large=(reading_face(header, rows),))
+
+
+def _tables(gun: Mounted) -> list[list[Panel]]:
+    chart, odds = list(chart_panels(gun)), list(odds_panels(gun))
+    together = [[*chart, *odds]] if len(odds) == 1 else [chart, odds]
+    return [*together, [*charge_panels(gun), *flight_panels(gun)]]
+
+
+def _header(gun: Mounted, has_lede: bool, font: Font) -> Panel:
+    weapon = gun.weapon
+    content = fragment(
+        "weapons/header",
+        label=weapon.label,
+        name=weapon.name or weapon.label,
+        kicker=joined([gun.game.name, "Damage table", weapon.rule], " · "),
+        description=weapon.description if has_lede else "",
+        figures=tuple(figure for figure in _key_figures(gun) if font.ems(figure[1]) <= LONGEST_KEY_FIGURE),
+    )
+    return Panel("header", content)
+
+
+def _key_figures(gun: Mounted) -> Iterator[tuple[str, str]]:
+    weapon = gun.weapon
+    for usual in own_options(gun)[:1]:
+        if energy := wording.arming(usual):
+            yield "Energy" if gun.pays_by_shot else "Arming", energy
+        if gun.shots(usual) > 1:
+            yield "Shots a turn", wording.shots(gun, usual)
+        if len(weapon.ranges) > 1:
+            yield "Range", reach_of(own_options(gun))
+    if weapon.destroyed_on:
+        yield "Destroyed on", said(weapon, capital(spaced(weapon.destroyed_on)), "destroyed_on")
+    if weapon.repair is not None:
+        yield "Repair", said(weapon, amount(weapon.repair), "repair")
+
+
+def _rules(gun: Mounted, library: Library) -> list[Entry]:
+    no_chart = [Fact("Chart", "It has boxes but no chart here: see its own rules.")]
+    return [
+        *entries_of("Firing", [*([] if gun.options else no_chart), *firing_facts(gun)]),
+        *entries_of("Target modifiers", target_facts(gun)),
+        *entries_of("Mounting and repair", [*mount_facts(gun), *repair_facts(gun, library)]),
+        *entries_of("Remember", reminder_facts(gun.weapon)),
+        *entries_of("Notes", note_facts(gun.weapon)),
+    ]

@@ -1,0 +1,149 @@
+"""The chart on a weapon's own page, mode by mode, with the rules that its rows cite."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+
+from cardgen.documents.model import Panel
+from cardgen.documents.numbers import DASH, amount
+from cardgen.documents.phrases import listed
+from cardgen.documents.weapons import lines as chart
+from cardgen.documents.weapons.lines import is_shifted
+from cardgen.documents.weapons.table import Chart, Line, Note, Table, side_by_side
+from cardgen.documents.weapons.wording import (
+    is_guessed,
+    joined_rules,
+    mode_name,
+    past_the_chart,
+    said,
+    short_name,
+)
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, chart_rows, own_options
+from cardgen.rules.weapons.mounted import Mounted, Option, Refused
+from cardgen.rules.weapons.ranges import true_ranges
+from cardgen.rules.weapons.shots import aim
+
+# On the coarsest grid that a weapon's page uses.
+FULL_SPAN, HALF_SPAN = 6, 3
+MOST_CHARGES = 34
+# A chart of so few bands shares the page's width with its odds.
+FEW_BANDS = 3
+ROW_KEYS = {"hit": "hit", "aided": "with", "damage": "damage", "roll": "rolls", "printed": "printed_rows"}
+
+
+def chart_panel(
+    title: str,
+    remark: str,
+    table: Table,
+    span: int,
+    notes: Sequence[Note] = (),
+    annexes: Sequence[Table] = (),
+    roomy: bool = False,
+) -> Panel:
+    heading, tables = chart.under_one_dagger(title, [table])
+    remarks = (remark,) if remark else ()
+    return Panel(
+        title.lower(), Chart(heading, remarks, (*tables, *annexes), tuple(notes), FULL_SPAN, roomy), span
+    )
+
+
+def under_modes(
+    gun: Mounted, lines_of: Callable[[Option], list[Line]], name_of: Callable[[Option], str] = short_name
+) -> Table:
+    options, lines = own_options(gun), []
+    for option in options:
+        name = name_of(option) if len(options) > 1 or option.mode.name else ""
+        lines += [line._replace(group="" if n else name) for n, line in enumerate(lines_of(option))]
+    return chart.banded(gun, lines)
+
+
+def chart_span(gun: Mounted) -> int:
+    one_odds_table = not is_shifted(gun) and not all(map(chart.is_certain, own_options(gun)))
+    return HALF_SPAN if len(gun.weapon.bands) <= FEW_BANDS and one_odds_table else FULL_SPAN
+
+
+def chart_panels(gun: Mounted) -> Iterator[Panel]:
+    options = own_options(gun)
+    if not options:
+        return
+
+    def lines_of(option: Option) -> list[Line]:
+        lines: list[Line] = []
+        for row in chart.rows_of(gun._replace(equipment=tuple(option.mode.aided)), option):
+            label = {"roll": f"Roll {row.label}", "aided": f"with {row.label}"}.get(row.kind, "")
+            rule = "" if lines and row.kind == "roll" else _rule(gun, option, row)
+            lines.append(chart.row_line(gun, row, label)._replace(rule=rule))
+        return lines
+
+    whole = _with_reach(gun) if chart.is_rangeless(gun) else under_modes(gun, lines_of, mode_name)
+    if all(option.mode.rolls and lines_of(option) for option in options):
+        grids = [chart.banded(gun, lines_of(o), "", o).trimmed().named(mode_name(o)) for o in options]
+        (whole,) = side_by_side(grids, otherwise=[whole])
+    formulas = ((mode_name(option), chart.charge_formulas(option)) for option in options)
+    notes = [Note(name, f"damage is {listed(found, 'or')}.") for name, found in formulas if found]
+    for option in options:
+        if beyond := past_the_chart(gun, option):
+            limit = said(option, option.mode.max_true_range, "max_true_range")
+            notes.append(Note(mode_name(option), f"to true range {limit}; {beyond}."))
+    roll = f"roll {said(gun.weapon, gun.weapon.dice, 'dice')}"
+    if any(option.mode.rolls for option in options):
+        remark = f"{roll} and read the damage"
+    else:
+        remark = f"{roll} to hit" if any(option.mode.hit for option in options) else "no roll to hit"
+    yield chart_panel("Chart", remark, whole, chart_span(gun), notes, roomy=True)
+
+
+def _rule(gun: Mounted, option: Option, row: ChartRow) -> str:
+    """A rule that only one cell cites is named with that cell's range."""
+    weapon, at = option.weapon, ["modes", option.key, ROW_KEYS[row.kind]]
+    if row.kind == "damage" and row.label:
+        labels = [each.label for each in chart_rows(gun, option) if each.kind == "damage"]
+        at.append(option.mode.damage[labels.index(row.label)].key)
+    cited = {
+        path[len(at) :]: rule for path, rule in weapon.source.rules.items() if list(path[: len(at)]) == at
+    }
+    if len(cited) == 1 and (path := next(iter(cited))) and isinstance(path[0], int):
+        return f"at {weapon.bands[path[0]]}: {cited[path]}"
+    return joined_rules(cited.values())
+
+
+def _with_reach(gun: Mounted) -> Table:
+    def reach_of(option: Option) -> ChartCell:
+        flight, reach = option.mode.flight, true_ranges(option)
+        guessed = is_guessed(option, "flight", "speed") or is_guessed(option, "flight", "turns")
+        return ChartCell(str(reach.high), guessed) if reach and flight and flight.turns else NO_SHOT
+
+    table, cells = chart.by_mode(gun, own_options(gun)), list(map(reach_of, own_options(gun)))
+    if set(cells) == {NO_SHOT}:
+        return table
+    return table._replace(lines=(*table.lines, chart.line("Hexes it can fly", cells)))
+
+
+def charge_panels(gun: Mounted) -> Iterator[Panel]:
+    """What each charge does at the nearest range, where the player chooses how much energy to put in."""
+    for option in own_options(gun):
+        (least, most), reach = option.mode.charge, true_ranges(option)
+        step = option.mode.step or Fraction(1)
+        steps = int((most - least) / step)
+        if not (reach and 0 < steps <= MOST_CHARGES and chart.charge_formulas(option)) or option.mode.rolls:
+            continue
+        try:
+            table = _by_charge(gun, option, reach.low, [least + step * n for n in range(steps + 1)])
+        except Refused:
+            continue
+        yield chart_panel(
+            f"{mode_name(option)} by charge", f"at range {reach.low}", table, FULL_SPAN, roomy=True
+        )
+
+
+def _by_charge(gun: Mounted, option: Option, distance: int, charges: Sequence[Fraction]) -> Table:
+    shot = chart.usual_target(option)[1]._replace(range=distance, shift=0)
+    shots = [aim(gun, option, shot, charge) for charge in charges]
+    scored = [
+        ChartCell(str(next(filter(None, each.results.values()), DASH)), each.provisional) for each in shots
+    ]
+    lines = [chart.line("Damage", scored)]
+    if shots[0].feedback:
+        guessed = is_guessed(option, "feedback")
+        lines.append(chart.line("Feedback", [ChartCell(str(each.feedback), guessed) for each in shots]))
+    head = chart.line("Energy", [ChartCell(amount(c), chart.charge_is_provisional(option)) for c in charges])
+    return Table(head.label, head.cells, tuple(lines))

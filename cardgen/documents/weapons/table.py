@@ -1,0 +1,84 @@
+"""Tables with a column for each range band."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from cardgen.documents.numbers import DASH
+
+Kind = Literal["hit", "damage", "average", "aid", "plain"]
+
+
+class Line(NamedTuple):
+    label: str
+    cells: tuple[str, ...]
+    kind: Kind = "plain"
+    group: str = ""
+    """The name of the mode that starts on this line."""
+    rule: str = ""
+
+
+class Table(NamedTuple):
+    corner: str
+    head: tuple[str, ...]
+    lines: tuple[Line, ...]
+    abreast: tuple[tuple[str, int], ...] = ()
+    """Modes that stand side by side, each with its number of columns."""
+
+    otherwise: tuple["Table", ...] = ()
+    """What to print instead if it is too wide."""
+
+    @property
+    def starts(self) -> tuple[int, ...]:
+        """The first column of each mode that stands abreast."""
+        return tuple(accumulate((count for _, count in self.abreast), initial=0))[:-1]
+
+    def columns(self, part: slice) -> "Table":
+        lines = tuple(line._replace(cells=line.cells[part]) for line in self.lines)
+        cut = Table(self.corner, self.head[part], lines)
+        return cut.named(self.abreast[0][0]) if self.abreast else cut
+
+    def rows(self, part: slice) -> "Table":
+        """The first of them names its mode again."""
+        groups = [line.group for line in self.lines[: part.start + 1] if line.group]
+        first, *others = self.lines[part]
+        return self._replace(lines=(first._replace(group=groups[-1] if groups else ""), *others))
+
+    def named(self, mode: str) -> "Table":
+        return self._replace(abreast=((mode, len(self.head)),))
+
+    def trimmed(self) -> "Table":
+        """Without the columns at either end that hold only dashes."""
+        columns = zip(*(line.cells for line in self.lines), strict=True)
+        used = [number for number, cells in enumerate(columns) if set(cells) - {"", DASH}] or [0]
+        return self.columns(slice(used[0], used[-1] + 1))
+
+
+class Note(NamedTuple):
+    lead: str
+    text: str
+
+
+class Chart(NamedTuple):
+    """A titled panel of tables, with notes under them."""
+
+    title: str
+    remarks: tuple[str, ...]
+    """Beside the title, or after the notes if there is no room there."""
+    tables: tuple[Table, ...]
+    notes: tuple[Note, ...]
+    widest: int
+    """In grid columns. A wider table is folded."""
+    roomy: bool = False
+
+
+def side_by_side(grids: Sequence[Table], otherwise: Sequence[Table]) -> list[Table]:
+    """Several modes' tables as one, if they have the same lines."""
+    if len(grids) < 2 or len({tuple((line.label, line.rule) for line in grid.lines) for grid in grids}) > 1:
+        return list(otherwise)
+    lines = tuple(
+        same[0]._replace(cells=tuple(cell for line in same for cell in line.cells))
+        for same in zip(*(grid.lines for grid in grids), strict=True)
+    )
+    head = tuple(text for grid in grids for text in grid.head)
+    return [Table(grids[0].corner, head, lines, tuple(grid.abreast[0] for grid in grids), tuple(otherwise))]

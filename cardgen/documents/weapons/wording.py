@@ -1,0 +1,154 @@
+"""Phrases that a weapon's card table and its own page share. Provisional values get a dagger."""
+
+from collections.abc import Iterable
+
+from cardgen.documents.numbers import DASH, amount, daggered
+from cardgen.documents.phrases import capital, joined, listed, spaced, with_unit
+from cardgen.library.weapons.cells import Damage
+from cardgen.library.weapons.weapon import Weapon
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.ranges import fires_past_its_chart, true_ranges
+
+
+def is_guessed(subject: Weapon | Option, *path: str | int) -> bool:
+    """Whether any part of the value at `path`, within a weapon or one of its modes, is provisional."""
+    if isinstance(subject, Option):
+        return is_guessed(subject.weapon, "modes", subject.key, *path)
+    return subject.has_provisional(*path)
+
+
+def said(subject: Weapon | Option, text: object, *path: str | int) -> str:
+    """`text` stands for the value at `path`."""
+    return daggered(str(text), is_guessed(subject, *path))
+
+
+def title_of(weapon: Weapon) -> str:
+    return f"{weapon.name} ({weapon.label})" if weapon.name else weapon.label
+
+
+def mode_name(option: Option) -> str:
+    if option.name != option.key:
+        return f"As {option.name}"
+    return option.mode.name or capital(spaced(option.key))
+
+
+def short_name(option: Option) -> str:
+    """Its key, where that is much shorter than its name."""
+    name = mode_name(option)
+    return capital(spaced(option.key)) if len(name) > len(option.key) + 6 else name
+
+
+def arming(option: Option) -> str:
+    """2+2, or 2+2 and ½–4 more. Empty if it needs no energy."""
+    mode = option.mode
+    turns = said(option, "+".join(map(str, mode.arm)), "arm") if mode.arm else ""
+    return listed(filter(None, [turns, f"{said(option, mode.extra, 'extra')} more" if mode.extra else ""]))
+
+
+def holding(option: Option) -> str:
+    hold = option.mode.hold
+    return said(option, "never" if hold is None else amount(hold) if hold else "free", "hold")
+
+
+def hold_note(option: Option) -> str:
+    """To follow the hold cost."""
+    return option.mode.hold_note and f" ({said(option, option.mode.hold_note, 'hold_note')})"
+
+
+def power(weapon: Weapon) -> str:
+    text = f"only {said(weapon, spaced(weapon.power or ''), 'power')} power arms it"
+    return f"{text}; {said(weapon, 'any holds it', 'any_power_holds')}" if weapon.any_power_holds else text
+
+
+def burst(weapon: Weapon) -> str:
+    assert weapon.burst
+    shots, impulses = (said(weapon, number, "burst", key) for key, number in weapon.burst)
+    return f"at most {with_unit(shots, 'shot')} in any {with_unit(impulses, 'impulse')}"
+
+
+def ecm_for(weapon: Weapon) -> str:
+    gains = weapon.ecm_for.items()
+    return listed(
+        f"{spaced(target)}s gain {said(weapon, ecm, 'ecm_for', target)} ECM" for target, ecm in gains
+    )
+
+
+def past_the_chart(gun: Mounted, option: Option) -> str:
+    """Why a dash does not always bar the shot. Empty where it does."""
+    reach = true_ranges(option, gun.range)
+    if not reach or not fires_past_its_chart(gun, option):
+        return ""
+    if option.mode.charts(len(gun.weapon.bands) - 1):
+        return "longer effective ranges read on"
+    hit = f"the {short_name(gun.options[0]).lower()} roll to hit" if option.mode.hit else ""
+    damage = "" if gun.weapon.damage_by_true_range else "its last column" + " of damage" * bool(hit)
+    return f"at longer effective range use {listed(filter(None, [hit, damage])) or 'true range'}"
+
+
+def charged(damage: Damage, option: Option) -> str:
+    """What damage that depends on the charge comes to, from the least charge to the most."""
+    return DASH.join(dict.fromkeys(str(damage.charged(energy)) for energy in option.mode.charge))
+
+
+def true_range(gun: Mounted) -> str:
+    """A game with no effective range has only one kind."""
+    return "true range" if gun.game.fire.effective_range else "range"
+
+
+def feedback(option: Option) -> list[tuple[str, str]]:
+    """Damage and true ranges."""
+    return [
+        (said(option, f"({damage})" if damage.per_energy else damage, "feedback", band.typed), str(band))
+        for band, damage in option.mode.feedback.items()
+        if damage
+    ]
+
+
+def _rate_value(gun: Mounted, option: Option, key: str, number: int) -> str:
+    if getattr(option.mode, key) is not None:
+        return said(option, number, key)
+    if getattr(gun.weapon, key) is not None:
+        return said(gun.weapon, number, key)
+    return daggered(str(number), gun.game.is_provisional("fire", key))
+
+
+def shots(gun: Mounted, option: Option) -> str:
+    return _rate_value(gun, option, "shots", gun.shots(option))
+
+
+def refire(gun: Mounted, option: Option) -> str:
+    return _rate_value(gun, option, "refire", gun.refire(option))
+
+
+def rate_of_fire(gun: Mounted, option: Option) -> str:
+    if gun.refire(option) == 1 and gun.shots(option) == gun.game.movement.impulses:
+        return f"a shot every impulse ({shots(gun, option)} a turn)"
+    delay = with_unit(refire(gun, option), "impulse")
+    apart = f", at least {delay} apart" if gun.shots(option) > 1 else f", at least {delay} after the last"
+    return f"{with_unit(shots(gun, option), 'shot')} a turn{apart if gun.refire(option) else ''}"
+
+
+def ecm_gain(weapon: Weapon) -> str:
+    bonus = weapon.target_ecm
+    assert bonus
+    sizes = bonus.size_classes and said(weapon, bonus.size_classes, "target_ecm", "size_classes")
+    target = f"a target of size class {sizes}" if sizes else "the target"
+    rate = said(weapon, amount(bonus.per_size_class), "target_ecm", "per_size_class")
+    plus = f" + {said(weapon, bonus.plus, 'target_ecm', 'plus')}" if bonus.plus else ""
+    return f"{target} gains ECM of {rate} × its size class (round up){plus}"
+
+
+def cite(subject: Mounted | Option, *keys: str) -> str:
+    """The rules that these values cite. What a weapon leaves unsaid is its game's rule."""
+    if isinstance(subject, Option):
+        return joined_rules(subject.weapon.rule_for("modes", subject.key, key) for key in keys)
+    unset = (key for key in keys if key not in subject.weapon.model_fields_set)
+    own = [rule for key in keys for path, rule in subject.weapon.source.rules.items() if path[:1] == (key,)]
+    return joined_rules(own or (subject.game.rule_for("fire", key) for key in unset))
+
+
+def joined_rules(rules: Iterable[str]) -> str:
+    """E01TH.21, .22"""
+    first, *others = list(dict.fromkeys(filter(None, rules))) or [""]
+    section = first.rpartition(".")[0]
+    return joined([first, *(r.removeprefix(section) if r.startswith(f"{section}.") else r for r in others)])

@@ -1,0 +1,29 @@
+"""The list of errata that ends a book."""
+
+from collections.abc import Sequence
+
+from cardgen.build.options import Selection
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.documents.article import Article
+from cardgen.documents.book.errata import errata_article
+from cardgen.documents.errata.bulletin import Amendment
+from cardgen.errata.editions.older_edition import sources_behind
+from cardgen.errata.values.changes import changes_by_erratum, public_errata, some_of
+from cardgen.errata.values.history import definitions_of
+
+
+def errata_chapter(printer: SheetPrinter, sheet_ids: Sequence[str], selection: Selection) -> Article | None:
+    """A book of part of a library has only the errata to that part."""
+    opened, library = printer.opened, printer.library
+    is_whole = not selection.only and "cards" in selection.kinds
+    shown = definitions_of(library) if is_whole else sources_behind(printer, sheet_ids)
+    amendments = {
+        erratum: [
+            Amendment(some_of([c.subject, *c.likewise]), c.what, c.old, c.new, c.rule, c.provisional)
+            for c in changes
+        ]
+        for erratum, changes in changes_by_erratum(opened, shown).items()
+    }
+    errata = [erratum for erratum in opened.errata if is_whole or amendments[erratum.id]]
+    hidden = [name for name in library.designs if f"ship {name}" not in shown]
+    return errata_article(public_errata(errata, hidden), amendments, library) if errata else None

@@ -1,0 +1,120 @@
+"""Compares a library with the edition that `--since` names."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardgen.build.folder.manifest import MANIFEST, read_manifest
+from cardgen.build.folder.records import definition_name
+from cardgen.build.open_library import OpenLibrary
+from cardgen.build.options import Options, Selection
+from cardgen.documents.kinds import KINDS
+from cardgen.errata.editions.earlier_build import EarlierBuild
+from cardgen.errata.editions.earlier_edition import EarlierEdition
+from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind
+from cardgen.errata.values.changes import ReportedChange, changes_between, public_errata
+from cardgen.errata.values.consequences import consequences
+from cardgen.errata.values.history import ErrataHistory, definitions_of
+from cardgen.errors import CardgenError
+from cardgen.library.base import Definition, Source
+from cardgen.library.dates import parse_date
+from cardgen.library.erratum import Erratum
+from cardgen.library.problems import Invalid, did_you_mean
+from cardgen.library.reading.spelling import value_and_rule
+
+
+class UnknownEdition(CardgenError):
+    """`--since` names nothing to compare with."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    baseline: OlderEdition
+    errata: Sequence[Erratum]
+    """Those issued since."""
+    changes: list[ReportedChange]
+    consequences: list[ReportedChange]
+    reprints: list[Reprint]
+
+    @property
+    def reprint(self) -> list[str]:
+        return sorted(path for sheet in self.reprints for path in sheet.paths)
+
+
+def compare(
+    opened: OpenLibrary, since: str, options: Options, selection: Selection, jobs: int | None = None
+) -> Comparison:
+    """A selection of no kinds stands for those of the older edition."""
+    baseline = _baseline(opened, since, options, selection)
+    if selection.only and not baseline.sheet_ids and not baseline.removed:
+        raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
+    reprints = baseline.reprints(jobs)
+
+    shown = sources_behind(baseline.printer, baseline.sheet_ids)
+    old = _old_sources(baseline, shown, reprints, is_filtered=bool(selection.only))
+    changes = changes_between(old, shown, opened.library, ErrataHistory(opened, baseline.settled))
+    changed = {name for change in changes for name in change.definitions}
+    follows = consequences(baseline.library, opened.library, changed, shown)
+    behind = {name for change in changes for name in change.errata}
+    errata = [e for number, e in enumerate(opened.errata) if number >= baseline.settled or e.id in behind]
+    if selection.only:
+        errata = [erratum for erratum in errata if erratum.id in behind]
+    hidden = [name for name in opened.library.designs if selection.only and f"ship {name}" not in shown]
+    return Comparison(baseline, public_errata(errata, hidden), changes, follows, reprints)
+
+
+def _old_sources(
+    baseline: OlderEdition, shown: Mapping[str, Definition], reprints: Sequence[Reprint], is_filtered: bool
+) -> dict[str, Source]:
+    """The older definitions to set against those `shown`. One that only either has reads as removed or added.
+
+    A weapon that a ship has only given up or taken up is neither.
+    """
+    printer = baseline.printer
+    current, earlier = definitions_of(printer.library), definitions_of(baseline.library)
+    old = {
+        name: source
+        for name, source in baseline.sources.items()
+        if name in shown or (name not in current and (name.startswith("ship ") or not is_filtered))
+    }
+    # A manifest holds only what was printed, so a new sheet is the only sign of a library's new weapon.
+    subjects = (printer.entries[sheet.sheet_id].sources[0] for sheet in reprints if sheet.reason == "new")
+    added = {definition_name(subject) for subject in subjects if not subject.source.built_in}
+    unlisted = shown.keys() - old.keys() - (added if isinstance(baseline, EarlierBuild) else set())
+    return old | {name: earlier[name].source for name in unlisted if name in earlier}
+
+
+def _baseline(opened: OpenLibrary, since: str, options: Options, selection: Selection) -> OlderEdition:
+    folder = Path(since)
+    folder = folder.parent if folder.name == MANIFEST and folder.is_file() else folder
+    if since and folder.is_dir() and (manifest := read_manifest(folder)):
+        return EarlierBuild(folder, manifest, opened, options, selection)
+    name, settled = _errata_until(opened, since, options)
+    return EarlierEdition(
+        name, opened, settled, options, replace(selection, kinds=selection.kinds or tuple(KINDS))
+    )
+
+
+def _errata_until(opened: OpenLibrary, since: str, options: Options) -> tuple[str, int]:
+    ids = [erratum.id for erratum in opened.errata]
+    for count, name in enumerate(ids, 1):
+        if value_and_rule(since)[0].casefold() == name.casefold():
+            return f"erratum {name}", count
+    try:
+        day = parse_date(since)
+    except Invalid as fault:
+        if since and Path(since).is_dir():
+            raise UnknownEdition(
+                f"{since} has no {MANIFEST}; name a folder that `cardgen build` wrote"
+            ) from None
+        if fault.code == "ambiguous-date":
+            raise UnknownEdition(f"{fault.message}; {fault.fix}") from None
+        known = f"the last erratum is {ids[-1]}" if ids else "this library has no errata"
+        until = f" up to {options.as_of}" if options.as_of else ""
+        hint = did_you_mean(since, ids, known + until)
+        raise UnknownEdition(
+            f"{since} is not a date like 2027-03-01, an erratum{until} or a folder; {hint}"
+        ) from None
+    if options.as_of and day > options.as_of:
+        raise UnknownEdition(f"{day} is later than --as-of {options.as_of}")
+    return day.isoformat(), sum(erratum.date <= day for erratum in opened.errata)

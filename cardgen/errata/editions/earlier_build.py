@@ -1,0 +1,189 @@
+"""A folder that `build` wrote, known by its manifest."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from cardgen.build.bleed_length import WIDEST_BLEED
+from cardgen.build.folder.manifest import MANIFEST, Manifest, Record
+from cardgen.build.folder.records import inputs_of, look_of, options_record, printed_files
+from cardgen.build.open_library import OpenLibrary
+from cardgen.build.options import Options, Selection
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.build.worker_pool import print_each
+from cardgen.documents.footer import Footer
+from cardgen.documents.kinds import KINDS
+from cardgen.errata.editions.from_manifest import recorded_library, recorded_sources
+from cardgen.errata.editions.older_edition import Reason, Reprint, always_stamps, identities
+from cardgen.errata.values.history import definitions_of
+from cardgen.errors import CardgenError
+from cardgen.layout.page import Page
+from cardgen.layout.pagination import pages_of
+from cardgen.library.base import Source
+from cardgen.library.problems import ProblemsError
+from cardgen.library.settings import Settings
+
+MOST_DPI = 1200
+TEXT_KEYS = ("code", "stamp", "inputs", "look")
+
+
+class EarlierBuild:
+    def __init__(
+        self, folder: Path, manifest: Manifest, opened: OpenLibrary, options: Options, selection: Selection
+    ) -> None:
+        self.name, self._opened, self._options = "the earlier build", opened, options
+        self._printer_for = cache(lambda chosen: SheetPrinter(opened, chosen))
+        self._files: dict[str, dict[str, Record]] = {}
+        current = definitions_of(opened.library)
+        try:
+            for path, record in sorted(manifest.files.items(), key=lambda item: (len(item[0]), item[0])):
+                _check(record)
+                self._files.setdefault(record["sheet"], {})[path] = record
+            everything = recorded_sources(manifest.definitions, current)
+            self._usual = _usual_options(everything.get("settings"))
+            used = Counter(self._options_of(record) for record in manifest.files.values())
+        except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
+            raise CardgenError(f"{folder / MANIFEST} is damaged; build that edition again") from None
+        self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
+        self.library = recorded_library(everything, current, opened.library, opened.inputs.own)
+
+        built = {record["kind"] for record in manifest.files.values()}
+        asked = {kind for each in manifest.selections for kind in each.kinds}
+        usual_kinds = tuple(kind for kind in KINDS if kind in built or kind in asked)
+        selection = replace(selection, kinds=selection.kinds or usual_kinds)
+        # What the build left out is compared only if the command line asks for it.
+        self.sheet_ids = [
+            sheet_id
+            for sheet_id in self.printer.sheet_ids(selection)
+            if manifest.asked_for(kind := self.printer.entries[sheet_id].kind, sheet_id)
+            or selection.only
+            or kind not in asked
+        ]
+        self.removed = [
+            path
+            for path, record in sorted(manifest.files.items())
+            if record["sheet"] not in self.printer.entries
+            and selection.takes(record["kind"], record["sheet"])
+        ]
+        self.sources: Mapping[str, Source] = {
+            name: source
+            for name, source in everything.items()
+            if not name.startswith("ship ")
+            or name in current
+            or Selection(only=selection.only).takes("cards", name.replace(" ", "/"))
+        }
+        revisions = [record.get("revision") for record in manifest.files.values()]
+        self.settled = max(
+            (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in revisions), default=0
+        )
+
+    def _options_of(self, record: Record) -> Options:
+        """The file's own. Where those were cardgen.yaml's, they follow it. The command line comes first."""
+        own = Options(**record["options"])
+        Settings.model_validate({"paper": own.paper, "theme": own.theme})
+        if own.format not in ("pdf", "png") or not (
+            0 < own.dpi <= MOST_DPI and 0 <= own.bleed <= WIDEST_BLEED
+        ):
+            raise ValueError(own)
+        given, settings = self._options, self._opened.library.settings
+        paper = settings.paper if own.paper == self._usual.paper else own.paper
+        theme = settings.theme if own.theme == self._usual.theme else own.theme
+        return replace(own, paper=given.paper or paper, theme=given.theme or theme, as_of=given.as_of)
+
+    def _first_record(self, sheet_id: str) -> Record:
+        return next(iter(self._files.get(sheet_id, {}).values()), {})
+
+    def reprints(self, jobs: int | None) -> list[Reprint]:
+        by_printer: dict[SheetPrinter, list[str]] = {}
+        for sheet_id in self.sheet_ids:
+            record = self._first_record(sheet_id)
+            printer = self._printer_for(self._options_of(record)) if record else self.printer
+            by_printer.setdefault(printer, []).append(sheet_id)
+        found = [
+            each
+            for printer, sheet_ids in by_printer.items()
+            for each in self._reprints(printer, sheet_ids, jobs)
+        ]
+        order = {sheet_id: number for number, sheet_id in enumerate(self.sheet_ids)}
+        return sorted(found, key=lambda reprint: order[reprint.sheet_id])
+
+    def _reprints(self, printer: SheetPrinter, sheet_ids: list[str], jobs: int | None) -> Iterator[Reprint]:
+        finish = {"look": look_of(printer), "options": options_record(printer)}
+
+        def is_as_before(sheet_id: str, **facts: str) -> bool:
+            return (finish | facts).items() <= self._first_record(sheet_id).items()
+
+        reached = [
+            sheet_id
+            for sheet_id in sheet_ids
+            if not is_as_before(sheet_id, inputs=inputs_of(printer, sheet_id))
+        ]
+        found, unsettled = identities(printer, reached, jobs), []
+
+        def reprint(sheet_id: str, paths: list[str]) -> Reprint:
+            old, (code, _, stamp) = self._first_record(sheet_id), found[sheet_id]
+            return Reprint(
+                sheet_id, tuple(paths), _reason(old, code, stamp), code, stamp, old.get("stamp", "")
+            )
+
+        # Only by printing a PNG is it known how many files a sheet makes.
+        is_one_file, is_stamped = printer.options.format == "pdf", always_stamps(printer)
+        for sheet_id, (code, _, stamp) in found.items():
+            old = self._first_record(sheet_id)
+            if is_one_file and (not old or (is_stamped and old["stamp"] != stamp)):
+                yield reprint(sheet_id, [f"{sheet_id}.pdf"])
+            elif not is_as_before(sheet_id, code=code, stamp=stamp):
+                unsettled.append(sheet_id)
+        for sheet_id, hashes in print_each(printer, unsettled, _hashes, jobs):
+            files = self._files.get(sheet_id, {})
+            self.removed = sorted({*self.removed, *(files.keys() - hashes.keys())})
+            if paths := [
+                path for path, sha256 in hashes.items() if files.get(path, {}).get("sha256") != sha256
+            ]:
+                yield reprint(sheet_id, paths)
+
+    @cached_property
+    def _old(self) -> SheetPrinter:
+        remade = replace(self._opened, library=self.library, errata=(), edition=lambda count: self.library)
+        return SheetPrinter(remade, self.printer.options)
+
+    def pages(self, sheet_id: str) -> list[Page] | None:
+        old, record = self._old, self._first_record(sheet_id)
+        if not record or not old.revisions.code_of(old.entries.get(sheet_id)):
+            return None
+        try:
+            sheet = old.entries[sheet_id].sheet()
+            return pages_of(sheet, Footer(old.library.settings, record["stamp"]), old.paper, old.renderer)
+        except ProblemsError:
+            return None
+
+    def panel_records(self, sheet_id: str) -> list[Record] | None:
+        records = self._files.get(sheet_id, {}).values()
+        is_alike = records and all(record["options"] == options_record(self.printer) for record in records)
+        return [page for record in records for page in record["pages"]] if is_alike else None
+
+
+def _reason(old: Record, code: str, stamp: str) -> Reason:
+    if not old:
+        return "new"
+    if old["code"] != code:
+        return "changed"
+    return "revision" if old["stamp"] != stamp else "look"
+
+
+def _usual_options(settings: Source | None) -> Settings:
+    stated = settings.data if settings else {}
+    return Settings.model_validate({key: stated[key] for key in ("paper", "theme") if key in stated})
+
+
+def _check(record: Record) -> None:
+    shapes = {tuple(map(type, panel)) for page in record["pages"] for panel in page.values()}
+    are_rectangles = all(len(shape) == 5 and {*shape[1:]} <= {int, float} for shape in shapes)
+    if not (are_rectangles and all(isinstance(record[key], str) for key in TEXT_KEYS)):
+        raise ValueError(record["sheet"])
+
+
+def _hashes(printer: SheetPrinter, sheet_id: str) -> dict[str, str]:
+    return {path: record["sha256"] for path, (_, record) in printed_files(printer, sheet_id).items()}

@@ -1,0 +1,81 @@
+"""Rebuilds the library of an earlier build from the definitions in its manifest."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardgen.build.folder.manifest import MANIFEST, Record
+from cardgen.build.folder.records import definition_name
+from cardgen.library.arc import Arc
+from cardgen.library.base import Definition, Source
+from cardgen.library.edition import Design, Library
+from cardgen.library.empire import Empire
+from cardgen.library.game import GameRules
+from cardgen.library.nodes import Node
+from cardgen.library.problems import KeyPath
+from cardgen.library.reading.documents import Key
+from cardgen.library.reading.files import Folder
+from cardgen.library.resolving.resolver import Version
+from cardgen.library.resolving.to_definition import build
+from cardgen.library.system import System
+from cardgen.library.weapons.weapon import Weapon
+
+
+def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Definition]) -> dict[str, Source]:
+    """What is unchanged is not read again. Raises ValueError for a record that has been tampered with."""
+    sources = {}
+    for name, record in records.items():
+        is_current = name in current and current[name].digest == record["digest"]
+        sources[name] = current[name].source if is_current else Source(_tree(record))
+        if sources[name].digest != record["digest"]:
+            raise ValueError(name)
+        if name.startswith("rules ") and "card" not in record["data"] and name in current:
+            # Release 0.1.0 had these in its code.
+            added = {key: current[name].source.tree.entries[key] for key in ("ship_keys", "tracks", "card")}
+            sources[name] = Source(sources[name].tree.holding(sources[name].tree.entries | added))
+    return sources
+
+
+def _tree(record: Record) -> Node:
+    rules = {tuple(path): str(rule) for path, rule in record["rules"]}
+    marks = tuple(f"{mark}." for mark in record["data"].get("provisional", ()))
+
+    def node(value: object, path: KeyPath) -> Node:
+        held: str | list[Node] | dict[str, Node] = str(value)
+        if isinstance(value, dict):
+            held = {key: node(child, (*path, key)) for key, child in value.items()}
+        elif isinstance(value, list):
+            held = [node(child, (*path, index)) for index, child in enumerate(value)]
+        is_marked = "".join(f"{step}." for step in path).startswith(marks)
+        return Node(held, MANIFEST, rule=rules.get(path, ""), provisional=is_marked)
+
+    return node(record["data"], ())
+
+
+def recorded_library(
+    sources: Mapping[str, Source], current: Mapping[str, Definition], library: Library, folder: Folder
+) -> Library:
+    """`library` with each recorded definition in the place of today's. It keeps its settings and files."""
+    designs = {key: design for key, design in library.designs.items() if f"ship {key}" in sources}
+    empires = {key: empire for key, empire in library.empires.items() if f"empire {key}" in sources}
+    armoury = {game: dict(weapons) for game, weapons in library.armoury.items()}
+    games, assets = dict(library.games), dict(library.assets)
+    parts = {definition_name(part): part for rules in games.values() for part in rules.parts}
+    for name, source in sources.items():
+        kind = name.partition(" ")[0]
+        if kind == "settings" or (name in current and current[name].source is source):
+            continue
+        built = build(Version(Key(kind, name), source.tree), folder)
+        assets |= built.assets
+        match built.product:
+            case Design() as design:
+                designs[design.ship.id] = design
+            case Weapon() as weapon:
+                armoury[weapon.game] |= dict.fromkeys((weapon.label, *weapon.aliases), weapon)
+            case Empire() as empire:
+                empires[empire.name.casefold()] = empire
+            case GameRules() as rules:
+                games[rules.game] = rules
+            case System() | Arc() as part:
+                parts[name] = part
+    games = {game: rules.with_parts(parts.values()) for game, rules in games.items()}
+    return replace(library, designs=designs, armoury=armoury, empires=empires, games=games, assets=assets)

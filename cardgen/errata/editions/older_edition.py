@@ -1,0 +1,80 @@
+"""The interface to the older edition, which is the library before some errata or a build of it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from cardgen.build.folder.manifest import Record
+from cardgen.build.folder.records import definition_name
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.build.worker_pool import print_each
+from cardgen.layout.page import Page
+from cardgen.library.base import Definition, Source
+from cardgen.library.edition import Library
+from cardgen.output.templates import FOLDER
+
+Reason = Literal["new", "changed", "revision", "look"]
+"""`revision`: a value was changed and changed back. `look`: the templates, fonts, notice or paper differ."""
+
+
+class Reprint(NamedTuple):
+    sheet_id: str
+    paths: tuple[str, ...]
+    reason: Reason
+    code: str
+    stamp: str
+    old_stamp: str = ""
+
+
+class OlderEdition(Protocol):
+    name: str
+    """As it reads after "since"."""
+    printer: SheetPrinter
+    """Of the newer edition, on this one's paper and in its theme."""
+    sheet_ids: list[str]
+    """The newer edition's sheets that are compared."""
+    removed: list[str]
+    """Paths that only the older edition has."""
+    settled: int
+    """How many of the errata it already has."""
+    library: Library
+    sources: Mapping[str, Source]
+    """The definitions behind its sheets, by their names in a manifest."""
+
+    def reprints(self, jobs: int | None) -> list[Reprint]: ...
+
+    def pages(self, sheet_id: str) -> list[Page] | None:
+        """None if the sheet cannot be made again as it was."""
+
+    def panel_records(self, sheet_id: str) -> list[Record] | None:
+        """A record for each page. None if the sheet was not printed on this paper and in this theme."""
+
+
+class Identity(NamedTuple):
+    code: str
+    revision: str | None
+    stamp: str
+
+
+def _identity(printer: SheetPrinter, sheet_id: str) -> Identity:
+    code = printer.revisions.code_of(printer.entries[sheet_id]) or printer.draft(sheet_id).sheet.code
+    erratum, stamp = printer.revision(sheet_id, code)
+    return Identity(code, erratum.id if erratum else None, stamp)
+
+
+def identities(printer: SheetPrinter, sheet_ids: Sequence[str], jobs: int | None) -> dict[str, Identity]:
+    """Renders nothing."""
+    unknown = [sheet_id for sheet_id in sheet_ids if not printer.revisions.remembers(sheet_id)]
+    found = dict(print_each(printer, unknown, _identity, jobs, renders=False))
+    return {sheet_id: found.get(sheet_id) or _identity(printer, sheet_id) for sheet_id in sheet_ids}
+
+
+def always_stamps(printer: SheetPrinter) -> bool:
+    """Then two sheets with different stamps differ. A library's own templates might leave the stamp out."""
+    return not any(name.startswith(FOLDER) for name in printer.opened.inputs.own.files)
+
+
+def sources_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> dict[str, Definition]:
+    sources = {
+        source.digest: source for sheet_id in sheet_ids for source in printer.entries[sheet_id].sources
+    }
+    return {definition_name(source): source for source in sources.values()}

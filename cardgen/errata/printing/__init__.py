@@ -1,0 +1,1 @@
+"""Prints the bulletin, the reprint pack, the proof and the slips."""

@@ -1,0 +1,86 @@
+"""Finds what differs between two printings of a panel, by id. What has only moved is not a change."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.diagram.model import Rect
+from cardgen.documents.errata.proof import Highlight, Kind
+from cardgen.documents.model import BOX_PITCH, Fragment
+from cardgen.layout.page import WHOLE, Block, Placed
+from cardgen.output.pdf.renderer import PdfRenderer
+
+
+class Printed(NamedTuple):
+    """A box, a cell, a label or a paragraph."""
+
+    id: str
+    look: Hashable
+    rect: Rect
+    kind: Kind = "text"
+    group: str = ""
+    """The name of a box's group."""
+
+
+@lru_cache(maxsize=256)
+def changes_within(old: Block, new: Block, renderer: PdfRenderer) -> tuple[Highlight, ...]:
+    was, now = (
+        [each for placed in block.fragments for each in _printed(placed, renderer)] for block in (old, new)
+    )
+    seen = {each[:2] for each in was}
+    marks = [Highlight(each.rect, each.kind) for each in now if each[:2] not in seen]
+    marks += _losses(was, now, (new.width - old.width) / 2)
+    if not marks and not seen <= {each[:2] for each in now}:  # A sentence or a row has gone.
+        return (Highlight(Rect(0, 0, new.width, new.height), "area"),)
+    return tuple(marks)
+
+
+def _printed(placed: Placed, renderer: PdfRenderer) -> Iterator[Printed]:
+    fragment, x, y, scale, name, boxes = placed
+    if boxes:
+        for cell in boxes.cells:
+            rect = Rect(x + cell.column * BOX_PITCH, y + cell.row * BOX_PITCH, BOX_PITCH, BOX_PITCH)
+            look = (
+                boxes.name,
+                "" if cell.mark == str(cell.number) else cell.mark,
+                cell.added_by,
+                cell.removed_by,
+            )
+            yield Printed(cell.id_within(boxes.id), look, rect, "box", boxes.name)
+        return
+    rendered = renderer.render(fragment)
+    # A template gives ids to everything in it, or at most to its title.
+    if name == WHOLE and any(slot.startswith("=") and slot != "=title" for slot in rendered.slots):
+        texts = _texts(placed.fragment, renderer)
+        for slot, place in rendered.slots.items():
+            if slot.startswith("="):
+                yield Printed(slot, texts.get(slot), Rect(*place).moved(x, y))
+    elif name:
+        yield Printed(
+            name,
+            (fragment.template, repr(fragment.data)),
+            Rect(x, y, rendered.width * scale, rendered.height * scale),
+        )
+
+
+@lru_cache(maxsize=512)
+def _texts(fragment: Fragment, renderer: PdfRenderer) -> dict[str, str]:
+    return renderer.texts(fragment)
+
+
+def _losses(was: list[Printed], now: list[Printed], shift: float) -> Iterator[Highlight]:
+    """`shift` is how far the centre line has moved."""
+    counts = [Counter(each.group for each in printed if each.kind == "box") for printed in (was, now)]
+    for group, lost in (counts[0] - counts[1]).items():
+        if left := [each.rect for each in now if each.group == group]:
+            yield Highlight(_around(left), "loss", (group, lost))
+        else:
+            place = _around([each.rect for each in was if each.group == group]).moved(shift, 0)
+            is_vacant = not any(place.overlaps(each.rect) for each in now)
+            yield Highlight(place, "loss" if is_vacant else "unseen", (group, lost))
+
+
+def _around(rects: list[Rect]) -> Rect:
+    x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    return Rect(x, y, max(rect.right for rect in rects) - x, max(rect.bottom for rect in rects) - y)

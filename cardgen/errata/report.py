@@ -1,0 +1,53 @@
+"""A comparison as text for a terminal, and as JSON."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.errata.compare import Comparison
+from cardgen.errata.values.changes import ReportedChange
+
+MOST_CONSEQUENCES = 40
+REMARKS = {
+    "new": "new",
+    "revision": "only its revision differs",
+    "look": "only its look differs",
+}
+PLAIN_SIGNS = {
+    "→": "->", "–": "-", "“": '"', "”": '"', "×": "x", "Ω": "Omega",
+    "½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4",
+}  # fmt: skip
+
+
+def as_json(comparison: Comparison) -> dict[str, object]:
+    def records(changes: Sequence[ReportedChange]) -> list[dict[str, object]]:
+        return [{"text": change.text, **change._asdict()} for change in changes]
+
+    return {
+        "changes": records(comparison.changes),
+        "consequences": records(comparison.consequences),
+        "errata": [{"id": e.id, "date": e.date.isoformat(), "why": e.why} for e in comparison.errata],
+        "reprint": comparison.reprint,
+        "removed": comparison.baseline.removed,
+    }
+
+
+def as_text(comparison: Comparison, encoding: str) -> str:
+    """Signs that the encoding lacks, as a Windows code page lacks the arrow, are spelled out."""
+    lacking = {ord(sign): plain for sign, plain in PLAIN_SIGNS.items() if not sign.encode(encoding, "ignore")}
+    return "\n\n".join("\n  ".join(section).translate(lacking) for section in _sections(comparison))
+
+
+def _sections(comparison: Comparison) -> Iterator[list[str]]:
+    since, follows = comparison.baseline.name, comparison.consequences
+    if comparison.changes:
+        yield [f"Changes since {since}:", *(change.text for change in comparison.changes)]
+    else:
+        yield [f"No value has changed since {since}."]
+    if follows:
+        more = len(follows) - MOST_CONSEQUENCES
+        rest = [f"and {more} more, which --json and the bulletin list"] if more > 0 else []
+        yield ["What follows:", *(change.text for change in follows[:MOST_CONSEQUENCES]), *rest]
+    remarks = {path: REMARKS.get(sheet.reason) for sheet in comparison.reprints for path in sheet.paths}
+    paths = [f"{path} ({remark})" if remark else path for path, remark in sorted(remarks.items())]
+    yield [f"Reprint ({len(paths)}):", *paths] if paths else ["Nothing to reprint."]
+    if removed := comparison.baseline.removed:
+        yield [f"Withdrawn ({len(removed)}):", *removed]

@@ -1,0 +1,175 @@
+"""What changed between two editions, in a player's words."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from cardgen.build.open_library import OpenLibrary
+from cardgen.errata.values.differences import differences
+from cardgen.errata.values.history import ErrataHistory, definitions_of
+from cardgen.errata.values.wording import name_of
+from cardgen.library.base import Definition, Source
+from cardgen.library.edition import Library
+from cardgen.library.erratum import Erratum
+from cardgen.library.ship import Ship
+from cardgen.library.weapons.weapon import Weapon
+
+
+class ReportedChange(NamedTuple):
+    subject: str
+    what: str
+    old: str | None
+    """None for something added."""
+    new: str | None
+    """None for something removed."""
+    rule: str = ""
+    errata: tuple[str, ...] = ()
+    provisional: bool = False
+    likewise: tuple[str, ...] = ()
+    """Other subjects of the very same change, such as the variants that inherit it."""
+    definitions: tuple[str, ...] = ()
+    """Each subject's name in a manifest."""
+    path: str = ""
+
+    @property
+    def text(self) -> str:
+        if self.old is not None and self.new is not None:
+            # A colon keeps "range 3–4" apart from the 7 after it.
+            colon = ":" if self.what[-1].isdigit() or " " in self.old else ""
+            happened = f"{self.what}{colon} {self.old} → {self.new}"
+        else:
+            verb, value = ("added", self.new) if self.old is None else ("removed", self.old)
+            happened = f"{self.what} {verb}: {value}" if value else f"{self.what} {verb}"
+        errata = self.errata and f"{'errata' if self.errata[1:] else 'erratum'} {' and '.join(self.errata)}"
+        parts = [happened + (" (provisional)" if self.provisional else ""), self.rule, errata or ""]
+        others = f"; likewise {some_of(self.likewise)}" if self.likewise else ""
+        return f"{self.subject}: {', '.join(filter(None, parts))}{others}"
+
+
+def some_of(names: Sequence[str], most: int = 4) -> str:
+    if len(names) <= most:
+        return ", ".join(names)
+    return f"{', '.join(names[: most - 1])} and {len(names) - most + 1} more"
+
+
+def subject_of(name: str, source: Source, library: Library, mode: str = "") -> str:
+    kind, text = name.partition(" ")[0], source.tree.text_of
+    if kind == "ship":
+        title = " ".join(filter(None, [text("empire"), text("name")]))
+        return f"{title} ({text('type') or text('ship')})"
+    if kind == "weapon":
+        _, game, label = name.split(" ", 2)
+        is_shared = all(label in armoury for armoury in library.armoury.values())
+        modes = source.data.get("modes", {})
+        mode_name = modes.get(mode, {}).get("name", mode) if len(modes) > 1 else ""
+        return " ".join(filter(None, [game.upper() if is_shared else "", label, mode_name.lower()]))
+    if kind in ("system", "arc"):
+        return f"{text('game').upper()} {text('name') or text(kind)} {kind}"
+    return {"empire": text("empire"), "rules": f"{text('rules').upper()} charts"}.get(kind, "Library")
+
+
+def merged(changes: Iterable[ReportedChange]) -> list[ReportedChange]:
+    """A change that several subjects share is said once, of the first."""
+    alike: dict[object, list[ReportedChange]] = {}
+    for change in changes:
+        is_whole = change.what == change.definitions[0].partition(" ")[0]
+        key = change._replace(subject="", definitions=(), rule="") if not is_whole else change
+        alike.setdefault(key, []).append(change)
+    return [
+        first._replace(
+            likewise=tuple(other.subject for other in others),
+            definitions=tuple(name for each in (first, *others) for name in each.definitions),
+        )
+        for first, *others in alike.values()
+    ]
+
+
+def changes_between(
+    old: Mapping[str, Source], new: Mapping[str, Definition], library: Library, history: ErrataHistory
+) -> list[ReportedChange]:
+    """Those of the errata come first, in the errata's order."""
+    named = history.named()
+
+    def originals_first(name: str) -> tuple[bool, bool, bool, str]:
+        definition = new.get(name)
+        is_named = name.split(" ")[-1].casefold() in named
+        return not name.startswith("weapon"), not is_named, bool(definition and is_variant(definition)), name
+
+    changed = [n for n in {*old, *new} if n not in old or n not in new or old[n].digest != new[n].digest]
+    found: list[ReportedChange] = []
+    for name in sorted(changed, key=originals_first):
+        if name in old and name in new:
+            found += _changes_to(name, old[name], new[name], library, history)
+        else:
+            source = old[name] if name in old else new[name].source
+            # Two ships may share a name and a type.
+            ship_id = source.tree.text_of("ship")
+            was, now = (ship_id, None) if name in old else (None, ship_id)
+            kind = name.partition(" ")[0]
+            found.append(
+                ReportedChange(subject_of(name, source, library), kind, was, now, definitions=(name,))
+            )
+    return sorted(merged(found), key=lambda change: history.position(change.errata))
+
+
+def is_variant(definition: Definition) -> bool:
+    """Its `game` was typed in another document, or before its own first line."""
+    own, game = definition.place(), definition.place("game")
+    return isinstance(definition, Ship | Weapon) and (own.file != game.file or game.line < own.line)
+
+
+def _changes_to(
+    name: str, old: Source, new: Definition, library: Library, history: ErrataHistory
+) -> Iterator[ReportedChange]:
+    kind = name.partition(" ")[0]
+    for difference in differences(old, new.source):
+        steps, was, now, at, aspect = difference
+        mode = steps[1] if kind == "weapon" and steps[0] == "modes" and len(steps) > 2 else ""
+        what = name_of(kind, steps[2:] if mode else steps)
+        if aspect == "value" and steps[0] == "systems":
+            was, now = was or "0", now or "0"
+        what = {"rule": f"rule number for {what}", "order": f"order of {name_of('', steps)}"}.get(
+            aspect, what
+        )
+        yield ReportedChange(
+            subject_of(name, new.source, library, mode),
+            what,
+            was,
+            now,
+            "" if aspect == "rule" or steps == ("rule",) else _rule_at(at, new.source, old),
+            history.behind(name, difference),
+            aspect == "value" and now is not None and new.is_provisional(*at),
+            definitions=(name,),
+            path=".".join(steps),
+        )
+
+
+def _rule_at(path: tuple[str | int, ...], new: Source, old: Source) -> str:
+    """The value's own rule, or that of the nearest list or map around it, or the definition's."""
+    cited = (source.rules.get(path[:depth]) for depth in range(len(path), 0, -1) for source in (new, old))
+    return next(filter(None, cited), new.tree.text_of("rule"))
+
+
+def public_errata(errata: Iterable[Erratum], hidden_ships: Collection[str]) -> list[Erratum]:
+    """An erratum that names a ship which is left out loses its reason, which may speak of that ship."""
+    hidden = {name.casefold() for name in hidden_ships}
+    return [
+        erratum.model_copy(update={"why": ""})
+        if any((change.ship or "").casefold() in hidden for change in erratum.changes)
+        else erratum
+        for erratum in errata
+    ]
+
+
+def changes_by_erratum(opened: OpenLibrary, shown: Collection[str]) -> dict[str, list[ReportedChange]]:
+    """What each erratum changed in the definitions named in `shown`, when it was issued."""
+    history, listed = ErrataHistory(opened, 0), {}
+    for count, erratum in enumerate(opened.errata):
+        old, new = (
+            {name: each for name, each in definitions_of(opened.edition(n)).items() if name in shown}
+            for n in (count, count + 1)
+        )
+        changes = changes_between(
+            {name: each.source for name, each in old.items()}, new, opened.library, history
+        )
+        listed[erratum.id] = [change._replace(errata=(erratum.id,)) for change in changes]
+    return listed

@@ -1,0 +1,59 @@
+"""How a ship's weapon fit differs, however its mounts were typed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardgen.errata.values.wording import Difference, mount_text
+from cardgen.library.mount import parse_mount
+from cardgen.library.nodes import Node
+from cardgen.library.numbers import parse_count
+
+
+class _MountCounts(NamedTuple):
+    weapon: str
+    arc: str
+    extras: str
+
+
+def _fits(weapons: Node | None) -> list[tuple[_MountCounts, int]]:
+    fits = []
+    for item in weapons.listed if weapons else ():
+        typed = item.text or item.text_of("mount")
+        parts = (parse_mount(typed) if typed else {}) | {
+            k: node.spelled() for k, node in item.entries.items()
+        }
+        fit = _MountCounts(parts["weapon"].upper(), parts.get("arc", "").upper(), mount_text(item))
+        fits.append((fit, parse_count(parts["count"])))
+    return fits
+
+
+def mount_differences(old: Node | None, new: Node | None) -> Iterator[Difference]:
+    """A weapon that left one mount and joined another has changed its arc or its fittings."""
+    lists = _fits(old), _fits(new)
+    before, after = (Counter(fit for fit, count in fits for _ in range(count)) for fits in lists)
+    places = {fit: ("weapons", index) for index, (fit, _) in enumerate(lists[1])}
+
+    def shown(fit: _MountCounts, count: int) -> str:
+        return " ".join(filter(None, [str(count), *fit]))
+
+    gone = [fit for fit in before if fit not in after]
+    for fit, count in after.items():
+        steps = ("weapons", fit.weapon)
+        if fit in before:
+            earlier: _MountCounts | None = fit
+        else:
+            alike = [g for g in gone if g.weapon == fit.weapon] or [g for g in gone if g.arc == fit.arc]
+            earlier = min(
+                alike, key=lambda other: (other.arc != fit.arc, before[other] != count), default=None
+            )
+            gone = [other for other in gone if other != earlier]
+        if earlier is None:
+            yield Difference(steps, None, shown(fit, count), places[fit], "item")
+        elif (earlier, before[earlier]) != (fit, count):
+            yield Difference(steps, shown(earlier, before[earlier]), shown(fit, count), places[fit])
+    for fit in gone:
+        yield Difference(("weapons", fit.weapon), shown(fit, before[fit]), None, ("weapons",), "item")
+    if before == after and lists[0] != lists[1]:
+        was, now = ("; ".join(shown(*each) for each in fits) for fits in lists)
+        yield Difference(("weapons",), was, now, ("weapons",), "order")

@@ -1,0 +1,79 @@
+"""Reads a ship list's weapon and arc codes, by the tables in codes.yaml."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from cardgen.library import limits
+from cardgen.library.base import Model
+
+UNKNOWN = "UNKNOWN"
+
+
+class WeaponCode(Model):
+    label: str
+    range: str = ""
+    rounds: str = ""
+    rack: bool = False
+    provisional: tuple[str, ...] = ()
+    uncharted: str = ""
+
+
+class Codes(Model):
+    game: str
+    system_columns: dict[str, str]
+    stand_in_tracks: dict[str, dict[int, tuple[int, ...]]]
+    weapons: dict[str, WeaponCode]
+    destroyed_on: dict[str, str]
+    arcs: dict[str, str]
+    hull_types: dict[str, frozenset[str]]
+    no_ssd: frozenset[str]
+    hulls: tuple[str, ...]
+    emblems: tuple[str, ...]
+    colours: tuple[str, ...]
+
+
+@cache
+def codes() -> Codes:
+    return Codes.model_validate(yaml.load((files(__package__) / "codes.yaml").read_bytes(), yaml.CBaseLoader))
+
+
+def squeezed(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text).upper()
+
+
+def as_label(code: str) -> str:
+    """A code that we do not know, as one word that can name a file."""
+    word = re.sub(r"[^\w+]+", "-", code.upper()).lstrip("-+")[: limits.LABEL_LENGTH].rstrip("-")
+    return word or UNKNOWN
+
+
+@cache
+def _known_weapons() -> dict[str, WeaponCode]:
+    # A label stands for itself, or its placeholder would take the charted weapon's place.
+    listed = codes().weapons
+    by_label = {
+        squeezed(each.label): WeaponCode(label=each.label, rack=each.rack, uncharted=each.uncharted)
+        for each in listed.values()
+    }
+    return by_label | {squeezed(code): each for code, each in listed.items()}
+
+
+def weapon_for(code: str) -> WeaponCode:
+    label = as_label(code.replace("+", " PLUS "))
+    known = _known_weapons().get(squeezed(label))
+    # In a mount, these would read as a count or a multiplication sign.
+    if re.fullmatch(r"X|[\d-]+", label):
+        label = as_label(f"W{label}")
+    return known or WeaponCode(label=label, uncharted=code)
+
+
+def destroyed_on(code: str) -> str:
+    return next((hit for start, hit in codes().destroyed_on.items() if squeezed(code).startswith(start)), "")
+
+
+def arc_for(code: str) -> str:
+    name = as_label(code.replace(" ", ""))
+    return codes().arcs.get(name, name)

@@ -1,0 +1,1 @@
+"""Measures the panels of a document and places them on pages."""

@@ -1,0 +1,128 @@
+"""Lays out an energy allocation form, from rows and words that a whole fleet shares."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from math import floor
+
+from cardgen.documents.cards.marks import text
+from cardgen.documents.forms.form import SPAN, EnergyForm
+from cardgen.documents.forms.lines import FormRow
+from cardgen.documents.model import Align, Drawing, Fragment, Mark, fragment, span_width
+from cardgen.layout.renderer import Renderer
+from cardgen.layout.rows import runs, wrapped
+
+WIDTH = span_width(SPAN)
+TURNS = 10
+# Where each column starts: the line's name, the ship's own figure, that figure's unit, and the first turn.
+NAME, FIGURE, UNIT, CELLS = 15, 128, 161, 198
+TURN_WIDTH = (WIDTH - CELLS) / TURNS
+HEAD_HEIGHT = 41
+UPRIGHT_BODY, SIDEWAYS_BODY = 603, 296
+LOST_AT_A_BREAK = 100
+CAPTION_HEIGHT = 11
+LEAST_ROW, TALLEST_ROW = 13.5, 25.0
+# Words that are a little too wide for their place are shrunk.
+SQUEEZE, WIDEST_FIGURE = 1.08, 44
+JOINT = " · "
+
+
+def form_pages(form: EnergyForm, renderer: Renderer) -> Iterator[Drawing]:
+    """The fullest choice that fits one upright page. It runs on if rows would be too low to write in."""
+    for choice in form.choices:
+        lines = [fitted for line in choice for fitted in _fitted(line, renderer)]
+        if _row_height(lines, UPRIGHT_BODY) >= LEAST_ROW:
+            break
+    body, pages = (SIDEWAYS_BODY, 2) if form.sideways else (UPRIGHT_BODY, 1)
+    row = max(LEAST_ROW, _row_height(lines, pages * body - (pages - 1) * LOST_AT_A_BREAK))
+    # A numbered line keeps its parts and captions with it, if one page can hold them.
+    is_continued = [not (line.number.isdigit() and line.kind != "part") for line in lines[1:]]
+    paired = zip(lines, [*is_continued, False], strict=True)
+    for page in runs(paired, lambda pair: _height(pair[0], row), body, lambda pair: pair[1]):
+        yield _drawing((line for line, _ in page), row, form.ship_name, renderer)
+
+
+@lru_cache(maxsize=4096)
+def _fitted(line: FormRow, renderer: Renderer) -> tuple[FormRow, ...]:
+    """What has no room on its line goes in a caption under it."""
+    name_width, figure_width, remark_width, caption_width = (
+        renderer.measure_like(text("0", f"form-{role}")) for role in ("name", "figure", "remark", "caption")
+    )
+
+    def captions(words: str) -> list[str]:
+        return wrapped(words, (WIDTH - CELLS) * SQUEEZE - 5, caption_width, JOINT)
+
+    name, *rest = wrapped(line.name, (FIGURE - NAME) * SQUEEZE - 9, name_width) or [""]
+    caption, *under = captions(line.caption) or [""]
+    line, under = line._replace(name=name, caption=caption), [*captions(" ".join(rest)), *under]
+    if figure_width(line.figure) > WIDEST_FIGURE - 4:
+        line, under = line._replace(figure=""), [*captions(line.figure), *under]
+    if line.remark and remark_width(line.remark) > FIGURE - _name_end(line, renderer):
+        line, under = line._replace(remark=""), [*under, *captions(line.remark)]
+    return line, *(FormRow(kind="caption", caption=words, family=line.family) for words in under)
+
+
+def _name_end(line: FormRow, renderer: Renderer) -> float:
+    return NAME + 10 + renderer.measure_like(text("0", f"form-name {line.kind}"))(line.name)
+
+
+def _height(line: FormRow, row: float) -> float:
+    return CAPTION_HEIGHT if line.kind == "caption" else row
+
+
+def _row_height(lines: Sequence[FormRow], room: float) -> float:
+    """In half points, so that few different rows are ever drawn."""
+    captions = sum(line.kind == "caption" for line in lines)
+    share = (room - captions * CAPTION_HEIGHT) / max(1, len(lines) - captions)
+    return min(TALLEST_ROW, floor(share * 2) / 2)
+
+
+def _drawing(lines: Iterable[FormRow], row: float, ship_name: str, renderer: Renderer) -> Drawing:
+    marks = [Mark(_head(), 0, 0, WIDTH, HEAD_HEIGHT, "start")]
+    if ship_name:
+        marks.append(Mark(text(ship_name, "form-ship"), CELLS + 22, 5, 178, 14, "start"))
+    top: float = HEAD_HEIGHT
+    for line in lines:
+        marks += (mark._replace(y=top) for mark in _marks(line, _height(line, row), renderer))
+        top += _height(line, row)
+    return Drawing(WIDTH, top + 1, tuple(marks))
+
+
+@lru_cache(maxsize=4096)
+def _marks(line: FormRow, height: float, renderer: Renderer) -> tuple[Mark, ...]:
+    places: tuple[tuple[str, str, float, float, Align], ...] = (
+        (line.number, "form-mark" if line.kind == "part" else "form-number", 0, NAME, "middle"),
+        (line.name, f"form-name {line.kind}", NAME + 3, FIGURE - 1, "start"),
+        (line.remark, "form-remark", _name_end(line, renderer) - 2, FIGURE - 2, "end"),
+        (line.figure, "form-figure", FIGURE + 1, UNIT - 1, "end"),
+        (line.unit, "form-unit", UNIT + 1.5, CELLS - 1, "start"),
+        (line.caption, "form-caption", CELLS + 3, WIDTH - 2, "start"),
+    )
+    name = line.number or line.name or line.family
+    written = (
+        Mark(text(words, role), round(left, 1), 0, round(right - left, 1), height, align, f"{name}.{role}")
+        for words, role, left, right, align in places
+        if words
+    )
+    return (Mark(_ruling(line.kind, line.family, height), 0, 0, WIDTH, height), *written)
+
+
+@cache
+def _ruling(kind: str, family: str, height: float) -> Fragment:
+    return fragment(
+        "reference/form_row",
+        kind=kind,
+        family=family,
+        size=(WIDTH, height),
+        edges=(NAME, FIGURE, CELLS, WIDTH - 0.2),
+        turns=tuple(CELLS + turn * TURN_WIDTH for turn in range(TURNS)),
+    )
+
+
+@cache
+def _head() -> Fragment:
+    return fragment(
+        "reference/form_head",
+        size=(WIDTH, HEAD_HEIGHT),
+        widths=(FIGURE, CELLS - FIGURE, TURN_WIDTH),
+        turns=tuple(range(1, TURNS + 1)),
+    )

@@ -1,0 +1,183 @@
+"""Places panels on a grid of columns.
+
+Widths come from a short list, so that a table is rendered once for a whole fleet and not once a ship.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from cardgen.documents.model import (
+    BOX_PITCH,
+    COLUMN,
+    GUTTER,
+    Panel,
+    Tiles,
+    VariableHeight,
+    span_for,
+    span_width,
+)
+from cardgen.documents.weapons.table import Chart
+from cardgen.layout.blocks import Measured, blocks_of, stacked
+from cardgen.layout.packing import Item, Shelf, pack, shelf_height, stack_span
+from cardgen.layout.page import Block, PlacedPanel
+from cardgen.layout.renderer import Renderer
+from cardgen.layout.rows import runs
+from cardgen.layout.tables import chart_span
+from cardgen.layout.tiles import packed_tiles
+
+GAP = 5.0
+ROUNDING = 0.5
+WIDEST_GAP = 24.0
+
+
+class Arrangement(NamedTuple):
+    columns: int
+    panels: Sequence[Panel]
+    """What the items of the shelves stand for."""
+    shelves: list[Shelf]
+    left_over: list[Panel]
+
+    @property
+    def height(self) -> float:
+        return sum(map(shelf_height, self.shelves)) - GAP
+
+
+def wanted_span(panel: Panel, renderer: Renderer) -> int:
+    """Known without rendering it."""
+    if isinstance(panel.content, Tiles):
+        return max(panel.span, *(span_for(tile.width - ROUNDING) for tile in panel.content.drawings))
+    return (
+        max(panel.span, chart_span(panel.content, renderer))
+        if isinstance(panel.content, Chart)
+        else panel.span
+    )
+
+
+def in_rows(panels: Sequence[Panel], spans: Sequence[int], columns: int) -> Iterator[tuple[Panel, int]]:
+    """For a face in reading order: each panel with the span that fills its row."""
+    starts = accumulate(panel.starts_row for panel in panels)
+    for _, group in groupby(zip(starts, panels, spans, strict=True), lambda each: each[0]):
+        for row in runs(group, lambda each: each[2], columns):
+            yield from zip(
+                (panel for _, panel, _ in row), _widened([span for *_, span in row], columns), strict=True
+            )
+
+
+def _widened(spans: list[int], columns: int) -> list[int]:
+    for _ in range(columns - sum(spans)):
+        spans[spans.index(min(spans))] += 1
+    return spans
+
+
+class Grid:
+    """Packs the panels of one face, measuring each only once however many grids are tried."""
+
+    def __init__(self, renderer: Renderer, ordered: bool) -> None:
+        self._renderer, self._ordered = renderer, ordered
+        self._spans: dict[str, int] = {}
+        self._blocks: dict[tuple[str, int], tuple[Panel, Block]] = {}
+
+    def block(self, panel: Panel, span: int) -> Block:
+        known, block = self._blocks.get((panel.name, span), (None, None))
+        if known is not panel or block is None:
+            block = stacked(blocks_of(panel.content, span_width(span), self._renderer))
+            self._blocks[panel.name, span] = panel, block
+        return block
+
+    def least_span(self, panel: Panel) -> int:
+        """A table that cannot be as narrow as it was asked to be comes out wider."""
+        if isinstance(panel.content, Measured):
+            return panel.span
+        if panel.name not in self._spans:
+            span = wanted_span(panel, self._renderer)
+            is_known = self._ordered or isinstance(panel.content, Tiles)
+            self._spans[panel.name] = span if is_known else self._grown(panel, span)
+        return self._spans[panel.name]
+
+    def _grown(self, panel: Panel, span: int) -> int:
+        return max(span, span_for(self.block(panel, span).width - ROUNDING))
+
+    def least_room(self, panel: Panel) -> float:
+        """In columns times points. Adding these up rules most grids out, more quickly than packing them."""
+        if isinstance(panel.content, Tiles):
+            return sum(tile.width * tile.height for tile in panel.content.drawings) / (COLUMN + GUTTER)
+        if panel.whole_row or self._ordered:
+            return 0
+        return self.least_span(panel) * self._height(panel, self.least_span(panel))
+
+    def _height(self, panel: Panel, span: int) -> float:
+        if isinstance(panel.content, Tiles):
+            return packed_tiles(panel.content, span_width(span)).height * BOX_PITCH + GAP
+        return self.block(panel, span).height + GAP
+
+    def _items(self, panels: Sequence[Panel], columns: int) -> list[Item]:
+        spans = [max(columns if panel.whole_row else 0, self.least_span(panel)) for panel in panels]
+        if self._ordered:
+            spans = [span for _, span in in_rows(panels, spans, columns)]
+            grown = {
+                p.name: self._grown(p, s) for p, s in zip(panels, spans, strict=True) if self._grown(p, s) > s
+            }
+            if any(self._spans.get(name, span) < span for name, span in grown.items()):
+                self._spans |= grown
+                return self._items(panels, columns)
+        return [
+            Item(n, span, self._height(p, span))
+            for n, (p, span) in enumerate(zip(panels, spans, strict=True))
+        ]
+
+    def arrange(self, panels: Sequence[Panel], columns: int, height: float) -> Arrangement:
+        shelves, left_over = pack(self._items(panels, columns), columns, height + GAP, self._ordered)
+        return Arrangement(columns, panels, shelves, [panels[item.order] for item in left_over])
+
+    def with_page_break(self, arranged: Arrangement, height: float) -> Arrangement:
+        """Starts a left-over panel in the remaining room. Out of order, only one taller than a page."""
+        columns, room = arranged.columns, height - arranged.height - GAP
+        for panel in arranged.left_over[:1] if self._ordered else arranged.left_over:
+            span = self.least_span(panel) if isinstance(panel.content, Measured) else columns
+            if self.least_span(panel) > columns or not (
+                self._ordered or self.block(panel, span).height > height
+            ):
+                continue
+            blocks = blocks_of(panel.content, span_width(span), self._renderer)
+            first = next(runs(blocks, lambda block: block.height, room))
+            if len(first) < len(blocks) and sum(block.height for block in first) <= room:
+                start = panel._replace(content=Measured(tuple(first)), span=span)
+                rest = start._replace(content=Measured(tuple(blocks[len(first) :])), starts_row=True)
+                item = Item(len(arranged.panels), span, self._height(start, span))
+                left_over = [rest if each is panel else each for each in arranged.left_over]
+                return Arrangement(
+                    columns, [*arranged.panels, start], [*arranged.shelves, [[item]]], left_over
+                )
+        return arranged
+
+    def place(self, arranged: Arrangement, height: float) -> list[PlacedPanel]:
+        """Widens the stacks to fill each shelf, and spreads the shelves down the height."""
+        spare = 0 if arranged.left_over else height - arranged.height
+        rows = [self._place_shelf(arranged, shelf, spare) for shelf in arranged.shelves]
+        heights = [max(panel.y + panel.block.height for panel in row) for row in rows]
+        gap = min(WIDEST_GAP, (height - sum(heights)) / max(len(rows) - 1, 1))
+        placed, y = [], 0.0
+        for row, row_height in zip(rows, heights, strict=True):
+            placed += [panel.moved(0, y) for panel in row]
+            y += row_height + gap
+        return placed
+
+    def _place_shelf(self, arranged: Arrangement, shelf: Shelf, spare: float) -> list[PlacedPanel]:
+        placed, x = [], 0.0
+        for stack, span in zip(shelf, _widened(list(map(stack_span, shelf)), arranged.columns), strict=True):
+            y = 0.0
+            for item in stack:
+                if isinstance((panel := arranged.panels[item.order]).content, VariableHeight):
+                    # Alone it takes the page's spare room, and beside another panel that one's height.
+                    room = (
+                        shelf_height(shelf) - item.height
+                        if shelf[1:]
+                        else spare - GAP * len(arranged.shelves)
+                    )
+                    choices = [fragment for extra, fragment in panel.content.choices if extra <= max(room, 0)]
+                    panel = panel._replace(content=choices[-1]) if choices[1:] else panel
+                placed.append(PlacedPanel(panel.name, self.block(panel, span), x, y))
+                y += placed[-1].block.height + GAP
+            x += span_width(span) + GUTTER
+        return placed

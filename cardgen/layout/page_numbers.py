@@ -1,0 +1,34 @@
+"""A book's page numbers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.documents.article import page_number
+from cardgen.documents.model import Drawing, Mark
+from cardgen.layout.blocks import block_of
+from cardgen.layout.page import Page, PlacedPanel, live_area
+from cardgen.layout.renderer import Renderer
+
+PAGE_NUMBER_WIDTH, PAGE_NUMBER_HEIGHT = 24.0, 9.0
+
+
+def numbered(pages: Sequence[Page], renderer: Renderer) -> list[Page]:
+    """Each number goes at the bottom right, in the room that the footer left."""
+    page_numbers = [page_number(number, "folio") for number in range(1, len(pages) + 1)]
+    renderer.prepare(page_numbers)
+    done = []
+    for page, number in zip(pages, page_numbers, strict=True):
+        room = Drawing(
+            PAGE_NUMBER_WIDTH,
+            PAGE_NUMBER_HEIGHT,
+            (Mark(number, 0, 0, PAGE_NUMBER_WIDTH, PAGE_NUMBER_HEIGHT, "end"),),
+        )
+        width, height = live_area("landscape" if page.width > page.height else "portrait")
+        top, height = (page.cuts[-1], live_area("half")[1]) if page.cuts else (0, height)
+        x, y = (
+            (page.width + width) / 2 - PAGE_NUMBER_WIDTH,
+            (top + page.height + height) / 2 - PAGE_NUMBER_HEIGHT,
+        )
+        panel = PlacedPanel("page number", block_of(room, PAGE_NUMBER_WIDTH, renderer), x, y)
+        done.append(replace(page, panels=(*page.panels, panel)))
+    return done

@@ -1,0 +1,110 @@
+"""Lays a sheet out on as many pages as it needs."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.documents.error_sources import problem_with
+from cardgen.documents.footer import Footer
+from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Sheet, span_width
+from cardgen.layout.blocks import block_of, fragments_of
+from cardgen.layout.card_split import LARGEST_PITCH, figure_body
+from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
+from cardgen.layout.page import Page, PlacedPanel, live_area, page_size
+from cardgen.layout.page_body import Body, plain_body
+from cardgen.layout.preflight import page_faults
+from cardgen.layout.renderer import Renderer, RenderError
+from cardgen.library.problems import ProblemsError
+
+SHORTEN = "shorten its text, or take something off it"
+
+
+def _faces(sheet: Sheet, renderer: Renderer) -> tuple[Face, ...]:
+    return sheet.large if sheet.large and renderer.least_zoom > 1 else sheet.faces
+
+
+def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
+    """What laying the sheet out will ask for first, so that it can be rendered in batches."""
+    for face in _faces(sheet, renderer):
+        for panel in filter(None, (face.header, face.strip, face.figure, face.edge)):
+            yield from fragments_of(panel.content, live_area(face.size)[0], renderer)
+        spans = [
+            face.columns[0] if p.whole_row and not face.figure else wanted_span(p, renderer)
+            for p in face.panels
+        ]
+        sized = (
+            in_rows(face.panels, spans, face.columns[0])
+            if face.ordered
+            else zip(face.panels, spans, strict=True)
+        )
+        for panel, span in sized:
+            yield from fragments_of(panel.content, span_width(span), renderer)
+
+
+def pages_of(sheet: Sheet, footer: Footer, paper: str, renderer: Renderer) -> list[Page]:
+    try:
+        renderer.prepare(first_fragments(sheet, renderer))
+        pages, faults = _laid_out(_faces(sheet, renderer), footer, paper, renderer)
+        if sheet.roomier and (faults or len(pages) > len(sheet.faces)):
+            pages, faults = _laid_out(sheet.roomier, footer, paper, renderer)
+    except RenderError as error:
+        problem = problem_with(sheet, error.code, error.message, error.fix, error.text, footer.settings)
+        raise ProblemsError([problem]) from None
+    if faults:
+        raise ProblemsError(problem_with(sheet, "does-not-fit", fault, SHORTEN) for fault in faults)
+    return pages
+
+
+def _laid_out(
+    faces: Sequence[Face], footer: Footer, paper: str, renderer: Renderer
+) -> tuple[list[Page], list[str]]:
+    """The pages, and what is wrong with them."""
+    bodies = [(n, body) for n, face in enumerate(faces) for body in _bodies(face, footer, renderer)]
+    pages = []
+    faults: list[str] = []
+    for number, (face_number, body) in enumerate(bodies, 1):
+        size = faces[face_number].size
+        width, height = live_area(size)
+        daggered = any(placed.fragment.daggered for panel in body.panels for placed in panel.block.fragments)
+        foot = footer.panel(daggered, number, len(bodies))
+        block = block_of(foot.content, width - footer.page_number, renderer)
+        whole = (*body.panels, PlacedPanel(foot.name, block, 0, height - block.height))
+        pages.append(Page(width, height, whole, face_number).centred_on(*page_size(paper, size)))
+        faults += page_faults(pages[-1], renderer)
+        faults += [f"the {panel.name} is larger than a page" for panel in body.left_over[:1]]
+    return pages, faults
+
+
+def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[Body]:
+    """Each page of a face, without its footer. Only what no page can hold is left over."""
+    width, height = live_area(face.size)
+    zoom = renderer.least_zoom
+    # Room for the tallest footer, so that the body does not depend on what the footer says of it.
+    bottom = height - block_of(footer.frame(daggered=True), width - footer.page_number, renderer).height - GAP
+    top, heading = 0.0, []
+    if face.header:
+        heading = [PlacedPanel(face.header.name, block_of(face.header.content, width, renderer), 0, 0)]
+        top = heading[0].block.height + GAP
+
+    first_width, first_height, borders = float(width), bottom - top, []
+    if face.strip:
+        scale = max(1, zoom)
+        block = block_of(face.strip.content, width / scale, renderer)
+        borders.append(PlacedPanel(face.strip.name, block, 0, bottom - block.height * scale, scale))
+        first_height -= block.height * scale + GAP
+    if face.edge:
+        block = block_of(face.edge.content, width, renderer)
+        scale = min(LARGEST_PITCH / BOX_PITCH, first_height / block.height)
+        borders.append(PlacedPanel(face.edge.name, block, width - block.width * scale, top, scale))
+        first_width -= block.width * scale + GUTTER
+
+    grid = Grid(renderer, face.ordered)
+    if face.figure:
+        body = figure_body(grid, face, face.figure, first_width, first_height, zoom)
+    else:
+        body = plain_body(grid, face, face.panels, first_width, first_height, zoom)
+    yield Body([*heading, *(panel.moved(0, top) for panel in body.panels), *borders], [])
+    while body.left_over:
+        body = plain_body(grid, face, body.left_over, width, bottom - top, zoom)
+        if not body.panels:
+            yield body
+            return
+        yield Body([*heading, *(panel.moved(0, top) for panel in body.panels)], [])

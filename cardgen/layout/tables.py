@@ -1,0 +1,136 @@
+"""Fits a weapon's tables to a panel: how wide each column is, and where a table too wide is folded."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.documents.model import Fragment, span_for, span_width
+from cardgen.documents.numbers import DASH
+from cardgen.documents.phrases import capital, continued, sentence
+from cardgen.documents.weapons.table import Chart, Line, Note, Table
+from cardgen.layout.renderer import Renderer, Ruler
+
+# The least that parts two cells, and two columns of words.
+CELL_GAP, WORD_GAP = 2.4, 4.4
+# Wider text is set on several lines.
+WIDEST_TEXT = 100
+# Notes that would run to more lines than this get a wider panel.
+NOTE_LINES = 5
+JOINT = " · "
+# The letter that stands for each kind of text in the sample, by which such text is measured.
+TITLE, REMARK, NOTE, CORNER, HEAD, GROUP, LABEL, RULE = "TMNCHGLX"
+CELLS = {"plain": "1", "hit": "1", "aid": "1", "damage": "2", "average": "3"}
+
+
+class Widths(NamedTuple):
+    group: float
+    label: float
+    rule: float
+    pitch: float
+    """Of every range column."""
+    wraps: bool
+    broken: tuple[str, ...]
+    """The headings that break after their dash, as they are too wide for one line."""
+
+    @property
+    def words(self) -> float:
+        return self.group + self.label + self.rule
+
+
+def _ruler(chart: Chart, renderer: Renderer) -> Ruler:
+    return renderer.ruler(_sample(chart.roomy))
+
+
+@lru_cache(maxsize=2)
+def _sample(roomy: bool) -> Fragment:
+    lines = Line(LABEL, ("1",), "hit", GROUP, RULE), Line("", ("2",), "damage"), Line("", ("3",), "average")
+    # Without a group, a label is bold, which is the wider.
+    tables = (Table(CORNER, (HEAD,), lines), 20), (Table("", ("",), (Line("B", ("",)),)), 0)
+    sized = tuple((table, Widths(group, 20, group, 20, False, ())) for table, group in tables)
+    data = {"title": TITLE, "remark": REMARK, "tables": sized, "notes": (Note("", NOTE),), "roomy": roomy}
+    return Fragment("weapons/chart", data, span_width(2))
+
+
+@lru_cache(maxsize=2048)
+def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
+    """Spare room goes to the range columns."""
+    halves = (half for text in table.head for half in text.replace(DASH, f"{DASH} ").split())
+    cells = [ruler(half, HEAD) for half in halves]
+    cells += [ruler(cell, CELLS[line.kind]) for line in table.lines for cell in set(line.cells)]
+    groups = [ruler(line.group, GROUP) for line in table.lines]
+    labels = [
+        ruler(
+            line.label,
+            CELLS["average"] if line.kind == "average" and not any(groups) else LABEL if any(groups) else "B",
+        )
+        for line in table.lines
+    ]
+    rules = [ruler(line.rule, RULE) for line in table.lines]
+    wanted = [max(each, default=0) for each in (groups, [ruler(table.corner, CORNER), *labels], rules, cells)]
+    *words, cell = (min(width, WIDEST_TEXT) for width in wanted)
+    group, label, rule = (round(width and width + WORD_GAP, 1) for width in words)
+    pitch = round(max(cell + CELL_GAP, (room - group - label - rule) / len(table.head) - 0.1), 1)
+    broken = tuple(text for text in table.head if DASH in text and ruler(text, HEAD) + CELL_GAP > pitch + 0.5)
+    return Widths(group, label, rule, pitch, max(wanted) > WIDEST_TEXT, broken)
+
+
+def _span(table: Table, ruler: Ruler) -> int:
+    widths = _widths(table, ruler)
+    return span_for(widths.words + widths.pitch * len(table.head))
+
+
+def _folded(tables: tuple[Table, ...], ruler: Ruler, widest: int) -> Iterator[Table]:
+    for table in tables:
+        if _span(table, ruler) <= widest:
+            yield table._replace(otherwise=())
+        elif table.otherwise:
+            yield from _folded(table.otherwise, ruler, widest)
+        else:
+            widths, count = _widths(table, ruler), len(table.head)
+            parts = ceil(count / max(1, (span_width(widest) - widths.words) // widths.pitch))
+            size = ceil(count / parts)
+            yield from (table.columns(slice(start, start + size)) for start in range(0, count, size))
+
+
+@lru_cache(maxsize=1024)
+def chart_span(chart: Chart, renderer: Renderer) -> int:
+    ruler = _ruler(chart, renderer)
+    notes = ruler(" ".join(map(" ".join, chart.notes)), NOTE) / NOTE_LINES
+    wanted = min(chart.widest, span_for(max(ruler(chart.title, TITLE), notes)))
+    return max([wanted, *(_span(table, ruler) for table in _folded(chart.tables, ruler, chart.widest))])
+
+
+@lru_cache(maxsize=1024)
+def chart_fragment(chart: Chart, width: float, renderer: Renderer) -> Fragment:
+    ruler, beside = _ruler(chart, renderer), list(chart.remarks)
+    while beside and ruler(JOINT.join(beside), REMARK) + ruler(chart.title, TITLE) + 2 * WORD_GAP > width:
+        beside.pop()
+    below = [Note("", capital(sentence(rest)))] if (rest := chart.remarks[len(beside) :]) else []
+    data = {
+        "title": chart.title,
+        "remark": JOINT.join(beside),
+        "tables": tuple((t, _widths(t, ruler, width)) for t in _folded(chart.tables, ruler, chart.widest)),
+        "notes": (*chart.notes, *below),
+        "roomy": chart.roomy,
+    }
+    return Fragment("weapons/chart", data, width)
+
+
+def chart_rows(chart: Chart, renderer: Renderer) -> int:
+    tables = _folded(chart.tables, _ruler(chart, renderer), chart.widest)
+    return sum(len(table.lines) + 1 for table in tables)
+
+
+def chart_halves(chart: Chart, renderer: Renderer) -> list[Chart]:
+    """By its tables, or else by the lines of its one table, or else by its notes."""
+    tables, notes = tuple(_folded(chart.tables, _ruler(chart, renderer), chart.widest)), chart.notes
+    first, second = chart._replace(notes=()), chart._replace(title=continued(chart.title), remarks=())
+    if len(tables) == 1 and (middle := len(tables[0].lines) // 2):
+        tables = (tables[0].rows(slice(0, middle)), tables[0].rows(slice(middle, None)))
+    if middle := len(tables) // 2:
+        return [first._replace(tables=tables[:middle]), second._replace(tables=tables[middle:])]
+    if len(notes) + len(tables) < 2:
+        return []
+    middle = len(notes) // 2
+    return [first._replace(notes=notes[:middle]), second._replace(tables=(), notes=notes[middle:])]

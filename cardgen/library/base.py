@@ -1,0 +1,116 @@
+"""What every definition has: plain typed values, and a record of where each came from."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
+
+from cardgen.library.nodes import Node
+from cardgen.library.problems import KeyPath, Place, Problem
+
+
+class Model(BaseModel):
+    """A field's docstring is its hover help in the JSON Schema."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Shorthand(Model):
+    """A model that may also be written as one piece of text."""
+
+    @classmethod
+    def spelled_out(cls, text: str) -> dict[str, str]:
+        raise NotImplementedError
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: object) -> object:
+        return cls.spelled_out(data) if isinstance(data, str) else data
+
+
+@dataclass(frozen=True)
+class Source:
+    tree: Node = field(default_factory=lambda: Node({}, "?"))
+    patched: bool = False
+    """Whether the library's own document patches a built-in one."""
+    built_in: bool = False
+    """Whether it is just as cardgen ships it, so that there is no need to check it."""
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """The document as plain text, lists and maps, after `like`, chart files and errata."""
+        return dict(self.tree.plain())
+
+    @cached_property
+    def rules(self) -> dict[KeyPath, str]:
+        return {path: node.rule for path, node in self.tree.walk() if node.rule}
+
+    @cached_property
+    def digest(self) -> str:
+        parts: list[str] = []
+        _spell(self.tree, parts)
+        return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:32]
+
+
+_NO_SOURCE = Source()
+
+
+def _spell(node: Node, parts: list[str]) -> None:
+    # Control characters cannot occur in values, so they delimit without escaping.
+    for step, child in node.children():
+        value = child.value
+        if isinstance(value, str):
+            parts.append(f"{step}\1{value}\1{child.rule}")
+        else:
+            parts.append(f"{step}\2{child.rule}")
+            _spell(child, parts)
+            parts.append("\3")
+
+
+class Definition(Model):
+    provisional: tuple[str, ...] = Field(default=())
+    """Dotted paths of the values that are not confirmed. They print with a dagger."""
+
+    _source: Source = PrivateAttr(default_factory=lambda: _NO_SOURCE)
+
+    @property
+    def source(self) -> Source:
+        return self._source
+
+    @property
+    def digest(self) -> str:
+        """A hash of the data, rule numbers and provisional marks, wherever they were typed."""
+        return self.source.digest
+
+    def place(self, *path: str | int) -> Place:
+        """Where the value was typed or, failing that, its nearest parent."""
+        return self.source.tree.nearest(path)[0].place
+
+    def rule_for(self, *path: str | int) -> str:
+        """The rule number in brackets after the value, or after a value inside it."""
+        rules = self.source.rules
+        return rules.get(path) or next((rule for at, rule in rules.items() if at[: len(path)] == path), "")
+
+    def is_provisional(self, *path: str | int) -> bool:
+        if not self.provisional:
+            return False
+        dotted = ".".join(map(str, path)) + "."
+        return any(dotted.startswith(f"{mark}.") for mark in self.provisional)
+
+    def has_provisional(self, *path: str | int) -> bool:
+        """Whether the value is provisional, or any part of it is."""
+        inside = ".".join(map(str, path)) + "."
+        return self.is_provisional(*path) or any(mark.startswith(inside) for mark in self.provisional)
+
+    def problem(
+        self,
+        at: KeyPath,
+        code: str,
+        message: str,
+        fix: str = "",
+        rule: str = "",
+        severity: Literal["error", "warning", "note"] = "error",
+    ) -> Problem:
+        return Problem(self.place(*at), code, message, fix, rule, severity)

@@ -1,0 +1,54 @@
+"""One edition of a library: its definitions, with `like`, refits and errata worked out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from cardgen.library.base import Definition
+from cardgen.library.empire import Empire
+from cardgen.library.game import GameRules
+from cardgen.library.settings import Settings
+from cardgen.library.ship import Ship
+from cardgen.library.weapons.weapon import Weapon
+
+
+@dataclass(frozen=True)
+class Design:
+    """A ship in each form that its card shows."""
+
+    ship: Ship
+    refitted: tuple[Ship, ...] = ()
+    """The ship after each of its refits in turn; each includes those before."""
+    fleet: Ship | None = None
+
+
+@dataclass(frozen=True)
+class Library:
+    settings: Settings
+    designs: Mapping[str, Design]
+    """By ship id."""
+    armoury: Mapping[str, Mapping[str, Weapon]]
+    """By game, then by label or alias: every weapon that a ship may carry."""
+    own_weapons: frozenset[tuple[str, str]]
+    """Game and label of the weapons that the library itself defines or patches."""
+    standard_weapons: frozenset[tuple[str, str]]
+    """Game and label of the games' own weapons, even where the library patches them."""
+    empires: Mapping[str, Empire]
+    """By case-folded name."""
+    games: Mapping[str, GameRules]
+    assets: Mapping[str, bytes]
+    """Outlines, emblems, fonts and the logo, by the path within the library that definitions hold."""
+
+    def definitions(self) -> Iterator[Definition]:
+        """Each once. A system or an arc is among them only if it is not just as cardgen ships it."""
+        yield from self.empires.values()
+        yield from (
+            w for armoury in self.armoury.values() for label, w in armoury.items() if label == w.label
+        )
+        for rules in self.games.values():
+            yield rules
+            yield from rules.own_parts
+        yield self.settings
+        yield from (design.ship for design in self.designs.values())
+
+    def empire_of(self, ship: Ship) -> Empire | None:
+        return self.empires.get(ship.empire.casefold())

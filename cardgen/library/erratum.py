@@ -1,0 +1,52 @@
+"""A dated correction to weapons, ships, empires or a game's charts."""
+
+import datetime
+from typing import Annotated, Self
+
+from pydantic import Field, PlainValidator, model_validator
+
+from cardgen.library import limits
+from cardgen.library.base import Definition
+from cardgen.library.change import Change
+from cardgen.library.dates import parse_date
+from cardgen.library.problems import Invalid
+from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
+
+TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc")
+
+
+class Correction(Change):
+    """A change, and the definition that it is made to."""
+
+    weapon: Label | None = None
+    """The label of the weapon to change."""
+    game: Game | None = None
+    """The weapon's game, where both have the label."""
+    ship: str | None = None
+    """The id of the ship to change."""
+    empire: Name | None = None
+    """The name of the empire to change."""
+    rules: Game | None = None
+    """The game whose charts to change."""
+
+    system: Word | None = None
+    """The key of the system to change."""
+    arc: Label | None = None
+    """The name of the arc to change."""
+
+    @model_validator(mode="after")
+    def _has_one_target(self) -> Self:
+        if sum(getattr(self, key) is not None for key in TARGET_KEYS) != 1:
+            raise Invalid("bad-change", f"an erratum's change names exactly one of {', '.join(TARGET_KEYS)}")
+        return self
+
+
+class Erratum(Definition):
+    id: Id = Field(alias="erratum")
+    """Its number, such as E-3, printed in the footer of each sheet that it touches."""
+    date: Annotated[datetime.date, PlainValidator(parse_date)]
+    """Such as 2027-03-01. Errata apply in date order."""
+    why: Text = ""
+    """The reason, for the errata bulletin."""
+    changes: tuple[Correction, ...] = Field(min_length=1, max_length=limits.CHANGES_IN_LIST)
+    """What it sets, adds, removes or replaces."""

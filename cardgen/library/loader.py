@@ -1,0 +1,143 @@
+"""Reads a library: its problems, its errata, and each of its editions."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from cardgen.games import GAMES
+from cardgen.library.arc import Arc
+from cardgen.library.edition import Design, Library
+from cardgen.library.empire import Empire
+from cardgen.library.game import GameRules
+from cardgen.library.problems import Problem
+from cardgen.library.reading.document_index import catalogue_of
+from cardgen.library.reading.documents import Key
+from cardgen.library.reading.files import Folder
+from cardgen.library.resolving.errata import apply_errata, read_errata
+from cardgen.library.resolving.knock_on_errors import KnockOnErrors
+from cardgen.library.resolving.resolver import Resolver, Version
+from cardgen.library.resolving.to_definition import Built, build
+from cardgen.library.settings import Settings
+from cardgen.library.system import System
+from cardgen.library.weapons.weapon import Weapon
+
+
+class Editions:
+    """With problems, an edition holds whatever could be read."""
+
+    def __init__(self, folder: Folder, bases: Iterable[Folder], as_of: date | None) -> None:
+        self._catalogue = catalogue = catalogue_of(folder, bases)
+        self._built: dict[Version, Built] = {}
+        self._editions: dict[int, Library] = {}
+        self.problems = catalogue.problems
+        self.follow_ons = KnockOnErrors.of_unreadable(catalogue)
+
+        resolver = Resolver(catalogue, self.problems)
+        keys = sorted(key for key in catalogue.keys() if key.kind != "erratum")  # noqa: SIM118
+        standard = {
+            key: resolver.resolve(doc) for key, doc in catalogue.built_in.items() if key.kind == "rules"
+        }
+        for key in keys:
+            resolver.version_of(key)
+        errata, unmade = read_errata(resolver, as_of)
+        self.errata = tuple(errata)
+        history = apply_errata(resolver, errata, unmade)
+        self._history = {key: history[key] for key in keys}
+        for key in keys:
+            # Ships can be checked against the standard charts while the library's own are faulty.
+            if key.kind == "rules" and key in catalogue.built_in:
+                self._history[key].append((len(errata) + 1, standard[key]))
+            self._report(key, next(v for count, v in reversed(history[key]) if count <= len(errata)))
+        for repeat in catalogue.repeats:
+            if repeat.key.kind != "erratum" and "like" not in repeat.tree.entries:
+                self._report(repeat.key, resolver.resolve(repeat))
+        self.problems += _shared_labels(self.latest, self._products(len(self.errata)))
+
+    def edition(self, errata: int) -> Library:
+        """The library after that many errata. What they left alone is the same object in each edition."""
+        if errata not in self._editions:
+            self._editions[errata] = self._assemble(self._products(errata))
+        return self._editions[errata]
+
+    @property
+    def latest(self) -> Library:
+        return self.edition(len(self.errata))
+
+    def _build(self, version: Version) -> Built:
+        if version not in self._built:
+            self._built[version] = build(version, self._catalogue.folder)
+        return self._built[version]
+
+    def _report(self, key: Key, version: Version | None) -> None:
+        built = self._build(version) if version else Built()
+        self.follow_ons.note(key, self._catalogue[key].tree, version, built)
+        if not (version and built.problems):
+            return
+        # A variant does not repeat the faults of its original.
+        known = self._build(version.original).problems if version.original else []
+        inherited = {(problem.code, problem.message) for problem in known}
+        for problem in built.problems:
+            if (problem.code, problem.message) not in inherited:
+                by_variant = version.original and problem.code in ("stale-change", "bad-path")
+                whose = f" on the variant {self._catalogue[key].name}" if by_variant else ""
+                self.problems.append(replace(problem, message=problem.message + whose))
+
+    def _products(self, errata: int) -> dict[Key, Built]:
+        products = {}
+        for key, versions in self._history.items():
+            first = max(index for index, (count, _) in enumerate(versions) if count <= errata)
+            # A definition that only an erratum makes sound first appears as that erratum leaves it.
+            for _, version in versions[first:]:
+                if version:
+                    products[key] = self._build(version)
+                    if not products[key].problems:
+                        break
+        return products
+
+    def _assemble(self, products: dict[Key, Built]) -> Library:
+        found = [built.product for built in products.values()]
+        weapons = {key: built.product for key, built in products.items() if isinstance(built.product, Weapon)}
+        armoury: dict[str, dict[str, Weapon]] = {game: {} for game in GAMES}
+        for weapon in weapons.values():
+            armoury[weapon.game][weapon.label] = weapon
+        for key, weapon in sorted(weapons.items(), key=lambda pair: pair[0] not in self._catalogue.own):
+            for alias in weapon.aliases:
+                armoury[key.game].setdefault(alias, weapon)
+        order = [key for key in self._catalogue.keys() if key.kind in ("system", "arc")]  # noqa: SIM118
+        listed = (products[key].product for key in order if key in products)
+        parts = [part for part in listed if isinstance(part, System | Arc)]
+        return Library(
+            settings=next((each for each in found if isinstance(each, Settings)), _NO_SETTINGS),
+            designs={each.ship.id: each for each in found if isinstance(each, Design)},
+            armoury=armoury,
+            own_weapons=frozenset(
+                (w.game, w.label) for key, w in weapons.items() if key in self._catalogue.own
+            ),
+            standard_weapons=frozenset(
+                (w.game, w.label) for key, w in weapons.items() if key in self._catalogue.standard
+            ),
+            empires={each.name.casefold(): each for each in found if isinstance(each, Empire)},
+            games={each.game: each.with_parts(parts) for each in found if isinstance(each, GameRules)},
+            assets={path: content for built in products.values() for path, content in built.assets.items()},
+        )
+
+
+_NO_SETTINGS = Settings.model_construct()
+
+
+def read_library(folder: Folder, bases: Iterable[Folder] = (), as_of: date | None = None) -> Editions:
+    """`bases` lend their weapons and game charts, and nothing else."""
+    return Editions(folder, bases, as_of)
+
+
+def _shared_labels(library: Library, products: dict[Key, Built]) -> list[Problem]:
+    problems = []
+    for weapon in (built.product for built in products.values()):
+        if isinstance(weapon, Weapon) and (weapon.game, weapon.label) in library.own_weapons:
+            for index, alias in enumerate(weapon.aliases):
+                if (owner := library.armoury[weapon.game][alias]) is not weapon:
+                    message = f"the label {alias} already belongs to {owner.name or owner.label}"
+                    problems.append(
+                        weapon.problem(("aliases", index), "repeated-id", message, "drop the alias")
+                    )
+    return problems

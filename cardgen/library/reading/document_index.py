@@ -1,0 +1,158 @@
+"""Indexes every document that a library can see: the built-in ones, and its own over them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from cardgen.decoding import decoded
+from cardgen.games import GAMES
+from cardgen.library import limits
+from cardgen.library.nodes import Node
+from cardgen.library.problems import Problem, did_you_mean
+from cardgen.library.reading.documents import OF_ONE_GAME, Document, Key, key_for, read_documents
+from cardgen.library.reading.files import Folder
+from cardgen.library.scalars import snake
+from cardgen.library.vocabulary import bare_letters, find_system
+
+UNKNOWN = {
+    "ship": "unknown-ship",
+    "weapon": "unknown-weapon",
+    "empire": "unknown-empire",
+    "rules": "unknown-game",
+    "system": "unknown-system",
+    "arc": "unknown-arc",
+}
+SETTINGS_FILES = ("cardgen.yaml", "cardgen.yml")
+LENT_KINDS = ("rules", *OF_ONE_GAME)
+_LENDS = re.compile(rf"^({'|'.join(LENT_KINDS)}):".encode(), re.MULTILINE)
+_HEADING = re.compile(r"^[ {-]*(ship|weapon|empire) *: *[\"']?([^\s,#\"'}]+)", re.MULTILINE | re.IGNORECASE)
+
+
+@dataclass
+class DocumentIndex:
+    folder: Folder
+    standard: frozenset[Key] = frozenset()
+    """What the first base lends: the games' own weapons and charts."""
+    built_in: dict[Key, Document] = field(default_factory=dict)
+    own: dict[Key, Document] = field(default_factory=dict)
+    homes: dict[str, Folder] = field(default_factory=dict)
+    """The folder of each file, by the file's name."""
+    repeats: list[Document] = field(default_factory=list)
+    unreadable: set[Key] = field(default_factory=set)
+    """What a faulty file seems to define. Nothing that refers to these is reported."""
+    problems: list[Problem] = field(default_factory=list)
+
+    def __contains__(self, key: Key) -> bool:
+        return key in self.own or key in self.built_in
+
+    def __getitem__(self, key: Key) -> Document:
+        return self.own.get(key) or self.built_in[key]
+
+    def keys(self) -> list[Key]:
+        return list(self.built_in | self.own)
+
+    def replaces(self, key: Key) -> bool:
+        """Whether the library's own document takes the place of a built-in one, rather than patching it."""
+        if key not in self.own or key not in self.built_in:
+            return False
+        return self.lookup(key.kind, self.own[key].tree.text_of("like"), key.game) != [key]
+
+    def lookup(self, kind: str, name: str, game: str = "") -> list[Key]:
+        """What a name may refer to. A weapon also goes by its aliases."""
+        wanted = [
+            key_for(kind, name, each) for each in ([game] if game or kind not in OF_ONE_GAME else GAMES)
+        ]
+        if found := [key for key in wanted if key in self]:
+            return found
+        return [
+            key
+            for key in (self.keys() if kind == "weapon" else ())
+            if (aliases := self[key].tree.find("aliases"))
+            and any(key_for(key.kind, alias.text, key.game) in wanted for alias in aliases.listed)
+        ]
+
+    def unknown(self, kind: str, reference: Node, game: str, other_than: str = "") -> list[Problem]:
+        """The problem with a name that `lookup` does not find."""
+        name, fix = reference.spelled(), ""
+        if key_for(kind, name) in self.unreadable:
+            return []
+        # Each suggestion searches the whole library, so a flood of unknown names goes without.
+        if len(self.problems) < limits.SUGGESTIONS:
+            names = {
+                self[key].name
+                for key in self.keys()
+                if key.kind == kind and key.game in (game or key.game, "")
+            }
+            fix = did_you_mean(name, sorted(names - {other_than}))
+        fix = "it belongs to the other game" if self.lookup(kind, name) else fix
+        return [reference.problem(UNKNOWN[kind], f"unknown {kind} {name}", fix)]
+
+
+def catalogue_of(folder: Folder, bases: Iterable[Folder]) -> DocumentIndex:
+    catalogue = DocumentIndex(folder, problems=list(folder.problems))
+    for base in bases:
+        paths = [path for path in base.yaml_paths() if _LENDS.search(base.files[path])]
+        lent = (document for document in _read(catalogue, base, paths) if document.key.kind in LENT_KINDS)
+        catalogue.built_in |= {document.key: document for document in lent}
+        catalogue.standard = catalogue.standard or frozenset(catalogue.built_in)
+    documents = _read(catalogue, folder, folder.yaml_paths())
+    spellings = {
+        bare_letters(name.text): snake(document.name)
+        for document in documents
+        for key in (("system", "name", "label", "aliases") if document.key.kind == "system" else ())
+        for name in (document.tree.entries[key].listed if key in document.tree.entries else ())
+    }
+    gameless = [document for document in documents if document.key.kind == "weapon" and not document.key.game]
+    for document in documents:
+        if document.key.kind != "weapon" or document.key.game:
+            _enter(catalogue, _with_own_systems(document, spellings))
+    for document in gameless:
+        originals = catalogue.lookup("weapon", document.tree.text_of("like"))
+        game = originals[0].game if len(originals) == 1 else ""
+        _enter(catalogue, replace(document, key=document.key._replace(game=game)))
+    return catalogue
+
+
+def _with_own_systems(document: Document, spellings: dict[str, str]) -> Document:
+    """A ship may call one of the library's own systems by its label or its name, as it may a standard one."""
+    systems = document.tree.entries.get("systems")
+    if not (spellings and systems and systems.entries):
+        return document
+    keys = [
+        key if find_system(key) else spellings.get(letters) or spellings.get(letters.removesuffix("s"), key)
+        for key, letters in zip(systems.entries, map(bare_letters, systems.entries), strict=True)
+    ]
+    if keys == list(systems.entries) or len(set(keys)) < len(keys):
+        return document
+    renamed = systems.holding(dict(zip(keys, systems.entries.values(), strict=True)))
+    return replace(document, tree=document.tree.put(("systems",), renamed))
+
+
+def _read(catalogue: DocumentIndex, folder: Folder, paths: list[str]) -> list[Document]:
+    documents = []
+    for path in paths:
+        content, file = folder.files[path], folder.prefix + path
+        found, problems = read_documents(
+            content, file, path.lower() in SETTINGS_FILES, folder is not catalogue.folder
+        )
+        documents += found
+        catalogue.homes[file] = folder
+        catalogue.problems += problems
+        if problems and path.lower() in SETTINGS_FILES and "uncharted" in decoded(content):
+            catalogue.unreadable.add(key_for("settings", ""))
+        elif problems:
+            headings = _HEADING.findall(decoded(content))
+            catalogue.unreadable |= {key_for(kind.lower(), name) for kind, name in headings}
+    return documents
+
+
+def _enter(catalogue: DocumentIndex, document: Document) -> None:
+    catalogue.problems += document.problems
+    first = catalogue.own.setdefault(document.key, document)
+    if first is not document:
+        kind = document.key.kind
+        case = "" if first.name == document.name else " (letter case does not tell files apart on every disk)"
+        message = f"{kind} {document.name} is already defined at {first.tree.place}{case}"
+        name = document.tree.nearest((kind,))[0]
+        catalogue.problems.append(name.problem("repeated-id", message, "rename or remove one of them"))
+        catalogue.repeats.append(document)

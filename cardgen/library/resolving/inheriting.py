@@ -1,0 +1,67 @@
+"""`like`: a document laid over the one that it starts from."""
+
+from cardgen.library.nodes import Node
+from cardgen.library.problems import ProblemsError
+from cardgen.library.reading.spelling import DROP
+from cardgen.library.resolving.paths import CHART_ROWS
+from cardgen.library.resolving.provisional import confirmed
+
+NOT_INHERITED = {
+    "weapon": ("name", "rule", "aliases", "examples", "rulings", "description"),
+    "ship": (),
+    "system": ("name", "label", "aliases", "pairs_with"),
+    "empire": ("description",),
+}
+
+
+def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
+    """`keep_rules` is for a patch of the same definition, whose values stay under their rule numbers."""
+    if under is None:
+        return (
+            over.without(*(key for key, node in over.entries.items() if node.text == DROP))
+            if over.entries
+            else over
+        )
+    if not (under.entries and over.entries):
+        if keep_rules and under.rule and not over.rule:
+            over = over.holding(over.value)
+            over.rule = under.rule
+        return over
+    entries = dict(under.entries)
+    for key in _displaced(under.entries, over.entries):
+        entries.pop(key, None)
+    for key, node in over.entries.items():
+        if node.text == DROP:
+            entries.pop(key, None)
+        else:
+            entries[key] = merged(entries.get(key), node, keep_rules)
+    return confirmed(over.holding(entries))
+
+
+def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]:
+    """A roll grid excludes hit and damage rows, and any grid that groups its rolls differently."""
+    if "rolls" in over:
+        regrouped = "rolls" in under and not over["rolls"].entries.keys() <= under["rolls"].entries.keys()
+        return ("hit", "damage", "rolls") if regrouped else ("hit", "damage")
+    if "hit" in over or "damage" in over:
+        return ("rolls",)
+    if over.keys() & {"modes", "ranges"}:
+        return ("chart",)
+    return ("ranges", "modes") if "chart" in over and over["chart"].text == "none" else ()
+
+
+def for_new_bands(weapon: Node, original: Node) -> Node:
+    """The weapon, less the `printed_rows` made for the original's bands. Other such rows are problems."""
+    problems = []
+    for path, row in weapon.walk():
+        if path[:1] != ("modes",) or not row.items or row is not original.find(*path):
+            continue
+        if path[2:3] == ("printed_rows",):
+            weapon = weapon.put(path, None)
+        elif path[2:] and path[2] in CHART_ROWS:
+            message = f"there are new range bands, but no new {' '.join(map(str, path[1:]))} row"
+            fix = f"add that row, or drop the mode with `{path[1]}: ~` under modes"
+            problems.append(weapon.entries["ranges"].problem("incomplete-chart", message, fix))
+    if problems:
+        raise ProblemsError(problems)
+    return weapon

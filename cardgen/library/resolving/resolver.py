@@ -1,0 +1,196 @@
+"""Works out a document's `like`, chart file, changes and provisional marks, and later its errata."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from weakref import WeakKeyDictionary
+
+from pydantic import ValidationError
+
+from cardgen.library import limits
+from cardgen.library.base import Source
+from cardgen.library.change import Change
+from cardgen.library.nodes import Node
+from cardgen.library.problems import Invalid, Problem, ProblemsError
+from cardgen.library.reading.document_index import DocumentIndex
+from cardgen.library.reading.documents import PRELIMINARIES, Document, Key, document_shape
+from cardgen.library.reading.expected_values import shape_of
+from cardgen.library.resolving import provisional
+from cardgen.library.resolving.apply_change import Edit
+from cardgen.library.resolving.inheriting import NOT_INHERITED, for_new_bands, merged
+from cardgen.library.resolving.to_model import faults_in
+
+
+@dataclass(frozen=True, eq=False)
+class Version:
+    """A definition as it stood at some time."""
+
+    key: Key
+    tree: Node
+    original: "Version | None" = None
+    built_in: bool = False
+    patched: bool = False
+    faulty: bool = False
+    """Some of what was typed could not be used, and that has been reported."""
+
+
+_SOUND_VERSIONS: WeakKeyDictionary[Document, Version] = WeakKeyDictionary()
+"""Kept from one opening of a library to the next, for as long as the file is unchanged."""
+
+
+@dataclass
+class Resolver:
+    catalogue: DocumentIndex
+    problems: list[Problem]
+    current: dict[Key, Version | None] = field(default_factory=dict)
+    """None for a definition that cannot be worked out, for a reason that has been reported."""
+    variants: dict[Key, dict[Key, None]] = field(default_factory=dict)
+    edits: dict[Key, list[Edit]] = field(default_factory=dict)
+
+    def version_of(self, key: Key, waiting: tuple[Key, ...] = ()) -> Version | None:
+        if key not in self.current:
+            self.current[key] = self.resolve(self.catalogue[key], waiting)
+        return self.current[key]
+
+    def resolve(self, document: Document, waiting: tuple[Key, ...] = ()) -> Version | None:
+        try:
+            version = self._remembered(document, self._original(document, waiting))
+        except ProblemsError as error:
+            self.problems += error.problems
+            return None
+        for edit in self.edits.get(document.key, ()) if document is self.catalogue[document.key] else ():
+            # The original may have lost the value since, and then there is nothing to correct.
+            with suppress(ProblemsError):
+                version = self._edited(version, replace(edit, guarded=False))
+        return version
+
+    def amend(self, version: Version, edit: Edit) -> list[Key]:
+        """Makes an erratum's change, and gives the keys of all that it reached through `like`."""
+        self.current[version.key] = self._edited(version, edit)
+        self.edits.setdefault(version.key, []).append(edit)
+        reached = [version.key]
+        for key in reached:
+            for variant in list(self.variants.get(key, ())):
+                if before := self.current.get(variant):
+                    after = self.resolve(self.catalogue[variant])
+                    if after is None or _content(after) != _content(before):
+                        self.current[variant] = after
+                        reached.append(variant)
+        return reached
+
+    def _edited(self, version: Version, edit: Edit) -> Version:
+        tree = edit.applied_to(version.tree, document_shape(version.key.kind))
+        return replace(version, tree=self._charted(tree, version.key), built_in=False)
+
+    def _original(self, document: Document, waiting: tuple[Key, ...]) -> Version | None:
+        key, catalogue = document.key, self.catalogue
+        if key.game == "?":
+            raise ProblemsError([])
+        under = None if document.built_in else catalogue.built_in.get(key)
+        like = document.tree.entries.get("like")
+        if like is None:
+            return self._required(self.resolve(under)) if under and key.kind == "rules" else None
+        found = catalogue.lookup(key.kind, like.spelled(), key.game)
+        if found == [key] and under:
+            return self._required(self.resolve(under, waiting))
+        if document.built_in and found and catalogue.replaces(found[0]):
+            # A library's unrelated weapon of that label is nothing for a built-in one to start from.
+            return self._required(self.resolve(catalogue.built_in[found[0]], waiting))
+        if len(found) > 1 or (found and found[0].game != key.game):
+            raise ProblemsError([document.tree.problem("missing-key", "game is missing", "add sfb or fc")])
+        if not found:
+            raise ProblemsError(catalogue.unknown(key.kind, like, key.game, document.name))
+        chain = (*waiting, key)
+        if found[0] in chain:
+            names = [catalogue[each].name for each in (*chain[chain.index(found[0]) :], found[0])]
+            message = f"`like` goes round in a circle: {' → '.join(names)}"
+            raise ProblemsError([like.problem("like-cycle", message, "define one of them in full")])
+        original = (
+            self._required(self.version_of(found[0], chain)) if len(chain) <= limits.LIKE_DEPTH else None
+        )
+        if original is None or _depth(original) >= limits.LIKE_DEPTH:
+            raise ProblemsError([like.problem("over-limit", f"`like` is more than {limits.LIKE_DEPTH} deep")])
+        self.variants.setdefault(found[0], {})[key] = None
+        return original
+
+    @staticmethod
+    def _required(version: Version | None) -> Version:
+        if version is None:
+            raise ProblemsError([])
+        return version
+
+    def _remembered(self, document: Document, original: Version | None) -> Version:
+        version = _SOUND_VERSIONS.get(document)
+        if version is None or version.original is not original:
+            version = self._laid_over(document, original)
+            if not (version.faulty or self._may_read_files(document)):
+                _SOUND_VERSIONS[document] = version
+        return version
+
+    @staticmethod
+    def _may_read_files(document: Document) -> bool:
+        return document.key.kind == "weapon" and bool(document.tree.entries.keys() & {"chart", "changes"})
+
+    def _laid_over(self, document: Document, original: Version | None) -> Version:
+        key, typed = document.key, document.tree
+        patched = original is not None and original.key == key
+        under = original.tree if original else None
+        if under and not patched:
+            under = under.without(*NOT_INHERITED[key.kind])
+        preliminary = ("like", "changes") if key.kind in PRELIMINARIES else ()
+        own = typed.without(provisional.KEY, *preliminary)
+        tree = self._charted(merged(under, own, patched), key)
+        before = len(self.problems)
+        if preliminary and (changes := typed.entries.get("changes")):
+            tree = changed(tree, key.kind, changes, self.problems)
+        if under and _band_count(tree) not in (0, _band_count(under)):
+            tree = for_new_bands(tree, under)
+        if marks := typed.entries.get(provisional.KEY):
+            for mark in marks.listed:
+                try:
+                    tree = provisional.marked(tree, document_shape(key.kind), mark)
+                except Invalid as fault:
+                    self.problems += [] if document.problems else [mark.explain(fault)]
+        built_in = document.built_in and (original is None or original.built_in)
+        faulty = bool(document.problems or self.problems[before:] or (original and original.faulty))
+        return Version(key, tree, original, built_in, patched, faulty)
+
+    def _charted(self, tree: Node, key: Key) -> Node:
+        name = tree.entries.get("chart")
+        if key.kind != "weapon" or name is None:
+            return tree
+        if name.text.lower() == "none":
+            return tree.put(("chart",), name.holding("none"))
+        from cardgen.library.resolving.chart_rows import with_chart
+
+        return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file])
+
+
+def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> Node:
+    """The tree after each of the changes that can be made. The others are reported."""
+    if len(changes.items) > limits.CHANGES_IN_LIST:
+        problems.append(
+            changes.problem("over-limit", f"there are more than {limits.CHANGES_IN_LIST} changes")
+        )
+        return tree
+    for change in changes.listed:
+        try:
+            Change.model_validate(change.plain())
+            tree = Edit(change).applied_to(tree, document_shape(kind))
+        except ValidationError as error:
+            problems += map(change.explain, faults_in(error, change, shape_of(Change)))
+        except ProblemsError as error:
+            problems += error.problems
+    return tree
+
+
+def _band_count(tree: Node) -> int:
+    ranges = tree.find("ranges")
+    return len(ranges.items) if ranges else 0
+
+
+def _content(version: Version) -> str:
+    return Source(provisional.with_marks_listed(version.tree)).digest
+
+
+def _depth(version: Version) -> int:
+    return 1 + _depth(version.original) if version.original else 0

@@ -1,0 +1,82 @@
+"""A kind of box that a ship can have besides its weapons."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from cardgen.library.base import Definition
+from cardgen.library.problems import Invalid
+from cardgen.library.scalars import Amount, Count, Flag, Game, Label, Name, Word, snake
+from cardgen.library.vocabulary import find_system
+
+SystemFamily = Literal["weapon", "power", "battery", "control", "system", "hull"]
+Family = SystemFamily | Literal["shield", "track", "used"]
+SECTION_SPELLINGS = {"fore": "forward", "centre": "center", "middle": "center", "rear": "aft"}
+
+
+@lru_cache(maxsize=1024)
+def parse_system(name: str) -> str:
+    """A standard system's key, however it is spelled. Any other word is left for the library to define."""
+    return find_system(name) or snake(name)
+
+
+def _section(text: object) -> str:
+    return SECTION_SPELLINGS.get(word := snake(str(text)), word)
+
+
+class System(Definition):
+    key: Word = Field(alias="system")
+    """What a ship's `systems` call it, such as mine_rack."""
+    name: Name = ""
+    """Its name in a sentence."""
+    label: Label | None = Field(default=None, max_length=20)
+    """What a card prints over its boxes. By default, its name in capitals."""
+    game: Game
+    """`sfb` or `fc`."""
+    aliases: tuple[Name, ...] = ()
+    """Other names that ships may call it by."""
+    family: Annotated[SystemFamily, BeforeValidator(lambda text: snake(str(text)))] = "system"
+    """Its colour: weapon, power, battery, control, system or hull."""
+    destroyed_on: Annotated[str, BeforeValidator(lambda text: parse_system(str(text)))] | None = None
+    """The result on the damage allocation chart that takes it, if the chart does not name it."""
+    repair: Count | None = None
+    """Repair points for a box, if the game's `repair` does not give them."""
+    power: Word | None = None
+    """The kind of power that each box gives a point of: warp, impulse, reactor or battery."""
+    also_arms: Word | None = None
+    """Another kind of power that it counts as when arming a weapon."""
+    steers: Flag = False
+    """It is a control space, and a ship needs one."""
+    engine: Literal["left", "center", "right"] | None = None
+    """It goes in that engine pod, on a hull that has pods."""
+    section: Annotated[Literal["forward", "center", "aft"], BeforeValidator(_section)] = "center"
+    """The part of the hull that holds it."""
+    position: Amount | None = None
+    """More exactly, from 0 at the bow to 1 at the stern."""
+    on_keel: Flag = False
+    """It stays on the centre line."""
+    pairs_with: Word | None = None
+    """The system that faces it across the centre line, to starboard."""
+    usual_boxes: tuple[Count, Count, Count, Count] = (4, 4, 6, 8)
+    """On a frigate, a cruiser, a dreadnought and a base. Rows are planned for these, so that one box more
+    moves nothing else."""
+
+    @field_validator("key")
+    @classmethod
+    def _is_not_taken(cls, key: str) -> str:
+        if (meant := parse_system(key)) != key:
+            raise Invalid("repeated-id", f"{key} already means {meant}", "choose another key")
+        return key
+
+    @property
+    def title(self) -> str:
+        return self.name or self.key.replace("_", " ")
+
+    @property
+    def printed(self) -> str:
+        return self.label or self.title.upper()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return self.key, self.title, self.printed, *self.aliases

@@ -1,0 +1,62 @@
+"""Finds the characters in a library's text that its fonts cannot print."""
+
+import json
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from cardgen.fonts import BUNDLED_FONTS
+from cardgen.library.base import Definition
+from cardgen.library.edition import Library
+from cardgen.library.problems import KeyPath, Problem
+from cardgen.library.scalars import COMMENT_MARK
+from cardgen.library.ship import Ship
+from cardgen.output.template_files import original_templates
+
+FIX = "use another character, or name a font that has it under `fonts` in cardgen.yaml"
+NEVER_PRINTED = ("ship", "layout", "hull", "emblem", "logo", "fonts", "accept", "provisional", "examples")
+# Only a book prints these, so they do not stop a build.
+BOOK_ONLY = ("title", "author")
+
+
+def no_glyph(character: str) -> str:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"the font has no {character} ({name})"
+
+
+def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iterator[Problem]:
+    chosen = [path for _, path in library.settings.fonts if path in library.assets]
+    if any(name in own_templates for name in BUNDLED_FONTS.values()) and not chosen:
+        return  # Those files are checked as templates, and their glyphs as each sheet is printed.
+    files = [library.assets[path] for path in chosen]
+    files += [
+        original_templates()[name] for name in BUNDLED_FONTS.values() if not library.settings.fonts.regular
+    ]
+    weapons = (library.armoury[game][label] for game, label in sorted(library.own_weapons))
+    ships = (design.ship for design in library.designs.values())
+    for definition in (
+        library.settings,
+        *library.empires.values(),
+        *library.games.values(),
+        *weapons,
+        *ships,
+    ):
+        text = "" if definition.source.built_in else json.dumps(definition.source.data, ensure_ascii=False)
+        if text and (chosen or not text.isascii()):
+            yield from _in_definition(definition, files)
+
+
+def _in_definition(definition: Definition, files: list[bytes]) -> Iterator[Problem]:
+    from cardgen.fonts import font_from
+
+    fonts = list(map(font_from, files))
+    for path, node in definition.source.tree.walk():
+        if path[:1] and (path[0] not in NEVER_PRINTED or path[-1] == "overruled"):
+            characters = (node.text + node.rule).replace(COMMENT_MARK, "").replace("\n", "")
+            if lacking := [c for c in characters if not all(font.has(c) for font in fonts)]:
+                problem = definition.problem(path, "missing-glyph", no_glyph(lacking[0]), FIX)
+                yield replace(problem, severity="warning") if _is_book_only(definition, path) else problem
+
+
+def _is_book_only(definition: Definition, path: KeyPath) -> bool:
+    return path[0] in BOOK_ONLY or (isinstance(definition, Ship) and path[0] == "description")

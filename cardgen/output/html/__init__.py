@@ -1,0 +1,1 @@
+"""Writes a book as one self-contained web page."""

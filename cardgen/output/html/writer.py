@@ -1,0 +1,161 @@
+"""Writes a volume as one web page, from the same placed fragments and templates as its PDF."""
+
+import html
+import re
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from cardgen.documents.cards.marks import TEXT, boxes_fragment
+from cardgen.documents.model import BOX_PITCH, Fragment
+from cardgen.fonts import font_from
+from cardgen.layout.page import Block, Page, Placed, PlacedPanel, PreparedBlock
+from cardgen.output.html.safety import Files, compact_css, data_url, require_inert
+from cardgen.output.limits import within_limits
+from cardgen.output.pdf.renderer import PdfRenderer, filled_fragment, renderer_for
+from cardgen.output.pdf.volume import BLANK_CHECKSUM, Volume
+from cardgen.output.style import HouseStyle
+from cardgen.output.template_files import original_templates
+from cardgen.output.templates import Templates
+
+SHELL = "book/web/"
+SLOT = "slot:"
+IDLE_ATTRIBUTE = re.compile(rf' id="{SLOT}[^"]*"| class=""')
+BETWEEN_BLOCKS = re.compile(r"(?<!\s)\s++(?=</?(?:t[rdh]|table|thead|tbody|div|p|h\d)\b)")
+ANY_TAG = re.compile(r"<[^>]*>")
+
+
+class Element(NamedTuple):
+    """A fragment's markup."""
+
+    role: str
+    """The class of a fragment that is only text, which needs no element of its own."""
+    content: str
+    pictures: dict[int, str]
+
+
+class BlockMarkup(NamedTuple):
+    """A block's markup."""
+
+    content: str
+    width: str
+    pictures: dict[int, str]
+
+
+class WebWriter:
+    def __init__(self, renderer: PdfRenderer) -> None:
+        self._renderer, self._files = renderer, Files(renderer.style)
+        # These carry the security policy, so a library's own do not replace them.
+        shell = {name: text for name, text in original_templates().items() if name.startswith(SHELL)}
+        self._shell = Templates(replace(renderer.style, templates=shell))
+        self._fragment = lru_cache(maxsize=8192)(self._new_fragment)
+
+    def _new_fragment(self, fragment: Fragment) -> Element:
+        if (
+            fragment.template == TEXT
+            and f"{TEXT}.html" not in self._renderer.style.own
+            and not fragment.daggered
+        ):
+            return Element(str(fragment.data["role"]), escape(fragment.data["text"]), {})
+        markup = BETWEEN_BLOCKS.sub(
+            "", IDLE_ATTRIBUTE.sub("", within_limits(filled_fragment, self._renderer.style, fragment, SLOT))
+        ).strip()
+        markup, pictures = self._files.numbered(markup)
+        require_inert(markup, fragment, self._renderer.style)
+        return Element("", markup, pictures)
+
+    def block_markup(self, block: Block) -> BlockMarkup:
+        ground, width, loose, pictures = "", "", [], dict[int, str]()
+        for number, (fragment, x, y, scale, *_) in enumerate(_with_boxes_together(block)):
+            element, measure = (
+                self._fragment(fragment),
+                rounded(self._renderer.render(fragment).width) if fragment.width else "",
+            )
+            pictures |= element.pictures
+            if (number, x, y, scale) == (0, 0, 0, 1) and not element.role:
+                ground, width = element.content, measure
+            elif element.content:
+                loose.append((element, *_position(x, y, scale), measure))
+        content = self._shell.fill(f"{SHELL}block.html", ground=ground, loose=loose)
+        if block.fragments:
+            # Again, since fragments that are harmless apart might not be when joined.
+            require_inert(content, block.fragments[0].fragment, self._renderer.style)
+        return BlockMarkup(content, width, pictures)
+
+    def page(self, volume: Volume) -> bytes:
+        casts: dict[str, BlockMarkup] = {}
+        sizes: dict[tuple[str, str], int] = {}
+
+        def panel_of(panel: PlacedPanel) -> tuple[object, ...]:
+            block = panel.block
+            if block.key not in casts:
+                casts[block.key] = (
+                    block.content if isinstance(block, PreparedBlock) else self.block_markup(block)
+                )
+            target = volume.numbers[panel.link] if panel.link else None
+            return casts[block.key], *_position(panel.x, panel.y, panel.scale), target
+
+        def size_of(page: Page) -> int:
+            return sizes.setdefault((rounded(page.width), rounded(page.height)), len(sizes))
+
+        pages = [(size_of(page), [panel_of(panel) for panel in page.panels]) for page in volume.pages]
+        css = within_limits(_stylesheet, self._renderer.style)
+        characters = set(css).union(*(html.unescape(ANY_TAG.sub("", c.content)) for c in casts.values()))
+        self._files.fonts = self._fonts("".join(characters))
+        pictures = {
+            number: name for block_markup in casts.values() for number, name in block_markup.pictures.items()
+        }
+        return self._shell.fill(
+            f"{SHELL}page.html",
+            volume=volume,
+            checksum=BLANK_CHECKSUM,
+            css=Markup(compact_css(self._files.inlined(css))),
+            pictures=[(number, self._files.url(name)) for number, name in sorted(pictures.items())],
+            sizes=list(sizes),
+            pages=pages,
+            targets={volume.numbers[p.link] for page in volume.pages for p in page.panels if p.link},
+        ).encode()
+
+    def _fonts(self, text: str) -> dict[str, str]:
+        # A stylesheet may change a letter's case.
+        characters = frozenset(text + text.upper() + text.lower())
+        fonts = self._renderer.style.fonts.items()
+        return {weight: data_url("font/sfnt", font_from(f).web_subset(characters)) for weight, f in fonts}
+
+
+def _with_boxes_together(block: Block) -> list[Placed]:
+    """All its groups of boxes as one drawing, as one would write it by hand."""
+    groups = [
+        (placed.boxes, placed.x / BOX_PITCH, placed.y / BOX_PITCH)
+        for placed in block.fragments
+        if placed.boxes
+    ]
+    if not groups:
+        return list(block.fragments)
+    first = next(number for number, placed in enumerate(block.fragments) if placed.boxes)
+    size = round(block.width / BOX_PITCH, 2), round(block.height / BOX_PITCH, 2)
+    together = Placed(boxes_fragment(groups, size))
+    return [
+        *block.fragments[:first],
+        together,
+        *(placed for placed in block.fragments[first:] if not placed.boxes),
+    ]
+
+
+def rounded(number: float, places: int = 2) -> str:
+    return f"{round(number, places) + 0:.{places}f}".rstrip("0").rstrip(".")
+
+
+def _stylesheet(style: HouseStyle) -> str:
+    return renderer_for(style).templates.fill("sheet.css")
+
+
+def _position(x: float, y: float, scale: float) -> tuple[str, str, str]:
+    """CSS `zoom` scales an element's own offsets too."""
+    zoom = rounded(scale, 4)
+    return rounded(x / scale, 1), rounded(y / scale, 1), "" if zoom == "1" else zoom
+
+
+web_writer_for = lru_cache(maxsize=2)(WebWriter)

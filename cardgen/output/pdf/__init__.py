@@ -1,0 +1,1 @@
+"""Fragments rendered by WeasyPrint, and pages written by pikepdf."""

@@ -1,0 +1,90 @@
+"""Cuts WeasyPrint's drawing operators for a batch into those of each fragment.
+
+A page costs WeasyPrint five times what a label does, so a batch is one page with every fragment at its top
+left corner. Each fragment has a transform, and so is drawn inside a `q` ... `Q` pair of its own.
+"""
+
+import io
+import re
+from collections.abc import Mapping
+
+import pikepdf
+
+from cardgen.layout.renderer import POINTS_PER_PIXEL, Rectangle, RenderedFragment
+
+IDENTITY = b"1 0 0 1 0 0 cm"
+FONT = re.compile(rb"^/(\S+) (\S+) Tf$", re.MULTILINE)
+OPACITY = re.compile(rb"^/([aA][0-9.e-]+) gs$", re.MULTILINE)
+# An image, a group, a gradient, a pattern, a mask or a colour space.
+OTHER_RESOURCE = re.compile(rb"^/(?![aA][0-9.e-]+ gs$)(?!\S+ \S+ Tf$)", re.MULTILINE)
+GLYPHS = re.compile(rb"<([0-9a-f]+)>")
+
+
+def split_fragments(page: bytes) -> list[bytes]:
+    """WeasyPrint writes one operator a line, and text as hexadecimal."""
+    lines = page.split(b"\n")
+    fragments: list[list[bytes]] = []
+    depth = 0
+    for line in lines[lines.index(IDENTITY) - 1 :]:
+        if line == b"q":
+            if not depth:
+                fragments.append([])
+            depth += 1
+        if depth and line != IDENTITY:
+            fragments[-1].append(line)
+        if line == b"Q" and depth:
+            depth -= 1
+    return [b"\n".join(fragment) for fragment in fragments]
+
+
+def rendered_of(
+    operators: bytes, weights: Mapping[bytes, str], box: Rectangle, slots: dict[str, Rectangle]
+) -> RenderedFragment:
+    """`weights` says which of our fonts each of WeasyPrint's font names stands for."""
+    glyphs: dict[str, set[int]] = {}
+    sizes: dict[tuple[str, float], frozenset[int]] = {}
+    _, *runs = FONT.split(operators)
+    for name, size, text in zip(runs[::3], runs[1::3], runs[2::3], strict=True):
+        numbers = b"".join(GLYPHS.findall(text))
+        used = frozenset(int(numbers[i : i + 4], 16) for i in range(0, len(numbers), 4))
+        glyphs.setdefault(weights[name], set()).update(used)
+        face = weights[name], round(float(size) * POINTS_PER_PIXEL, 3)
+        sizes[face] = sizes.get(face, used) | used
+    operators = FONT.sub(lambda font: b"/%s %s Tf" % (weights[font[1]].encode(), font[2]), operators)
+    return RenderedFragment(
+        width=box[2],
+        height=box[3],
+        slots=slots,
+        operators=operators.replace(b">0<", b""),
+        glyphs={weight: frozenset(used) for weight, used in glyphs.items()},
+        opacities=frozenset(name.decode() for name in OPACITY.findall(operators)),
+        type_sizes=sizes,
+    )
+
+
+def split_batch(document: bytes) -> tuple[dict[bytes, str], list[bytes]]:
+    """Which of our fonts each of the PDF's stands for, and each fragment's operators. Raises ValueError."""
+    with pikepdf.open(io.BytesIO(document)) as pdf:
+        regular, bold, *drawn = split_fragments(pdf.pages[0].Contents.read_bytes())
+    (regular_name, _), *_ = FONT.findall(regular)
+    (bold_name, _), *_ = FONT.findall(bold)
+    return {regular_name: "regular", bold_name: "bold"}, drawn
+
+
+def as_document(rendered: RenderedFragment, operators: bytes, document: bytes) -> RenderedFragment:
+    """For a fragment that was printed alone, and that has pictures or gradients."""
+    with pikepdf.open(io.BytesIO(document)) as pdf:
+        # A gradient is fixed to the page, so the fragment stays where it was printed.
+        height, scale = float(pdf.pages[0].MediaBox[3]), POINTS_PER_PIXEL
+        pdf.pages[0].Contents.write(b"%f 0 0 %f 0 %f cm\n%s" % (scale, -scale, height, operators))
+        pdf.save(whole := io.BytesIO(), deterministic_id=True)
+    to_origin = b"%f 0 0 %f 0 %f cm" % (1 / scale, -1 / scale, height / scale)
+    return rendered._replace(operators=to_origin, glyphs={}, opacities=frozenset(), document=whole.getvalue())
+
+
+def needs_its_document(operators: bytes) -> bool:
+    return bool(OTHER_RESOURCE.search(operators))
+
+
+def fonts_in(operators: bytes) -> set[bytes]:
+    return {name for name, _ in FONT.findall(operators)}

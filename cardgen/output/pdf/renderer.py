@@ -1,0 +1,155 @@
+"""Finds a rendered fragment in memory or in the cache, or else has WeasyPrint render it."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from cardgen.cache import Cache
+from cardgen.documents.model import Fragment
+from cardgen.fonts import Font, font_from
+from cardgen.layout.renderer import RenderedFragment, Ruler
+from cardgen.output.limits import suspects, within_limits
+from cardgen.output.pdf.digit_reuse import joined, runs_of
+from cardgen.output.style import HouseStyle
+from cardgen.worker import Worker
+
+if TYPE_CHECKING:
+    from cardgen.output.pdf.batch_renderer import BatchRenderer
+    from cardgen.output.templates import Templates
+
+# Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
+# small enough for workers to pick up each other's results.
+BATCH_SIZE = 20_000
+MOST_IN_MEMORY = 20_000
+MOST_RENDERERS = 4
+
+
+class PdfRenderer:
+    def __init__(self, style: HouseStyle) -> None:
+        self.style = style
+        self._cache = Cache("fragments", style.digest)
+        self._renderings: dict[str, RenderedFragment] = {}
+        self._rulers: dict[str, Ruler] = {}
+        self._helper: Worker | None = None
+
+    @property
+    def least_zoom(self) -> float:
+        return float(self.style.theme["least_zoom"])
+
+    @property
+    def breadth(self) -> float:
+        return self.style.breadth
+
+    @cached_property
+    def templates(self) -> "Templates":
+        from cardgen.output.templates import Templates
+
+        return Templates(self.style)
+
+    @cached_property
+    def batch_renderer(self) -> "BatchRenderer":
+        from cardgen.output.pdf.batch_renderer import BatchRenderer
+
+        return BatchRenderer(self.style)
+
+    @contextmanager
+    def helped_by(self, helper: Worker) -> Iterator[None]:
+        self._helper = helper
+        try:
+            yield
+        finally:
+            self._helper = None
+
+    def render(self, fragment: Fragment) -> RenderedFragment:
+        if fragment.key not in self._renderings:
+            self.prepare([fragment])
+        return self._renderings[fragment.key]
+
+    def texts(self, fragment: Fragment) -> dict[str, str]:
+        """The text of each element that has an id."""
+        import tinyhtml5
+
+        page = tinyhtml5.parse(within_limits(filled_fragment, self.style, fragment, ":"))
+        found = ((element.get("id", ""), element) for element in page.iter())
+        return {
+            name[1:]: "".join("".join(each.itertext()).split()) for name, each in found if name[:1] == ":"
+        }
+
+    def ruler(self, sample: Fragment) -> Ruler:
+        if sample.key not in self._rulers:
+            faces: dict[str | None, tuple[Font, float]] = {}
+            for (weight, size), glyphs in self.render(sample).type_sizes.items():
+                font = font_from(self.style.fonts[weight])
+                faces |= {font.characters.get(glyph): (font, size) for glyph in glyphs}
+            # A house template may leave some text out, which then takes no room.
+            self._rulers[sample.key] = lambda text, like: (
+                faces[like][0].ems(text) * faces[like][1] if like in faces else 0
+            )
+        return self._rulers[sample.key]
+
+    def measure_like(self, zero: Fragment) -> Callable[[str], float]:
+        """For text that is set as this fragment's 0 is."""
+        ruler = self.ruler(zero)
+        return lambda text: ruler(text, "0")
+
+    def prepare(self, fragments: Iterable[Fragment]) -> None:
+        """Renders in batches what would otherwise be rendered one at a time."""
+        if len(self._renderings) > MOST_IN_MEMORY:
+            self._renderings.clear()
+        missing = {
+            fragment: runs_of(fragment) for fragment in fragments if fragment.key not in self._renderings
+        }
+        self._fetch({part for fragment, runs in missing.items() for part in runs or [fragment]})
+        for fragment, runs in missing.items():
+            if runs:
+                self._renderings[fragment.key] = joined([self._renderings[run.key] for run in runs])
+
+    def _fetch(self, fragments: set[Fragment]) -> None:
+        wanted = [fragment for fragment in fragments if fragment.key not in self._renderings]
+        # Workers want much the same fragments at the same time. In different orders they share the work.
+        Random(os.getpid()).shuffle(wanted)
+        batch: list[Fragment] = []
+        size = 0
+        for fragment in wanted:
+            if stored := self._cache.get(fragment.key):
+                self._renderings[fragment.key] = RenderedFragment(*stored)
+                continue
+            batch.append(fragment)
+            size += len(repr(fragment.data))
+            if size > BATCH_SIZE:
+                self._render(batch)
+                batch, size = [], 0
+        if batch:
+            self._render(batch)
+
+    def _render(self, batch: list[Fragment]) -> None:
+        if self._helper and not suspects(self.style):
+            renderings = self._helper.call(_render_batch, self.style, batch)
+        else:
+            renderings = within_limits(_render_batch, self.style, batch)
+        for fragment, rendered in zip(batch, renderings, strict=True):
+            self._renderings[fragment.key] = rendered
+            self._cache.put(fragment.key, tuple(rendered))
+
+
+def filled_fragment(style: HouseStyle, fragment: Fragment, slots: str = "") -> str:
+    return renderer_for(style).templates.markup(fragment, slots)
+
+
+def _render_batch(style: HouseStyle, fragments: list[Fragment]) -> list[RenderedFragment]:
+    return renderer_for(style).batch_renderer.set(fragments)
+
+
+_renderers: dict[str, PdfRenderer] = {}
+
+
+def renderer_for(style: HouseStyle) -> PdfRenderer:
+    """One for each style, so that a long-lived process keeps its fonts, templates and fragments."""
+    if style.digest not in _renderers or _renderers[style.digest].style.prefix != style.prefix:
+        if len(_renderers) >= MOST_RENDERERS:
+            del _renderers[next(iter(_renderers))]
+        _renderers[style.digest] = PdfRenderer(style)
+    return _renderers[style.digest]

@@ -1,0 +1,46 @@
+"""Sheets and problems as the preview page lists them."""
+
+import io
+from collections.abc import Iterable
+from functools import cache
+
+from cardgen.build.inputs import Inputs
+from cardgen.decoding import decoded
+from cardgen.documents.entry import SheetEntry
+from cardgen.library.problems import Problem
+from cardgen.library.ship import Ship
+from cardgen.library.weapons.weapon import Weapon
+
+MOST_PROBLEMS = 100
+LINES_AROUND = 2
+LONGEST_LINE = 300
+
+
+def sheet_listing(entry: SheetEntry) -> dict[str, str]:
+    """From its definitions alone, since drafting 500 sheets for their titles would take seconds."""
+    details = [entry.empire or "", entry.code, getattr(entry.subject, "game", "").upper()]
+    if not isinstance(entry.subject, Ship | Weapon):
+        details = ["Empire reference" if entry.empire else entry.section]
+    return {
+        "sheetId": entry.sheet_id,
+        "kind": entry.kind,
+        "title": entry.title,
+        "detail": " · ".join(filter(None, details)),
+    }
+
+
+def problem_listing(problems: Iterable[Problem], inputs: Inputs) -> list[dict[str, object]]:
+    """Errors first, each with the numbered lines around it."""
+
+    @cache
+    def lines_of(file: str) -> list[str]:
+        content = b"" if file.lower().endswith(".xlsx") else inputs.content_of(file) or b""
+        return [line.rstrip("\n")[:LONGEST_LINE] for line in io.StringIO(decoded(content), newline=None)]
+
+    listed: list[dict[str, object]] = []
+    for problem in sorted(problems, key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS]:
+        file, line, _ = problem.place
+        first = max(line - LINES_AROUND, 1)
+        source = list(enumerate(lines_of(file)[first - 1 : line + LINES_AROUND], first))
+        listed.append({**problem.as_json(), "source": source})
+    return listed

@@ -1,0 +1,156 @@
+"""Holds the library as last saved and its sheets as last printed. It is for one thread only."""
+
+import io
+from collections import OrderedDict
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib import import_module
+from secrets import token_hex
+from typing import Any, NamedTuple
+
+import pypdfium2
+
+from cardgen.build.inputs import Inputs, read_inputs
+from cardgen.build.open_library import open_library
+from cardgen.build.options import Options
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.digests import digest, digest_bytes
+from cardgen.documents.kinds import KINDS
+from cardgen.documents.model import fragment
+from cardgen.errors import CardgenError
+from cardgen.library.problems import Place, Problem, ProblemsError
+from cardgen.output.pdf.writer import pdf_of
+from cardgen.preview.listing import problem_listing, sheet_listing
+
+MOST_PROOFS = 400
+
+Json = dict[str, Any]
+
+
+class View(NamedTuple):
+    sheet_id: str
+    paper: str | None
+    theme: str | None
+
+
+class PreviewSheet(NamedTuple):
+    source: str
+    """A digest of all that it was printed from."""
+    pdf: bytes
+    sizes: list[tuple[float, float]]
+
+
+class NoSuchSheet(Exception):
+    pass
+
+
+class PreviewState:
+    def __init__(self, location: str) -> None:
+        self._location = location
+        self._inputs: Inputs = read_inputs(location)
+        self._fingerprint = ""
+        self._problems: Iterable[Problem] = ()
+        self._summary, self._is_sound = "", False
+        self._good: SheetPrinter | None = None
+        self._printers: dict[Options, SheetPrinter] = {}
+        self._proofs: OrderedDict[View, PreviewSheet] = OrderedDict()
+
+    def reload(self) -> bool:
+        """Whether anything has changed. A library with errors leaves the last good one in place."""
+        before = self._fingerprint
+        try:
+            self._inputs = read_inputs(self._location)
+            self._fingerprint = self._inputs.fingerprint()
+        except CardgenError as error:
+            self._fingerprint, self._problems, self._is_sound = str(error), self._problems_in(error), False
+        else:
+            if self._fingerprint != before:
+                self._open()
+        return self._fingerprint != before
+
+    def _open(self) -> None:
+        try:
+            opened = open_library(self._location, inputs=self._inputs).or_raise()
+            self._good = SheetPrinter(opened, Options())
+        except CardgenError as error:
+            self._problems, self._is_sound = self._problems_in(error), False
+        else:
+            self._printers = {Options(self._good.paper, self._good.theme): self._good}
+            self._problems, self._summary, self._is_sound = opened.problems, opened.summary(), True
+
+    def warm_up(self) -> None:
+        """Prints what no cache holds, or WeasyPrint and the fonts might load only at the first save."""
+        import_module("cardgen.output.pdf.batch_renderer")
+        with suppress(CardgenError):  # Each sheet reports them.
+            if self._good:
+                self._good.renderer.render(fragment("marks/text", text=token_hex(8), role="label"))
+
+    def library(self) -> Json:
+        listed = {"sound": self._is_sound, "problems": problem_listing(self._problems, self._inputs)}
+        if not (good := self._good):
+            return listed | {"title": "", "summary": "", "sheets": []}
+        entries = sorted(good.entries.items(), key=lambda pair: list(KINDS).index(pair[1].kind))
+        return listed | {
+            "title": good.library.settings.title,
+            "summary": self._summary,
+            "paper": good.paper,
+            "theme": good.theme,
+            "sheets": [sheet_listing(entry) | {"key": _source_of(good, s)} for s, entry in entries],
+        }
+
+    def sheet(self, view: View) -> Json:
+        proof, problems = self._proof(view)
+        return {
+            "key": proof and digest_bytes(proof.pdf)[:16],
+            "pages": proof.sizes if proof else [],
+            "problems": problem_listing(problems, self._inputs),
+        }
+
+    def pdf(self, view: View) -> bytes:
+        if proof := self._proof(view)[0]:
+            return proof.pdf
+        raise NoSuchSheet
+
+    def picture(self, view: View, number: int, width: int) -> bytes:
+        picture = io.BytesIO()
+        with pypdfium2.PdfDocument(self.pdf(view)) as document:
+            if number > len(document):
+                raise NoSuchSheet
+            page = document[number - 1]
+            page.render(scale=width / page.get_width()).to_pil().save(picture, "PNG", compress_level=1)
+        return picture.getvalue()
+
+    def _proof(self, view: View) -> tuple[PreviewSheet | None, Iterable[Problem]]:
+        """The sheet as it prints now or, with the problems that stop it, as it last did."""
+        if not (good := self._good) or view.sheet_id not in good.entries:
+            raise NoSuchSheet
+        options = Options(view.paper or good.paper, view.theme or good.theme)
+        view = View(view.sheet_id, options.paper, options.theme)
+        proof = self._proofs.get(view)
+        try:
+            if options not in self._printers:
+                self._printers[options] = SheetPrinter(good.opened, options)
+            printer = self._printers[options]
+            if not proof or proof.source != _source_of(printer, view.sheet_id):
+                proof = self._proofs[view] = _printed(printer, view.sheet_id)
+        except CardgenError as error:
+            return proof, self._problems_in(error)
+        self._proofs.move_to_end(view)
+        if len(self._proofs) > MOST_PROOFS:
+            self._proofs.popitem(last=False)
+        return proof, ()
+
+    def _problems_in(self, error: CardgenError) -> Iterable[Problem]:
+        if isinstance(error, ProblemsError):
+            return error.problems
+        return [Problem(Place(self._location), "cannot-preview", str(error))]
+
+
+def _source_of(printer: SheetPrinter, sheet_id: str) -> str:
+    return digest(printer.renderer.style.digest, printer.revisions.history(sheet_id))[:16]
+
+
+def _printed(printer: SheetPrinter, sheet_id: str) -> PreviewSheet:
+    pages = printer.pages(sheet_id)
+    pdf = pdf_of(pages, printer.renderer, printer.draft(sheet_id).sheet.title)
+    return PreviewSheet(_source_of(printer, sheet_id), pdf, [(page.width, page.height) for page in pages])

@@ -1,1 +1,0 @@
-"""What a publisher sends out: the bulletin, the reprint pack, the proof and the slips."""

@@ -1,0 +1,174 @@
+"""Starts a library and adds to one. What is added is checked with the library before it is written."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from cardgen.build.atomic_write import write_new
+from cardgen.build.inputs import BUNDLED, Inputs, read_inputs
+from cardgen.build.open_library import OpenLibrary, open_library
+from cardgen.errors import CardgenError
+from cardgen.games import GAMES
+from cardgen.library import limits
+from cardgen.library.dates import parse_date
+from cardgen.library.edition import Library
+from cardgen.library.problems import Invalid
+from cardgen.library.reading.files import Folder, printable
+from cardgen.library.scalars import check_weapon_label, parse_id
+from cardgen.library.schema import json_schema
+from cardgen.library.weapons.weapon import Weapon
+from cardgen.scaffold.starter_files import (
+    SCHEMA,
+    SETTINGS,
+    STARTER,
+    enclosing_library,
+    require_library,
+    starter,
+)
+
+Value = TypeVar("Value")
+
+IGNORED = f"/out/\n/{SCHEMA}\n".encode()
+
+
+def start_library(folder: Path, game: str, empire: str) -> list[Path]:
+    if outer := enclosing_library(folder):
+        raise CardgenError(f"{folder} is inside the library {outer}. Start a new one beside it instead.")
+    exists = folder.exists() or folder.as_posix() == BUNDLED
+    if exists and (taken := read_inputs(str(folder)).own.yaml_paths()):
+        fix = "Name another folder, or add to that library with `cardgen new ship ID`."
+        raise CardgenError(f"{folder} already holds a library ({taken[0]}). {fix}")
+    empty = open_library("", inputs=Inputs(Folder("", {}), read_inputs(str(STARTER)).bases))
+    title = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^\s_-]+", folder.resolve().name))
+    ship_id = "-".join([*re.findall(r"[^\W_]+", empire.lower()[:40]), "ca"])
+    files = (
+        starter("settings", SETTINGS, title=printable(title)[: limits.NAME_LENGTH] or "My Fleet")
+        | starter("empire", "empire.yaml", empire=empire)
+        | _ship_file(empty.library, ship_id, game, "cruiser", None, empire)
+    )
+    written = _add(folder, empty, files)
+    write_new(folder, ".gitignore", IGNORED)
+    return written
+
+
+def add_ship(
+    folder: Path, ship_id: str, game: str | None, size: str, name: str | None, empire: str | None
+) -> list[Path]:
+    _parsed(parse_id, ship_id)
+    opened = _open(folder)
+    game = game or _usual_game(opened.library)
+    if empire is None:
+        ships = (design.ship for design in opened.library.designs.values())
+        empire = _commonest(ship.empire for ship in ships if ship.game == game)
+        empire = empire or _commonest(known.name for known in opened.library.empires.values())
+    return _add(folder, opened, _ship_file(opened.library, ship_id, game, size, name, empire))
+
+
+def add_weapon(folder: Path, label: str, game: str | None, name: str | None, like: str | None) -> list[Path]:
+    label = label.upper()
+    _parsed(check_weapon_label, label)
+    opened = _open(folder)
+    game = game or _usual_game(opened.library)
+    if known := opened.library.armoury[game].get(label):
+        label, like = known.label, like or known.label
+    path = f"weapons/{game}-{label.lower()}.yaml"
+    name = name or (known.name if known else "New weapon")
+    data = {"label": label, "name": name, "game": game, "like": like and like.upper()}
+    return _add(folder, opened, starter("weapon-like" if like else "weapon", path, **data))
+
+
+def add_erratum(folder: Path, erratum_id: str, day: str, why: str) -> list[Path]:
+    _parsed(parse_id, erratum_id)
+    date = _parsed(parse_date, day)
+    opened = _open(folder)
+    # The example's `from` must be what the value is on the erratum's own day.
+    library = opened.edition(sum(erratum.date <= date for erratum in opened.errata))
+    ships = (design.ship for _, design in sorted(library.designs.items()))
+    weapons = (library.armoury[game][label] for game, label in sorted(library.own_weapons))
+    examples: list[dict[str, Any]] = [
+        *(
+            {"ship": s.id, "set": key, "from": s.source.data.get(key)}
+            for s in ships
+            for key in ("points", "name")
+        ),
+        *({"weapon": w.label, "game": w.game, "set": "name", "from": w.name} for w in weapons),
+    ]
+    change = next((example for example in examples if example["from"]), None)
+    if change is None:
+        raise CardgenError(f"{folder.resolve()} has no ship or named weapon for an erratum to correct.")
+    data = {
+        "id": erratum_id,
+        "date": date,
+        "eve": date.fromordinal(max(date.toordinal() - 1, 1)),
+        "why": why,
+        "change": change | {"to": change["from"]},
+    }
+    return _add(folder, opened, starter("erratum", _path("errata", erratum_id), **data))
+
+
+def _parsed(parse: Callable[[str], Value], text: str) -> Value:
+    try:
+        return parse(text)
+    except Invalid as fault:
+        raise CardgenError(f"Nothing was written: {fault.message}; {fault.fix}".rstrip("; ")) from None
+
+
+def _open(folder: Path) -> OpenLibrary:
+    require_library(folder)
+    return open_library(str(folder))
+
+
+def _add(folder: Path, before: OpenLibrary, files: dict[str, bytes]) -> list[Path]:
+    own = before.inputs.own
+    taken = {path.casefold(): path for path in own.files}
+    for name in files:
+        if name.casefold() in taken or (folder / name).is_symlink() or (folder / name).exists():
+            raise CardgenError(
+                f"Nothing was written: {folder / taken.get(name.casefold(), name)} already exists."
+            )
+    after = open_library("", inputs=replace(before.inputs, own=replace(own, files={**own.files, **files})))
+    # A mistake that was there before may now be reported in other words, but at the same place.
+    known = {problem.place for problem in before.failures()}
+    if caused := [problem for problem in after.failures() if problem.place not in known]:
+        raise CardgenError("\n".join(f"Nothing was written: {problem.message}." for problem in caused))
+    written = [folder / name for name, content in files.items() if write_new(folder, name, content)]
+    write_new(folder, SCHEMA, json.dumps(json_schema()).encode())
+    return written
+
+
+def _path(subfolder: str, name: str) -> str:
+    """A library skips files whose names start with two underscores."""
+    return f"{subfolder}/{re.sub('^_+', '_', name)}.yaml"
+
+
+def _commonest(values: Iterable[str]) -> str:
+    return next((value for value, _ in Counter(values).most_common(1)), "")
+
+
+def _usual_game(library: Library) -> str:
+    return _commonest([*GAMES, *(design.ship.game for design in library.designs.values())])
+
+
+def _ship_file(
+    library: Library, ship_id: str, game: str, size: str, name: str | None, empire: str
+) -> dict[str, bytes]:
+    design: dict[str, Any] = yaml.load((STARTER / "sizes.yaml").read_bytes(), yaml.CBaseLoader)[size]
+    mounts = design["weapons"]
+    if doctrine := library.empires.get(empire.casefold()):
+        armoury = library.armoury[game]
+        required = [armoury[label] for label in doctrine.always_carries if label in armoury]
+        replaced = {*doctrine.never_carries, *(weapon.label for weapon in required)}
+        mounts = [*map(_pair_of, required), *(mount for mount in mounts if mount.split()[1] not in replaced)]
+    data = design | {"id": ship_id, "game": game, "name": name or design["name"], "empire": empire}
+    return starter("ship", _path("ships", ship_id), **data | {"weapons": mounts})
+
+
+def _pair_of(weapon: Weapon) -> str:
+    arc = (weapon.arcs or ("FA",))[0] if weapon.needs_arc else ""
+    return f"2 {weapon.label} {arc}"

@@ -1,1 +1,0 @@
-"""What a publisher sends out with an erratum."""
