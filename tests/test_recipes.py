@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+from cardgen.cli import shared
 from cardgen.documents.cards.card import entries
 from cardgen.documents.kinds import KINDS, DocumentKind
 from tests.reading import build, run, text_of
@@ -44,6 +45,8 @@ def test_a_new_document_is_one_module_and_one_line(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, module.__name__, module)
     monkeypatch.setitem(KINDS, "crews", DocumentKind("crews", module.__name__))
     library = write_library(tmp_path / "library", CRUISER)
+    # The command line listed the kinds when it was imported.
+    monkeypatch.setattr(shared.KIND, "choices", tuple(KINDS))
     build(library, tmp_path / "out", "--sheets", "crews")
     assert "Crew 40" in text_of(tmp_path / "out/crews/test-ca.pdf")
     assert run("book", library, "--sheets", "cards,crews", "-o", tmp_path / "book.pdf").exit_code == 0

@@ -3,14 +3,27 @@
 from collections.abc import Iterable
 
 from cardgen.library.edition import Design, Library
+from cardgen.library.mount import Mount
+from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 
 
 def carried_weapons(designs: Iterable[Design], library: Library) -> list[Weapon]:
     """Those aboard in any refit or scale, each once."""
     ships = (ship for d in designs for ship in (d.ship, *d.refitted, d.fleet) if ship)
-    found = (library.armoury[ship.game].get(mount.weapon) for ship in ships for mount in ship.weapons)
+    found = (
+        library.armoury[ship.game].get(m.weapon) for ship in ships for m in mounts_with_craft(ship, library)
+    )
     return list({(weapon.game, weapon.label): weapon for weapon in found if weapon}.values())
+
+
+def mounts_with_craft(ship: Ship, library: Library) -> list[Mount]:
+    """Its own, then those of the craft that it carries."""
+    craft = library.games[ship.game].craft
+    return [
+        *ship.weapons,
+        *(m for each in ship.carries if each.craft in craft for m in craft[each.craft].weapons),
+    ]
 
 
 def with_fired_as(weapons: Iterable[Weapon], library: Library) -> list[Weapon]:

@@ -11,3 +11,9 @@ torpedo: {label: TORP, family: weapon, boxes: lettered}
 drone: {label: DRONE, family: weapon, boxes: lettered}
 any_weapon: {label: ANY WPN, family: weapon, takes_any_weapon: yes}
 any_warp: {label: ANY WARP, family: power}
+# Only the chart for gunboats has these.
+any_hull: {label: HULL, family: hull}
+any_box: {label: ANY BOX, family: system}
+weapon_a: {label: WPN A, family: weapon}
+weapon_b: {label: WPN B, family: weapon}
+weapon_c: {label: WPN C, family: weapon}

@@ -12,7 +12,7 @@ from cardgen.library.dates import parse_date
 from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
 
-TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc")
+TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft")
 
 
 class Correction(Change):
@@ -33,6 +33,8 @@ class Correction(Change):
     """The key of the system to change."""
     arc: Label | None = None
     """The name of the arc to change."""
+    craft: Word | None = None
+    """The key of the fighter or shuttle to change."""
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:

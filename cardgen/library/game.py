@@ -11,6 +11,7 @@ from cardgen.library import limits
 from cardgen.library.arc import Arc, ArcShapes
 from cardgen.library.base import Definition, Model
 from cardgen.library.card_rules import CardRules, RecordTrack, ShipKeys
+from cardgen.library.craft import Craft
 from cardgen.library.game_charts import Damageable, DamageAllocation, SpeedBrackets
 from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Cost, Count, Flag, Game, Label, Text, Word
@@ -113,6 +114,9 @@ class FormLine(FormPart):
     """Lines under it that have no number of their own."""
 
 
+GamePart = System | Arc | Craft
+
+
 class GameRules(Definition):
     game: Game = Field(alias="rules")
     """The game whose charts these supply or override: sfb or fc."""
@@ -146,6 +150,8 @@ class GameRules(Definition):
     """The rule for each rating track."""
     damage_allocation: DamageAllocation
     """The damage allocation chart. It prints once every row is given."""
+    gunboat_damage: DamageAllocation | None = None
+    """The damage allocation chart for gunboats."""
     repair: dict[Damageable, Count] = Field(default_factory=dict)
     """Repair points for a box, by system. Each weapon states its own."""
     energy_form: tuple[FormLine, ...] = ()
@@ -169,6 +175,10 @@ class GameRules(Definition):
         return {}
 
     @cached_property
+    def craft(self) -> dict[str, Craft]:
+        return {}
+
+    @cached_property
     def arc_shapes(self) -> ArcShapes:
         return ArcShapes(self.arcs)
 
@@ -176,12 +186,13 @@ class GameRules(Definition):
     def has_scales(self) -> bool:
         return "fleet_scale" not in self.ship_keys.unused
 
-    def with_parts(self, parts: Iterable[System | Arc]) -> Self:
+    def with_parts(self, parts: Iterable[GamePart]) -> Self:
         whole, own = self.model_copy(), [part for part in parts if part.game == self.game]
         for derived in ("arc_shapes", "own_parts"):
             vars(whole).pop(derived, None)
         vars(whole)["systems"] = {part.key: part for part in own if isinstance(part, System)}
         vars(whole)["arcs"] = {part.name: part for part in own if isinstance(part, Arc)}
+        vars(whole)["craft"] = {part.key: part for part in own if isinstance(part, Craft)}
         return whole
 
     def __eq__(self, other: object) -> bool:
@@ -195,11 +206,11 @@ class GameRules(Definition):
         return hash(self.game)
 
     @property
-    def parts(self) -> list[System | Arc]:
-        return [*self.systems.values(), *self.arcs.values()]
+    def parts(self) -> list[GamePart]:
+        return [*self.systems.values(), *self.arcs.values(), *self.craft.values()]
 
     @cached_property
-    def own_parts(self) -> list[System | Arc]:
+    def own_parts(self) -> list[GamePart]:
         return [part for part in self.parts if not part.source.built_in]
 
     def hit_label(self, target: str) -> str:

@@ -5,20 +5,18 @@ from dataclasses import replace
 from datetime import date
 
 from cardgen.games import GAMES
-from cardgen.library.arc import Arc
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
-from cardgen.library.game import GameRules
+from cardgen.library.game import GamePart, GameRules
 from cardgen.library.problems import Problem
 from cardgen.library.reading.document_index import catalogue_of
-from cardgen.library.reading.documents import Key
+from cardgen.library.reading.documents import GAME_PARTS, Key
 from cardgen.library.reading.files import Folder
 from cardgen.library.resolving.errata import apply_errata, read_errata
 from cardgen.library.resolving.knock_on_errors import KnockOnErrors
 from cardgen.library.resolving.resolver import Resolver, Version
 from cardgen.library.resolving.to_definition import Built, build
 from cardgen.library.settings import Settings
-from cardgen.library.system import System
 from cardgen.library.weapons.weapon import Weapon
 
 
@@ -103,9 +101,9 @@ class Editions:
         for key, weapon in sorted(weapons.items(), key=lambda pair: pair[0] not in self._catalogue.own):
             for alias in weapon.aliases:
                 armoury[key.game].setdefault(alias, weapon)
-        order = [key for key in self._catalogue.keys() if key.kind in ("system", "arc")]  # noqa: SIM118
+        order = [key for key in self._catalogue.keys() if key.kind in GAME_PARTS]  # noqa: SIM118
         listed = (products[key].product for key in order if key in products)
-        parts = [part for part in listed if isinstance(part, System | Arc)]
+        parts = [part for part in listed if isinstance(part, GamePart)]
         return Library(
             settings=next((each for each in found if isinstance(each, Settings)), _NO_SETTINGS),
             designs={each.ship.id: each for each in found if isinstance(each, Design)},

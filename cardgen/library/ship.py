@@ -2,20 +2,20 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PlainValidator, field_validator, model_validator
 
 from cardgen.library import limits
 from cardgen.library.base import Definition, Model, Shorthand
-from cardgen.library.change import Change
+from cardgen.library.craft import Carried
 from cardgen.library.mount import Mount
 from cardgen.library.numbers import parse_amount, parse_cost, parse_count
 from cardgen.library.problems import Invalid
+from cardgen.library.refit import Changes, Refit, Year
 from cardgen.library.scalars import (
     Cost,
     Count,
-    FileName,
     Flag,
     Folded,
     Game,
@@ -23,13 +23,13 @@ from cardgen.library.scalars import (
     Label,
     Name,
     Ratio,
-    Signed,
     Text,
     Word,
 )
 from cardgen.library.settings import Uncharted
+from cardgen.library.ship_layout import HullPart, Layout
 from cardgen.library.system import parse_system
-from cardgen.library.vocabulary import find_system
+from cardgen.library.typed_table import TypedTables
 
 T = TypeVar("T")
 
@@ -43,11 +43,6 @@ def _breakdown(text: object) -> int:
     if not (found := re.fullmatch(r"([1-6])( ?- ?6| ?\+)?", str(text))):
         raise Invalid("bad-breakdown", f"{text} is not a breakdown rating", "write the rolls, like 5-6 or 6")
     return int(found[1])
-
-
-def _year(text: object) -> int:
-    digits = str(text).upper().removeprefix("Y").strip()
-    return int(digits) if re.fullmatch("[0-9]{4}", digits) else parse_count(digits)
 
 
 def _separate_ratings(track: object) -> object:
@@ -70,25 +65,14 @@ def _point_value(text: object) -> Fraction:
     return parse_amount(text)
 
 
-def _group(name: object) -> str:
-    return find_system(str(name)) or str(name).upper()
+def _control(text: object) -> int | str:
+    word = str(text).strip().lower()
+    return word if word in ("half", "double") else parse_count(word)
 
 
-Year = Annotated[int, PlainValidator(_year)]
-Changes = Annotated[tuple[Change, ...], Field(max_length=limits.CHANGES_IN_LIST)]
+SystemKey = Annotated[str, BeforeValidator(parse_system)]
 Track = Annotated[tuple[Count, ...], Field(max_length=limits.TRACK_BOXES)]
 PointValue = Annotated[Fraction, PlainValidator(_point_value)]
-
-
-class Refit(Model):
-    name: Name
-    """Such as Plus."""
-    year: Year | None = None
-    """When it enters service."""
-    points: Signed | None = None
-    """What it adds to the point value."""
-    changes: Changes = ()
-    """What it sets, adds, removes or replaces, on top of the refits before it."""
 
 
 class Points(Shorthand):
@@ -128,28 +112,6 @@ class FleetScale(Model):
     """What turns the Squadron scale ship into the Fleet scale one."""
 
 
-class Placement(Shorthand):
-    """Written `aft`, or `{section: aft, row: 2, columns: 3}`."""
-
-    section: Word | None = None
-    """The part of the hull that holds the group."""
-    row: Count | None = None
-    """Its row within the section, from 1 at the bow."""
-    columns: Count | None = None
-    """How many boxes wide the group is."""
-
-    @classmethod
-    def spelled_out(cls, text: str) -> dict[str, str]:
-        return {"section": text}
-
-
-class Layout(Model):
-    hull: FileName | None = None
-    """A hull style, or an SVG file with an outline of your own."""
-    place: dict[Annotated[str, BeforeValidator(_group)], Placement] = Field(default_factory=dict)
-    """Moves or reshapes groups, by system (`lab`) or weapon (`HDR`, `BLH LS`)."""
-
-
 class Ship(Definition):
     id: Id = Field(alias="ship")
     """The ship's id, and its file's name in the output."""
@@ -163,6 +125,8 @@ class Ship(Definition):
     """sfb for Star Fleet Battles, fc for Federation Commander."""
     base: Flag = False
     """A base does not move, and is drawn radially."""
+    unit: Literal["ship", "gunboat", "pod", "module"] = "ship"
+    """A gunboat prints as a flotilla. A pod or a module needs no bridge, engines or movement."""
     points: Points | None = None
     """The point value: 138, or 100/80 for economic and combat values."""
     year: Year | None = None
@@ -183,6 +147,18 @@ class Ship(Definition):
     """SFB: a nimble ship pays less for erratic manoeuvres, and has two HET bonuses."""
     cloak_cost: CloakCost | None = None
     """Energy to run the cloaking device for a turn: 20, or 20/4 with the cost when the warp is off."""
+    het_boxes: Count | None = None
+    """SFB: boxes for the HET bonus, if not the usual number. 0 means that it has no bonus."""
+    seeking_control: Annotated[int | Literal["half", "double"], PlainValidator(_control)] | None = None
+    """SFB: how many seeking weapons it can control: a number, or half or double its sensor rating."""
+    explosion: Count | None = None
+    """Its explosion strength."""
+    docking: Count | None = None
+    """Its docking points."""
+    command_rating: Count | None = None
+    """How many ships it can command."""
+    data: dict[Name, Name] = Field(default_factory=dict, max_length=limits.HEADER_FACTS)
+    """More facts for the header: {Stealth: +2 ECM}."""
     crew: Count = 0
     """SFB: crew units."""
     minimum_crew: Count | None = None
@@ -193,8 +169,16 @@ class Ship(Definition):
     """FC: marine squads."""
     frame: Count = 0
     """FC: frame damage boxes."""
+    deck_crews: Count = 0
+    """SFB: deck crews."""
+    carries: tuple[Carried, ...] = Field(default=(), max_length=limits.CRAFT_TYPES)
+    """Its craft by type, such as [8 dart, 2 admin]. Each takes a shuttle box."""
+    bays: tuple[Count, ...] = Field(default=(), max_length=limits.CRAFT_TYPES)
+    """How many shuttle boxes are in each bay, if it has several."""
+    pods: tuple[Id, ...] = Field(default=(), max_length=limits.HULL_PARTS)
+    """The ids of the pods or modules that it carries."""
     fighters: Count = 0
-    """Fighters carried. Each takes a shuttle box."""
+    """Fighters of no stated type. Each takes a shuttle box."""
     shuttles: Count | None = None
     """Shuttles carried. By default, one for each shuttle box that no fighter takes."""
     probes: Count | None = None
@@ -202,11 +186,17 @@ class Ship(Definition):
     t_bombs: Count | None = None
     """SFB: transporter bombs, if not the usual number for the size class."""
     shields: tuple[Count, Count, Count, Count, Count, Count]
-    """Shields 1, 2 and 6, 3 and 5, 4; or all six."""
-    systems: dict[Annotated[str, BeforeValidator(parse_system)], Count]
+    """Shields 1, 2 and 6, 3 and 5, 4; or all six; or `none`."""
+    systems: dict[SystemKey, Count]
     """Boxes of each system, by name (forward_hull) or by label (F HULL)."""
     weapons: tuple[Mount, ...] = Field(default=(), max_length=limits.MOUNTS)
     """Its mounts, such as 4 HDR FA."""
+    parts: dict[Name, HullPart] = Field(default_factory=dict, max_length=limits.HULL_PARTS)
+    """Named parts of the hull, such as a boom, and which of the ship's boxes are in each."""
+    destroyed_on: dict[SystemKey, tuple[Word, ...]] = Field(default_factory=dict)
+    """The hit that destroys a system on this ship: one for all its boxes, or one for each."""
+    hit_and_run: tuple[Name, ...] = Field(default=(), max_length=limits.OWN_TRACKS)
+    """Equipment that only a raid can destroy, besides its cloak and fire control."""
     sensor: Track = ()
     """SFB: the sensor track, best rating first."""
     scanner: Track = ()
@@ -217,6 +207,8 @@ class Ship(Definition):
     """SFB: excess damage boxes."""
     tracks: dict[Name, Count] = Field(default_factory=dict, max_length=limits.OWN_TRACKS)
     """More record tracks, each with its number of boxes: {Mines: 4}."""
+    tables: TypedTables = ()
+    """Tables to print on its card as they are typed."""
     refits: tuple[Refit, ...] = Field(default=(), max_length=limits.REFITS)
     """Later improvements, in order. Their boxes print hatched."""
     fleet_scale: FleetScale | None = None
@@ -238,6 +230,11 @@ class Ship(Definition):
     @field_validator("shields", mode="before")
     @classmethod
     def _four_or_six(cls, shields: object) -> object:
+        if (
+            str(shields[0] if isinstance(shields, list | tuple) and len(shields) == 1 else shields).lower()
+            == "none"
+        ):
+            return [0] * 6
         if not isinstance(shields, list | tuple) or len(shields) not in (4, 6):
             fix = "list shields 1, 2 and 6, 3 and 5, 4, like [30, 24, 20, 20]; or all six"
             raise Invalid("bad-shields", "shields needs four or six numbers", fix)

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from cardgen.library.base import Definition
+from cardgen.library import limits
+from cardgen.library.base import Definition, Model
 from cardgen.library.problems import Invalid
-from cardgen.library.scalars import Amount, Count, Flag, Game, Label, Name, Word, snake
+from cardgen.library.scalars import Amount, Cost, Count, Flag, Game, Label, Name, Text, Word, snake
+from cardgen.library.typed_table import TypedTables
 from cardgen.library.vocabulary import find_system
 
 SystemFamily = Literal["weapon", "power", "battery", "control", "system", "hull"]
@@ -23,6 +25,13 @@ def parse_system(name: str) -> str:
 
 def _section(text: object) -> str:
     return SECTION_SPELLINGS.get(word := snake(str(text)), word)
+
+
+class SystemTrack(Model):
+    name: Name
+    """Its heading."""
+    each: Count = Field(ge=1, le=limits.TRACK_BOXES)
+    """How many boxes it has for each box of the system."""
 
 
 class System(Definition):
@@ -58,6 +67,22 @@ class System(Definition):
     """It stays on the centre line."""
     pairs_with: Word | None = None
     """The system that faces it across the centre line, to starboard."""
+    numbered: Flag = False
+    """Each box has a number."""
+    arc: Label | None = None
+    """Its arc, such as FH."""
+    holds_craft: Flag = False
+    """Each box holds a shuttle or a fighter."""
+    track: SystemTrack | None = None
+    """A record track that comes with it."""
+    form_line: Name = ""
+    """The heading of a line for it on the energy form."""
+    energy: Cost | None = None
+    """What a box costs to use for a turn."""
+    tables: TypedTables = ()
+    """Tables to print, as they are typed, on the card of a ship that has it."""
+    notes: tuple[Text, ...] = Field(default=(), max_length=limits.NOTES)
+    """Printed on the card of a ship that has it."""
     usual_boxes: tuple[Count, Count, Count, Count] = (4, 4, 6, 8)
     """On a frigate, a cruiser, a dreadnought and a base. Rows are planned for these, so that one box more
     moves nothing else."""

@@ -13,7 +13,7 @@ from cardgen.diagram.layout import BESIDE_TABLES, HALF_PAGE, WHOLE_PAGE, lay_out
 from cardgen.diagram.preflight import preflight
 from cardgen.library.edition import Design
 from cardgen.library.problems import Invalid
-from cardgen.library.ship import Layout
+from cardgen.library.ship_layout import Layout
 from tests.diagram.ships import bundled, design, designs, drawn, with_systems
 
 

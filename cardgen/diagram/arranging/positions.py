@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.parts import SECTIONS, Part, middle_of
 from cardgen.library.arc import WEDGE_DEGREES, ArcShape
-from cardgen.library.ship import Placement
+from cardgen.library.ship_layout import Placement
 from cardgen.library.system import SECTION_SPELLINGS
 
 # Where a weapon stands whose arc points nowhere in particular, and one with no arc.

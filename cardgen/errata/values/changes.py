@@ -10,6 +10,7 @@ from cardgen.errata.values.wording import name_of
 from cardgen.library.base import Definition, Source
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
+from cardgen.library.reading.documents import GAME_PARTS
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 
@@ -62,7 +63,7 @@ def subject_of(name: str, source: Source, library: Library, mode: str = "") -> s
         modes = source.data.get("modes", {})
         mode_name = modes.get(mode, {}).get("name", mode) if len(modes) > 1 else ""
         return " ".join(filter(None, [game.upper() if is_shared else "", label, mode_name.lower()]))
-    if kind in ("system", "arc"):
+    if kind in GAME_PARTS:
         return f"{text('game').upper()} {text('name') or text(kind)} {kind}"
     return {"empire": text("empire"), "rules": f"{text('rules').upper()} charts"}.get(kind, "Library")
 

@@ -175,6 +175,7 @@ position: 0.26
 usual_boxes: [2, 2, 4, 6]
 ---
 system: shuttle
+holds_craft: yes
 name: shuttle bay
 label: SHTL
 game: fc

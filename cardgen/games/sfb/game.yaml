@@ -1,7 +1,7 @@
 rules: sfb
 name: Star Fleet Battles
 
-provisional: [records.t_bombs.1]
+provisional: [records.t_bombs.1, gunboat_damage]
 
 sequence:
   - {name: Energy allocation, rule: B2.3, description: Fill in a column of the form.}
@@ -128,6 +128,17 @@ damage_allocation:
       damage_control*, center_warp, lab, battery, phaser, excess_damage]
     12: [aux_control*, emergency_bridge*, scanner*, probe*, forward_hull*, right_warp, transporter,
       shuttle, tractor, lab, aft_hull, left_warp, excess_damage]
+
+gunboat_damage:
+  rolls: 1-6
+  columns: [A, B, C, D, E, F]
+  rows:
+    1: [any_hull, center_warp, left_warp, right_warp, any_box, excess_damage]
+    2: [any_hull, left_warp, center_warp, impulse, any_box, excess_damage]
+    3: [any_hull, right_warp, center_warp, impulse, any_box, excess_damage]
+    4: [any_hull, battery, apr, bridge, any_box, excess_damage]
+    5: [any_hull, weapon_a, weapon_b, weapon_c, any_box, excess_damage]
+    6: [any_hull, weapon_b, weapon_a, weapon_c, any_box, excess_damage]
 
 repair:
   forward_hull: 1 (D9.7)

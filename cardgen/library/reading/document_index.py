@@ -21,6 +21,7 @@ UNKNOWN = {
     "rules": "unknown-game",
     "system": "unknown-system",
     "arc": "unknown-arc",
+    "craft": "unknown-craft",
 }
 SETTINGS_FILES = ("cardgen.yaml", "cardgen.yml")
 LENT_KINDS = ("rules", *OF_ONE_GAME)

@@ -8,6 +8,7 @@ from cardgen.library import limits
 from cardgen.library.arc import Arc
 from cardgen.library.base import Definition, Model
 from cardgen.library.change import Change
+from cardgen.library.craft import Craft
 from cardgen.library.empire import Empire
 from cardgen.library.erratum import Erratum
 from cardgen.library.game import GameRules
@@ -31,9 +32,11 @@ DEFINITION_KINDS: dict[str, type[Definition]] = {
     "rules": GameRules,
     "system": System,
     "arc": Arc,
+    "craft": Craft,
 }
 # Each game has its own of these, so their names may repeat.
-OF_ONE_GAME = ("weapon", "system", "arc")
+GAME_PARTS = ("system", "arc", "craft")
+OF_ONE_GAME = ("weapon", *GAME_PARTS)
 MODELS = DEFINITION_KINDS | {"settings": Settings}
 
 
@@ -51,7 +54,13 @@ class ChartedVariant(Variant):
     """A CSV or XLSX file that holds the chart, or `none` for a system with boxes and no chart."""
 
 
-PRELIMINARIES = {"ship": Variant, "empire": Variant, "system": Variant, "weapon": ChartedVariant}
+PRELIMINARIES = {
+    "ship": Variant,
+    "empire": Variant,
+    "system": Variant,
+    "craft": Variant,
+    "weapon": ChartedVariant,
+}
 
 
 class Key(NamedTuple):
@@ -62,7 +71,7 @@ class Key(NamedTuple):
 
 
 def key_for(kind: str, name: str, game: str = "") -> Key:
-    name = parse_system(name) if kind == "system" else name
+    name = parse_system(name) if kind == "system" else snake(name) if kind == "craft" else name
     return Key(kind, name.upper().casefold(), game if kind in OF_ONE_GAME else "")
 
 
@@ -121,7 +130,7 @@ def _kind_of(tree: Node) -> str:
     keys = [snake(key) for key in tree.entries]
     kind = next((kind for kind in DEFINITION_KINDS if kind in keys), None)
     slip = closest(keys[0], DEFINITION_KINDS, 0.7) if keys and keys[0] not in DEFINITION_KINDS else None
-    if kind in (None, "empire", "system", "arc") and (slip or {"shields", "systems"} & set(keys)):
+    if kind in (None, "empire", *GAME_PARTS) and (slip or {"shields", "systems"} & set(keys)):
         fix = did_you_mean(slip or "", DEFINITION_KINDS, "start a ship with `ship:` and its id")
         raise Invalid("unknown-document", f"{keys[0]} does not say what kind of document this is", fix)
     if kind is None:

@@ -12,7 +12,7 @@ from cardgen.library.resolving import provisional
 from cardgen.library.resolving.paths import PathTarget, key_in, locate
 from cardgen.library.resolving.same_value import is_known_as, same
 
-FIXED_KEYS = ("ship", "weapon", "system", "arc", "rules", "game", "like", "changes")
+FIXED_KEYS = ("ship", "weapon", "system", "arc", "craft", "rules", "game", "like", "changes")
 
 
 @dataclass(frozen=True)

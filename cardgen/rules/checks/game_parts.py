@@ -27,7 +27,10 @@ FORM_FIGURES = (
 
 def check_game(rules: GameRules) -> Iterator[Problem]:
     for part in rules.own_parts:
-        yield from _system(part, rules) if isinstance(part, System) else _arc(part, rules)
+        if isinstance(part, System):
+            yield from _system(part, rules)
+        elif isinstance(part, Arc):
+            yield from _arc(part, rules)
     known = (*FORM_FIGURES, *power_kinds(rules), *rules.systems, *rules.tracks)
     for index, line in enumerate(() if rules.source.built_in else rules.energy_form):
         for holds in (each.holds for each in (line, *line.parts) if each.holds not in known):
