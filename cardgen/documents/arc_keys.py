@@ -1,7 +1,6 @@
-"""The key to a game's firing arcs: a small one for a card, and a whole one for the quick-reference sheet."""
+"""The key to a game's firing arcs, for its quick-reference sheet."""
 
 import math
-from functools import lru_cache
 
 from cardgen.documents.model import Divisible, Panel, fragment
 from cardgen.documents.numbers import DASH, daggered
@@ -12,8 +11,8 @@ from cardgen.library.game import GameRules
 ROW_DEGREES = 16
 
 ROSES_IN_A_ROW = 6
-# In points, as the templates draw them: the card's dial and its letters, and the letters on the larger dial.
-CARD_DIAL, CARD_LETTERS, REFERENCE_LETTERS = 24, 16, 26.4
+# In points, as the template draws them: how far the letters on the dial are from its centre.
+REFERENCE_LETTERS = 26.4
 
 
 def _point(bearing: float, radius: float) -> tuple[float, float]:
@@ -39,24 +38,6 @@ def _meaning(arc: Arc, rules: GameRules) -> str:
 
     text = "all round" if rules.arc_shapes[arc.name] == ALL_ROUND else "+".join(map(spelled, arc.covers))
     return daggered(text, arc.has_provisional("covers"))
-
-
-@lru_cache(maxsize=16)
-def arcs_panel(rules: GameRules) -> Panel:
-    sectors, listed = _sectors(rules), [arc for arc in rules.arcs.values() if arc.shown_on == "card"]
-    halves = [
-        a.name
-        for a in listed
-        if len(a.covers) == 1 and (b := parse_bearings(a.covers[0])) and b[1] - b[0] == 180
-    ]
-    rose = fragment(
-        "cards/arcs",
-        spokes=tuple(_point(first, CARD_DIAL) for first, _ in sectors.values()),
-        sectors=tuple((name, _point(sum(ends) / 2, CARD_LETTERS)) for name, ends in sectors.items()),
-        unions=tuple((arc.name, _meaning(arc, rules)) for arc in listed if arc.name not in halves),
-        halves=tuple(halves),
-    )
-    return Panel("arc diagram", rose)
 
 
 def arc_key(rules: GameRules, span: int) -> Panel:

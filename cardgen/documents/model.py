@@ -112,12 +112,14 @@ class Tiles(NamedTuple):
     """Drawings of whole boxes, to be packed on one grid at whatever width there is."""
 
     drawings: tuple[Drawing, ...]
+    gap: int = 1
+    """Empty columns between two of them."""
 
 
 class Column(NamedTuple):
-    """Fragments one under another. A page may end between two of them."""
+    """Contents one under another. A page may end between two of them."""
 
-    fragments: tuple[Fragment, ...]
+    parts: tuple["Content", ...]
 
 
 class Divisible(NamedTuple):
@@ -149,10 +151,24 @@ class Panel(NamedTuple):
     """The fewest grid columns that it needs (see compose/grid.py). It may be given more."""
     optional: bool = False
     """Printed only where there is room to spare."""
+    needs_spare: float = 0.0
+    """With less spare height than this, an optional panel is not even rendered."""
     whole_row: bool = False
     """It takes every column that there is."""
     starts_row: bool = False
     """On a face that is in reading order."""
+    joins_previous: bool = False
+    """There, it stays beside the panel before it, or else close under it."""
+
+
+class Foot(NamedTuple):
+    """The strip along the bottom of a card."""
+
+    wide: Panel
+    folded: Panel
+    """The same in two lines, for when the ship needs the whole height of the page."""
+    end: Panel | None = None
+    """A Drawing that stands at its right."""
 
 
 @dataclass(frozen=True)
@@ -164,15 +180,18 @@ class Face:
     panels: tuple[Panel, ...]
     columns: tuple[int, ...] = (8,)
     """Grids to try, until one holds the face on a page. The grid is scaled to the page's width, so
-    fewer columns mean larger type. A face with a figure finds its own."""
+    fewer columns mean larger type."""
     ordered: bool = False
     """Keep the panels in reading order, instead of packing them tightly."""
     coarser: int = 0
     """A grid to take instead, if the face would leave most of a page empty."""
     figure: Panel | None = None
     """A Drawing that stands at the right and grows to fill the room."""
-    strip: Panel | None = None
-    """Runs along the bottom edge of the first page."""
+    under_figure: Panel | None = None
+    """Tiles that stand under it."""
+    above_foot: tuple[Panel, ...] = ()
+    """Panels that run across the page, if the figure leaves them room."""
+    foot: Foot | None = None
     edge: Panel | None = None
     """A Drawing that runs down the right edge of the first page."""
 
@@ -180,12 +199,15 @@ class Face:
 LARGE_PRINT_COLUMNS = 6
 
 
+def in_reading_order(rows: Iterable[Iterable[Panel]]) -> tuple[Panel, ...]:
+    """The panels of a row stand side by side, or on further rows if they cannot."""
+    return tuple(panel._replace(starts_row=not n) for row in rows for n, panel in enumerate(row))
+
+
 def reading_face(
     header: Panel, rows: Iterable[Iterable[Panel]], grids: tuple[int, ...] = (LARGE_PRINT_COLUMNS,)
 ) -> Face:
-    """An upright face. The panels of a row stand side by side, or on further rows if they cannot."""
-    panels = (panel._replace(starts_row=not n) for row in rows for n, panel in enumerate(row))
-    return Face("portrait", header, tuple(panels), grids, ordered=True)
+    return Face("portrait", header, in_reading_order(rows), grids, ordered=True)
 
 
 def reading_faces(

@@ -64,7 +64,7 @@ def _sized(content: Content, width: float, renderer: Renderer) -> Sequence[Sized
         case Filled():
             return [Filled(at_width(content.frame, width), content.fills)]
         case Column():
-            return [at_width(fragment, width) for fragment in content.fragments]
+            return [sized for part in content.parts for sized in _sized(part, width, renderer)]
         case Tiles():
             return tile_shelves(content, width)
         case Chart() | Divisible() if _rows(content, renderer) > MOST_ROWS and (

@@ -58,15 +58,25 @@ def in_rows(panels: Sequence[Panel], spans: Sequence[int], columns: int) -> Iter
     """For a face in reading order: each panel with the span that fills its row."""
     starts = accumulate(panel.starts_row for panel in panels)
     for _, group in groupby(zip(starts, panels, spans, strict=True), lambda each: each[0]):
-        for row in runs(group, lambda each: each[2], columns):
-            yield from zip(
-                (panel for _, panel, _ in row), _widened([span for *_, span in row], columns), strict=True
-            )
+        bands = _bands([(panel, span) for _, panel, span in group], columns)
+        for run in runs(bands, lambda band: sum(span for _, span in band), columns):
+            row, least = zip(*(each for band in run for each in band), strict=True)
+            # Boxes gain nothing from more room.
+            fixed = [n for n, panel in enumerate(row) if isinstance(panel.content, Tiles)]
+            yield from zip(row, _widened(list(least), columns, fixed), strict=True)
 
 
-def _widened(spans: list[int], columns: int) -> list[int]:
+def _bands(sized: list[tuple[Panel, int]], columns: int) -> Iterator[list[tuple[Panel, int]]]:
+    """The panels that stay side by side."""
+    numbers = accumulate(not panel.joins_previous for panel, _ in sized)
+    for _, band in groupby(zip(numbers, sized, strict=True), lambda each: each[0]):
+        yield from runs((each for _, each in band), lambda each: each[1], columns)
+
+
+def _widened(spans: list[int], columns: int, fixed: Sequence[int] = ()) -> list[int]:
+    growing = [n for n in range(len(spans)) if n not in fixed] or range(len(spans))
     for _ in range(columns - sum(spans)):
-        spans[spans.index(min(spans))] += 1
+        spans[min(growing, key=lambda n: spans[n])] += 1
     return spans
 
 
@@ -156,11 +166,12 @@ class Grid:
         spare = 0 if arranged.left_over else height - arranged.height
         rows = [self._place_shelf(arranged, shelf, spare) for shelf in arranged.shelves]
         heights = [max(panel.y + panel.block.height for panel in row) for row in rows]
-        gap = min(WIDEST_GAP, (height - sum(heights)) / max(len(rows) - 1, 1))
+        close = [arranged.panels[shelf[0][0].order].joins_previous for shelf in arranged.shelves[1:]]
+        gap = min(WIDEST_GAP, (height - sum(heights) - GAP * sum(close)) / max(close.count(False), 1))
         placed, y = [], 0.0
-        for row, row_height in zip(rows, heights, strict=True):
+        for row, row_height, next_is_close in zip(rows, heights, [*close, False], strict=False):
             placed += [panel.moved(0, y) for panel in row]
-            y += row_height + gap
+            y += row_height + (GAP if next_is_close else gap)
         return placed
 
     def _place_shelf(self, arranged: Arrangement, shelf: Shelf, spare: float) -> list[PlacedPanel]:

@@ -17,8 +17,6 @@ class Body(NamedTuple):
 
 
 class Region(NamedTuple):
-    x: float
-    y: float
     columns: int
     height: float
     zoom: float
@@ -28,47 +26,39 @@ def columns_in(width: float, zoom: float) -> int:
     return int((width / zoom + GUTTER) / (COLUMN + GUTTER))
 
 
-def _pack(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> list[Arrangement]:
-    packings = []
-    for region in regions:
-        packings.append(grid.arrange(panels, region.columns, region.height / region.zoom))
-        panels = packings[-1].left_over
-    return packings
+def _pack(grid: Grid, panels: Sequence[Panel], region: Region) -> Arrangement:
+    return grid.arrange(panels, region.columns, region.height / region.zoom)
 
 
-def fill(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> Body:
+def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> Body:
     """Places what fits of the required panels, with each optional one that pushes none of them out."""
-    chosen = [panel for panel in panels if not panel.optional]
-    packings = _pack(grid, chosen, regions)
-    for extra in (panel for panel in panels if panel.optional and not packings[-1].left_over):
+    chosen, height = [panel for panel in panels if not panel.optional], region.height / region.zoom
+    packing = _pack(grid, chosen, region)
+    for extra in (panel for panel in panels if panel.optional and not packing.left_over):
         trial = [panel for panel in panels if panel is extra or any(panel is other for other in chosen)]
-        if not (with_extra := _pack(grid, trial, regions))[-1].left_over:
-            chosen, packings = trial, with_extra
-    if packings[-1].left_over:
-        whole = packings[0]._replace(left_over=packings[-1].left_over)
-        packings[0] = grid.with_page_break(whole, regions[0].height / regions[0].zoom)
-        packings[-1] = packings[-1]._replace(left_over=packings[0].left_over)
-    placed = [
-        panel.moved(region.x, region.y, region.zoom)
-        for region, packing in zip(regions, packings, strict=True)
-        for panel in grid.place(packing, region.height / region.zoom)
-    ]
-    left_over = packings[-1].left_over
-    if left_over:
-        # There will be another page, where the optional panels get their chance.
-        left_over = left_over + [panel for panel in panels if panel.optional]
-    return Body(placed, left_over)
+        if (
+            height - packing.height >= extra.needs_spare
+            and not (with_extra := _pack(grid, trial, region)).left_over
+        ):
+            chosen, packing = trial, with_extra
+    if packing.left_over:
+        packing = grid.with_page_break(packing, height)
+    placed = [panel.moved(0, 0, region.zoom) for panel in grid.place(packing, height)]
+    # If there will be another page, the optional panels get their chance there.
+    return Body(
+        placed, packing.left_over and packing.left_over + [panel for panel in panels if panel.optional]
+    )
 
 
-def holds_all(grid: Grid, panels: Sequence[Panel], regions: Sequence[Region]) -> bool:
+def holds_all(grid: Grid, panels: Sequence[Panel], region: Region) -> bool:
     required = [panel for panel in panels if not panel.optional]
-    room = sum(region.columns * (region.height / region.zoom + GAP) for region in regions)
-    return sum(map(grid.least_room, required)) <= room and not _pack(grid, required, regions)[-1].left_over
+    room = region.columns * (region.height / region.zoom + GAP)
+    return sum(map(grid.least_room, required)) <= room and not _pack(grid, required, region).left_over
 
 
 def _may_be_enlarged(grid: Grid, panels: Sequence[Panel], region: Region, columns: int) -> bool:
     """Narrower panels are no lower, so this rules a grid out without rendering anything for it."""
-    (arranged,) = _pack(grid, [panel for panel in panels if not panel.optional], [region])
+    arranged = _pack(grid, [panel for panel in panels if not panel.optional], region)
     enlarged = arranged.height * region.zoom * span_width(region.columns) / span_width(columns)
     return not arranged.left_over and enlarged <= region.height
 
@@ -81,13 +71,13 @@ def plain_body(
     choices = face.columns if not face.figure else range(columns_in(width, LARGEST_ZOOM), most + 1)
     needed = max((grid.least_span(panel) for panel in panels if not panel.optional), default=1)
     fitting = [min(most, max(needed, min(columns, columns_in(width, zoom)))) for columns in choices]
-    regions = [Region(0, 0, columns, height, width / span_width(columns)) for columns in fitting]
-    region = next((region for region in regions if holds_all(grid, panels, [region])), regions[-1])
+    regions = [Region(columns, height, width / span_width(columns)) for columns in fitting]
+    region = next((region for region in regions if holds_all(grid, panels, region)), regions[-1])
     if needed <= face.coarser < region.columns and _may_be_enlarged(grid, panels, region, face.coarser):
-        coarse = Region(0, 0, face.coarser, height, width / span_width(face.coarser))
-        region = coarse if holds_all(grid, panels, [coarse]) else region
-    body = fill(grid, panels, [region])
+        coarse = Region(face.coarser, height, width / span_width(face.coarser))
+        region = coarse if holds_all(grid, panels, coarse) else region
+    body = fill(grid, panels, region)
     if not body.panels and body.left_over:
         # The next panel is taller than the page at this size: smaller type is better than none.
-        return fill(grid, panels, [Region(0, 0, most, height, width / span_width(most))])
+        return fill(grid, panels, Region(most, height, width / span_width(most)))
     return body

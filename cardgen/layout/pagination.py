@@ -6,7 +6,7 @@ from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Sheet, span_width
 from cardgen.layout.blocks import block_of, fragments_of
-from cardgen.layout.card_split import LARGEST_PITCH, figure_body
+from cardgen.layout.card_zones import LARGEST_PITCH, CardZones
 from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
 from cardgen.layout.page import Page, PlacedPanel, live_area, page_size
 from cardgen.layout.page_body import Body, plain_body
@@ -24,17 +24,11 @@ def _faces(sheet: Sheet, renderer: Renderer) -> tuple[Face, ...]:
 def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
     """What laying the sheet out will ask for first, so that it can be rendered in batches."""
     for face in _faces(sheet, renderer):
-        for panel in filter(None, (face.header, face.strip, face.figure, face.edge)):
+        for panel in filter(None, (face.header, face.figure, face.under_figure, face.edge, *face.above_foot)):
             yield from fragments_of(panel.content, live_area(face.size)[0], renderer)
-        spans = [
-            face.columns[0] if p.whole_row and not face.figure else wanted_span(p, renderer)
-            for p in face.panels
-        ]
-        sized = (
-            in_rows(face.panels, spans, face.columns[0])
-            if face.ordered
-            else zip(face.panels, spans, strict=True)
-        )
+        panels = [panel for panel in face.panels if not panel.needs_spare]
+        spans = [face.columns[0] if p.whole_row else wanted_span(p, renderer) for p in panels]
+        sized = in_rows(panels, spans, face.columns[0]) if face.ordered else zip(panels, spans, strict=True)
         for panel, span in sized:
             yield from fragments_of(panel.content, span_width(span), renderer)
 
@@ -85,11 +79,6 @@ def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[Body]:
         top = heading[0].block.height + GAP
 
     first_width, first_height, borders = float(width), bottom - top, []
-    if face.strip:
-        scale = max(1, zoom)
-        block = block_of(face.strip.content, width / scale, renderer)
-        borders.append(PlacedPanel(face.strip.name, block, 0, bottom - block.height * scale, scale))
-        first_height -= block.height * scale + GAP
     if face.edge:
         block = block_of(face.edge.content, width, renderer)
         scale = min(LARGEST_PITCH / BOX_PITCH, first_height / block.height)
@@ -98,7 +87,7 @@ def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[Body]:
 
     grid = Grid(renderer, face.ordered)
     if face.figure:
-        body = figure_body(grid, face, face.figure, first_width, first_height, zoom)
+        body = CardZones(grid, face, face.figure, first_width, renderer).body(first_height)
     else:
         body = plain_body(grid, face, face.panels, first_width, first_height, zoom)
     yield Body([*heading, *(panel.moved(0, top) for panel in body.panels), *borders], [])

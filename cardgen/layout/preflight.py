@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from cardgen.documents.model import BOX_PITCH
-from cardgen.layout.card_split import SMALLEST_PITCH
+from cardgen.layout.card_zones import SMALLEST_PITCH
 from cardgen.layout.page import MARGIN, Page
 from cardgen.layout.renderer import Rectangle, Renderer
 

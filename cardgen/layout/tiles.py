@@ -12,9 +12,14 @@ TALLEST_SHELF = 24
 
 
 def packed_tiles(tiles: Tiles, width: float) -> Packing:
-    """In boxes. Each tile takes one empty column at its right."""
-    sizes = tuple((ceil(d.width / BOX_PITCH) + 1, ceil(d.height / BOX_PITCH)) for d in tiles.drawings)
-    return _packed(sizes, int(width / BOX_PITCH) + 1)
+    """In boxes. Each tile takes its gap at its right."""
+    sizes = tuple((ceil(d.width / BOX_PITCH) + tiles.gap, ceil(d.height / BOX_PITCH)) for d in tiles.drawings)
+    return _packed(sizes, int(width / BOX_PITCH) + tiles.gap)
+
+
+def row_width(tiles: Tiles) -> float:
+    """What they need to stand in one row."""
+    return (sum(ceil(d.width / BOX_PITCH) + tiles.gap for d in tiles.drawings) - tiles.gap) * BOX_PITCH
 
 
 @lru_cache(maxsize=2048)

@@ -31,13 +31,17 @@ class RecordTrack(Model):
     for_each: Word | None = None
     """A system: the usual number is for each of its boxes."""
     less: Word | None = None
-    """A key of the ship, whose number is taken off the usual one."""
+    """A key of the ship. Its number, and the craft that the ship `carries`, are taken off the usual one."""
+    stated_as: Word | None = None
+    """The key by which a ship states its own number, if that is not the track's own."""
     needs: Word | None = None
     """A system or a key, without which a ship has none."""
     damage: Word | None = None
     """The key under `records` that has the length of a row of damage boxes."""
     marks: dict[Word, Name] = Field(default_factory=dict)
     """By a key of the ship: what is written in the box of that number."""
+    zone: Literal["stores", "damage", "movement", "hit_and_run"] = "stores"
+    """Where a card has it: top left, under the ship, by the movement strip, or among the raid targets."""
     joins: Literal["below", "beside"] | None = None
     """It stays with the track before it."""
 
@@ -47,6 +51,10 @@ class CardRules(Model):
     """A whole page with the weapon tables, or half a page for each scale, without them."""
     facts: tuple[Word, ...] = ()
     """The header's figures: keys of the ship, or power, shield_cost, life_support and scale."""
+    fact_names: dict[Word, Name] = Field(default_factory=dict)
+    """Shorter headings for those."""
+    seeking_limit: Word = ""
+    """The rating that limits how many seeking weapons a ship controls."""
     manoeuvres: dict[Word, Name] = Field(default_factory=dict)
     """Short names. A whole-page card and an energy form give the costs of just these."""
     ew_limit: Word = ""

@@ -70,8 +70,8 @@ def housekeeping(ship: Ship, rules: GameRules) -> Figure:
 def track_boxes(ship: Ship, rules: GameRules, key: str) -> Figure:
     """How many the ship has of what one of the game's record tracks counts."""
     track = rules.tracks[key]
-    if isinstance(stated := getattr(ship, key, None), int):
-        return Figure(Fraction(stated), ship.is_provisional(key))
+    if isinstance(stated := getattr(ship, track.stated_as or key, None), int):
+        return Figure(Fraction(stated), ship.is_provisional(track.stated_as or key))
     if not (track.usual or track.for_each or track.needs):
         return Figure(Fraction())
     if track.needs and not (track.needs in ship.systems or getattr(ship, track.needs, None)):
@@ -82,8 +82,20 @@ def track_boxes(ship: Ship, rules: GameRules, key: str) -> Figure:
         count *= ship.systems.get(track.for_each, 0)
         provisional |= ship.is_provisional("systems", track.for_each)
     if track.less and isinstance(less := getattr(ship, track.less, None), int):
+        less += sum(carried.count for carried in ship.carries)
         count, provisional = max(count - less, Fraction()), provisional or ship.is_provisional(track.less)
     return Figure(count, provisional and count > 0)
+
+
+def seekers_controlled(ship: Ship, rules: GameRules) -> Figure | None:
+    """F3.21: as many as its sensor rating, or half or double that."""
+    stated = ship.is_provisional("seeking_control")
+    if isinstance(ship.seeking_control, int):
+        return Figure(Fraction(ship.seeking_control), stated)
+    if not (ratings := ratings_of(ship, key := rules.card.seeking_limit)):
+        return None
+    share = {"half": Fraction(1, 2), None: Fraction(1), "double": Fraction(2)}[ship.seeking_control]
+    return Figure(ratings[0] * share, stated or ship.is_provisional(key, 0))
 
 
 def ratings_of(ship: Ship, key: str) -> tuple[int, ...]:

@@ -22,6 +22,7 @@ colours:
   shield_alternate: "#c3ade4"
   track: "#cfe8c8"
   used: "#fbdfdc"
+  arc: "#f6b9b2"
   # The name of a Federation Commander card's scale.
   squadron: "#b3261e"
   fleet: "#1a56a8"

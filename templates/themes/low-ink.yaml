@@ -19,5 +19,6 @@ colours:
   shield_alternate: "#ffffff"
   track: "#ffffff"
   used: "#ffffff"
+  arc: "#ffffff"
   squadron: "#000000"
   fleet: "#000000"

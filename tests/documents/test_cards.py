@@ -101,8 +101,8 @@ def test_boxes_drawn_equal_boxes_defined(card):
 
 def test_it_prints_the_figures_of_the_rules(card):
     printed = text_of(card(CRUISER))
-    assert "CA TESTERS Heavy Cruiser 125 3 1 C 5–6 1+1 1 34" in printed
-    assert "Speed 2–4 5–9 10–14 15–20 21–27 28+ Hexes 1 2 3 4 5 6" in printed
+    assert "POINTS SIZE POWER SHIELDS LIFE SEEKERS CA TESTERS Heavy Cruiser 125 3 34 1+1 1 6" in printed
+    assert "move cost 1 · turn mode C · breakdown 5–6 · HET costs 5 · Erratic costs 6" in printed
     assert "1 9 8 7 6 5 5 4 3 2 1 1 2 8 7 6 5 5 4 3 2 1 1 0" in printed
     assert "Phaser-3" in printed and "Phaser-2" not in printed
     assert "Warp energy" not in printed and "†" not in printed
@@ -118,9 +118,8 @@ def test_average_damage_adds_the_weapons_that_bear(card):
 
 def test_the_movement_strip_is_rounded_and_exact(card):
     printed = text_of(card(CRUISER.replace("move_cost: 1", "move_cost: 2/3")))
-    assert "Speed 1 2 3 4 5 H 6 E 7" in printed
-    assert "Warp energy 1 2 2 3 4 4 5 6 6 7" in printed
-    assert "Exact ⅔ 1⅓ 2 2⅔ 3⅓ 4" in printed
+    assert "HET costs 3⅓ · Erratic costs 4" in printed
+    assert "1 2 2 3 4 4 5 6 6 7" in printed and "⅔ 1⅓ 2 2⅔ 3⅓ 4" in printed
 
 
 def test_a_refit_adds_its_boxes_its_table_and_its_weapon(card):
@@ -210,8 +209,8 @@ def test_a_refit_brings_the_tracks_and_tables_that_it_needs(card):
     pdf = card(refitted(CRUISER, *(f"{{set: {change}}}" for change in changes)))
     printed = text_of(pdf)
     assert "SENSOR 6 6 5 3 1 0 SENSOR (REFIT) 6 6 6 4 0" in printed
-    assert "Turn mode C" in printed and "Turn mode B (Refit)" in printed and "2–5 6–10 11–15" in printed
-    assert "Movement cost (Refit)" in printed and "Exact ⅔ 1⅓ 2" in printed
+    assert "move cost 1 · turn mode C" in printed and "Refit: move cost ⅔ · turn mode B" in printed
+    assert printed.count("Turn mode") == 2 and "⅔ 1⅓ 2" in printed
     assert "points 130/120" in printed
 
 

@@ -32,7 +32,7 @@ def test_one_point_and_eighths(tmp_path):
 
 def test_a_nimble_ship_pays_half_for_erratic_manoeuvres(tmp_path):
     card = sheets(tmp_path, CRUISER + "nimble: yes\ntracks: {Mines: 4}")["ships"]
-    assert "Erratic 3" in card and "Nimble ship." in card and "MINES" in card
+    assert "Erratic costs 3 · nimble" in card and "MINES" in card
 
 
 @pytest.mark.parametrize("mount", ["2 PH-1 ZIG", "2 PHX FA"])

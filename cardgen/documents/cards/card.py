@@ -1,40 +1,46 @@
 """Which panels a ship's card has."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from cardgen.diagram.arranging.parts import history_of
+from cardgen.diagram.arranging.parts import RefitHistory, history_of
 from cardgen.diagram.cached import checked_diagram
 from cardgen.diagram.layout import HALF_PAGE
-from cardgen.documents.arc_keys import arcs_panel
 from cardgen.documents.cards import movement
+from cardgen.documents.cards.arcs import arc_panels
+from cardgen.documents.cards.craft import craft_panels
 from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.firepower import firepower_panels
-from cardgen.documents.cards.header import facts_of, header_panel
-from cardgen.documents.cards.notes import alias_notes, notes_panels
+from cardgen.documents.cards.header import HeaderFact, card_facts, fitting_facts, header_panel
+from cardgen.documents.cards.notes import alias_notes, notes_panels, pod_notes, systems_aboard
 from cardgen.documents.cards.power_track import power_track
 from cardgen.documents.cards.refits import refit_panels
-from cardgen.documents.cards.ship_tracks import ship_tracks
+from cardgen.documents.cards.ship_tracks import movement_records, ship_tracks
 from cardgen.documents.cards.track import track_panels
-from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon, guns_of
-from cardgen.documents.cards.weapon_tracks import weapon_tracks, weapons_used
-from cardgen.documents.carried_weapons import with_fired_as
+from cardgen.documents.cards.weapon_bands import weapon_rows
+from cardgen.documents.cards.weapon_boxes import guns_of
+from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks, weapons_used
 from cardgen.documents.entry import SheetEntry, narrowed
-from cardgen.documents.model import Face, Panel, Sheet
-from cardgen.documents.weapons.card_table import card_table
+from cardgen.documents.model import Face, PageSize, Panel, Sheet, in_reading_order
+from cardgen.documents.phrases import capital
+from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Design, Library
+from cardgen.library.ship import Ship
+from cardgen.library.system import System
 
-# In boxes. A taller diagram needs the room that the movement strip would take under it.
-TALLEST_OVER_STRIP = 54
+# Grids for the panels beside the ship, the most usual first.
+WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 8, 6, 5, 4, 3), (4, 3, 2), (4, 5, 3, 2)
+# In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
+FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:
     for design in library.designs.values():
         ship, make = design.ship, partial(card_sheet, design)
-        yield SheetEntry(
-            ship.id, ship, narrowed(library, [design]), make, ship.name, ship.type, empire=ship.empire
-        )
+        sources = narrowed(library, [design, *(library.designs[pod] for pod in dict.fromkeys(ship.pods))])
+        yield SheetEntry(ship.id, ship, sources, make, ship.name, ship.type, empire=ship.empire)
 
 
 def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
@@ -53,46 +59,49 @@ def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
 def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face, Face | None]:
     """On a landscape page and, if the ship is longer than it is broad, on an upright one."""
     history = history_of(design, library)
-    ship, stages, rules = design.ship, history.stages, history.rules
-    diagram, empire_colours = (
-        checked_diagram(design, library),
-        empire_colours_of(library.empire_of(design.ship)),
-    )
-    guns = guns_of(diagram, stages, library)
-    figure = figure_panel(diagram, history, empire_colours)
-    tracks = track_panels([*ship_tracks(history), *weapon_tracks(guns, history, library)])
-    panels = (
-        *tracks,
-        *movement.turn_mode_panels(history, rules),
-        *_weapon_tables(guns, library),
+    ship, rules, diagram = design.ship, history.rules, checked_diagram(design, library)
+    colours, guns = empire_colours_of(library.empire_of(ship)), guns_of(diagram, history.stages, library)
+    figure, tracks = figure_panel(diagram, history, colours), track_panels(ship_tracks(history))
+    weapons = weapon_rows(guns, history, library)
+    damage_tracks = track_panels(ship_tracks(history, "damage"), "damage tracks")
+    boxed = [figure, *tracks, *damage_tracks, *(panel for row in weapons for panel in row)]
+    facts = card_facts(ship, rules)
+
+    def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
+        shown = fitting_facts(facts, history.font, room)
+        notes = [*_fact_notes(facts[shown:]), *alias_notes(guns), *pod_notes(ship, library)]
+        rows = [tracks, *weapons, tables, [*lower, *notes_panels(history, diagram, notes)]]
+        header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
+        under = next(iter(damage_tracks), None)
+        return Face(size, header, in_reading_order(rows), grids, True, 0, figure, under, craft, foot)
+
+    tables, craft = list(_typed_tables(history)), tuple(craft_panels(history, colours.colour))
+    lower = [
+        *arc_panels(history, library),
         *firepower_panels(design, library),
-        arcs_panel(rules),
-        *refit_panels(design, rules, [figure, *tracks]),
-        *movement.refitted_cost_strips(history, rules),
-        *notes_panels(history, diagram, alias_notes(guns)),
-    )
-    facts = list(facts_of(ship, rules, rules.card.facts))
-    header, narrow_header = (
-        header_panel(ship, facts, library, ship_name, narrow) for narrow in (False, True)
-    )
-    strip, folded_strip = (movement.cost_strip(ship, rules, lines) for lines in (1, 2))
-    with_strip = (*panels, folded_strip) if folded_strip else panels
-    if diagram.height <= TALLEST_OVER_STRIP:
-        usual = Face("landscape", header, panels, figure=figure, strip=strip)
-    else:
-        usual = Face("landscape", header, with_strip, figure=figure)
-    is_long = diagram.height > diagram.width
-    return usual, Face("portrait", narrow_header, with_strip, figure=figure) if is_long else None
+        *refit_panels(design, rules, boxed),
+    ]
+    foot = movement.movement_foot(history, movement_records(history))
+    upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if diagram.height > diagram.width else None
+    return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright
 
 
-def _weapon_tables(guns: Sequence[WeaponBox], library: Library) -> Iterator[Panel]:
-    """Heavy weapons first. A weapon that may fire as another brings that one's table."""
-    order = {"lettered": 0, "numbered": 1, "rack": 2}
-    mounts = {alike[0].weapon.label: [m for gun in alike for _, m in gun.mounts] for alike in by_weapon(guns)}
-    weapons = with_fired_as((gun.weapon for gun in guns), library)
-    for weapon in sorted(weapons, key=lambda weapon: (order[weapon.marking], weapon.label)):
-        if weapon.has_chart:
-            yield card_table(weapon, library, mounts.get(weapon.label, ()))
+def _fact_notes(facts: Sequence[HeaderFact]) -> list[str]:
+    """For those that the header has no room for."""
+    return [" ".join(f"{capital(fact.name)}: {fact.value}." for fact in facts)] if facts else []
+
+
+def _typed_tables(history: RefitHistory) -> Iterator[Panel]:
+    """Those of its systems, its own, and any that a refit brings. Panels need distinct names."""
+    owners: list[System | Ship] = [
+        *systems_aboard(history),
+        *(ship for _, ship in history.changing("tables")),
+    ]
+    panels = {repr(p.content): p for owner in owners for p in typed_table_panels(owner, owner.tables)}
+    names: Counter[str] = Counter()
+    for panel in panels.values():
+        names[panel.name] += 1
+        yield panel._replace(name=f"{panel.name} {names[panel.name]}") if names[panel.name] > 1 else panel
 
 
 def _half_page_side(
@@ -100,29 +109,34 @@ def _half_page_side(
 ) -> tuple[Face | None, Face]:
     """On half a page, if its diagram allows, and on a whole one."""
     history = history_of(design, library, fleet_scale)
-    ship, stages, rules = history.stages[0], history.stages, history.rules
-    diagram, empire_colours = (
-        checked_diagram(design, library, fleet_scale),
-        empire_colours_of(library.empire_of(ship)),
-    )
-    guns = guns_of(diagram, stages, library)
-    facts = list(facts_of(ship, rules, rules.card.facts, "fleet" if fleet_scale else "squadron"))
-    figure = figure_panel(diagram, history, empire_colours)
-    tracks = track_panels(
-        [*weapons_used(guns, history.font), *weapon_tracks(guns, history, library), *ship_tracks(history)]
-    )
-    panels = (
-        *tracks,
-        *movement.baseline_panels(history, rules, fleet_scale),
-        *(() if fleet_scale else refit_panels(design, rules, [figure, *tracks])),
-        *notes_panels(history, diagram, alias_notes(guns)),
-        arcs_panel(rules)._replace(optional=True),
-    )
-    header = header_panel(ship, facts, library, ship_name)
-    whole = Face("landscape", header, panels, figure=figure, edge=power_track(history, half_page=False))
+    ship, rules, diagram = history.stages[0], history.rules, checked_diagram(design, library, fleet_scale)
+    colours, guns = empire_colours_of(library.empire_of(ship)), guns_of(diagram, history.stages, library)
+    facts = card_facts(ship, rules, "fleet" if fleet_scale else "squadron")
+    shown = fitting_facts(facts, history.font, FACTS_ON_HALF_PAGE)
+    figure = figure_panel(diagram, history, colours)
+    records = [
+        *weapons_used(guns, history.font),
+        *weapon_tracks(guns, history, library),
+        *capacitor_tracks(history, library),
+    ]
+    tracks = [*track_panels(records, "weapon records"), *track_panels(ship_tracks(history))]
+    notes = [*_fact_notes(facts[shown:]), *alias_notes(guns), *pod_notes(ship, library)]
+    rows = [
+        tracks,
+        list(craft_panels(history, colours.colour)),
+        list(_typed_tables(history)),
+        list(movement.baseline_panels(history, rules, fleet_scale)),
+        [
+            *(() if fleet_scale else refit_panels(design, rules, [figure, *tracks])),
+            *notes_panels(history, diagram, notes),
+        ],
+        [panel._replace(optional=True) for panel in arc_panels(history, library)],
+    ]
+    header = header_panel(ship, facts[:shown], library, ship_name, blanks=True)
+    edge = power_track(history, half_page=False)
+    whole = Face("landscape", header, in_reading_order(rows), HALF_PAGE_GRIDS, True, figure=figure, edge=edge)
     if diagram.width > HALF_PAGE[0] or diagram.height > HALF_PAGE[1]:
         return None, whole
-    header = header_panel(ship, facts, library, ship_name, narrow=True)
-    return Face(
-        "half", None, (header, *panels), figure=figure, edge=power_track(history, half_page=True)
-    ), whole
+    header = header_panel(ship, facts[:shown], library, ship_name, narrow=True)
+    panels, edge = in_reading_order([[header], *rows]), power_track(history, half_page=True)
+    return Face("half", None, panels, HALF_PAGE_GRIDS, True, figure=figure, edge=edge), whole

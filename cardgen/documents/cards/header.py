@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from cardgen.diagram.label_sizes import bold_font
@@ -10,6 +11,7 @@ from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.marks import text
 from cardgen.documents.model import Fill, Filled, Fragment, Panel, fragment
 from cardgen.documents.numbers import amount, daggered
+from cardgen.fonts import Font
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.ship import CloakCost, Points, Ship
@@ -19,7 +21,9 @@ from cardgen.rules.figure import Figure
 # In ems.
 LONGEST_BADGE, LONGEST_KICKER, LONGEST_NAME = 4.6, 18, 28
 # In characters. Figures this short all get the same room, and so share a frame.
-USUAL_FIGURE = 4
+USUAL_FIGURE = 3
+# Beside a figure's own type: the size of its heading, and the room between two figures.
+FACT_NAME_SCALE, FACT_GAP = 0.55, 0.85
 HIGHEST_ROLL = 6
 
 
@@ -72,7 +76,7 @@ def facts_of(
     ship: Ship, rules: GameRules, keys: Iterable[str], scale: str = "squadron"
 ) -> Iterator[HeaderFact]:
     for key in keys:
-        name = key.replace("_", " ")
+        name = rules.card.fact_names.get(key) or key.replace("_", " ")
         if key == "scale":
             # A mark on a change has no one value to follow, so it goes on the scale as a whole.
             provisional = scale == "fleet" and ship.has_provisional("fleet_scale", "changes")
@@ -83,25 +87,64 @@ def facts_of(
             )
         elif key == "life_support":
             yield from _derived(name, ship_figures.life_support(ship, rules))
+        elif key == "seeking_control":
+            yield from _derived(name, ship_figures.seekers_controlled(ship, rules))
         elif key == "power":
             yield from _derived(name, ship_figures.power(ship, rules))
         else:
             yield from _stated(ship, name, key)
 
 
+def card_facts(ship: Ship, rules: GameRules, scale: str = "squadron") -> list[HeaderFact]:
+    """Those that the game lists, then the designer's own."""
+    own = (
+        HeaderFact(name, daggered(value, ship.is_provisional("data", name)))
+        for name, value in ship.data.items()
+    )
+    return [*facts_of(ship, rules, rules.card.facts, scale), *own]
+
+
+def fitting_facts(facts: Sequence[HeaderFact], font: Font, room: float) -> int:
+    """How many of them fit in that many ems of their own type."""
+    widths = accumulate(
+        max(font.ems(fact.name.upper()) * FACT_NAME_SCALE, font.ems("0" * max(len(fact.value), USUAL_FIGURE)))
+        + FACT_GAP
+        for fact in facts
+    )
+    return sum(width <= room for width in widths)
+
+
 @lru_cache(maxsize=256)
 def _frame(
-    colour: str, names: tuple[tuple[str, int], ...], emblem: bool, narrow: bool, kicker: str, name: str
+    colour: str,
+    names: tuple[tuple[str, int], ...],
+    emblem: bool,
+    narrow: bool,
+    kicker: str,
+    name: str,
+    blanks: tuple[str, ...],
 ) -> Fragment:
     return fragment(
-        "cards/header", colour=colour, names=names, emblem=emblem, narrow=narrow, kicker=kicker, name=name
+        "cards/header",
+        colour=colour,
+        names=names,
+        emblem=emblem,
+        narrow=narrow,
+        kicker=kicker,
+        name=name,
+        blanks=blanks,
     )
 
 
 def header_panel(
-    ship: Ship, facts: Sequence[HeaderFact], library: Library, ship_name: str, narrow: bool = False
+    ship: Ship,
+    facts: Sequence[HeaderFact],
+    library: Library,
+    ship_name: str,
+    narrow: bool = False,
+    blanks: bool = False,
 ) -> Panel:
-    """A narrow header stands beside the diagram, with its figures on a second line."""
+    """A narrow header has its figures on a second line. `blanks` are for the ship's name and its counter."""
     empire, class_name, code, rule = (
         daggered(getattr(ship, key), ship.is_provisional(key)) for key in ("empire", "name", "type", "rule")
     )
@@ -125,5 +168,8 @@ def header_panel(
     long_kicker = kicker if font.ems(kicker) > LONGEST_KICKER else ""
     long_name = name if font.ems(name) > LONGEST_NAME else ""
     names = tuple((fact.name, max(len(fact.value), USUAL_FIGURE)) for fact in facts)
-    frame = _frame(empire_colours.colour, names, bool(empire_colours.emblem), narrow, long_kicker, long_name)
+    to_fill_in = (("counter",) if ship_name else ("ship", "counter")) if blanks else ()
+    frame = _frame(
+        empire_colours.colour, names, bool(empire_colours.emblem), narrow, long_kicker, long_name, to_fill_in
+    )
     return Panel("header", Filled(frame, tuple(fills)), span=3, whole_row=True)

@@ -2,75 +2,113 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.documents.cards.header import facts_of
 from cardgen.documents.cards.marks import text
-from cardgen.documents.model import Column, Fill, Filled, Fragment, Panel, fragment
-from cardgen.documents.numbers import amount, daggered
+from cardgen.documents.cards.track import joined
+from cardgen.documents.model import Column, Content, Drawing, Fill, Filled, Foot, Panel, fragment
+from cardgen.documents.numbers import DASH, amount, daggered
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
 from cardgen.rules import movement
 from cardgen.rules.figure import Figure
+
+FOLDED_SPAN = 5
+Cells = tuple[tuple[str, int], ...]
+"""Each text, with the number of speeds that it spans."""
 
 
 def _figure(figure: Figure | None) -> str:
     return daggered(amount(figure.value), figure.provisional) if figure else "–"
 
 
-def turn_mode_panels(history: RefitHistory, rules: GameRules) -> Iterator[Panel]:
-    for stage, ship in history.changing("turn_mode", "move_cost", "nimble"):
-        if brackets := movement.turn_mode_table(ship, rules):
-            costs = movement.manoeuvre_costs(ship, rules)
-            remark = " · ".join(
-                f"{name} {_figure(costs[key])}" for key, name in rules.card.manoeuvres.items() if key in costs
-            )
-            title = daggered(f"Turn mode {ship.turn_mode}", brackets[0].provisional)
-            frame = fragment(
-                "cards/turn_mode",
-                title=history.titled(stage, title),
-                brackets=tuple((str(each.speeds).replace("-", "–"), each.hexes) for each in brackets),
-            )
-            fills = (Fill("costs", text(f"Energy: {remark}", "remark"), "end"),) if remark else ()
-            yield Panel(history.titled(stage, "turn mode table"), Filled(frame, fills), span=3)
-
-
-def cost_strip(ship: Ship, rules: GameRules, lines: int) -> Panel | None:
-    """At a move cost of 1 it would only repeat the speeds."""
-    if not ship.move_cost or ship.move_cost == 1:
+def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | None:
+    """One strip of speeds, with the turn mode and the cost of each. `records` stand at its end."""
+    ship, rules = history.stages[0], history.rules
+    if not any(stage.move_cost or stage.turn_mode for stage in history.stages):
         return None
-    strip = _strip(movement.speed_costs(ship, rules), ship.is_provisional("move_cost"), lines, rules)
-    return Panel("movement cost strip", strip, span=5)
+    top_speed = rules.movement.warp_limit + rules.movement.impulse_limit
+    speeds = ("Speed", "speeds", tuple((str(speed), 1) for speed in range(1, top_speed + 1)))
+    stages = dict(history.changing("move_cost", "turn_mode", "breakdown", "nimble", "het_boxes"))
+    turns, costs = (dict(history.changing(key)) for key in ("turn_mode", "move_cost"))
+
+    def lines(stage: int, part: range) -> Iterator[Filled]:
+        found = [] if stage else [speeds]
+        if stage in turns and (brackets := movement.turn_mode_table(turns[stage], rules)):
+            found.append(
+                (daggered("Turn mode", brackets[0].provisional), "turns", _turn_modes(brackets, top_speed))
+            )
+        # At a move cost of 1 they would only repeat the speeds.
+        if stage in costs and costs[stage].move_cost and (stage or ship.move_cost != 1):
+            found += _cost_lines(costs[stage], rules, top_speed)
+        return (_line(*line, part) for line in found)
+
+    def refitted(parts: list[range]) -> Iterator[Content]:
+        for stage in list(stages)[1:]:
+            yield fragment("cards/note", text=history.remark(stage, _summary(stages[stage], rules)))
+            yield from (
+                line
+                for part in parts
+                for line in (*([_line(*speeds, part)] if parts[1:] else []), *lines(stage, part))
+            )
+
+    summary, half = _summary(ship, rules), -(-top_speed // 2)
+    title = Filled(fragment("cards/movement_title"), (Fill("summary", text(summary, "summary"), "end"),))
+    whole, halves = range(top_speed), [range(half), range(half, 2 * half)]
+    wide = Column((title, *lines(0, whole), *refitted([whole])))
+    heading = fragment("cards/title", title="Movement"), fragment("cards/note", text=summary)
+    folded = Column((*heading, *(line for part in halves for line in lines(0, part)), *refitted(halves)))
+    end = Panel("movement records", next(joined(records)), 1, joins_previous=True) if records else None
+    name = "movement strip"
+    return Foot(Panel(name, wide, FOLDED_SPAN), Panel(name, folded, FOLDED_SPAN, starts_row=True), end)
 
 
-def refitted_cost_strips(history: RefitHistory, rules: GameRules) -> Iterator[Panel]:
-    for stage, ship in history.changing("move_cost"):
-        if stage and (strip := cost_strip(ship, rules, lines=2)):
-            title = fragment("cards/title", title=history.titled(stage, "Movement cost"))
-            assert isinstance(strip.content, Fragment)
-            content = Column((title, strip.content))
-            yield strip._replace(name=history.titled(stage, strip.name), content=content)
+def _summary(ship: Ship, rules: GameRules) -> str:
+    costs = movement.manoeuvre_costs(ship, rules)
+    parts = [
+        f"{fact.name} {fact.value}" for fact in facts_of(ship, rules, ("move_cost", "turn_mode", "breakdown"))
+    ]
+    parts += [
+        f"{name} costs {_figure(costs[key])}" for key, name in rules.card.manoeuvres.items() if key in costs
+    ]
+    parts += [daggered("nimble", ship.is_provisional("nimble"))] if ship.nimble else []
+    parts += [daggered("no HET bonus", ship.is_provisional("het_boxes"))] if ship.het_boxes == 0 else []
+    return " · ".join(parts)
 
 
 @lru_cache(maxsize=64)
-def _strip(costs: Sequence[movement.SpeedCost], provisional: bool, lines: int, rules: GameRules) -> Fragment:
-    names = rules.card.manoeuvres
-    columns = [
-        (
-            " ".join([str(cost.speed), *(names[key][0] for key in cost.manoeuvres if key in names)]),
-            any(key in names for key in cost.manoeuvres),
-            str(cost.rounded),
-            amount(cost.exact),
-        )
-        for cost in costs
-    ]
-    length = -(-len(columns) // lines)
-    return fragment(
-        "cards/strip",
-        lines=tuple(tuple(columns[first : first + length]) for first in range(0, len(columns), length)),
-        energy=daggered("Warp energy", provisional),
-        exact=any(cost.exact != cost.rounded for cost in costs),
-        key=tuple(f"{name[0]}: {name}" for name in names.values()),
+def _turn_modes(brackets: tuple[movement.TurnMode, ...], top_speed: int) -> Cells:
+    def hexes(speed: int) -> str:
+        found = (b.hexes for b in brackets if b.speeds.low <= speed <= (b.speeds.high or top_speed))
+        # Below the first bracket, a ship may turn before it moves.
+        return str(next(found, 0 if speed < brackets[0].speeds.low else DASH))
+
+    return tuple((mode, len(list(run))) for mode, run in groupby(map(hexes, range(1, top_speed + 1))))
+
+
+def _cost_lines(ship: Ship, rules: GameRules, top_speed: int) -> Iterator[tuple[str, str, Cells]]:
+    costs = movement.speed_costs(ship, rules)
+    on_impulse = (("+imp", 1),) * (top_speed - len(costs))
+    name = daggered("Warp energy", ship.is_provisional("move_cost"))
+    yield name, "energy", (*((str(cost.rounded), 1) for cost in costs), *on_impulse)
+    if any(cost.exact != cost.rounded for cost in costs):
+        yield "Exact", "exact", tuple((amount(cost.exact), 1) for cost in costs)
+
+
+@lru_cache(maxsize=512)
+def _line(name: str, role: str, cells: Cells, part: range) -> Filled:
+    """Each line is a fragment of its own, since a fleet has few distinct lines and many mixtures of them."""
+    shown, start = [], 0
+    for words, speeds in cells:
+        if overlap := len(range(max(start, part.start), min(start + speeds, part.stop))):
+            shown.append((words, overlap))
+        start += speeds
+    frame = fragment(
+        "cards/movement_line", role=role, cells=tuple(shown), speeds=len(part), first=part.start + 1
     )
+    return Filled(frame, (Fill("name", text(name, "row-name"), "start", f"{name}.{part.start}"),))
 
 
 def baseline_panels(history: RefitHistory, rules: GameRules, fleet_scale: bool) -> Iterator[Panel]:

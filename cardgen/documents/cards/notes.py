@@ -1,15 +1,20 @@
 """A card's notes: the designer's own, after those on mounts that the diagram cannot show."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Diagram
+from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
 from cardgen.documents.cards.refits import mount_details
 from cardgen.documents.cards.weapon_boxes import WeaponBox
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import paragraphs
+from cardgen.documents.phrases import listed, paragraphs
+from cardgen.library.edition import Library
 from cardgen.library.ship import Ship
+from cardgen.library.system import System
+from cardgen.plurals import counted
 
 # In ems. Notes that are longer in all get a wider panel.
 LONGEST_IN_A_NARROW_PANEL = 60
@@ -36,12 +41,39 @@ def alias_notes(guns: Sequence[WeaponBox]) -> list[str]:
     return [f"{written} is {own}." for written, own in labels.items() if written != own]
 
 
+def systems_aboard(history: RefitHistory) -> list[System]:
+    return [
+        history.rules.systems[key]
+        for key in dict.fromkeys(k for ship in history.stages for k in ship.systems)
+    ]
+
+
+def pod_notes(ship: Ship, library: Library) -> list[str]:
+    pods = [counted(count, library.designs[name].ship.name) for name, count in Counter(ship.pods).items()]
+    return (
+        [daggered(f"It carries {listed(pods)}, each with its own sheet.", ship.has_provisional("pods"))]
+        if pods
+        else []
+    )
+
+
+def _craft_notes(history: RefitHistory) -> Iterator[str]:
+    for craft, _ in craft_aboard(history):
+        if not has_own_record(craft):
+            yield " ".join([f"{craft.title}: {craft_data(craft).replace(' · ', ', ')}.", *craft_notes(craft)])
+
+
 def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
     ship = history.stages[0]
     notes = [
         " ".join(_mount_notes(ship, diagram)),
         *remarks,
-        daggered("Nimble ship.", ship.is_provisional("nimble")) if ship.nimble else "",
+        *_craft_notes(history),
+        *(
+            daggered(note, system.is_provisional("notes", index))
+            for system in systems_aboard(history)
+            for index, note in enumerate(system.notes)
+        ),
         *(daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)),
     ]
     if parts := [part for note in notes if note for part in paragraphs(note)]:

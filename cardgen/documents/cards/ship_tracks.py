@@ -5,10 +5,11 @@ from fractions import Fraction
 from typing import Any
 
 from cardgen.diagram.arranging.parts import RefitHistory
-from cardgen.diagram.model import Cell
+from cardgen.documents.cards.craft import craft_aboard, damage_marks, has_own_record
 from cardgen.documents.cards.track import (
     LONGEST_ROW,
     Track,
+    TrackRow,
     drawn,
     drawn_in_parts,
     joined,
@@ -24,30 +25,109 @@ from cardgen.rules.ship_figures import ratings_of, track_boxes, usual_record
 
 # Past this, a row of damage boxes for each would crowd out the ship.
 MOST_DAMAGE_ROWS = 12
+MOST_IN_A_NAMED_ROW = 4
 
 
-def ship_tracks(history: RefitHistory) -> Iterator[Drawing]:
-    stages, font = history.stages, history.font
+SHUTTLE_BLANKS = (("id", 2), ("load", 3))
+
+
+def ship_tracks(history: RefitHistory, zone: str = "stores") -> Iterator[Drawing]:
+    """Those that the game puts in that zone of the card."""
     groups: list[tuple[list[Drawing], bool]] = []
     for key, track in history.rules.tracks.items():
-        drawings = list(_drawings(history, key, track))
+        drawings = list(_drawings(history, key, track)) if track.zone == zone else []
         if track.joins and groups:
             groups[-1] = (groups[-1][0] + drawings, track.joins == "beside")
-        elif track.style == "damage_rows":
+        elif track.style in ("damage_rows", "ratings"):
             groups += (([drawing], False) for drawing in drawings)
         else:
             groups.append((drawings, False))
     for drawings, across in groups:
         yield from joined(drawings, across) if drawings[1:] else drawings
+    if zone == "stores":
+        for each in (*_shuttles_by_type(history), *_own_tracks(history)):
+            yield from drawn_in_parts(each, history.font)
+        if rows := _named_rows(history, "hit_and_run") + _raid_targets(history):
+            yield from drawn_in_parts(Track("hit_and_run", "HIT AND RUN", rows), history.font)
+
+
+def movement_records(history: RefitHistory) -> list[Drawing]:
+    rows = _named_rows(history, "movement")
+    return [drawn(Track("movement", "", rows), history.font)] if rows else []
+
+
+def _named_rows(history: RefitHistory, zone: str) -> tuple[TrackRow, ...]:
+    """Short tracks, each as a row with its name at the left."""
+    rows = []
+    for key, track in history.rules.tracks.items():
+        figures = (
+            [track_boxes(stage, history.rules, key) for stage in history.stages] if track.zone == zone else []
+        )
+        if most := max(counts := _counts(figures), default=0):
+            rows.append(
+                (_titled(track.name, figures), staged_cells([""] * most, counts, MOST_IN_A_NAMED_ROW))
+            )
+    return tuple(rows)
+
+
+def _raid_targets(history: RefitHistory) -> tuple[TrackRow, ...]:
+    fitted = [
+        [*sorted({n for m in ship.weapons for n in m.equipment}), *ship.hit_and_run]
+        for ship in history.stages
+    ]
+    names = dict.fromkeys(name for aboard in fitted for name in aboard)
+    return tuple((name, staged_cells([""], [name in aboard for aboard in fitted], 1)) for name in names)
+
+
+def _own_tracks(history: RefitHistory) -> Iterator[Track]:
+    """Those that come with the ship's systems, then its designer's."""
+    stages = history.stages
+    for key in dict.fromkeys(key for ship in stages for key in ship.systems):
+        if track := (system := history.rules.systems[key]).track:
+            provisional = system.has_provisional("track")
+            figures = [
+                Figure(Fraction(ship.systems.get(key, 0)), provisional or ship.is_provisional("systems", key))
+                for ship in stages
+            ]
+            if max(_counts(figures)) <= MOST_DAMAGE_ROWS:
+                rows = _a_row_each(_counts(figures), [""] * track.each)
+                yield Track(f"{key}.track", _titled(track.name.upper(), figures), rows)
+            else:
+                totals = [each._replace(value=each.value * track.each) for each in figures]
+                yield from _counted(f"{key}.track", track.name.upper(), totals)
     for name in dict.fromkeys(name for ship in stages for name in ship.tracks):
         own = [
             Figure(Fraction(ship.tracks.get(name, 0)), ship.is_provisional("tracks", name)) for ship in stages
         ]
-        yield from (drawn(each, font) for each in _counted(f"tracks.{name}", name.upper(), own))
-    fitted = [{name for mount in ship.weapons for name in mount.equipment} for ship in stages]
-    for name in sorted(set().union(*fitted)):
-        aboard = [Figure(Fraction(name in names)) for names in fitted]
-        yield from (drawn(each, font) for each in _counted(name, name, aboard))
+        yield from _counted(f"tracks.{name}", name.upper(), own)
+
+
+def _shuttles_by_type(history: RefitHistory) -> Iterator[Track]:
+    for craft, counts in craft_aboard(history):
+        if not has_own_record(craft):
+            provisional = craft.is_provisional("damage") or history.stages[0].has_provisional("carries")
+            title = daggered(craft.title.upper(), provisional)
+            yield Track(craft.key, title, _a_row_each(counts, damage_marks(craft)), blanks=_blanks(history))
+
+
+def _blanks(history: RefitHistory) -> tuple[tuple[str, int], ...]:
+    """Half a page has no room for them."""
+    return SHUTTLE_BLANKS if history.rules.card.layout == "whole_page" else ()
+
+
+def _a_row_each(counts: Sequence[int], marks: Sequence[str]) -> tuple[TrackRow, ...]:
+    """Numbered rows of the same boxes. `counts` says how many rows there are in each refit."""
+    length = row_length(len(marks))
+    return tuple(
+        (
+            str(each.number),
+            tuple(
+                each._replace(column=n % length, row=n // length, mark=m, number=n + 1)
+                for n, m in enumerate(marks)
+            ),
+        )
+        for each in staged_cells([""] * max(counts), counts, 1)
+    )
 
 
 def _drawings(history: RefitHistory, key: str, track: RecordTrack) -> Iterator[Drawing]:
@@ -63,14 +143,9 @@ def _drawings(history: RefitHistory, key: str, track: RecordTrack) -> Iterator[D
         rows = tuple(("", staged_cells([written] * most, counts, row_length(most))) for written in ("", "D"))
         yield drawn(Track(key, _titled(track.name, figures), rows), font)
     elif track.style == "damage_rows" and damage.value and most <= MOST_DAMAGE_ROWS:
-        rows = tuple(
-            (
-                str(c.number),
-                tuple(Cell(n, 0, "", c.added_by, c.removed_by, 0, n + 1) for n in range(int(damage.value))),
-            )
-            for c in staged_cells([""] * most, counts, 1)
-        )
-        yield from drawn_in_parts(Track(key, _titled(track.name, [*figures, damage]), rows), font)
+        rows = _a_row_each(counts, [""] * int(damage.value))
+        title = _titled(track.name, [*figures, damage])
+        yield from drawn_in_parts(Track(key, title, rows, blanks=_blanks(history)), font)
     else:
         marks = {getattr(ship, at, None): mark for at, mark in track.marks.items()}
         title = daggered(

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
 from cardgen.documents.cards.marks import box_marks, mark, moved, text
-from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles
+from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles, fragment
 from cardgen.fonts import Font
 
 LONGEST_ROW = 12
 MOST_ROWS = 6
 TALLEST_TILE = 24
-NARROWEST_SPAN = 3
+NARROWEST_SPAN = 2
 
 TrackRow = tuple[str, tuple[Cell, ...]]
 """The letter or number that names a row, and its boxes."""
@@ -40,7 +40,9 @@ class Track(NamedTuple):
     id: str
     title: str
     rows: tuple[TrackRow, ...]
-    colour: str = "track"
+    colours: tuple[str, ...] = ("track",)
+    blanks: tuple[tuple[str, int], ...] = ()
+    """Spaces to write in after each row: the heading of each, and its width in boxes."""
 
 
 @lru_cache(maxsize=4096)
@@ -50,25 +52,42 @@ def one_row(name: str, title: str, marks: tuple[str, ...], columns: int, counts:
 
 @lru_cache(maxsize=4096)
 def drawn(track: Track, font: Font) -> Drawing:
-    indent = ceil(max(label_width(name, font) for name, _ in track.rows))
+    """Without a title, it has no line for one."""
+    indent, top = ceil(max(label_width(name, font) for name, _ in track.rows)), int(bool(track.title))
     cells: list[Cell] = []
-    names, height = [], 0
+    words, height = [], 0
     for name, row in track.rows:
         if name:
-            names.append(
-                mark(text(name, "row-name"), Rect(0, height + 1, indent, 1), "start", f"{track.id}.row")
+            words.append(
+                mark(text(name, "row-name"), Rect(0, height + top, indent, 1), "start", f"{track.id}.row")
             )
         # Boxes are numbered on from row to row.
         cells += [c._replace(row=c.row + height, number=c.number and c.number + len(cells)) for c in row]
         height = cells[-1].row + 1
-    width = max(indent + max(cell.column for cell in cells) + 1, label_width(track.title, font) - 0.5)
-    heading = mark(
-        text(track.title, "track-title"), Rect(0, 0.22, width + 0.5, 0.78), "start", f"{track.id}.title"
-    )
-    boxes = Boxes(track.id, re.sub(r"( [^A-Za-z]*|†)$", "", track.title), tuple(cells), (track.colour,))
-    return Drawing(
-        width * BOX_PITCH, (height + 1) * BOX_PITCH, (heading, *names, *moved(box_marks(boxes), indent, 1))
-    )
+    width: float = indent + max(cell.column for cell in cells) + 1
+    title_width = width if track.blanks else max(width, label_width(track.title, font) - 0.5)
+    if track.title:
+        words.insert(
+            0,
+            mark(
+                text(track.title, "track-title"),
+                Rect(0, 0.22, title_width + (-0.1 if track.blanks else 0.5), 0.78),
+                "start",
+                f"{track.id}.title",
+            ),
+        )
+    for heading, length in track.blanks:
+        blanks = fragment(
+            "marks/blanks", size=(length, height), points=(length * BOX_PITCH, height * BOX_PITCH)
+        )
+        words += [
+            mark(blanks, Rect(width, top, length, height)),
+            mark(text(heading, "store"), Rect(width + 0.15, 0.22, length, 0.78), "start"),
+        ]
+        width += length
+    name = re.sub(r"( [^A-Za-z]*|†)$", "", track.title or track.rows[0][0])
+    boxes = moved(box_marks(Boxes(track.id, name, tuple(cells), track.colours)), indent, top)
+    return Drawing(max(width, title_width) * BOX_PITCH, (height + top) * BOX_PITCH, (*words, *boxes))
 
 
 def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
@@ -98,5 +117,6 @@ def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]
         yield Drawing(width, height, tuple(marks))
 
 
-def track_panels(tracks: Sequence[Drawing]) -> list[Panel]:
-    return [Panel("record tracks", Tiles(tuple(tracks)), NARROWEST_SPAN, whole_row=True)] if tracks else []
+def track_panels(tracks: Iterable[Drawing], name: str = "record tracks") -> list[Panel]:
+    tiles = Tiles(tuple(tracks))
+    return [Panel(name, tiles, NARROWEST_SPAN, whole_row=True)] if tiles.drawings else []

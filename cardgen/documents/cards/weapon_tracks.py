@@ -11,7 +11,6 @@ from cardgen.documents.cards.track import (
     TrackRow,
     drawn,
     drawn_in_parts,
-    one_row,
     row_length,
     staged_cells,
 )
@@ -28,24 +27,29 @@ from cardgen.rules.firepower import phaser_capacitor
 from cardgen.rules.weapons.figures import turns_to_arm
 from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 
-LONGEST_STRIP = 16
+LONGEST_STRIP, LONGEST_LOAD_ROW = 16, 12
 MOST_OVERLOAD_STEPS = 3
 
 
 def weapon_tracks(guns: Sequence[WeaponBox], history: RefitHistory, library: Library) -> Iterator[Drawing]:
-    stages = history.stages
     for alike in by_weapon(guns):
         for each in _tracks_of(alike, library):
             yield from drawn_in_parts(
                 each._replace(rows=tuple(row for row in each.rows if row[1])), history.font
             )
+
+
+def capacitor_tracks(history: RefitHistory, library: Library, row: int = 0) -> Iterator[Drawing]:
+    """With a `row` length, its title stands at the left of it."""
+    stages = history.stages
     capacities = [capacity for stage in stages if (capacity := phaser_capacitor(stage, library))]
     if len(capacities) == len(stages) and (most := max(capacity.value for capacity in capacities)):
         counts = tuple(ceil(capacity.value) for capacity in capacities)
         sizes = " / ".join(dict.fromkeys(amount(capacity.value) for capacity in capacities))
         title = daggered(f"CAPACITOR {sizes}", any(capacity.provisional for capacity in capacities))
-        track = one_row("capacitor", title, _points(most), row_length(ceil(most)), counts)
-        yield drawn(track._replace(colour="used"), history.font)
+        cells = staged_cells(_points(most), counts, row or row_length(ceil(most)))
+        track = Track("capacitor", "" if row else title, ((title if row else "", cells),), ("used",))
+        yield drawn(track, history.font)
 
 
 def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
@@ -54,11 +58,15 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
     title = daggered(f"{label} AMMO", any(gun.rounds_are_provisional for gun in guns))
     # 4ΩM1a and 4ΩM1b: a mount with an Impulse Used track also shows its arc.
     names = [_mark_and_arcs(gun) if weapon.impulse_track else gun.mark for gun in guns]
-    yield Track(f"{label}.ammunition", title, tuple(zip(names, map(_rounds, guns), strict=True)))
+    if weapon.seeking and len(weapon.modes) > 1 and rules.card.layout == "whole_page":
+        loads = tuple(zip(names, map(_spaces, guns), strict=True))
+        yield Track(f"{label}.ammunition", title.replace(" AMMO", " LOAD"), loads, ("track", "paper"))
+    else:
+        yield Track(f"{label}.ammunition", title, tuple(zip(names, map(_rounds, guns), strict=True)))
     if weapon.impulse_track:
         impulses = tuple(map(str, range(1, rules.movement.impulses + 1)))
         yield Track(
-            f"{label}.impulse", f"{label} IMPULSE USED", tuple(_row(gun, impulses) for gun in guns), "used"
+            f"{label}.impulse", f"{label} IMPULSE USED", tuple(_row(gun, impulses) for gun in guns), ("used",)
         )
     if weapon.capacitor and not weapon.capacitor.shared:
         marks = _points(mounted(weapon, library).capacitor)
@@ -68,7 +76,7 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
         title = daggered(
             f"{label} ARMING", any(weapon.is_provisional("modes", key, "arm") for key in weapon.modes)
         )
-        yield Track(f"{label}.arming", title, tuple(_row(gun, marks) for gun in guns), "used")
+        yield Track(f"{label}.arming", title, tuple(_row(gun, marks) for gun in guns), ("used",))
 
 
 def weapons_used(guns: Sequence[WeaponBox], font: Font) -> Iterator[Drawing]:
@@ -83,7 +91,7 @@ def weapons_used(guns: Sequence[WeaponBox], font: Font) -> Iterator[Drawing]:
             Cell(n % columns, n // columns, mark, held[0].mounts[0][0], held[-1].lost_by)
             for n, (mark, held) in enumerate(in_box.items())
         )
-        yield drawn(Track("used", "WEAPONS USED", (("", tuple(cells)),), "used"), font)
+        yield drawn(Track("used", "WEAPONS USED", (("", tuple(cells)),), ("used",)), font)
 
 
 def _points(capacity: Fraction) -> tuple[str, ...]:
@@ -107,6 +115,13 @@ def _by_stage(gun: WeaponBox, boxes: Callable[[Mount], int]) -> list[int]:
 def _rounds(gun: WeaponBox) -> tuple[Cell, ...]:
     counts = _by_stage(gun, lambda mount: rounds_per_box(gun.weapon, mount) or 0)
     return staged_cells([""] * max(counts), counts, row_length(max(counts)))
+
+
+def _spaces(gun: WeaponBox) -> tuple[Cell, ...]:
+    """Two boxes to a space, to write its load in. The spaces are shaded in turn."""
+    counts = _by_stage(gun, lambda mount: 2 * (rounds_per_box(gun.weapon, mount) or 0))
+    halves = staged_cells([""] * max(counts), counts, LONGEST_LOAD_ROW)
+    return tuple(half._replace(shade=(half.column // 2 + half.row) % 2) for half in halves)
 
 
 def _mark_and_arcs(gun: WeaponBox) -> str:

@@ -151,6 +151,7 @@ ship_keys:
 
 tracks:
   frame: {name: FRAME}
+  deck_crews: {name: DECK CREWS}
   marines: {name: MARINES}
   shuttles: {name: SHUTTLES, style: damage_rows, damage: shuttle_damage, for_each: shuttle, less: fighters}
   fighters: {name: FIGHTERS}
@@ -158,7 +159,8 @@ tracks:
 
 card:
   layout: half_page
-  facts: [scale, points, power, damage_control, cloak_cost]
+  facts: [scale, points, power, damage_control, cloak_cost, seeking_control, explosion, docking, command_rating]
+  fact_names: {cloak_cost: cloak, seeking_control: seekers, command_rating: command}
   manoeuvres: {het: HET, evasive: Evasive, tactical: Tactical}
   shields_in_fives: yes
   racks_last: yes

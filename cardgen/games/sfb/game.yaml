@@ -241,22 +241,27 @@ ship_keys:
   unused: {frame: excess_damage, marines: boarding_parties, turn_modes: none, fleet_scale: none}
 
 tracks:
-  sensor: {name: SENSOR, style: ratings}
-  scanner: {name: SCANNER, style: ratings, rises: yes, joins: below}
-  damage_control: {name: DAMAGE CONTROL, style: ratings, joins: below}
-  excess_damage: {name: EXCESS DAMAGE, joins: below}
+  sensor: {name: SENSOR, style: ratings, zone: damage}
+  scanner: {name: SCANNER, style: ratings, rises: yes, zone: damage}
+  damage_control: {name: DAMAGE CONTROL, style: ratings, zone: damage}
+  excess_damage: {name: EXCESS DAMAGE, zone: damage}
   crew: {name: CREW UNITS, marks: {minimum_crew: min}}
-  boarding_parties: {name: BOARDING PARTIES, joins: below}
-  shuttles: {name: SHUTTLES, style: damage_rows, damage: shuttle_damage, for_each: shuttle, less: fighters}
-  fighters: {name: FIGHTERS}
+  boarding_parties: {name: BOARDING PARTIES}
+  deck_crews: {name: DECK CREWS}
   probes: {name: PROBES, usual: probes, for_each: probe}
   t_bombs: {name: T-BOMBS, style: with_dummies, usual: t_bombs, needs: transporter}
-  het: {name: HET, usual: het_boxes, usual_if_nimble: nimble_het_boxes, needs: move_cost}
-  breakdowns: {name: BD, usual: breakdown_boxes, needs: move_cost, joins: beside}
-  cloak: {name: CLOAK, needs: cloak_cost}
+  fighters: {name: FIGHTERS}
+  shuttles: {name: SHUTTLES, style: damage_rows, damage: shuttle_damage, for_each: shuttle, less: fighters}
+  het: {name: HET bonus, usual: het_boxes, usual_if_nimble: nimble_het_boxes, stated_as: het_boxes, needs: move_cost, zone: movement}
+  breakdowns: {name: Breakdowns, usual: breakdown_boxes, needs: move_cost, zone: movement}
+  cloak: {name: Cloak, needs: cloak_cost, zone: hit_and_run}
 
 card:
   layout: whole_page
-  facts: [points, year, size_class, move_cost, turn_mode, breakdown, shield_cost, life_support, cloak_cost, power]
+  facts: [points, year, size_class, power, shield_cost, life_support, cloak_cost, seeking_control, explosion, docking,
+    command_rating]
+  fact_names: {size_class: size, shield_cost: shields, life_support: life, cloak_cost: cloak, seeking_control: seekers,
+    command_rating: command}
+  seeking_limit: sensor
   manoeuvres: {het: HET, erratic: Erratic}
   ew_limit: sensor

@@ -14,6 +14,12 @@ from cardgen.output.template_files import STYLESHEETS, THEMES, original_template
 from cardgen.output.themes import BASE, theme_of, unknown_colour
 
 MARKUP_SUFFIXES = (".html", ".css")
+# Templates of an earlier release, each with the one that does its work now.
+REPLACED = {
+    "cards/arcs.html": "cards/arc_hexes.html",
+    "cards/strip.html": "cards/movement_line.html",
+    "cards/turn_mode.html": "cards/movement_line.html",
+}
 # Text that only an earlier release's template has, and what has changed in that template's data since.
 OUTDATED = {"marks/boxes.html": (b"hatches[hatch]", "`hatch` now counts past 2, for a fourth refit")}
 
@@ -31,7 +37,10 @@ def check_house_style(library: Library, folder: Folder) -> list[Problem]:
             message = f"this was copied from an earlier release: {OUTDATED[name][1]}"
             fix = f"move it away, run `cardgen templates {name}`, and make your changes again"
             problems.append(Problem(place, "outdated-template", message, fix, severity="warning"))
-        if name not in original_templates() and not _is_used(name, own, library):
+        if name in REPLACED:
+            message, fix = "this template is no longer used", f"delete it, and copy out {REPLACED[name]}"
+            problems.append(Problem(place, "outdated-template", message, fix, severity="warning"))
+        elif name not in original_templates() and not _is_used(name, own, library):
             fix = did_you_mean(
                 name, original_templates(), f"include it, or put CSS in {TEMPLATES}{STYLESHEETS}"
             )

@@ -1,0 +1,65 @@
+"""The firing arcs that a ship uses, each drawn on hexes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import atan2, degrees, sqrt
+
+from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.model import Rect
+from cardgen.documents.cards.marks import mark, text
+from cardgen.documents.carried_weapons import mounts_with_craft
+from cardgen.documents.model import BOX_PITCH, Column, Drawing, Panel, Tiles, fragment, span_for
+from cardgen.documents.numbers import daggered
+from cardgen.library.arc import ArcShape
+from cardgen.library.edition import Library
+
+# In hexes, from the ship.
+RADIUS = 3
+# In boxes: an arc's tile, and the hexes within it.
+TILE_WIDTH, TILE_HEIGHT, MAP_HEIGHT = 4, 5, 4.1
+WIDEST_SPAN = 5
+
+
+def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
+    """Of the ship's mounts, its systems and its craft, in every refit. An uncharted arc cannot be drawn."""
+    rules, names = history.rules, list[str | None]()
+    for ship in history.stages:
+        names += [mount.arc for mount in mounts_with_craft(ship, library)]
+        names += [rules.systems[key].arc for key in ship.systems]
+    tiles = tuple(
+        _tile(
+            daggered(name, any(rules.arcs[part].has_provisional("covers") for part in name.split("+"))), shape
+        )
+        for name in dict.fromkeys(names)
+        if name and (shape := rules.arc_shapes[name])
+    )
+    if tiles:
+        span = min(max(2, span_for(len(tiles) * TILE_WIDTH * BOX_PITCH)), WIDEST_SPAN)
+        yield Panel(
+            "arc diagram", Column((fragment("cards/title", title="Firing arcs"), Tiles(tiles, gap=0))), span
+        )
+
+
+def _hexes() -> Iterator[tuple[float, float]]:
+    """Their centres, but for the ship's own. The ship faces a hex's side."""
+    for column in range(-RADIUS, RADIUS + 1):
+        for row in range(-RADIUS, RADIUS + 1):
+            if abs(column + row) <= RADIUS and (column or row):
+                yield 1.5 * column, sqrt(3) * (row + column / 2)
+
+
+@lru_cache(maxsize=256)
+def _tile(name: str, shape: ArcShape) -> Drawing:
+    centres: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
+    for x, y in _hexes():
+        centres[shape.covers(round(degrees(atan2(x, -y)), 6))].append((x, round(y, 3)))
+    hexes = fragment("cards/arc_hexes", inside=tuple(centres[True]), outside=tuple(centres[False]))
+    marks = (
+        mark(hexes, Rect(0, 0.15, TILE_WIDTH, MAP_HEIGHT), name=f"arc.{name}"),
+        mark(
+            text(name, "row-name"),
+            Rect(0.1, MAP_HEIGHT + 0.1, TILE_WIDTH - 0.2, 0.8),
+            name=f"arc.{name}.name",
+        ),
+    )
+    return Drawing(TILE_WIDTH * BOX_PITCH, TILE_HEIGHT * BOX_PITCH, marks)

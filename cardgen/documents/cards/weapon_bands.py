@@ -1,0 +1,47 @@
+"""A band for each weapon or family of weapons: its table, with its own records beside it."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.documents.cards.track import track_panels
+from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
+from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks
+from cardgen.documents.carried_weapons import mounts_with_craft, with_fired_as
+from cardgen.documents.model import BOX_PITCH, Panel, Tiles, span_for
+from cardgen.documents.weapons.card_table import card_table
+from cardgen.library.edition import Library
+
+CAPACITOR_ROW = 20
+# Records that would be taller than this, in boxes, get room to stand side by side.
+TALLEST_RECORDS = 9
+WIDEST_RECORDS = 4
+
+
+def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Library) -> list[list[Panel]]:
+    """Heavy weapons, then racks, then phasers over their capacitor. A weapon that may fire as another, or
+    that a fighter carries, has its table too."""
+    armoury = library.armoury[history.rules.game]
+    mounts = {alike[0].weapon.label: [m for gun in alike for _, m in gun.mounts] for alike in by_weapon(guns)}
+    aboard = (armoury[m.weapon] for ship in history.stages for m in mounts_with_craft(ship, library))
+    weapons = sorted(
+        with_fired_as(aboard, library), key=lambda weapon: (weapon.marking == "rack", weapon.label)
+    )
+    heavy: list[Panel] = []
+    phasers: list[Panel] = []
+    for weapon in weapons:
+        tables = [card_table(weapon, library, mounts.get(weapon.label, ()))] if weapon.has_chart else []
+        own = [gun for gun in guns if gun.weapon is weapon]
+        records = _records(weapon.label, own, history, library, beside=bool(tables))
+        (phasers if weapon.marking == "numbered" else heavy).extend([*tables, *records])
+    capacitor = track_panels(capacitor_tracks(history, library, CAPACITOR_ROW), "capacitor track")
+    return [heavy, phasers, [panel._replace(joins_previous=True) for panel in capacitor]]
+
+
+def _records(
+    label: str, guns: Sequence[WeaponBox], history: RefitHistory, library: Library, beside: bool
+) -> Iterator[Panel]:
+    if tracks := tuple(weapon_tracks(guns, history, library)):
+        widest, height = max(track.width for track in tracks), sum(track.height for track in tracks)
+        stacks = -(-height // (TALLEST_RECORDS * BOX_PITCH))
+        span = min(span_for(stacks * (widest + BOX_PITCH) - BOX_PITCH), WIDEST_RECORDS)
+        yield Panel(f"{label} records", Tiles(tracks), span, joins_previous=beside)

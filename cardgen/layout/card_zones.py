@@ -1,0 +1,177 @@
+"""Places the zones of a card. A zone grows or shrinks, and does not move.
+
+The panels are at the left and the ship at the right, over its own tracks. Craft and the foot run across the
+page below both or, if the ship needs the height, only below the panels.
+"""
+
+from collections.abc import Iterator
+from math import inf, log
+from typing import NamedTuple
+
+from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Panel, Tiles, span_width
+from cardgen.layout.blocks import block_of
+from cardgen.layout.grid import GAP, Grid
+from cardgen.layout.page import Block, PlacedPanel
+from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, Body, Region, fill
+from cardgen.layout.renderer import Renderer
+from cardgen.layout.tiles import packed_tiles, row_width
+
+SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
+ZOOM_STEP = 0.02
+LARGE_PRINT_STEP = 1.12
+# Titles of 7 pt are then still over 5.5 pt.
+SMALLEST_TRACK_SCALE = 0.8
+# Each grid that is tried has its tables rendered afresh, so one that fills this much of the height is kept.
+FULL_ENOUGH = 0.78
+
+
+class Zones(NamedTuple):
+    """One choice of what runs across the page."""
+
+    left: tuple[Panel, ...]
+    across: list[PlacedPanel]
+    height: float
+    """What remains for the panels and the ship."""
+    overleaf: tuple[Panel, ...] = ()
+
+
+class Split(NamedTuple):
+    """One way to share that room: the grid at the left, and the scales of the ship and its tracks."""
+
+    columns: int
+    zoom: float
+    scale: float
+    track_scale: float
+
+    @property
+    def figure_left(self) -> float:
+        return (span_width(self.columns) + GUTTER) * self.zoom
+
+    @property
+    def merit(self) -> float:
+        """Boxes and tables grow together, but boxes at their full pitch come first."""
+        return log(self.scale) + log(self.zoom) + min(self.scale, 1)
+
+
+class CardZones:
+    def __init__(self, grid: Grid, face: Face, figure: Panel, width: float, renderer: Renderer) -> None:
+        self._grid, self._face, self._name, self._width, self._renderer = (
+            grid,
+            face,
+            figure.name,
+            width,
+            renderer,
+        )
+        self._figure = grid.block(figure, figure.span)
+        # Above 1, the least that the theme wants holds for the figure too.
+        self._zoom = renderer.least_zoom
+        self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
+
+    def body(self, height: float) -> Body:
+        choices = []
+        for zones in self._choices(height):
+            choices.append(zones)
+            if split := self._best_split(zones):
+                return self._placed(zones, split)
+        # Some panels must go overleaf. The widest grid keeps most of them with the ship.
+        for zones in sorted(choices, key=lambda zones: not zones.overleaf):
+            for columns in sorted(self._face.columns, reverse=True):
+                if split := self._split(columns, self._least_zoom, zones.height):
+                    return self._placed(zones, split)
+        zones = choices[-1]
+        tracks = [self._face.under_figure] if self._face.under_figure else []
+        scale = self._scale_in(self._width, height)
+        x, y = (self._width - self._figure.width * scale) / 2, (height - self._figure.height * scale) / 2
+        rest = [*tracks, *zones.left, *zones.overleaf]
+        return Body([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
+
+    def _choices(self, height: float) -> Iterator[Zones]:
+        """From the best. The last has nothing across the page."""
+        panels, craft, foot = self._face.panels, self._face.above_foot, self._face.foot
+        scale, across, top = max(1, self._zoom), [], height
+        if foot:
+            end = [self._across(foot.end, scale, height, 0)] if foot.end else []
+            beside = sum(each.block.width * scale + GUTTER for each in end)
+            across = [self._across(foot.wide, scale, height, beside)]
+            top = min(each.y for each in (*across, *end))
+            across = [each._replace(y=top) for each in across]
+            across += [each._replace(x=self._width - beside + GUTTER, y=top) for each in end]
+            top -= GAP
+        if craft:
+            with_craft, above = list(across), top
+            for panel in reversed(craft):
+                with_craft.append(self._across(panel, scale, above, 0))
+                above = with_craft[-1].y - GAP
+            if above > height / 2:
+                yield Zones(panels, with_craft, above)
+        folded = (foot.folded, *([foot.end] if foot.end else [])) if foot else ()
+        for left, overleaf in ((craft, ()), ((), craft)) if craft else (((), ()),):
+            yield Zones((*panels, *left), across, top, overleaf)
+            if foot:
+                yield Zones((*panels, *left, *folded), [], height, overleaf)
+
+    def _across(self, panel: Panel, scale: float, bottom: float, beside: float) -> PlacedPanel:
+        block = block_of(panel.content, (self._width - beside) / scale, self._renderer)
+        return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
+
+    def _best_split(self, zones: Zones) -> Split | None:
+        required = [panel for panel in zones.left if not panel.optional]
+        needed = max(map(self._grid.least_span, required), default=1)
+        best: Split | None = None
+        for columns in self._face.columns:
+            if columns < needed or (best and columns > best.columns):
+                continue
+            if not self._split(columns, self._least_zoom, zones.height):
+                continue
+            arranged = self._grid.arrange(required, columns, inf)
+            natural = max(arranged.height, 1)
+            most = min(max(LARGEST_ZOOM, self._zoom * LARGE_PRINT_STEP), (zones.height - 0.01) / natural)
+            if arranged.left_over or most < self._least_zoom:
+                if best:
+                    break
+                continue
+            steps = int((most - self._least_zoom) / ZOOM_STEP)
+            zooms = (most, *(self._least_zoom + n * ZOOM_STEP for n in range(steps + 1)))
+            splits = [split for zoom in zooms if (split := self._split(columns, zoom, zones.height))]
+            best = max([*([best] if best else []), *splits], key=lambda split: split.merit)
+            if best.columns != columns or (natural * best.zoom >= FULL_ENOUGH * zones.height):
+                break
+        return best
+
+    def _scale_in(self, width: float, height: float) -> float:
+        largest = LARGEST_PITCH / BOX_PITCH * max(self._zoom, 1)
+        return min(largest, width / self._figure.width, height / self._figure.height)
+
+    def _split(self, columns: int, zoom: float, height: float) -> Split | None:
+        """None if the ship would be too small."""
+        room, track_scale, least = (
+            self._width - (span_width(columns) + GUTTER) * zoom,
+            zoom,
+            SMALLEST_PITCH / BOX_PITCH,
+        )
+        if self._zoom > 1:
+            least = max(least, min(self._zoom, self._scale_in(self._width, height) / LARGE_PRINT_STEP**2))
+        if room < self._figure.width * least:
+            return None
+        if self._face.under_figure and isinstance(tiles := self._face.under_figure.content, Tiles):
+            in_one_row = room / (row_width(tiles) + 0.01)
+            if in_one_row >= (self._zoom if self._zoom > 1 else SMALLEST_TRACK_SCALE):
+                track_scale = min(max(zoom, 1), in_one_row)
+            if max(tile.width for tile in tiles.drawings) * track_scale > room:
+                return None
+            height -= packed_tiles(tiles, room / track_scale).height * BOX_PITCH * track_scale + GAP
+        scale = self._scale_in(room, height)
+        return Split(columns, zoom, scale, track_scale) if scale >= least else None
+
+    def _placed(self, zones: Zones, split: Split) -> Body:
+        body = fill(self._grid, zones.left, Region(split.columns, zones.height, split.zoom))
+        room, height, under = self._width - split.figure_left, zones.height, []
+        if tracks := self._face.under_figure:
+            block: Block = block_of(tracks.content, room / split.track_scale, self._renderer)
+            height -= block.height * split.track_scale + GAP
+            under = [PlacedPanel(tracks.name, block, split.figure_left, height + GAP, split.track_scale)]
+        x = split.figure_left + (room - self._figure.width * split.scale) / 2
+        figure = PlacedPanel(
+            self._name, self._figure, x, (height - self._figure.height * split.scale) / 2, split.scale
+        )
+        return Body([*body.panels, figure, *under, *zones.across], [*body.left_over, *zones.overleaf])

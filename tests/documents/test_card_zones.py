@@ -1,0 +1,111 @@
+"""Each thing is in the same place on every card, and a carrier's card has all that its craft need."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardgen.build.options import Options
+from cardgen.build.sheet_printer import SheetPrinter
+from tests.reading import build, text_of
+from tests.support import CRUISER, opened, write_library
+
+DART = """\
+craft: dart
+name: Dart
+game: sfb
+speed: 12
+damage: 9
+crippled: 6
+dfr: 3
+points: 9
+weapons: [1 PH-2 RA]
+stores: {DRN: 2, Chaff: 1}
+"""
+CARRIER = CRUISER.replace("shuttle: 4", "shuttle: 6") + "carries: [4 dart]\ndeck_crews: 4\n"
+
+
+def panels_of(folder, *texts):
+    (page, *_) = SheetPrinter(opened(folder, *texts).or_raise(), Options()).pages("ships/test-ca")
+    return {panel.name: panel for panel in page.panels}
+
+
+def bottom(panel):
+    return panel.y + panel.rectangle[3]
+
+
+def box_ids(panel):
+    groups = (placed.boxes for placed in panel.block.fragments if placed.boxes)
+    return [cell.id_within(group.id) for group in groups for cell in group.cells]
+
+
+@settings(max_examples=8)
+@given(
+    heavy=st.sampled_from(["2 PHOT FA", "1 FUS FX", "2 DRN-A"]),
+    hull=st.integers(2, 20),
+    crew=st.integers(5, 70),
+)
+def test_the_zones_keep_their_order_whatever_the_ship(tmp_path_factory, heavy, hull, crew):
+    ship = CARRIER.replace("weapons:", f"weapons:\n  - {heavy}").replace("crew: 40", f"crew: {crew}")
+    panels = panels_of(
+        tmp_path_factory.mktemp("zones"), ship.replace("aft_hull: 6", f"aft_hull: {hull}"), DART
+    )
+    ordered = sorted(panels.values(), key=lambda panel: (round(panel.y), panel.x))
+    left = [panel.name for panel in ordered if panel.x < panels["damage tracks"].x - 1]
+    records = next(name for name in left if name.endswith("records"))
+    wanted = [
+        "record tracks",
+        records,
+        "PH-1 table",
+        "capacitor track",
+        "arc diagram",
+        "dart records",
+        "movement strip",
+    ]
+    assert [name for name in left if name in wanted] == wanted
+    table = panels[left[left.index(records) - 1]]
+    assert table.name.endswith("table") and table.y == panels[records].y
+    assert bottom(panels["ship diagram"]) <= panels["damage tracks"].y
+    assert panels["ship diagram"].x > panels["record tracks"].x + panels["record tracks"].rectangle[2]
+
+
+def test_each_fighter_has_its_damage_and_stores_and_takes_a_shuttle_box(tmp_path):
+    panels = panels_of(tmp_path, CARRIER, DART)
+    ids = box_ids(panels["dart records"])
+    assert len(set(ids)) == len(ids) == 4 * (9 + 3)
+    # Two of the six boxes are left for shuttles, of six damage points each.
+    assert sum(name.startswith("shuttles.") for name in box_ids(panels["record tracks"])) == 2 * 6
+    assert "PH-2 table" in panels
+
+
+def test_a_card_prints_the_rest_of_a_ships_data(tmp_path):
+    keys = "seeking_control: double\nexplosion: 16\nhet_boxes: 0\nhit_and_run: [Aegis]\ndata: {Stealth: +2 ECM}\n"
+    table = "tables: [{title: Shock, rows: [[Die, Result], [1-3, None], [4-6, Breakdown]]}]\n"
+    build(write_library(tmp_path / "library", CARRIER + keys + table, DART), tmp_path, "--sheets", "cards")
+    printed = text_of(tmp_path / "ships/test-ca.pdf")
+    assert "SEEKERS EXPLOSION STEALTH" in printed and "12 16 +2 ECM" in printed
+    assert "speed 12 · 1 PH-2 RA · DFR 3 · destroyed by 9 · crippled by 6 (*) · 9 points each" in printed
+    assert all(words in printed for words in ("no HET bonus", "Aegis", "DECK CREWS", "Shock", "Breakdown"))
+
+
+def test_the_turn_mode_stands_over_its_speeds(tmp_path):
+    strip = panels_of(tmp_path, CRUISER)["movement strip"]
+    (turns,) = (
+        p.fragment.data["cells"] for p in strip.block.fragments if p.fragment.data.get("role") == "turns"
+    )
+    # Turn mode C: 2-4, 5-9, 10-14, 15-20, 21-27 and 28 or more.
+    assert turns == (("0", 1), ("1", 3), ("2", 5), ("3", 5), ("4", 6), ("5", 7), ("6", 4))
+
+
+# Rings 1, 2 and 3 have 6, 12 and 18 hexes. A sector of 60 degrees has 2, 3 and 4 of them, with both edges.
+@pytest.mark.parametrize(
+    ("arc", "hexes", "side"),
+    [("RF", 9, (1, -1)), ("LR", 9, (-1, 1)), ("FA", 15, (0, -1)), ("RS", 21, (1, 0))],
+)
+def test_an_arc_is_drawn_on_the_hexes_that_it_covers(tmp_path, arc, hexes, side):
+    panel = panels_of(tmp_path, CRUISER.replace("PH-1 FA", f"PH-1 {arc}"))["arc diagram"]
+    drawn = {p.id: p.fragment.data["inside"] for p in panel.block.fragments if "inside" in p.fragment.data}
+    assert set(drawn) == {f"arc.{arc}", "arc.360"} and len(drawn["arc.360"]) == 36
+    inside = drawn[f"arc.{arc}"]
+    assert len(inside) == hexes
+    middle = (round(sum(axis), 1) for axis in zip(*inside, strict=True))
+    assert tuple((total > 0) - (total < 0) for total in middle) == side
