@@ -7,7 +7,15 @@ from cardgen.library import limits
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, Problem
 from cardgen.library.reading.spelling import value_and_rule
-from cardgen.library.reading.spreadsheets import Grid, text_grids, workbook_grids
+from cardgen.library.reading.spreadsheets import (
+    Grid,
+    cell_name,
+    date_problem,
+    is_workbook,
+    text_grids,
+    unguarded,
+    workbook_grids,
+)
 
 BAND = re.compile(r"[0-9]+( ?(-|to) ?[0-9]+|\+)?")
 _HEADER_LABEL = re.compile(r"\b(ranges?|rng|distance|hexes|die|dice)\b|^rolls?\b", re.IGNORECASE)
@@ -37,9 +45,7 @@ class SpreadsheetTable(NamedTuple):
 
 
 def read_table(content: bytes, file: str, weapon: str) -> SpreadsheetTable:
-    if len(content) > limits.CHART_BYTES:
-        raise Invalid("over-limit", f"the chart is larger than {limits.CHART_BYTES // 10**6} MB")
-    if file.lower().endswith(".xlsx"):
+    if is_workbook(file):
         grids = workbook_grids(content, weapon)
         tables = {name: table for name, grid in grids.items() if (table := _table(grid, file))}
         found = list(tables.values())
@@ -55,14 +61,8 @@ def read_table(content: bytes, file: str, weapon: str) -> SpreadsheetTable:
     return max(found, key=lambda table: len(table.header.cells))
 
 
-def cell_name(cell: Node) -> str:
-    high, low = divmod(cell.column - 1, 26)
-    return f"{chr(64 + high) if high else ''}{chr(65 + low)}{cell.line}"
-
-
 def _cell(typed: str, file: str, line: int, column: int) -> Node:
-    # '1-4 and ="1-4" are how people stop a spreadsheet making a date.
-    text, rule = value_and_rule(re.sub(r"""^'|^="(.*)"$""", r"\1", typed.strip()[: limits.VALUE_LENGTH]))
+    text, rule = value_and_rule(unguarded(typed)[: limits.VALUE_LENGTH])
     text = re.sub(r"^(?i:range) (?=[0-9])", "", re.sub(r"^([0-9]{1,4})[.,]0{1,2}$", r"\1", text))
     return Node(text, file, line, column, rule=rule)
 
@@ -86,7 +86,7 @@ def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
         return None
     index, header = ([pair for pair in labelled if pair in bare] or labelled or bare)[0]
     above = [_label(cells) for cells in lines[:index]]
-    dates = [_date_problem(cell) for cell in header.cells if _is_date(cell)]
+    dates = [date_problem(cell) for cell in header.cells if _is_date(cell)]
     table = SpreadsheetTable(above[-1] if above else None, header, [], dates)
     for text in (text for text in above if _holds_cells(text, header)):
         fix = "move it below the ranges, or take it out"
@@ -130,7 +130,7 @@ def _add_row(table: SpreadsheetTable, line: list[Node]) -> None:
             fix = "separate its cells as the row of ranges does"
             table.problems.append(text.problem("bad-chart", "this row's numbers are all in one cell", fix))
     elif dates := [cell for cell in (*rolls, *filled) if _is_date(cell)]:
-        table.problems.extend(map(_date_problem, dates))
+        table.problems.extend(map(date_problem, dates))
     elif len(line) < columns[-1] or any(cell.column not in columns for cell in filled):
         message = f"the row {label.text} has {len(filled)} cells, for {len(bands)} range bands"
         fix = "give one cell under each band; in a CSV split by commas, write 0.5 for 0,5"
@@ -142,8 +142,3 @@ def _add_row(table: SpreadsheetTable, line: list[Node]) -> None:
                 fix = "repeat the value that belongs there, or type - if the weapon cannot fire"
                 table.problems.append(cell.problem("bad-chart", f"cell {cell_name(cell)} is empty", fix))
         table.rows.append(SpreadsheetRow(label, [cell if cell.text else cell.holding("-") for cell in cells]))
-
-
-def _date_problem(cell: Node) -> Problem:
-    message = f"cell {cell_name(cell)} holds the date {cell.text}, which a spreadsheet makes of text like 1-4"
-    return cell.problem("date-in-chart", message, "format the cells as Text and type it again")

@@ -10,6 +10,7 @@ NOT_INHERITED = {
     "weapon": ("name", "rule", "aliases", "examples", "rulings", "description"),
     "ship": (),
     "system": ("name", "label", "aliases", "pairs_with"),
+    "craft": ("name",),
     "empire": ("description",),
 }
 

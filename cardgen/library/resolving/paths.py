@@ -76,8 +76,23 @@ def _index(tree: Node, path: KeyPath, items: list[Node], typed: str, within: str
         raise Invalid("bad-path", f"{within} has no range band {typed}", f"its bands are {', '.join(bands)}")
     if re.fullmatch("[0-9]{1,4}", typed) and 1 <= int(typed) <= len(items):
         return int(typed) - 1
-    names = [item.text_of("name") or item.text_of("mount") or item.text for item in items]
+    names = _names(tree, path, items)
     named = [index for index, name in enumerate(names) if comparable(name) == comparable(typed)]
     if len(named) != 1 or typed.isdigit():
         raise Invalid("bad-path", f"{within} has no item {typed}", f"count its items from 1 to {len(items)}")
     return named[0]
+
+
+def _names(tree: Node, path: KeyPath, items: list[Node]) -> list[str]:
+    """A typed table goes by its title, a row of one by its first cell, and a cell by its column's heading."""
+    if path[0] == "tables" and path[2:] == ("rows",):
+        return [row.listed[0].text if row.listed else "" for row in items]
+    if path[0] == "tables" and path[2:3] == ("rows",):
+        rows = tree.nearest(path[:3])[0].items
+        full = (
+            row.items for row in rows if len(row.items) >= len(items) and all(c.text for c in row.items[1:])
+        )
+        return [cell.text for cell in next(full, [])[: len(items)]]
+    return [
+        item.text_of("name") or item.text_of("mount") or item.text_of("title") or item.text for item in items
+    ]

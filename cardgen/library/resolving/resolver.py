@@ -17,6 +17,7 @@ from cardgen.library.reading.expected_values import shape_of
 from cardgen.library.resolving import provisional
 from cardgen.library.resolving.apply_change import Edit
 from cardgen.library.resolving.inheriting import NOT_INHERITED, for_new_bands, merged
+from cardgen.library.resolving.table_files import with_table_files
 from cardgen.library.resolving.to_model import faults_in
 
 
@@ -45,6 +46,7 @@ class Resolver:
     """None for a definition that cannot be worked out, for a reason that has been reported."""
     variants: dict[Key, dict[Key, None]] = field(default_factory=dict)
     edits: dict[Key, list[Edit]] = field(default_factory=dict)
+    times_files_read: int = 0
 
     def version_of(self, key: Key, waiting: tuple[Key, ...] = ()) -> Version | None:
         if key not in self.current:
@@ -79,7 +81,7 @@ class Resolver:
 
     def _edited(self, version: Version, edit: Edit) -> Version:
         tree = edit.applied_to(version.tree, document_shape(version.key.kind))
-        return replace(version, tree=self._charted(tree, version.key), built_in=False)
+        return replace(version, tree=self._with_files(tree, version.key), built_in=False)
 
     def _original(self, document: Document, waiting: tuple[Key, ...]) -> Version | None:
         key, catalogue = document.key, self.catalogue
@@ -121,14 +123,11 @@ class Resolver:
     def _remembered(self, document: Document, original: Version | None) -> Version:
         version = _SOUND_VERSIONS.get(document)
         if version is None or version.original is not original:
+            times_before = self.times_files_read
             version = self._laid_over(document, original)
-            if not (version.faulty or self._may_read_files(document)):
+            if not version.faulty and self.times_files_read == times_before:
                 _SOUND_VERSIONS[document] = version
         return version
-
-    @staticmethod
-    def _may_read_files(document: Document) -> bool:
-        return document.key.kind == "weapon" and bool(document.tree.entries.keys() & {"chart", "changes"})
 
     def _laid_over(self, document: Document, original: Version | None) -> Version:
         key, typed = document.key, document.tree
@@ -138,10 +137,10 @@ class Resolver:
             under = under.without(*NOT_INHERITED[key.kind])
         preliminary = ("like", "changes") if key.kind in PRELIMINARIES else ()
         own = typed.without(provisional.KEY, *preliminary)
-        tree = self._charted(merged(under, own, patched), key)
+        tree = self._with_files(merged(under, own, patched), key)
         before = len(self.problems)
         if preliminary and (changes := typed.entries.get("changes")):
-            tree = changed(tree, key.kind, changes, self.problems)
+            tree = self._with_files(changed(tree, key.kind, changes, self.problems), key)
         if under and _band_count(tree) not in (0, _band_count(under)):
             tree = for_new_bands(tree, under)
         if marks := typed.entries.get(provisional.KEY):
@@ -154,12 +153,17 @@ class Resolver:
         faulty = bool(document.problems or self.problems[before:] or (original and original.faulty))
         return Version(key, tree, original, built_in, patched, faulty)
 
+    def _with_files(self, tree: Node, key: Key) -> Node:
+        read = self._charted(with_table_files(tree, self.catalogue.homes), key)
+        self.times_files_read += read is not tree
+        return read
+
     def _charted(self, tree: Node, key: Key) -> Node:
         name = tree.entries.get("chart")
         if key.kind != "weapon" or name is None:
             return tree
         if name.text.lower() == "none":
-            return tree.put(("chart",), name.holding("none"))
+            return tree if name.text == "none" else tree.put(("chart",), name.holding("none"))
         from cardgen.library.resolving.chart_rows import with_chart
 
         return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file])
