@@ -40,7 +40,7 @@ def box_ids(panel):
 
 @settings(max_examples=8)
 @given(
-    heavy=st.sampled_from(["2 PHOT FA", "1 FUS FX", "2 DRN-A"]),
+    heavy=st.sampled_from(["2 PHOT FA", "1 PL-F FP", "2 DRN-A"]),
     hull=st.integers(2, 20),
     crew=st.integers(5, 70),
 )
@@ -78,7 +78,8 @@ def test_each_fighter_has_its_damage_and_stores_and_takes_a_shuttle_box(tmp_path
 
 
 def test_a_card_prints_the_rest_of_a_ships_data(tmp_path):
-    keys = "seeking_control: double\nexplosion: 16\nhet_boxes: 0\nhit_and_run: [Aegis]\ndata: {Stealth: +2 ECM}\n"
+    keys = "seeking_control: double\nexplosion: 16\nhet_boxes: 0\n"
+    keys += "hit_and_run: [Aegis]\ndata: {Stealth: +2 ECM}\n"
     table = "tables: [{title: Shock, rows: [[Die, Result], [1-3, None], [4-6, Breakdown]]}]\n"
     build(write_library(tmp_path / "library", CARRIER + keys + table, DART), tmp_path, "--sheets", "cards")
     printed = text_of(tmp_path / "ships/test-ca.pdf")
