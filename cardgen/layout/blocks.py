@@ -136,7 +136,10 @@ def blocks_of(content: Content, width: float, renderer: Renderer) -> Sequence[Bl
     blocks = [_block(part, renderer) for part in parts]
     if any(block.height > TALLEST for block in blocks) and (halves := _halves(content, renderer)):
         return [block for half in halves for block in blocks_of(half, width, renderer)]
-    if isinstance(content, Column | Tiles):
+    if isinstance(content, Column):
+        # A title stays with what follows it.
+        return [stacked(blocks[:2]), *blocks[2:]]
+    if isinstance(content, Tiles):
         return blocks
     return [*(replace(block, height=block.height + BETWEEN_PARTS) for block in blocks[:-1]), *blocks[-1:]]
 

@@ -33,6 +33,8 @@ class Zones(NamedTuple):
     height: float
     """What remains for the panels and the ship."""
     overleaf: tuple[Panel, ...] = ()
+    left_foot: tuple[Panel, ...] = ()
+    """At the bottom of the panels, even if some of those go overleaf."""
 
 
 class Split(NamedTuple):
@@ -82,7 +84,7 @@ class CardZones:
         tracks = [self._face.under_figure] if self._face.under_figure else []
         scale = self._scale_in(self._width, height)
         x, y = (self._width - self._figure.width * scale) / 2, (height - self._figure.height * scale) / 2
-        rest = [*tracks, *zones.left, *zones.overleaf]
+        rest = [*tracks, *zones.left, *zones.overleaf, *zones.left_foot]
         return Body([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
 
     def _choices(self, height: float) -> Iterator[Zones]:
@@ -108,14 +110,14 @@ class CardZones:
         for left, overleaf in ((craft, ()), ((), craft)) if craft else (((), ()),):
             yield Zones((*panels, *left), across, top, overleaf)
             if foot:
-                yield Zones((*panels, *left, *folded), [], height, overleaf)
+                yield Zones((*panels, *left), [], height, overleaf, folded)
 
     def _across(self, panel: Panel, scale: float, bottom: float, beside: float) -> PlacedPanel:
         block = block_of(panel.content, (self._width - beside) / scale, self._renderer)
         return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
 
     def _best_split(self, zones: Zones) -> Split | None:
-        required = [panel for panel in zones.left if not panel.optional]
+        required = [panel for panel in (*zones.left, *zones.left_foot) if not panel.optional]
         needed = max(map(self._grid.least_span, required), default=1)
         best: Split | None = None
         for columns in self._face.columns:
@@ -164,7 +166,12 @@ class CardZones:
         return Split(columns, zoom, scale, track_scale) if scale >= least else None
 
     def _placed(self, zones: Zones, split: Split) -> Body:
-        body = fill(self._grid, zones.left, Region(split.columns, zones.height, split.zoom))
+        region = Region(split.columns, zones.height, split.zoom)
+        arranged = self._grid.arrange(zones.left_foot, split.columns, inf)
+        foot = [panel.moved(0, 0, split.zoom) for panel in self._grid.place(arranged, arranged.height)]
+        top = zones.height - (arranged.height * split.zoom if foot else 0)
+        body = fill(self._grid, zones.left, region._replace(height=top - GAP * split.zoom * bool(foot)))
+        across = [*zones.across, *(panel.moved(0, top) for panel in foot)]
         room, height, under = self._width - split.figure_left, zones.height, []
         if tracks := self._face.under_figure:
             block: Block = block_of(tracks.content, room / split.track_scale, self._renderer)
@@ -174,4 +181,6 @@ class CardZones:
         figure = PlacedPanel(
             self._name, self._figure, x, (height - self._figure.height * split.scale) / 2, split.scale
         )
-        return Body([*body.panels, figure, *under, *zones.across], [*body.left_over, *zones.overleaf])
+        return Body(
+            [*body.panels, figure, *under, *across], [*body.left_over, *zones.overleaf, *arranged.left_over]
+        )

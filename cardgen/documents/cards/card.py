@@ -13,7 +13,7 @@ from cardgen.documents.cards.craft import craft_panels
 from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.firepower import firepower_panels
-from cardgen.documents.cards.header import HeaderFact, card_facts, fitting_facts, header_panel
+from cardgen.documents.cards.header import HeaderFact, card_facts, facts_of, fitting_facts, header_panel
 from cardgen.documents.cards.notes import alias_notes, notes_panels, pod_notes, systems_aboard
 from cardgen.documents.cards.power_track import power_track
 from cardgen.documents.cards.refits import refit_panels
@@ -31,7 +31,7 @@ from cardgen.library.ship import Ship
 from cardgen.library.system import System
 
 # Grids for the panels beside the ship, the most usual first.
-WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 8, 6, 5, 4, 3), (4, 3, 2), (4, 5, 3, 2)
+WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 8, 9, 6, 5, 4, 3), (4, 3, 2), (4, 5, 3, 2)
 # In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
 FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
 
@@ -65,7 +65,8 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
     weapons = weapon_rows(guns, history, library)
     damage_tracks = track_panels(ship_tracks(history, "damage"), "damage tracks")
     boxed = [figure, *tracks, *damage_tracks, *(panel for row in weapons for panel in row)]
-    facts = card_facts(ship, rules)
+    foot = movement.movement_foot(history, movement_records(history))
+    facts = [*card_facts(ship, rules), *(() if foot else facts_of(ship, rules, movement.IN_THE_SUMMARY))]
 
     def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
         shown = fitting_facts(facts, history.font, room)
@@ -81,7 +82,6 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         *firepower_panels(design, library),
         *refit_panels(design, rules, boxed),
     ]
-    foot = movement.movement_foot(history, movement_records(history))
     upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if diagram.height > diagram.width else None
     return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright
 

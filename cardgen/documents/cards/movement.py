@@ -16,6 +16,7 @@ from cardgen.rules import movement
 from cardgen.rules.figure import Figure
 
 FOLDED_SPAN = 5
+IN_THE_SUMMARY = ("move_cost", "turn_mode", "breakdown")
 Cells = tuple[tuple[str, int], ...]
 """Each text, with the number of speeds that it spans."""
 
@@ -27,7 +28,7 @@ def _figure(figure: Figure | None) -> str:
 def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | None:
     """One strip of speeds, with the turn mode and the cost of each. `records` stand at its end."""
     ship, rules = history.stages[0], history.rules
-    if not any(stage.move_cost or stage.turn_mode for stage in history.stages):
+    if not any(stage.move_cost or movement.turn_mode_table(stage, rules) for stage in history.stages):
         return None
     top_speed = rules.movement.warp_limit + rules.movement.impulse_limit
     speeds = ("Speed", "speeds", tuple((str(speed), 1) for speed in range(1, top_speed + 1)))
@@ -67,9 +68,7 @@ def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | N
 
 def _summary(ship: Ship, rules: GameRules) -> str:
     costs = movement.manoeuvre_costs(ship, rules)
-    parts = [
-        f"{fact.name} {fact.value}" for fact in facts_of(ship, rules, ("move_cost", "turn_mode", "breakdown"))
-    ]
+    parts = [f"{fact.name} {fact.value}" for fact in facts_of(ship, rules, IN_THE_SUMMARY)]
     parts += [
         f"{name} costs {_figure(costs[key])}" for key, name in rules.card.manoeuvres.items() if key in costs
     ]
