@@ -64,7 +64,7 @@ def phaser_capacitor(ship: Ship, library: Library) -> Figure | None:
 def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANGES) -> Firepower | None:
     """A turn's direct fire at a cruiser, from every weapon that bears, with standard loads and no EW.
 
-    None if it would leave out a mount whose chart or arc is not known.
+    None if it would leave out a mount whose chart or arc is not known, or whose damage range does not settle.
     """
     bearing_on: dict[int, Counter[_Averages]] = {
         at: Counter() for each in FACINGS.values() for at in each.values()
@@ -76,7 +76,13 @@ def firepower(ship: Ship, library: Library, ranges: tuple[int, ...] = USUAL_RANG
         if weapon and (weapon.seeking or (not weapon.has_chart and weapon.marking == "rack")):
             has_seekers = True
             continue
+        if weapon and weapon.has_chart and not any(mode.does_damage for mode in weapon.modes.values()):
+            continue
         if not weapon or not weapon.has_chart or bearings is None:
+            return None
+        if any(mode.charge.is_open for mode in weapon.modes.values()):
+            return None
+        if weapon.columns and weapon.needs_arc:
             return None
         averages = _averages(mounted(weapon, library, mount)._replace(arc=None), ranges)
         if (

@@ -86,7 +86,7 @@ def test_the_grids_of_several_modes_stand_side_by_side():
         ("SHOT", "Damage", "2d6+3 1d6–2 1d3"),
         ("GRAV", "Avg size class 3", "6.0 4.0"),
         ("MAUL", "Damage", "2–20 1–10 ½–5"),
-        ("PL-F", "Warhead", "20 15 10 5 1"),
+        ("PL-F", "Standard", "20 15 10 5 1"),
         ("DRN-A", "Spaces", "1 1 1 2 2 ½"),
         ("ADD", "Hit", "1–2 1–3 1–4"),
     ],

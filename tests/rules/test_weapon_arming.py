@@ -171,4 +171,5 @@ def test_arming_sequences():
         ("overload", "2 + 2 + 2 + reserve 2", "E02TH.41"),
         ("overload", "2 + 2 + 2 + hold 2 + reserve 2", "E02TH.41"),
     ]
-    assert [str(each) for each in arming_sequences(gun("PL-R"))] == ["2 + 2 + 5", "2 + 2 + delay 2 + 5"]
+    usual = (each for each in arming_sequences(gun("PL-R")) if each.option.name == "standard")
+    assert [str(each) for each in usual] == ["2 + 2 + 5", "2 + 2 + delay 2 + 5"]

@@ -149,7 +149,7 @@ def test_the_manuals_weapons_pass_their_checks(tmp_path):
     samples = re.findall(r"```yaml\n(weapon:.*?)```", page("weapons.md"), re.DOTALL)
     result = opened(tmp_path, *samples)
     assert [str(problem) for problem in result.problems] == []
-    assert len(result.library.own_weapons) == len(samples) > 3
+    assert len(result.library.own_weapons) == "".join(samples).count("weapon:") > 3
 
 
 def test_the_manual_names_every_key():

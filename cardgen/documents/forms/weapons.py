@@ -31,7 +31,7 @@ def _shares_capacitor(weapon: Weapon) -> bool:
 
 def _needs_a_line(weapon: Weapon) -> bool:
     """What a system with no chart costs is not known, so it gets a line unless it is a rack."""
-    if not weapon.has_chart:
+    if not weapon.has_chart or weapon.unknown_energy:
         return weapon.marking == "lettered"
     return not _shares_capacitor(weapon) and any(mode.charge.most for mode in weapon.modes.values())
 
@@ -81,7 +81,7 @@ def gathered(boxes: Sequence[ArmedBox], by_arc: bool) -> Iterator[ArmedBox]:
 def usual_cost(weapon: Weapon, library: Library) -> tuple[str, str]:
     """A figure and its unit."""
     gun = mounted(weapon, library)
-    if not gun.options:
+    if not gun.options or weapon.unknown_energy:
         return "", ""
     if weapon.capacitor:
         return said(weapon, amount(gun.capacitor), "capacitor", "holds"), "at most"
@@ -107,7 +107,9 @@ def arming_costs(weapon: Weapon, library: Library) -> str:
 
 @lru_cache(maxsize=256)
 def _arming_costs(gun: Mounted) -> str:
-    weapon, options = gun.weapon, own_options(gun)
+    # A mode that only fires another's load in a new way has no cost of its own.
+    weapon = gun.weapon
+    options = [o for o in own_options(gun) if not (weapon.unknown_energy or o.mode.borrows("arm"))]
 
     def cost(option: Option) -> str:
         name = f"{short_name(option).lower()} " if len(options) > 1 else ""

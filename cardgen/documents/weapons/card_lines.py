@@ -2,25 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.documents.phrases import joined
+from cardgen.documents.numbers import amount
+from cardgen.documents.phrases import capital, joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.table import Line, Table, side_by_side
 from cardgen.documents.weapons.wording import is_guessed, mode_name, short_name
-from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, odds_by_band
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, odds_by_band, sample_targets
 from cardgen.rules.weapons.mounted import Mounted, Option
-from cardgen.rules.weapons.shots import Aimed
+from cardgen.rules.weapons.shots import Aimed, Shot
 
 Cells = tuple[ChartCell, ...]
 
 
-def usual_odds(gun: Mounted, option: Option) -> tuple[Aimed | None, ...]:
+def usual_odds(gun: Mounted, option: Option, target: Shot | None = None) -> tuple[Aimed | None, ...]:
     """With no aids, and with the shift that a ship has from this weapon's own rules."""
-    target = chart.usual_target(option)[1]
+    target = target or chart.usual_target(option)[1]
     return odds_by_band(gun._replace(equipment=()), option, target, chart.natural_shift(target))
 
 
-def _averages(gun: Mounted, option: Option, label: str) -> Line:
-    cells = chart.average_cells(usual_odds(gun, option))
+def _averages(gun: Mounted, option: Option, label: str, target: Shot | None = None) -> Line:
+    cells = chart.average_cells(usual_odds(gun, option, target))
     if is_guessed(gun.weapon, "target_ecm"):
         cells = tuple(cell._replace(provisional=cell != NO_SHOT) for cell in cells)
     return chart.line(label, cells, "average")
@@ -28,21 +29,27 @@ def _averages(gun: Mounted, option: Option, label: str) -> Line:
 
 def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
     if options and chart.is_rangeless(gun):
-        yield chart.by_mode(gun, options)
+        if (table := chart.by_mode(gun, options)).lines:
+            yield table
         return
     plain = [option for option in options if not option.mode.rolls]
     if lines := list(_hit_or_miss(gun, plain, named=len(options) > 1)):
         yield chart.banded(gun, lines).trimmed()
-    grids = [_grid(gun, option, named=len(options) > 1) for option in options if option.mode.rolls]
+    grids = [grid for o in options if o.mode.rolls for grid in _grids(gun, o, named=len(options) > 1)]
     yield from side_by_side(grids, otherwise=grids)
 
 
-def _grid(gun: Mounted, option: Option, named: bool) -> Table:
-    rows = [chart.row_line(gun, row) for row in chart.rows_of(gun, option)]
-    averages = _averages(gun, option, "Avg")
-    dice = gun.weapon.dice
-    grid = chart.banded(gun, [*rows, averages], "Die" if dice.number == 1 else str(dice), option).trimmed()
-    return grid.named(mode_name(option)) if named else grid
+def _grids(gun: Mounted, option: Option, named: bool) -> Iterator[Table]:
+    """One for each kind of target that has its own."""
+    dice, rows = gun.weapon.dice, list(chart.rows_of(gun, option))
+    for targets, shot in sample_targets(option).items():
+        own = (row._replace(targets="") for row in rows if row.targets in (targets, ""))
+        lines = [chart.row_line(gun, row) for row in own]
+        if chart.has_average(option):
+            lines.append(_averages(gun, option, "Avg", shot))
+        grid = chart.banded(gun, lines, "Die" if dice.number == 1 else str(dice), option).trimmed()
+        name = capital(joined([mode_name(option) if named else "", targets, gun.weapon.columns]))
+        yield grid.named(name) if name else grid
 
 
 def _hit_or_miss(gun: Mounted, options: Sequence[Option], named: bool) -> Iterator[Line]:
@@ -60,10 +67,14 @@ def _hit_or_miss(gun: Mounted, options: Sequence[Option], named: bool) -> Iterat
                 yield chart.row_line(gun, row, _aid_label(option, row, others))
         for option, row in own_rows:
             if row.kind not in ("hit", "aided"):
-                yield chart.row_line(gun, row, _damage_label(option, row) if named else "")
+                yield chart.row_line(gun, row, _damage_label(gun, option, row) if named else "", option)
     for option in options:
-        if not (chart.is_certain(option) or chart.kills(usual_odds(gun, option))):
+        if chart.has_average(option) and not (
+            chart.is_certain(option) or chart.kills(usual_odds(gun, option))
+        ):
             about = joined([short_name(option).lower() if named else "", chart.usual_target(option)[0]])
+            if any(row.energy for row in option.mode.rows):
+                about = joined([about, f"{amount(option.mode.charge.most)} energy"])
             yield _averages(gun, option, f"Avg {about}".strip())
 
 
@@ -96,7 +107,7 @@ def _merged(one: Cells, other: Cells) -> Cells:
     return tuple(b if a == NO_SHOT else ChartCell(a.text, a.provisional or b.provisional) for a, b in pairs)
 
 
-def _damage_label(option: Option, row: ChartRow) -> str:
+def _damage_label(gun: Mounted, option: Option, row: ChartRow) -> str:
     if row.kind == "printed":
         return row.label
-    return joined([short_name(option), row.label])
+    return joined([short_name(option), row.label and chart.row_label(gun, row).lower()])

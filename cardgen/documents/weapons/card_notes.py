@@ -6,6 +6,7 @@ from cardgen.documents.numbers import amount
 from cardgen.documents.phrases import capital, sentence, spaced, with_unit
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
+from cardgen.documents.weapons.facts.effects import effect, energy_loss, spread
 from cardgen.documents.weapons.lines import charge_formulas, is_rangeless
 from cardgen.documents.weapons.table import Note
 from cardgen.documents.weapons.wording import said
@@ -45,6 +46,7 @@ def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:
     yield from (f"feedback {damage}{where} at range {ranges}" for damage, ranges in wording.feedback(option))
     if mode.destroys_weapon:
         yield said(option, "destroys the weapon", "destroys_weapon")
+    yield from (found[0] for clause in (effect, energy_loss, spread) if (found := clause(gun, option)))
     if mode.flight and not is_rangeless(gun):
         yield f"speed {said(option, mode.flight.speed, 'flight', 'speed')}"
 

@@ -1,11 +1,12 @@
 """A weapon's table as small as it can be, for ship cards and reference sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import DASH, amount, daggered
 from cardgen.documents.phrases import paragraphs, spaced
+from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.card_lines import compact_tables, usual_odds
 from cardgen.documents.weapons.card_notes import card_notes
@@ -21,6 +22,19 @@ from cardgen.rules.weapons.mounted import Mounted, mounted, rounds_per_box
 from cardgen.rules.weapons.shots import Shot
 
 WIDEST_SPAN = 5
+
+
+def card_tables(
+    mounts_by_label: Mapping[str, Sequence[Mount]], weapons: Sequence[Weapon], library: Library, span: int = 2
+) -> list[tuple[tuple[str, ...], list[Panel]]]:
+    """The labels of each family, or lone weapon, with its panels. What has nothing to print is left out."""
+    found = []
+    for weapon in weapons:
+        mounts = mounts_by_label.get(weapon.label, ())
+        panels = [card_table(weapon, library, mounts, span)] if weapon.has_chart else []
+        if panels := [*panels, *typed_table_panels(weapon, weapon.tables)]:
+            found.append(((weapon.label,), panels))
+    return [*found]
 
 
 def card_table(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), span: int = 2) -> Panel:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.documents.model import DAGGER
 from cardgen.documents.numbers import DASH, amount, average, daggered
-from cardgen.documents.phrases import capital, listed
+from cardgen.documents.phrases import capital, joined, listed
 from cardgen.documents.weapons.table import Kind, Line, Table
 from cardgen.documents.weapons.wording import charged, is_guessed, mode_name, said
 from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
@@ -13,7 +13,7 @@ from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot, row_for
 
-KINDS: dict[str, Kind] = {"hit": "hit", "aided": "aid", "damage": "damage"}
+KINDS: dict[str, Kind] = {"hit": "hit", "aided": "aid", "damage": "damage", "energy": "damage"}
 # A longer cell of `printed_rows` is given among the notes on the weapon's page.
 LONGEST_CELL = 40
 
@@ -26,12 +26,20 @@ def line(label: str, cells: Sequence[ChartCell], kind: Kind = "plain") -> Line:
     return Line(daggered(label, whole), texts, kind)
 
 
+def axis(gun: Mounted) -> str:
+    """What the columns measure."""
+    weapon = gun.weapon
+    if weapon.columns:
+        return said(weapon, capital(weapon.columns), "columns")
+    return "Hexes" if weapon.seeking else "Range"
+
+
 def banded(gun: Mounted, lines: Sequence[Line], corner: str = "", option: Option | None = None) -> Table:
     """The table of one `option` ends at that mode's own range."""
     headings = charts.band_headings(gun, option)
     if at_launch := gun.weapon.seeking and [cell.text for cell in headings] == ["0"]:
         headings = (headings[0]._replace(text="at launch"),)
-    head = line(corner or ("Flight" if at_launch else "Hexes" if gun.weapon.seeking else "Range"), headings)
+    head = line(corner or ("Flight" if at_launch else axis(gun)), headings)
     return Table(head.label, head.cells, tuple(lines))
 
 
@@ -43,7 +51,7 @@ def rows_of(gun: Mounted, option: Option) -> Iterator[ChartRow]:
         if row.kind == "aided":
             pairs = zip(cells, rows[0].cells, strict=True)
             cells = tuple(ChartCell("") if aided.text == plain.text else aided for aided, plain in pairs)
-        elif row.kind in ("damage", "roll"):
+        elif row.kind in ("damage", "roll", "energy"):
             cells = tuple(_by_charge(cell, option) for cell in cells)
         elif row.kind == "printed":
             cells = tuple(c if len(c.text) <= LONGEST_CELL else c._replace(text="see notes") for c in cells)
@@ -53,6 +61,8 @@ def rows_of(gun: Mounted, option: Option) -> Iterator[ChartRow]:
 
 def _by_charge(cell: ChartCell, option: Option) -> ChartCell:
     if not (cell.damage and cell.damage.per_energy):
+        return cell
+    if option.mode.charge.is_open:
         return cell
     return ChartCell(charged(cell.damage, option), cell.provisional or charge_is_provisional(option))
 
@@ -64,7 +74,7 @@ def charge_is_provisional(option: Option) -> bool:
 def charge_formulas(option: Option) -> list[str]:
     """How its damage follows from the energy put in, with the ranges of each formula if there are several."""
     found: dict[str, dict[str, None]] = {}
-    for row in (*option.mode.damage, *option.mode.rolls.values()):
+    for row in () if option.mode.charge.is_open else option.mode.rows:
         for column, band in enumerate(option.weapon.bands):
             if (cell := row.at(column)) and cell.per_energy:
                 found.setdefault(said(option, cell, "damage"), {})[str(band)] = None
@@ -73,13 +83,23 @@ def charge_formulas(option: Option) -> list[str]:
     return [f"{formula} at range {listed(bands)}" for formula, bands in found.items()]
 
 
-def row_label(gun: Mounted, row: ChartRow) -> str:
-    usual = "Hit" if row.kind == "hit" else "Warhead" if gun.weapon.seeking else "Damage"
-    return capital(row.label) or usual
+def row_label(gun: Mounted, row: ChartRow, option: Option | None = None) -> str:
+    if row.kind in ("roll", "energy"):
+        return capital(joined([row.targets, f"{row.label} energy" if row.kind == "energy" else row.label]))
+    if row.label or row.kind == "hit":
+        return capital(row.label) or "Hit"
+    if option and option.mode.scores:
+        return capital(option.mode.scores)
+    return "Warhead" if (option.seeking if option else gun.weapon.seeking) else "Damage"
 
 
-def row_line(gun: Mounted, row: ChartRow, label: str = "") -> Line:
-    return line(label or row_label(gun, row), row.cells, KINDS.get(row.kind, "plain"))
+def row_line(gun: Mounted, row: ChartRow, label: str = "", option: Option | None = None) -> Line:
+    return line(label or row_label(gun, row, option), row.cells, KINDS.get(row.kind, "plain"))
+
+
+def has_average(option: Option) -> bool:
+    """It scores something, with a full charge to reckon by."""
+    return bool(option.mode.rows) and not option.mode.charge.is_open
 
 
 def usual_target(option: Option) -> tuple[str, Shot]:
@@ -99,9 +119,7 @@ def usual_target(option: Option) -> tuple[str, Shot]:
 def is_certain(option: Option) -> bool:
     """Nothing is rolled, so its average is its damage."""
     mode = option.mode
-    return not (
-        mode.hit or mode.rolls or any(cell and cell.dice for row in mode.damage for cell in row.cells)
-    )
+    return not (mode.hit or mode.rolls or any(cell and cell.dice for row in mode.rows for cell in row.cells))
 
 
 def rests_on_a_guess(aimed: Aimed) -> bool:
@@ -147,7 +165,8 @@ def average_cells(odds: Sequence[Aimed | None]) -> tuple[ChartCell, ...]:
 
 
 def is_rangeless(gun: Mounted) -> bool:
-    return not gun.weapon.ranges and not any(option.mode.rolls for option in gun.options)
+    has_grid = any(row.rolls or row.energy is not None for option in gun.options for row in option.mode.rows)
+    return not gun.weapon.ranges and not has_grid and len(charts.bands(gun)) == 1
 
 
 def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
@@ -183,8 +202,8 @@ def _mode_cells(gun: Mounted, option: Option) -> Iterator[tuple[str, ChartCell]]
     def cell(text: object, *path: str) -> ChartCell:
         return ChartCell(str(text), gun.weapon.is_provisional("modes", option.key, *path))
 
-    yield from ((row_label(gun, row), row.cells[0]) for row in rows_of(gun, option))
-    if not is_certain(option):
+    yield from ((row_label(gun, row, option), row.cells[0]) for row in rows_of(gun, option))
+    if has_average(option) and not is_certain(option):
         yield "Avg", average_cells(charts.odds_by_band(gun, option, usual_target(option)[1]))[0]
     for key, label in (("speed", "Speed"), ("turns", "Turns"), ("destroyed_by", "To kill")):
         if (value := getattr(option.mode.flight, key, None)) is not None:

@@ -39,6 +39,8 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
         return
     title = "Chance of any damage" if any(option.mode.rolls for option in options) else "Chance to hit"
     notes = [Note("Net ECM", sentence(f"{ecm_for(shift)} is shift {shift}" for shift in SHIFTS[1:]))]
+    if gun.weapon.hit_modifier:
+        notes.append(Note("", f"These are against size class {Shot(0).size}."))
     if gun.weapon.target_ecm:
         rule = cite(gun, "target_ecm")
         notes.append(Note("", f"Include the target’s own ECM{rule and f' ({rule})'}."))
@@ -46,7 +48,10 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
     own_ecm = list(_natural_ecm(gun))
     yield chart_panel(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
     remark += "; per energy is at shift 0" if any(line.kind == "average" for line in averages.lines) else ""
-    yield chart_panel("Average damage", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
+    if not averages.lines:
+        return
+    scored = next((option.mode.scores for option in options if option.mode.rows), "") or "damage"
+    yield chart_panel(f"Average {scored}", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
 
 
 def _cases(
@@ -73,12 +78,16 @@ def _chances(gun: Mounted, option: Option) -> list[Line]:
         guessed = aimed.hit_is_provisional or gun.weapon.is_provisional("dice")
         return ChartCell(text.rstrip("%") if is_shifted(gun) else text, guessed)
 
+    if chart.is_certain(option):
+        return []
     plain = "Any damage" if option.mode.rolls else "Hit chance"
     cases = _cases(gun, option, "", chart.usual_target(option)[1])
     return [chart.line(label or plain, list(map(cell, odds))) for label, odds in cases]
 
 
 def _averages(gun: Mounted, option: Option) -> list[Line]:
+    if chart.is_certain(option) or not chart.has_average(option):
+        return []
     lines, targets, usual = [], sample_targets(option), chart.usual_target(option)[0]
     for name, target in targets.items():
         shifts = SHIFTS if name == usual or len(targets) <= FEW_TARGETS else SHIFTS[:1]

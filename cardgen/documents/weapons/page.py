@@ -10,8 +10,9 @@ from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.model import LARGE_PRINT_COLUMNS, Panel, Sheet, fragment, reading_face
 from cardgen.documents.numbers import amount
 from cardgen.documents.phrases import capital, joined, spaced
+from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import wording
-from cardgen.documents.weapons.card_table import card_table
+from cardgen.documents.weapons.card_table import card_tables
 from cardgen.documents.weapons.fact_panels import Entry, Facts, entries_of
 from cardgen.documents.weapons.facts.designers_text import note_facts, reminder_facts, ruling_facts
 from cardgen.documents.weapons.facts.energy import energy_facts
@@ -64,7 +65,8 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
     }
     rows = [
         *_tables(gun),
-        [card_table(each, library, span=HALF_SPAN) for each in with_fired_as([weapon], library)[1:]],
+        list(typed_table_panels(weapon, weapon.tables)),
+        _lesser_tables(weapon, library),
         [*arming, *plot],
         *([Panel(name, Facts(tuple(facts), columns=2), FULL_SPAN)] for name, facts in prose.items() if facts),
         [] if plot else list(launch_record(gun)),
@@ -72,6 +74,11 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
     header = _header(gun, has_lede, font)
     usual = replace(reading_face(header, rows, GRIDS), coarser=LARGE_PRINT_COLUMNS)
     return Sheet(wording.title_of(weapon), (usual,), large=(reading_face(header, rows),))
+
+
+def _lesser_tables(weapon: Weapon, library: Library) -> list[Panel]:
+    families = card_tables({}, with_fired_as([weapon], library)[1:], library, HALF_SPAN)
+    return [panel for _, panels in families for panel in panels]
 
 
 def _tables(gun: Mounted) -> list[list[Panel]]:
@@ -100,7 +107,7 @@ def _key_figures(gun: Mounted) -> Iterator[tuple[str, str]]:
             yield "Energy" if gun.pays_by_shot else "Arming", energy
         if gun.shots(usual) > 1:
             yield "Shots a turn", wording.shots(gun, usual)
-        if len(weapon.ranges) > 1:
+        if len(weapon.ranges) > 1 and not weapon.columns:
             yield "Range", reach_of(own_options(gun))
     if weapon.destroyed_on:
         yield "Destroyed on", said(weapon, capital(spaced(weapon.destroyed_on)), "destroyed_on")
@@ -111,7 +118,13 @@ def _key_figures(gun: Mounted) -> Iterator[tuple[str, str]]:
 def _rules(gun: Mounted, library: Library) -> list[Entry]:
     no_chart = [Fact("Chart", "It has boxes but no chart here: see its own rules.")]
     return [
-        *entries_of("Firing", [*([] if gun.options else no_chart), *firing_facts(gun)]),
+        *entries_of(
+            "Firing",
+            [
+                *([] if gun.options or gun.weapon.tables or gun.weapon.option_mount else no_chart),
+                *firing_facts(gun),
+            ],
+        ),
         *entries_of("Target modifiers", target_facts(gun)),
         *entries_of("Mounting and repair", [*mount_facts(gun), *repair_facts(gun, library)]),
         *entries_of("Remember", reminder_facts(gun.weapon)),

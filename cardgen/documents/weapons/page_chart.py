@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import DASH, amount
-from cardgen.documents.phrases import listed
+from cardgen.documents.phrases import capital, joined, listed
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.lines import is_shifted
 from cardgen.documents.weapons.table import Chart, Line, Note, Table, side_by_side
@@ -17,7 +17,7 @@ from cardgen.documents.weapons.wording import (
     said,
     short_name,
 )
-from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, chart_rows, own_options
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, own_options
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
 from cardgen.rules.weapons.ranges import true_ranges
 from cardgen.rules.weapons.shots import aim
@@ -27,7 +27,6 @@ FULL_SPAN, HALF_SPAN = 6, 3
 MOST_CHARGES = 34
 # A chart of so few bands shares the page's width with its odds.
 FEW_BANDS = 3
-ROW_KEYS = {"hit": "hit", "aided": "with", "damage": "damage", "roll": "rolls", "printed": "printed_rows"}
 
 
 def chart_panel(
@@ -68,16 +67,21 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
 
     def lines_of(option: Option) -> list[Line]:
         lines: list[Line] = []
+        cited = set()
         for row in chart.rows_of(gun._replace(equipment=tuple(option.mode.aided)), option):
-            label = {"roll": f"Roll {row.label}", "aided": f"with {row.label}"}.get(row.kind, "")
-            rule = "" if lines and row.kind == "roll" else _rule(gun, option, row)
-            lines.append(chart.row_line(gun, row, label)._replace(rule=rule))
+            roll = capital(joined([row.targets, f"roll {row.label}"]))
+            label = {"roll": roll, "aided": f"with {row.label}"}.get(row.kind, "")
+            rule = "" if row.path in cited and row.kind in ("roll", "energy") else _rule(option, row)
+            cited.add(row.path)
+            lines.append(chart.row_line(gun, row, label, option)._replace(rule=rule))
         return lines
 
     whole = _with_reach(gun) if chart.is_rangeless(gun) else under_modes(gun, lines_of, mode_name)
     if all(option.mode.rolls and lines_of(option) for option in options):
         grids = [chart.banded(gun, lines_of(o), "", o).trimmed().named(mode_name(o)) for o in options]
         (whole,) = side_by_side(grids, otherwise=[whole])
+    if not whole.lines:
+        return
     formulas = ((mode_name(option), chart.charge_formulas(option)) for option in options)
     notes = [Note(name, f"damage is {listed(found, 'or')}.") for name, found in formulas if found]
     for option in options:
@@ -86,18 +90,15 @@ def chart_panels(gun: Mounted) -> Iterator[Panel]:
             notes.append(Note(mode_name(option), f"to true range {limit}; {beyond}."))
     roll = f"roll {said(gun.weapon, gun.weapon.dice, 'dice')}"
     if any(option.mode.rolls for option in options):
-        remark = f"{roll} and read the damage"
+        remark = f"{roll} and read the {options[0].mode.scores or 'damage'}"
     else:
         remark = f"{roll} to hit" if any(option.mode.hit for option in options) else "no roll to hit"
     yield chart_panel("Chart", remark, whole, chart_span(gun), notes, roomy=True)
 
 
-def _rule(gun: Mounted, option: Option, row: ChartRow) -> str:
+def _rule(option: Option, row: ChartRow) -> str:
     """A rule that only one cell cites is named with that cell's range."""
-    weapon, at = option.weapon, ["modes", option.key, ROW_KEYS[row.kind]]
-    if row.kind == "damage" and row.label:
-        labels = [each.label for each in chart_rows(gun, option) if each.kind == "damage"]
-        at.append(option.mode.damage[labels.index(row.label)].key)
+    weapon, at = option.weapon, ["modes", option.key, *row.path]
     cited = {
         path[len(at) :]: rule for path, rule in weapon.source.rules.items() if list(path[: len(at)]) == at
     }
@@ -124,7 +125,11 @@ def charge_panels(gun: Mounted) -> Iterator[Panel]:
         (least, most), reach = option.mode.charge, true_ranges(option)
         step = option.mode.step or Fraction(1)
         steps = int((most - least) / step)
-        if not (reach and 0 < steps <= MOST_CHARGES and chart.charge_formulas(option)) or option.mode.rolls:
+        if (
+            gun.weapon.columns
+            or not (reach and 0 < steps <= MOST_CHARGES and chart.charge_formulas(option))
+            or option.mode.rolls
+        ):
             continue
         try:
             table = _by_charge(gun, option, reach.low, [least + step * n for n in range(steps + 1)])

@@ -17,6 +17,7 @@ from cardgen.documents.weapons.lines import is_shifted
 from cardgen.documents.weapons.wording import is_guessed, short_name, shots
 from cardgen.library.edition import Library
 from cardgen.library.weapons.cells import Band
+from cardgen.rules.weapons.charts import bands as printed_bands
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
 from cardgen.rules.weapons.ranges import true_ranges
@@ -49,10 +50,10 @@ class Series(NamedTuple):
 
 
 def plot_panels(gun: Mounted, library: Library, span: int) -> list[Panel]:
-    options = own_options(gun)[: len(MARKERS)]
+    options = [o for o in own_options(gun) if o.mode.does_damage and chart.has_average(o)][: len(MARKERS)]
     rivals = _rivals(gun, library, options)
     drawn = [(gun, option) for option in options] + rivals
-    if not options or not gun.weapon.ranges or len(bands := _bands(drawn)) < 2:
+    if not options or not gun.weapon.ranges or gun.weapon.columns or len(bands := _bands(drawn)) < 2:
         return []
     markers = dict(zip(dict.fromkeys(option.key for _, option in drawn), cycle(MARKERS)))
     curves = [
@@ -100,10 +101,10 @@ def _rivals(gun: Mounted, library: Library, options: Sequence[Option]) -> list[t
     weapon = gun.weapon
     label = weapon.compare_with or next(iter(weapon.fires_as), "")
     other = library.armoury[weapon.game].get(label)
-    if other is None or other is weapon:
+    if other is None or other is weapon or other.columns:
         return []
     rival, keys = mounted(other, library), [option.key for option in options]
-    modes = own_options(rival)
+    modes = [each for each in own_options(rival) if each.mode.does_damage and chart.has_average(each)]
     others = sorted(modes[1:], key=lambda option: option.key not in keys)
     return [(rival, option) for option in (*modes[:1], *others[:1])]
 
@@ -112,7 +113,7 @@ def _bands(drawn: Sequence[tuple[Mounted, Option]]) -> list[Band]:
     """Runs of range in which no curve changes."""
     reaches = [reach for _, option in drawn if (reach := true_ranges(option))]
     end = max(reach.high for reach in reaches) + 1
-    edges = {band.low for gun, _ in drawn for band in gun.weapon.bands}
+    edges = {band.low for gun, _ in drawn for band in printed_bands(gun)}
     edges |= {edge for reach in reaches for edge in (reach.low, reach.high + 1)}
     return [Band(low, after - 1) for low, after in pairwise(sorted(edge for edge in edges if edge <= end))]
 

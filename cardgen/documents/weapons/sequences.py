@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.documents.model import Divisible, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.weapons.facts.fact import Clause, Fact, each_mode, fact
-from cardgen.documents.weapons.wording import mode_name
+from cardgen.documents.weapons.wording import mode_name, said
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.sequences import ArmingSequence, arming_sequences
 
@@ -45,6 +45,8 @@ def sequence_facts(gun: Mounted) -> Iterator[Fact]:
 
 def _in_words(gun: Mounted, option: Option) -> Clause:
     """Holding has a fact of its own."""
+    if option.mode.charge.is_open:
+        return said(option, "any amount of energy", "arm"), option.rule("arm")
     own = [each for each in arming_sequences(gun) if each.option.name == option.name and each.kind != "held"]
     ways = "; or ".join(daggered(str(each), each.provisional) for each in own)
     return (f"{ways} energy a shot" if gun.pays_by_shot else ways, own[0].rule) if own else None
@@ -53,11 +55,13 @@ def _in_words(gun: Mounted, option: Option) -> Clause:
 def has_sequence_table(gun: Mounted) -> bool:
     """One payment a shot, or a great many turns, reads better in words."""
     turns = [len(option.mode.arm) for option in gun.options]
+    if any(option.mode.charge.is_open for option in gun.options):
+        return False
     return not gun.pays_by_shot and max(turns, default=0) < MOST_TURNS and bool(arming_sequences(gun))
 
 
 def sequence_panel(gun: Mounted, span: int) -> Panel:
-    ways = list(map(_way, arming_sequences(gun)))
+    ways = [_way(each) for each in arming_sequences(gun) if not each.option.mode.borrows("arm")]
     count = max(len(way.turns) for way in ways)
     ways = [way._replace(turns=way.turns + ((),) * (count - len(way.turns))) for way in ways]
     purposes = tuple(dict.fromkeys(purpose for way in ways for turn in way.turns for purpose, _ in turn))

@@ -1,11 +1,15 @@
 """Phrases that a weapon's card table and its own page share. Provisional values get a dagger."""
 
 from collections.abc import Iterable
+from itertools import starmap
 
 from cardgen.documents.numbers import DASH, amount, daggered
 from cardgen.documents.phrases import capital, joined, listed, spaced, with_unit
 from cardgen.library.weapons.cells import Damage
+from cardgen.library.weapons.nested_keys import SpeedUpgrade
+from cardgen.library.weapons.targets import parse_target_group
 from cardgen.library.weapons.weapon import Weapon
+from cardgen.rules.weapons.charts import targets_text
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.ranges import fires_past_its_chart, true_ranges
 
@@ -46,8 +50,9 @@ def arming(option: Option) -> str:
 
 
 def holding(option: Option) -> str:
-    hold = option.mode.hold
-    return said(option, "never" if hold is None else amount(hold) if hold else "free", "hold")
+    hold, is_lesser = option.mode.hold, option.name != option.key and option.mode.hold_as_lesser is not None
+    text = "never" if hold is None else amount(hold) if hold else "free"
+    return said(option, text, "hold_as_lesser" if is_lesser else "hold")
 
 
 def hold_note(option: Option) -> str:
@@ -73,10 +78,28 @@ def ecm_for(weapon: Weapon) -> str:
     )
 
 
+def hit_modifier(weapon: Weapon) -> str:
+    changes = (
+        f"{said(weapon, f'{change:+}'.replace('-', '−'), 'hit_modifier', key)}"
+        f" against {targets_text(parse_target_group(key))}"
+        for key, change in weapon.hit_modifier.items()
+    )
+    return f"the highest roll that hits is {listed(changes)}"
+
+
+def speed_upgrades(weapon: Weapon) -> str:
+    def upgrade(number: int, each: SpeedUpgrade) -> str:
+        price = "" if each.points is None else with_unit(amount(each.points), "point")
+        terms = joined([f"Y{each.year}" if each.year else "", price])
+        return said(weapon, joined([str(each.speed), terms and f"({terms})"], " "), "speed_upgrades", number)
+
+    return f"any can be bought at speed {listed(starmap(upgrade, enumerate(weapon.speed_upgrades)), 'or')}"
+
+
 def past_the_chart(gun: Mounted, option: Option) -> str:
     """Why a dash does not always bar the shot. Empty where it does."""
     reach = true_ranges(option, gun.range)
-    if not reach or not fires_past_its_chart(gun, option):
+    if not reach or option.mode.max_true_range is None or not fires_past_its_chart(gun, option):
         return ""
     if option.mode.charts(len(gun.weapon.bands) - 1):
         return "longer effective ranges read on"
@@ -87,7 +110,9 @@ def past_the_chart(gun: Mounted, option: Option) -> str:
 
 def charged(damage: Damage, option: Option) -> str:
     """What damage that depends on the charge comes to, from the least charge to the most."""
-    return DASH.join(dict.fromkeys(str(damage.charged(energy)) for energy in option.mode.charge))
+    return DASH.join(
+        dict.fromkeys(str(damage.charged(e).rounded(option.mode.rounding)) for e in option.mode.charge)
+    )
 
 
 def true_range(gun: Mounted) -> str:

@@ -127,6 +127,7 @@ modes:
   standard:
     arm: 3+3
     min_true_range: 1
+    envelops: weakest
     hit:    [2-11, 2-10, 2-9, 2-8,  2-7,   2-6,   2-5]
     damage: [  20,   17,  15,  13,   10,     8,     4]
   overload:
@@ -134,6 +135,7 @@ modes:
     max_true_range: 8 (D6.126)
     feedback: {0: 1}
     feedback_on: each shield
+    envelops: weakest
     hit:    [2-11, 2-10, 2-9, 2-8,    -,     -,     -]
     damage: [  30,   25,  22,  19,    -,     -,     -]
   direct:
@@ -151,10 +153,8 @@ modes:
     damage: [  15,   12,  11,   9,    -,     -,     -]
 notes:
   - >-
-    Except in direct fire the damage envelops the target. Add up all the hellbores of the volley, which is
-    a volley of its own (D4.22), and take off general reinforcement (D3.3412). Divide the rest into one more
-    share than there are shields tied for weakest; each of those takes a share, and the other shields split
-    the last.
+    Add up all the enveloping hellbores of a volley, which is a volley of its own (D4.22), before taking off
+    general reinforcement (D3.3412) and sharing out the rest.
 ---
 weapon: PPD
 name: Plasmatic pulsar device
@@ -185,6 +185,9 @@ modes:
     max_true_range: 8 (D6.126)
     hit:    [  -,  2-9,     -,     -,     -,     -,     -]
     damage: [  -,    6,     -,     -,     -,     -,     -]
+    printed_rows:
+      Splash:      [-, 1+4+1, -, -, -, -, -]
+      On hex side: [-,   3+3, -, -, -, -, -]
 notes:
   - Each shot is one pulse, whose damage is spread over neighbouring shields. Averages roll every pulse afresh.
 reminders:

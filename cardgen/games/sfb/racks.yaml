@@ -2,10 +2,13 @@ weapon: DRN-A
 aliases: [DRN]
 name: Type-A drone rack
 game: sfb
+family: Drone racks
+provisional: [speed_upgrades]
 destroyed_on: drone (D4.21)
 repair: 3 (D9.7)
 arcs: none
 seeking: yes
+speed_upgrades: [{speed: 20, year: 167, points: 1/2}, {speed: 32, year: 180, points: 1}]
 ammunition: {rounds: 4}
 modes:
   type-i:
@@ -37,7 +40,7 @@ modes:
     damage: {size_class_1-4: 2 (FD2.54), size_class_5: 4 (FD2.54), size_class_6-7: 8 (FD2.54)}
     flight: {speed: 12, turns: 1, destroyed_by: 3}
 notes:
-  - Drones can be upgraded to speed 20 or 32. The limit on a type VI's range holds at any speed.
+  - The limit on a type VI's range holds at any speed.
 ---
 weapon: DRN-B
 like: DRN-A
@@ -51,6 +54,49 @@ name: Type-C drone rack
 game: sfb
 shots: 2
 refire: 12 (FD3.3)
+---
+weapon: DRN-D
+like: DRN-A
+name: Type-D drone rack
+game: sfb
+provisional: [ammunition.rounds, repair]
+ammunition: {rounds: 12}
+---
+weapon: DRN-E
+like: DRN-A
+name: Type-E drone rack
+game: sfb
+provisional: [repair]
+modes: {type-i: ~, type-ii: ~, type-iii: ~, type-iv: ~, type-v: ~}
+reminders:
+  - {text: A type-E rack holds only type VI drones. See the rules for its rate of fire.}
+---
+weapon: DRN-F
+like: DRN-A
+name: Type-F drone rack
+game: sfb
+provisional: [ammunition.rounds, repair, reminders.1]
+reminders:
+  - {text: A pair of type-F racks launches one drone a turn between them.}
+---
+weapon: DRN-G
+like: DRN-A
+name: Type-G drone rack
+game: sfb
+provisional: [repair]
+fires_as: [ADD]
+reminders:
+  - {text: "A type-G rack may hold anti-drones, two to a space."}
+notes:
+  - The limit on a type VI's range holds at any speed.
+  - It has two reloads, or three from Y175, of which one is all anti-drones.
+---
+weapon: DRN-H
+like: DRN-A
+name: Type-H drone rack
+game: sfb
+provisional: [ammunition.rounds, repair]
+ammunition: {rounds: 20}
 ---
 weapon: ADD
 name: Anti-drone

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from math import ceil, floor
+from typing import Literal, NamedTuple
 
 from cardgen.library import limits
 from cardgen.library.numbers import amount_text, parse_amount, parse_cost
@@ -19,6 +20,7 @@ SECOND_ROW = (
 _BLANK = re.compile(r"-*|n ?/? ?a|n\.a\.?")
 _SPAN = re.compile(r"([0-9]{1,6})(?: ?(?:-|to) ?([0-9]{1,6}))?")
 _DICE = re.compile(r"([0-9]{0,6}) ?d ?([0-9]{1,6})")
+_SPLASH = re.compile(r"[0-9]{1,3}(?:(?: ?\+ ?[0-9]{1,3}){2}){1,2}")
 _ENERGY = re.compile(r"(?:([^x]+?) ?(?:x|per)? ?)?energy")
 
 
@@ -107,6 +109,16 @@ def parse_hit(text: object) -> Band | None:
     return Band(low, high, str(text))
 
 
+Rounding = Literal["down", "up", "nearest"]
+
+
+def _rounded(points: Fraction, rounding: Rounding | None) -> Fraction:
+    if rounding is None:
+        return points
+    half = Fraction(1, 2) if rounding == "nearest" else 0
+    return Fraction(ceil(points) if rounding == "up" else floor(points + half))
+
+
 class Damage(NamedTuple):
     """Points scored: a number, plus any dice, plus so much for each point of energy in the charge."""
 
@@ -114,6 +126,17 @@ class Damage(NamedTuple):
     dice: Dice | None = None
     per_energy: Fraction = Fraction()
     kills: bool = False
+    splash: tuple[Fraction, ...] = ()
+    """How the points fall on neighbouring shields. The middle share is the facing shield's."""
+
+    def rounded(self, rounding: Rounding | None) -> "Damage":
+        """What depends on the charge is rounded once that is known."""
+        return self if self.per_energy else self._replace(fixed=_rounded(self.fixed, rounding))
+
+    def scaled(self, factor: Fraction, rounding: Rounding | None) -> "Damage":
+        if splash := tuple(_rounded(share * factor, rounding) for share in self.splash):
+            return Damage(sum(splash, Fraction()), splash=splash)
+        return self._replace(fixed=self.fixed * factor, per_energy=self.per_energy * factor).rounded(rounding)
 
     def charged(self, energy: Fraction) -> "Damage":
         if not self.per_energy:
@@ -124,6 +147,8 @@ class Damage(NamedTuple):
     def __str__(self) -> str:
         if self.kills:
             return "kill"
+        if self.splash:
+            return "+".join(map(amount_text, self.splash))
         rate = "energy" if self.per_energy == 1 else f"{amount_text(self.per_energy)} × energy"
         varying = "+".join(filter(None, [str(self.dice or ""), rate if self.per_energy else ""]))
         if not varying:
@@ -136,7 +161,7 @@ class Damage(NamedTuple):
 
 
 def parse_damage(text: object) -> Damage | None:
-    """Reads 8, ½, 2d6+3, 2 x energy, energy-4 and kill."""
+    """Reads 8, ½, 2d6+3, 2 x energy, energy-4, 1+4+1 and kill."""
     return None if is_blank(text) else _damage(_even(text))
 
 
@@ -145,7 +170,12 @@ def _damage(text: str) -> Damage:
     if text in ("kill", "kills"):
         return Damage(kills=True)
     _refuse_two_values(text)
-    fix = "write it like 8, 1/2, 2d6+3 or 2 x energy, or - where the weapon cannot fire"
+    if _SPLASH.fullmatch(text):
+        shares = tuple(map(Fraction, text.replace(" ", "").split("+")))
+        return Damage(sum(shares, Fraction()), splash=shares)
+    fix = "write it like 8, 1/2, 2d6+3, 1+4+1 or 2 x energy, or - where the weapon cannot fire"
+    if found := re.fullmatch(r"([0-9]+) ([a-z][a-z ]{2,})", text):
+        fix = f"write {found[1]}, and give the mode `scores: {found[2]}`"
     fault = Invalid("bad-damage", f"{text} is not an amount of damage", fix)
     damage, numbers = Damage(), 0
     parts = re.split(r" ?([-+]) ?", text)
@@ -174,11 +204,21 @@ class Energy(NamedTuple):
     least: Fraction
     most: Fraction
 
+    @property
+    def is_open(self) -> bool:
+        """Only the ship's power limits it."""
+        return self.most >= ANY_ENERGY.most
+
     def __str__(self) -> str:
-        return "–".join(map(amount_text, dict.fromkeys(self)))
+        return "any" if self == ANY_ENERGY else "–".join(map(amount_text, dict.fromkeys(self)))
+
+
+ANY_ENERGY = Energy(Fraction(1), Fraction(limits.COUNT))
 
 
 def parse_energy(text: object) -> Energy:
+    if _even(text) == "any":
+        return ANY_ENERGY
     try:
         amounts = [parse_cost(part) for part in _even(text).split("-")]
     except Invalid:

@@ -8,8 +8,11 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from cardgen.library import limits
+from cardgen.library.numbers import parse_cost
 from cardgen.library.problems import Invalid, KeyPath
 from cardgen.library.weapons.cells import Band, Dice, parse_band, parse_dice, parse_hit
+from cardgen.library.weapons.mode import ROW_KEYS
+from cardgen.library.weapons.rows import is_amount
 from cardgen.library.weapons.targets import parse_target_group
 
 # A hit number above the highest roll soaks up EW shifts. No shift comes near this.
@@ -29,11 +32,13 @@ def chart_faults(weapon: dict[str, Any]) -> Iterator[Invalid]:
         message = f"a weapon has at most {limits.BANDS} range bands and {limits.MODES} modes"
         yield Invalid("over-limit", message, at=("ranges" if len(ranges) > limits.BANDS else "modes",))
         return
-    if not modes and "chart" not in weapon:
-        fix = "add modes, or chart: none for a system with boxes and no table"
+    if not modes and "chart" not in weapon and not weapon.get("tables"):
+        fix = "add modes or tables, or chart: none for a system with boxes and no table"
         yield Invalid("no-chart", "the weapon has no modes", fix)
     bands: Bands = [(("ranges", column), _read(parse_band, band)) for column, band in enumerate(ranges)]
     yield from _run_faults(bands, "range")
+    if weapon.get("columns") and not ranges:
+        yield Invalid("row-length", "columns names no bands", "list them under ranges", ("columns",))
     dice = _read(parse_dice, weapon.get("dice", "1d6"))
     for name, mode in modes.items():
         if isinstance(mode, dict):
@@ -73,24 +78,64 @@ def _keyed_bands(at: KeyPath, entries: object) -> Bands:
 
 
 def _mode_faults(mode: dict[str, Any], columns: int, dice: Dice | None) -> Iterator[Invalid]:
+    given = [key for key in (*ROW_KEYS, "launches") if mode.get(key, {}) not in ({}, "")]
     if mode.get("rolls") and ("hit" in mode or "damage" in mode):
         yield Invalid(
             "mixed-chart", "rolls takes the place of hit and damage", "keep one or the other", ("rolls",)
         )
-    elif not mode.get("rolls") and mode.get("damage", {}) == {}:
-        yield Invalid("no-chart", "the mode scores no damage", "give it damage or rolls")
+    elif len(given) > 1:
+        message = f"{given[1]} takes the place of {given[0]}"
+        yield Invalid("mixed-chart", message, "keep one or the other", (given[1],))
+    elif not (
+        given or ("damage" in mode and mode["damage"] != {}) or mode.get("effect") or "based_on" in mode
+    ):
+        fix = "give it damage, by_energy or rolls, or an effect, like `effect: displaces the target`"
+        yield Invalid("no-chart", "the mode scores no damage", fix)
     yield from _length_faults(mode, columns)
-    yield from _target_faults(_map(mode.get("damage")))
-    yield from _run_faults(_keyed_bands(("feedback",), mode.get("feedback")), "range", gaps=False)
+    for key in ROW_KEYS:
+        yield from _target_faults(key, _map(mode.get(key)))
+        for at, grid in _grids((key,), mode.get(key)):
+            if key != "rolls":
+                yield from _energy_faults(at, grid)
+            elif dice:
+                yield from _roll_faults(at, _keyed_bands(at, grid), dice)
+    for key in ("feedback", "energy_loss", "hit"):
+        yield from _run_faults(_keyed_bands((key,), mode.get(key)), "range", gaps=key == "hit")
     if dice:
         yield from _hit_faults(mode, dice)
-        yield from _roll_faults(_keyed_bands(("rolls",), mode.get("rolls")), dice)
+
+
+def _grids(at: KeyPath, data: object) -> Iterator[tuple[KeyPath, dict[str, Any]]]:
+    """Each map of rows by roll or by energy."""
+    entries = _map(data)
+    if grid := {key: row for key, row in entries.items() if is_amount(key)}:
+        yield at, grid
+    for key, inner in entries.items():
+        if isinstance(inner, dict) and len(at) > 1 and str(key).replace(" ", "_") != "by_energy":
+            continue
+        yield from _grids((*at, key), inner)
+
+
+def _energy_faults(at: KeyPath, grid: dict[str, Any]) -> Iterator[Invalid]:
+    if len(grid) > limits.BANDS:
+        yield Invalid("over-limit", f"a grid has at most {limits.BANDS} rows", at=at)
+    seen = set()
+    for key in grid:
+        if (energy := _read(parse_cost, key)) is not None and energy in seen:
+            yield Invalid("bad-energy", f"{key} energy has two rows", "keep one", (*at, key))
+        seen.add(energy)
+
+
+def _rows_in(at: KeyPath, data: object) -> Iterator[tuple[KeyPath, object]]:
+    yield at, data
+    for key, inner in _map(data).items():
+        yield from _rows_in((*at, key), inner)
 
 
 def _length_faults(mode: dict[str, Any], columns: int) -> Iterator[Invalid]:
-    rows: dict[KeyPath, object] = {(key,): mode.get(key) for key in ("hit", "damage")}
-    for key in ("damage", "rolls", "printed_rows"):
-        rows |= {(key, name): row for name, row in _map(mode.get(key)).items()}
+    rows: dict[KeyPath, object] = {("hit",): mode.get("hit")}
+    for key in (*ROW_KEYS, "printed_rows"):
+        rows.update(_rows_in((key,), mode.get(key)))
     for at, row in rows.items():
         if not isinstance(row, list) or 0 < len(row) == columns:
             continue
@@ -105,22 +150,25 @@ def _length_faults(mode: dict[str, Any], columns: int) -> Iterator[Invalid]:
         yield Invalid("row-length", f"this row has {len(row)} cells for {columns} range bands", fix, at)
 
 
-def _target_faults(rows: dict[str, Any]) -> Iterator[Invalid]:
+def _target_faults(field: str, rows: dict[str, Any]) -> Iterator[Invalid]:
+    by_target = [key for key in rows if _read(parse_target_group, key)]
+    if by_target and len(by_target) < len(rows) and any(map(is_amount, rows)):
+        fix = "put the other rows under a target too, such as ship"
+        yield Invalid(
+            "mixed-chart", "some rows are for a target and some are not", fix, (field, by_target[0])
+        )
     seen: set[str] = set()
     for key in rows:
         targets = _read(parse_target_group, key) or ()
         if twice := seen.intersection(targets):
-            yield Invalid("repeated-target", f"{min(twice)} has two damage rows", "keep one", ("damage", key))
+            yield Invalid("repeated-target", f"{min(twice)} has two damage rows", "keep one", (field, key))
         seen.update(targets)
 
 
 def _hit_faults(mode: dict[str, Any], dice: Dice) -> Iterator[Invalid]:
     row = mode.get("hit", [])
-    cells: dict[KeyPath, object] = (
-        {("hit", column): cell for column, cell in enumerate(row)}
-        if isinstance(row, list)
-        else {("hit",): row}
-    )
+    by_step = dict(enumerate(row)) if isinstance(row, list) else _map(row)
+    cells: dict[KeyPath, object] = {("hit", step): cell for step, cell in by_step.items()} or {("hit",): row}
     for aid, by_range in _map(mode.get("with")).items():
         cells |= {("with", aid, key): cell for key, cell in _map(by_range).items()}
     lowest, highest = dice.rolls[0], dice.rolls[-1]
@@ -145,7 +193,7 @@ def _hit_faults(mode: dict[str, Any], dice: Dice) -> Iterator[Invalid]:
             )
 
 
-def _roll_faults(rows: Bands, dice: Dice) -> Iterator[Invalid]:
+def _roll_faults(grid: KeyPath, rows: Bands, dice: Dice) -> Iterator[Invalid]:
     bands = [(at, band) for at, band in rows if band]
     if not rows or len(bands) < len(rows):
         return
@@ -160,5 +208,5 @@ def _roll_faults(rows: Bands, dice: Dice) -> Iterator[Invalid]:
     for missing in (Band(lowest, bands[0][1].low - 1), Band(last + 1, highest)):
         if missing.low <= missing.high:
             yield Invalid(
-                "roll-gap", f"nothing covers roll {missing}", "add a row, of zeros if need be", ("rolls",)
+                "roll-gap", f"nothing covers roll {missing}", "add a row, of zeros if need be", grid
             )

@@ -56,6 +56,8 @@ class Fire(Action):
     """True range."""
     effective_range: Count | None = None
     """The range at which the chart is read, if greater."""
+    column: Count | None = None
+    """The value at which the chart is read, if its columns are not range."""
     impulse: Count | None = None
     """By default, the first on which the weapon may fire."""
     mode: Folded | None = None

@@ -25,6 +25,15 @@ class Ammunition(Model):
     """Repair points that refill an empty mount."""
 
 
+class SpeedUpgrade(Model):
+    speed: Count
+    """Hexes a turn."""
+    year: Count | None = None
+    """The first year in which it can be had."""
+    points: Cost | None = None
+    """What it costs for each one."""
+
+
 class TargetEcm(Model):
     """The target gains its size class times `per_size_class`, rounded up, and then `plus`."""
 

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, PlainValidator
 
 from cardgen.library.numbers import parse_cost
 from cardgen.library.problems import Invalid, KeyPath, SeveralInvalid
+from cardgen.library.scalars import snake
 from cardgen.library.weapons import cells
 from cardgen.library.weapons.cells import Band, Damage, Dice, Energy
 from cardgen.library.weapons.targets import parse_target_group
@@ -23,16 +24,30 @@ class BandRow(Generic[Cell]):
     cells: tuple[Cell | None, ...]
     single: bool = False
     """It was written as one value, which holds at every range."""
-    key: str = ""
-    """The key of a damage row that is for certain targets, as it was written."""
+    keys: tuple[str, ...] = ()
+    """The way from its field to the row, as it was written."""
     targets: tuple[str, ...] = ()
+    rolls: Band | None = None
+    """The rolls that read this row of a grid."""
+    energy: Fraction | None = None
+    """The charge that reads this row of a grid."""
+    bands: tuple[Band, ...] = ()
+    """The ranges of its cells, if it does not follow the chart's columns."""
 
     def at(self, column: int) -> Cell | None:
         return self.cells[0 if self.single else column]
 
     def path(self, column: int) -> KeyPath:
         """The way from the row's field to a cell."""
-        return (*([self.key] if self.key else []), *([] if self.single else [column]))
+        if self.bands:
+            return (self.bands[column].typed,)
+        return (*self.keys, *([] if self.single else [column]))
+
+    def read(self, column: int, distance: int) -> tuple[Cell | None, KeyPath]:
+        """The cell for a range in one of the chart's columns, and the way to it."""
+        if self.bands:
+            column = next((n for n, band in enumerate(self.bands) if distance in band), -1)
+        return (None, ()) if column < 0 else (self.at(column), self.path(column))
 
 
 AnyRow = BandRow[Band] | BandRow[Damage]
@@ -59,7 +74,10 @@ def _row(parse: Callable[[object], Cell | None], data: object) -> BandRow[Cell]:
 
 
 def _hit_row(data: object) -> BandRow[Band]:
-    return _row(cells.parse_hit, data)
+    if not (isinstance(data, dict) and data):
+        return _row(cells.parse_hit, data)
+    bands = _read_each(cells.parse_band, ((key, key) for key in data))
+    return BandRow(tuple(_read_each(cells.parse_hit, data.items())), bands=tuple(bands))
 
 
 def _damage_row(data: object) -> BandRow[Damage]:
@@ -76,16 +94,57 @@ def _as_list(data: object) -> list[object]:
     return data if isinstance(data, list) else [data]
 
 
-def _row_for_targets(entry: object) -> BandRow[Damage]:
-    assert isinstance(entry, tuple)
-    key, data = entry
-    return replace(_damage_row(data), key=key, targets=parse_target_group(key))
+Rows = tuple[BandRow[Damage], ...]
 
 
-def _damage_rows(data: object) -> tuple[BandRow[Damage], ...]:
+def _keyed(read: Callable[[str, object], Iterable[BandRow[Damage]]], data: object) -> Rows:
+    def under(entry: object) -> list[BandRow[Damage]]:
+        assert isinstance(entry, tuple)
+        key, inner = str(entry[0]), entry[1]
+        return [replace(row, keys=(key, *row.keys)) for row in read(key, inner)]
+
+    if not isinstance(data, dict):
+        raise Invalid("bad-cell", "a map of rows belongs here", "write it like {1: [4, 3], 2: [6, 5]}")
+    return tuple(row for rows in _read_each(under, ((e[0], e) for e in data.items())) for row in rows)
+
+
+def _for_targets(key: str, rows: Rows) -> Rows:
+    targets = parse_target_group(key)
+    return tuple(replace(row, targets=targets) for row in rows)
+
+
+def is_amount(key: object) -> bool:
+    """The key of a row for a charge or a roll. A target's starts with a letter."""
+    return not str(key)[:1].isalpha()
+
+
+def _energy_rows(data: object) -> Rows:
+    def read(key: str, row: object) -> Rows:
+        if isinstance(row, dict) and not is_amount(key):
+            return _for_targets(key, _energy_rows(row))
+        return (replace(_damage_row(row), energy=parse_cost(key)),)
+
+    return _keyed(read, data)
+
+
+def _roll_rows(data: object) -> Rows:
+    def read(key: str, row: object) -> Rows:
+        if isinstance(row, dict) and not is_amount(key):
+            return _for_targets(key, _roll_rows(row))
+        return (replace(_damage_row(row), rolls=cells.parse_band(key)),)
+
+    return () if data == "" else _keyed(read, data)
+
+
+def _damage_rows(data: object) -> Rows:
+    def read(key: str, row: object) -> Rows:
+        if snake(key) == "by_energy":
+            return _energy_rows(row)
+        return _for_targets(key, _damage_rows(row) if isinstance(row, dict) else (_damage_row(row),))
+
     if not isinstance(data, dict):
         return (_damage_row(data),)
-    return tuple(_read_each(_row_for_targets, ((key, (key, row)) for key, row in data.items())))
+    return _energy_rows(data) if all(map(is_amount, data)) else _keyed(read, data)
 
 
 def _says_nothing(text: object) -> bool:
@@ -115,8 +174,6 @@ Hold = Annotated[Fraction | None, PlainValidator(_hold, json_schema_input_type=s
 
 _TypedRow = str | float | list[str | float]
 HitRow = Annotated[BandRow[Band], PlainValidator(_hit_row, json_schema_input_type=_TypedRow)]
-DamageRow = Annotated[BandRow[Damage], PlainValidator(_damage_row, json_schema_input_type=_TypedRow)]
-DamageRows = Annotated[
-    tuple[BandRow[Damage], ...],
-    PlainValidator(_damage_rows, json_schema_input_type=_TypedRow | dict[str, _TypedRow]),
-]
+DamageRows = Annotated[Rows, PlainValidator(_damage_rows)]
+EnergyRows = Annotated[Rows, PlainValidator(_energy_rows)]
+RollRows = Annotated[Rows, PlainValidator(_roll_rows)]

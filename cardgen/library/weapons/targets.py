@@ -44,5 +44,11 @@ def listings_for(target: str, size_class: int) -> tuple[str, ...]:
     return (by_size, target) if kind.any_size else (target, kind.damage_as or target, by_size)
 
 
+def _group_key(text: object) -> str:
+    parse_target_group(text)
+    return str(text)
+
+
+TargetGroup = Annotated[str, PlainValidator(_group_key)]
 Target = Annotated[str, PlainValidator(parse_target)]
 SizeClass = Annotated[int, PlainValidator(parse_size_class)]

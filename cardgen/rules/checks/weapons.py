@@ -8,7 +8,7 @@ from cardgen.library.problems import KeyPath, Problem, did_you_mean
 from cardgen.library.weapons.cells import Damage
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.checks.examples import Earlier, check_examples
-from cardgen.rules.weapons.mounted import Mounted, Option, mounted
+from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
 from cardgen.rules.weapons.ranges import true_ranges
 from cardgen.rules.weapons.sequences import arming_sequences
 
@@ -71,9 +71,9 @@ def _mode(gun: Mounted, option: Option, armable: bool) -> Iterator[Problem]:
         if aid not in weapon.equipment:
             message = f"no mount may have {aid}, so these rolls never apply"
             yield warning("unused-value", message, f"add {aid} to the weapon's equipment", "with", aid)
-    if mode.hit and not mode.hit.single and not any(row.single for row in mode.damage):
+    if mode.hit and mode.rows and not (mode.hit.single or mode.hit.bands or any(r.single for r in mode.rows)):
         for column, band in enumerate(weapon.bands):
-            hits, cells = mode.hit.at(column), {row.at(column) for row in mode.damage} - {None}
+            hits, cells = mode.hit.at(column), {row.at(column) for row in mode.rows} - {None}
             # Rulebooks print a damage of 0 under a column with no roll to hit.
             if (hits and not cells) or (not hits and cells - {Damage()}):
                 has, lacks = ("a roll to hit", "damage") if hits else ("damage", "roll to hit")
@@ -87,6 +87,12 @@ def _why_unreachable(gun: Mounted, option: Option, armable: bool) -> tuple[str, 
     if not true_ranges(option):
         limits = (key for key in ("max_true_range", "min_true_range") if getattr(mode, key) is not None)
         return "there is no range at which it may", "check its chart and its limits", next(limits, "hit")
+    try:
+        gun.charted(option)
+    except Refused as refusal:
+        return refusal.reason, "list that weapon under fires_as", "launches"
+    if (energies := [row.energy for row in mode.rows if row.energy]) and min(energies) > mode.charge.most:
+        return "every row of its grid takes more energy than it is armed with", "raise arm", "arm"
     if mode.targets == ():
         return "it has no targets", "name some, or leave targets out", "targets"
     if not gun.shots(option):

@@ -1,15 +1,18 @@
 """A weapon's chart and odds, band by band, as a table prints them."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from cardgen.library.numbers import amount_text
+from cardgen.library.problems import KeyPath
 from cardgen.library.vocabulary import TARGETS
 from cardgen.library.weapons.cells import Band, Damage
 from cardgen.library.weapons.rows import AnyRow
 from cardgen.library.weapons.targets import SIZE_CLASSES
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
-from cardgen.rules.weapons.ranges import fires_past_its_chart, true_ranges
+from cardgen.rules.weapons.ranges import column_at, fires_past_its_chart, true_ranges
 from cardgen.rules.weapons.shots import Aimed, Shot, aim, row_for
 
 
@@ -23,27 +26,40 @@ NO_SHOT = ChartCell("–")
 
 
 class ChartRow(NamedTuple):
-    kind: Literal["hit", "aided", "damage", "roll", "printed"]
+    kind: Literal["hit", "aided", "damage", "roll", "energy", "printed"]
     label: str
-    """The equipment of an aided row, the targets of a damage row (if any), the rolls, or the heading."""
+    """The aid, the targets of a damage row (if any), the rolls, the energy, or the heading."""
     cells: tuple[ChartCell, ...]
+    path: KeyPath = ()
+    """The way to it from its mode."""
+    targets: str = ""
+    """Those that a grid is for, if not for all."""
 
 
 def bands(gun: Mounted) -> tuple[Band, ...]:
-    """The chart's columns, cut to the mount's range."""
-    farthest = gun.weapon.bands[-1].high if gun.range is None else gun.range
-    return tuple(
-        Band(band.low, min(band.high, farthest)) for band in gun.weapon.bands if band.low <= farthest
-    )
+    """The printed columns: the chart's, split where a hit row has bands of its own, and cut to the mount."""
+    weapon = gun.weapon
+    first, last = weapon.bands[0].low, weapon.bands[-1].high
+    farthest = last if gun.range is None or weapon.columns else min(gun.range, last)
+    own = (band for mode in weapon.modes.values() if mode.hit for band in mode.hit.bands)
+    edges = {edge for band in (*weapon.bands, *own) for edge in (band.low, band.high + 1)}
+    starts = sorted(edge for edge in edges if first <= edge <= farthest)
+    return tuple(Band(low, after - 1) for low, after in pairwise([*starts, farthest + 1]))
+
+
+def _column(gun: Mounted, band: Band) -> int:
+    return column_at(gun.weapon, band.low) or 0
 
 
 def band_headings(gun: Mounted, option: Option | None = None) -> tuple[ChartCell, ...]:
     """With an `option`, the band in which that mode's range ends is cut short there."""
-    if not gun.weapon.ranges:
+    if not gun.weapon.ranges and len(bands(gun)) == 1:
         return (ChartCell("any"),)
-    limit = option.mode.max_true_range if option else None
+    limit = option.mode.max_true_range if option and not gun.weapon.columns else None
     cut = (Band(band.low, limit) if limit is not None and limit in band else band for band in bands(gun))
-    return tuple(ChartCell(str(band), gun.weapon.is_provisional("ranges", n)) for n, band in enumerate(cut))
+    return tuple(
+        ChartCell(str(band), gun.weapon.is_provisional("ranges", _column(gun, band))) for band in cut
+    )
 
 
 def own_options(gun: Mounted) -> tuple[Option, ...]:
@@ -63,41 +79,61 @@ def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
         # Effective range reads whatever cells the mode has there.
         last = max(n for n, distance in enumerate(nearest) if distance is not None)
         nearest[last + 1 :] = [
-            b.low if mode.charts(n) else None for n, b in enumerate(bands(gun)) if n > last
+            b.low if mode.charts(_column(gun, b)) else None for b in bands(gun)[last + 1 :]
         ]
 
-    def cells(row: AnyRow, *path: str) -> tuple[ChartCell, ...]:
-        at = ("modes", option.key, *path)
-        return tuple(
-            NO_SHOT if distance is None else _cell(weapon, row.at(column), *at, *row.path(column))
-            for column, distance in enumerate(nearest)
-        )
+    columns = [_column(gun, band) for band in bands(gun)]
+
+    def cell(row: AnyRow, key: str, column: int, distance: int | None) -> ChartCell:
+        if distance is None:
+            return NO_SHOT
+        value, path = row.read(column, distance)
+        shown = value.rounded(mode.rounding) if isinstance(value, Damage) else value
+        return _cell(weapon, shown, "modes", option.key, key, *path)
+
+    def cells(row: AnyRow, key: str) -> tuple[ChartCell, ...]:
+        return tuple(cell(row, key, *place) for place in zip(columns, nearest, strict=True))
 
     if mode.hit:
         unaided = cells(mode.hit, "hit")
-        yield ChartRow("hit", "", unaided)
+        yield ChartRow("hit", "", unaided, ("hit",))
         for aid in filter(mode.aided.__contains__, gun.equipment):
             helped = (_aided(option, aid, distance) for distance in nearest)
-            yield ChartRow("aided", aid, tuple(new or old for new, old in zip(helped, unaided, strict=True)))
-    for row in mode.damage:
-        yield ChartRow("damage", _targets_text(row.targets), cells(row, "damage"))
-    for rolls in sorted(mode.rolls):
-        yield ChartRow("roll", str(rolls), cells(mode.rolls[rolls], "rolls", rolls.typed))
+            merged = tuple(new or old for new, old in zip(helped, unaided, strict=True))
+            yield ChartRow("aided", aid, merged, ("with",))
+    groups, key = [row.targets for row in mode.rows], mode.rows_key
+    for row in sorted(
+        mode.rows, key=lambda r: (groups.index(r.targets), r.rolls or Band(0, 0), r.energy or 0)
+    ):
+        targets, grid = targets_text(row.targets), (key, *row.keys[:-1])
+        if row.rolls:
+            yield ChartRow("roll", str(row.rolls), cells(row, key), grid, targets)
+        elif row.energy is not None:
+            yield ChartRow("energy", amount_text(row.energy), cells(row, key), grid, targets)
+        else:
+            yield ChartRow("damage", targets, cells(row, key), (key, *row.keys))
     for heading, texts in mode.printed_rows.items():
         at = ("modes", option.key, "printed_rows", heading)
-        printed = (
-            ChartCell(text.replace("-", "–"), weapon.is_provisional(*at, n)) for n, text in enumerate(texts)
-        )
-        yield ChartRow("printed", heading, tuple(printed)[: len(nearest)])
+        printed = (ChartCell(texts[n].replace("-", "–"), weapon.is_provisional(*at, n)) for n in columns)
+        yield ChartRow("printed", heading, tuple(printed), ("printed_rows",))
 
 
 def _nearest_ranges(gun: Mounted, option: Option) -> list[int | None]:
-    """In each band, the nearest range at which the mode can fire."""
-    reach = true_ranges(option, gun.range)
+    """In each band, the nearest range (or whatever the columns measure) at which the mode can fire."""
+    reach = Band(0, gun.weapon.bands[-1].high) if gun.weapon.columns else true_ranges(option, gun.range)
     return [
-        max(band.low, reach.low) if reach and band.overlaps(reach) and option.mode.charts(column) else None
-        for column, band in enumerate(bands(gun))
+        max(band.low, reach.low)
+        if reach and band.overlaps(reach) and option.mode.charts(_column(gun, band))
+        else None
+        for band in bands(gun)
     ]
+
+
+def in_column(option: Option, shot: Shot, value: int) -> Shot:
+    """The shot at this range or, where the columns measure something else, at that value of it."""
+    if not option.weapon.columns:
+        return shot._replace(range=value)
+    return shot._replace(range=option.mode.min_true_range or 0, column=value)
 
 
 def _cell(weapon: Weapon, value: object, *path: str | int) -> ChartCell:
@@ -114,9 +150,9 @@ def _aided(option: Option, aid: str, distance: int | None) -> ChartCell | None:
     return None
 
 
-def _targets_text(targets: tuple[str, ...]) -> str:
+def targets_text(targets: tuple[str, ...]) -> str:
     if len(targets) > 1:
-        return f"{_targets_text(targets[:1])}–{targets[-1].removeprefix('size_class_')}"
+        return f"{targets_text(targets[:1])}–{targets[-1].removeprefix('size_class_')}"
     return "".join(targets).replace("_", " ")
 
 
@@ -127,11 +163,11 @@ def sample_targets(option: Option) -> dict[str, Shot]:
     usual = [Shot(0, target=kind) for kind in kinds]
     shots = usual + [shot._replace(size_class=size) for shot in usual for size in reversed(SIZE_CLASSES)]
     samples = {}
-    for row in mode.damage:
+    for row in mode.rows:
         # A row's own kind of target comes before one that only falls back to it.
         ranked = sorted(shots, key=lambda shot: shot.target not in row.targets)
         if shot := next((shot for shot in ranked if row_for(mode, shot.target, shot.size) is row), None):
-            samples[_targets_text(row.targets)] = shot
+            samples[targets_text(row.targets)] = shot
     return samples or {"": next(iter(usual), Shot(0))}
 
 
@@ -146,7 +182,7 @@ def odds_by_band(
 
     def aimed(distance: int) -> Aimed | None:
         try:
-            return aim(gun, option, target._replace(range=distance, shift=shift))
+            return aim(gun, option, in_column(option, target._replace(shift=shift), distance))
         except Refused:
             return None
 

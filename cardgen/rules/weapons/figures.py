@@ -36,7 +36,7 @@ def average_damage(gun: Mounted, distance: int) -> Figure:
 def _average_damage(gun: Mounted, distance: int) -> Figure:
     shot = Shot(distance)
     option = next((option for option in gun.options if can_target(option.mode, shot.target, shot.size)), None)
-    if option is None:
+    if option is None or not option.mode.does_damage or option.mode.charge.is_open or gun.weapon.columns:
         return Figure(Fraction(), False)
     try:
         aimed = aim(gun, option, shot)

@@ -49,7 +49,7 @@ def _continued(gun: Mounted, load: Load, energy: Fraction) -> Iterator[Load]:
         need, grown = next_energy(load), Load(load.option, load.turns + 1, load.charge + energy)
         if need.least <= energy <= need.most and (not grown.armed or _is_full_load(grown)):
             yield grown
-        if energy == rolling_delay(gun, load):
+        if energy == rolling_delay(load):
             yield load
     elif energy == mode.hold:
         yield load
@@ -67,16 +67,16 @@ def next_energy(load: Load) -> Energy:
     return Energy(least, turn.most + (mode.extra.most - extra_used if mode.extra else 0))
 
 
-def rolling_delay(gun: Mounted, load: Load) -> Fraction | None:
+def rolling_delay(load: Load) -> Fraction | None:
     """The energy that keeps this load one turn short of armed."""
-    return gun.weapon.rolling_delay if 0 < load.turns == len(load.option.mode.arm) - 1 else None
+    return load.option.weapon.rolling_delay if 0 < load.turns == len(load.option.mode.arm) - 1 else None
 
 
 def can_become(load: Load, option: Option) -> bool:
     """Whether more energy could turn an armed load into this mode: they arm alike up to the last turn."""
     mode = option.mode
     alike = len(mode.arm) == load.turns and mode.arm[:-1] == load.option.mode.arm[:-1]
-    return alike and mode.reserve and mode.charge.most > load.charge
+    return alike and option.weapon is load.option.weapon and mode.reserve and mode.charge.most > load.charge
 
 
 def raised(gun: Mounted, load: Load, energy: Fraction) -> Iterator[Load]:
@@ -104,6 +104,8 @@ def why_lost(load: Load) -> Refused:
 def why_not(gun: Mounted, loads: Loads, energy: Fraction) -> Refused:
     """For energy that none of the loads can take."""
     label, given = gun.weapon.label, amount_text(energy)
+    if gun.weapon.unknown_energy and not loads:
+        return Refused(f"the energy that {label} takes is not known", gun.weapon.rule)
     if not loads:
         return Refused(f"{label} takes no energy", gun.weapon.rule)
     first = next((load for load in loads if load.option.mode.hold is not None), loads[0])
@@ -112,7 +114,7 @@ def why_not(gun: Mounted, loads: Loads, energy: Fraction) -> Refused:
         return lost if first.option.mode.hold is None else Refused(f"{lost.reason}, not {given}", lost.rule)
     arming = [load for load in loads if not load.armed]
     amounts = {next_energy(load) for load in arming}
-    amounts |= {Energy(delay, delay) for load in arming if (delay := rolling_delay(gun, load)) is not None}
+    amounts |= {Energy(delay, delay) for load in arming if (delay := rolling_delay(load)) is not None}
     steps = sorted({step for load in arming if (step := load.option.mode.step)})
     choices = " or ".join(map(str, sorted(amounts)))
     when = f" on turn {arming[0].turns + 1} of arming" if len(arming[0].option.mode.arm) > 1 else ""

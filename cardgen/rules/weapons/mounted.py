@@ -35,7 +35,14 @@ class Option(NamedTuple):
 
     @property
     def mode(self) -> Mode:
-        return self.weapon.modes[self.key]
+        mode = self.weapon.modes[self.key]
+        if self.name == self.key or mode.hold_as_lesser is None:
+            return mode
+        return mode.model_copy(update={"hold": mode.hold_as_lesser, "hold_note": ""})
+
+    @property
+    def seeking(self) -> bool:
+        return self.weapon.is_seeking(self.mode)
 
     @property
     def title(self) -> str:
@@ -75,6 +82,16 @@ class Mounted(NamedTuple):
             raise Refused(f"{weapon.label} has no {name} mode", rule)
         hint = did_you_mean(name, names, f"its modes are {', '.join(names)}")
         raise Refused(f"{weapon.label} cannot fire as {name}; {hint}", self.rule("fires_as"))
+
+    def charted(self, option: Option) -> Option:
+        """The option whose chart a shot reads: itself, or the lesser weapon that it launches."""
+        launches = option.mode.launches
+        if not launches:
+            return option
+        lesser = (each for each in self.options if each.weapon is not self.weapon and each.mode.rows)
+        if found := next((e for e in lesser if launches.weapon in (e.name, *e.weapon.aliases)), None):
+            return found
+        raise Refused(f"{self.weapon.label} cannot fire as {launches.weapon}", self.rule("fires_as"))
 
     def refire(self, option: Option) -> int:
         """Impulses from one shot to the next."""

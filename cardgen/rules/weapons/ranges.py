@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardgen.library import limits
 from cardgen.library.weapons.cells import Band
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
@@ -12,6 +13,8 @@ class Columns(NamedTuple):
     """The mode whose roll to hit applies."""
     hit: int
     damage: int
+    hit_at: int
+    """The range at which the roll to hit is read, or whatever else the columns measure."""
 
 
 def column_at(weapon: Weapon, distance: int) -> int | None:
@@ -24,17 +27,30 @@ def true_ranges(option: Option, mount_range: int | None = None) -> Band | None:
     charted = [band for column, band in enumerate(option.weapon.bands) if mode.charts(column)]
     if not charted:
         return None
+    if option.weapon.columns:
+        charted = [Band(0, limits.RANGE)]
+    elif mode.hit and mode.hit.bands:
+        hits = [band for band, cell in zip(mode.hit.bands, mode.hit.cells, strict=True) if cell]
+        if not hits:
+            return None
+        charted = [Band(max(charted[0].low, min(hits).low), min(charted[-1].high, max(hits).high))]
     flown = mode.flight.speed * mode.flight.turns if mode.flight and mode.flight.turns else None
-    limits = [
-        limit for limit in (charted[-1].high, mode.max_true_range, mount_range, flown) if limit is not None
-    ]
-    reach = Band(max(charted[0].low, mode.min_true_range or 0), min(limits))
+    ends = [end for end in (charted[-1].high, mode.max_true_range, mount_range, flown) if end is not None]
+    reach = Band(max(charted[0].low, mode.min_true_range or 0), min(ends))
     return reach if reach.low <= reach.high else None
 
 
-def columns_for(gun: Mounted, option: Option, true: int, effective: int) -> Columns:
+def columns_for(gun: Mounted, option: Option, true: int, effective: int, value: int | None = None) -> Columns:
+    """`value` is what the columns measure, where that is not range."""
     weapon, mode = option.weapon, option.mode
     _check_true_range(gun, option, true)
+    if weapon.columns:
+        value = true if value is None else value
+        if (column := column_at(weapon, value)) is None or not mode.charts(column):
+            raise Refused(
+                f"{option.title} cannot fire at {weapon.columns} {value}", option.rule("hit", "damage")
+            )
+        return Columns(option.key, column, column, value)
     too_far = gun.rule("effective_range")
     if effective < true:
         raise Refused(f"effective range {effective} is less than true range {true}", too_far)
@@ -43,13 +59,18 @@ def columns_for(gun: Mounted, option: Option, true: int, effective: int) -> Colu
     column, true_column = column_at(weapon, effective), column_at(weapon, true)
     assert true_column is not None
     columns = None
+    if option.seeking and not mode.hit and not mode.rolls:
+        # Nothing is aimed: only the hexes flown count.
+        column = true_column
+    elif mode.hit and mode.hit.bands and weapon.damage_by_true_range:
+        column = true_column
     if column is not None and mode.charts(column):
-        columns = Columns(option.key, column, column)
+        columns = Columns(option.key, column, column, effective)
     elif column is not None and mode.max_true_range is not None and effective > mode.max_true_range:
         # D6.126: the limit is on true range, so the shot borrows the usual mode's roll to hit.
         usual = next(iter(weapon.modes))
         if weapon.modes[usual].charts(column):
-            columns = Columns(usual, column, max(filter(mode.charts, range(column))))
+            columns = Columns(usual, column, max(filter(mode.charts, range(column))), effective)
     if columns is None:
         if effective == true:
             raise Refused(
@@ -62,7 +83,7 @@ def columns_for(gun: Mounted, option: Option, true: int, effective: int) -> Colu
 def fires_past_its_chart(gun: Mounted, option: Option) -> bool:
     """Whether effective range can take a legal shot past the mode's last true range (D6.126)."""
     reach = true_ranges(option, gun.range)
-    if not (reach and gun.game.fire.effective_range) or option.weapon.seeking:
+    if not (reach and gun.game.fire.effective_range) or option.seeking or option.weapon.columns:
         return False
     beyond = (band.low for band in option.weapon.bands if band.low > reach.high)
     try:
@@ -87,5 +108,5 @@ def _check_true_range(gun: Mounted, option: Option, true: int) -> None:
             f"{option.title} cannot fire beyond true range {reach.high}", option.rule("max_true_range")
         )
     if true > reach.high:
-        rule = option.rule("flight") if option.weapon.seeking else gun.rule("effective_range")
+        rule = option.rule("flight") if option.seeking else gun.rule("effective_range")
         raise Refused(f"the chart for {option.title} ends at range {reach.high}", rule)

@@ -54,7 +54,7 @@ def check_narrow(shots: Sequence[tuple[Mounted, Aimed]]) -> None:
         raise Refused(f"{lead.game.name} has no narrow salvos", lead.rule("narrow_salvo"))
     for gun, aimed in shots:
         weapon, option = gun.weapon, aimed.option
-        if not weapon.narrow_salvo or weapon.seeking:
+        if not weapon.narrow_salvo or option.seeking:
             raise Refused(f"{weapon.label} cannot fire in a narrow salvo", gun.rule("narrow_salvo"))
         same_group = weapon.salvo_group and weapon.salvo_group == lead.weapon.salvo_group
         if aimed.dice != lead_shot.dice or not (weapon.label == lead.weapon.label or same_group):

@@ -75,10 +75,10 @@ def _candidates(gun: Mounted, option: Option) -> Iterator[ArmingSequence]:
         return
     if mode.hold is not None:
         yield sequence("held", arming + _holding(option), option.rule("hold"), ("modes", option.key, "hold"))
-    if (delay := weapon.rolling_delay) is not None and len(arming) > 1:
+    if (delay := option.weapon.rolling_delay) is not None and len(arming) > 1:
         payments = (*arming[:-1], Payment("delay", Energy(delay, delay)), arming[-1])
         yield sequence("rolling delay", payments, gun.rule("rolling_delay"), ("rolling_delay",))
-    loads = (Load(each, len(each.mode.arm), each.mode.charge.most) for each in gun.options)
+    loads = (Load(e, len(e.mode.arm), e.mode.charge.most) for e in gun.options if e.weapon is option.weapon)
     if lesser := next((load for load in loads if can_become(load, option)), None):
         if (gap := Energy(*(end - lesser.charge for end in mode.charge))).least <= 0:
             return

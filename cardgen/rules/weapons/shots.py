@@ -7,12 +7,13 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from cardgen.library.numbers import amount_text
 from cardgen.library.problems import KeyPath
 from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
 from cardgen.library.weapons.cells import Damage, Dice
 from cardgen.library.weapons.mode import Mode
-from cardgen.library.weapons.rows import BandRow
-from cardgen.library.weapons.targets import listings_for
+from cardgen.library.weapons.rows import BandRow, Rows
+from cardgen.library.weapons.targets import listings_for, parse_target_group
 from cardgen.rules.weapons.dice import Spread, damage_spread, mean, mixed, roll_chances
 from cardgen.rules.weapons.electronic_warfare import natural_ecm, shift_for, small_target_ecm
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
@@ -32,6 +33,8 @@ class Shot(NamedTuple):
     bearing: int | None = None
     shift: int | None = None
     """Takes the place of the shift that the ECM gives, for tables by shift."""
+    column: int | None = None
+    """Where the chart's columns are not range: the value at which it is read. By default, `range`."""
 
     @property
     def effective(self) -> int:
@@ -54,6 +57,10 @@ class Aimed:
     """What a hit does to the firer."""
     cells: tuple[KeyPath, ...]
     """The values of the chart that were read."""
+    chart: Option
+    """Whose chart that is: `option`, or the lesser weapon that it launches."""
+    column: int
+    """The column that gave the damage."""
 
     @property
     def hit_chance(self) -> Fraction:
@@ -73,9 +80,8 @@ class Aimed:
 
     @property
     def hit_is_provisional(self) -> bool:
-        return any(
-            self.option.weapon.is_provisional(*path) for path in self.cells if "damage" not in path[2:3]
-        )
+        of_the_roll = (path for path in self.cells if path[2:3] not in (("damage",), ("by_energy",)))
+        return any(self.chart.weapon.is_provisional(*path) for path in of_the_roll)
 
     @property
     def feedback_is_provisional(self) -> bool:
@@ -83,29 +89,36 @@ class Aimed:
 
     @property
     def provisional(self) -> bool:
-        return any(self.option.weapon.is_provisional(*path) for path in self.cells)
+        count = self.option.mode.launches and self.option.weapon.has_provisional(
+            "modes", self.option.key, "launches"
+        )
+        return bool(count) or any(self.chart.weapon.is_provisional(*path) for path in self.cells)
 
 
 def aim(gun: Mounted, option: Option, shot: Shot, charge: Fraction | None = None) -> Aimed:
     """Raises Refused. `charge` is the energy in the load: by default, a full one."""
-    mode, fire = option.mode, gun.game.fire
+    chart = gun.charted(option)
+    weapon, mode, fire = gun.weapon, chart.mode, gun.game.fire
     _check_mount(gun, shot)
-    row = _damage_row(gun, option, shot)
-    columns = columns_for(gun, option, shot.range, shot.effective)
-    ecm = shot.ecm + natural_ecm(gun.weapon, shot.target, shot.size, shot.dfr)
+    rows = _rows_against(gun, chart, shot)
+    columns = columns_for(gun, chart, shot.range, shot.effective, shot.column)
+    is_rolled = bool(mode.hit or mode.rolls)
+    ecm = shot.ecm + natural_ecm(weapon, shot.target, shot.size, shot.dfr)
     ecm += small_target_ecm(fire, shot.target, shot.effective, shot.nimble)
-    ecm += gun.weapon.ecm_for.get(shot.target, 0)
-    shifts = fire.ew_shift and not gun.weapon.ignores_ew and bool(mode.hit or mode.rolls)
+    ecm += weapon.ecm_for.get(shot.target, 0) if is_rolled else 0
+    shifts = fire.ew_shift and not weapon.ignores_ew and is_rolled
     shift = (shift_for(ecm) if shot.shift is None else shot.shift) if shifts else 0
-    if row is None:
-        results, cells = _read_grid(option, columns.damage, shift)
+    charge = option.mode.charge.most if charge is None else charge
+    arriving = charge - next((loss for band, loss in mode.energy_loss.items() if shot.range in band), 0)
+    if mode.rolls:
+        results, cells = _read_grid(chart, rows, columns.damage, shift)
     else:
-        results, cells = _read_rows(gun, option, row, columns, shot, shift)
-    if shifts and shot.shift is None and shot.target in gun.weapon.ecm_for:
+        results, cells = _read_rows(gun, chart, _row_at(chart, rows, arriving), columns, shot, shift)
+    if shifts and shot.shift is None and shot.target in weapon.ecm_for:
         cells += (("ecm_for", shot.target),)
-    charge = mode.charge.most if charge is None else charge
-    scored = {roll: _scored(gun, result, charge, shot) for roll, result in results.items()}
-    return Aimed(option, ecm, shift, option.weapon.dice, scored, _feedback(mode, shot.range, charge), cells)
+    scored = {roll: _scored(gun, mode, result, arriving, shot) for roll, result in results.items()}
+    feedback = _feedback(option.mode, shot.range, charge)
+    return Aimed(option, ecm, shift, chart.weapon.dice, scored, feedback, cells, chart, columns.damage)
 
 
 def _check_mount(gun: Mounted, shot: Shot) -> None:
@@ -117,22 +130,38 @@ def _check_mount(gun: Mounted, shot: Shot) -> None:
         raise Refused(f"bearing {shot.bearing} is outside the {gun.arc} arc", gun.rule("arcs"))
 
 
+def rows_for(mode: Mode, target: str, size_class: int) -> Rows:
+    """The row that a shot at this target reads, or the rows of its grid."""
+    for name in (*listings_for(target, size_class), ""):
+        if rows := tuple(row for row in mode.rows if name in (row.targets or ("",))):
+            return rows
+    return ()
+
+
 def row_for(mode: Mode, target: str, size_class: int) -> BandRow[Damage] | None:
-    listed = {name: row for row in mode.damage for name in row.targets or [""]}
-    return next((listed[name] for name in (*listings_for(target, size_class), "") if name in listed), None)
+    return next(iter(rows_for(mode, target, size_class)), None)
 
 
 def can_target(mode: Mode, target: str, size_class: int) -> bool:
     permitted = mode.targets is None or target in mode.targets
-    return permitted and bool(mode.rolls or row_for(mode, target, size_class))
+    return permitted and bool(not mode.rows or rows_for(mode, target, size_class))
 
 
-def _damage_row(gun: Mounted, option: Option, shot: Shot) -> BandRow[Damage] | None:
-    """None for a roll grid."""
+def _row_at(option: Option, rows: Rows, charge: Fraction) -> BandRow[Damage] | None:
+    """None for a mode that scores nothing."""
+    if paid_for := [row for row in rows if row.energy is None or row.energy <= charge]:
+        return max(paid_for, key=lambda row: row.energy or 0)
+    if rows:
+        reason = f"the chart for {option.title} has no row for {amount_text(max(charge, Fraction()))} energy"
+        raise Refused(reason, option.rule("energy_loss", option.mode.rows_key))
+    return None
+
+
+def _rows_against(gun: Mounted, option: Option, shot: Shot) -> Rows:
+    if can_target(option.mode, shot.target, shot.size):
+        return rows_for(option.mode, shot.target, shot.size)
     able = [each.name for each in gun.options if can_target(each.mode, shot.target, shot.size)]
-    if option.name in able:
-        return row_for(option.mode, shot.target, shot.size)
-    by_size = any(name.startswith("size") for row in option.mode.damage for name in row.targets)
+    by_size = any(name.startswith("size") for row in option.mode.rows for name in row.targets)
     target = shot.target.replace("_", " ") + (f" of size class {shot.size}" if by_size else "")
     hint = f"; its {able[0]} mode can" if able else ""
     raise Refused(f"{option.title} cannot fire at a {target}{hint}", option.rule("targets", "damage"))
@@ -141,7 +170,7 @@ def _damage_row(gun: Mounted, option: Option, shot: Shot) -> BandRow[Damage] | N
 Reading = tuple[dict[int, Damage | None], tuple[KeyPath, ...]]
 
 
-def _read_grid(option: Option, column: int, shift: int) -> Reading:
+def _read_grid(option: Option, rows: Rows, column: int, shift: int) -> Reading:
     """E1.82: a shift raises the roll to the last row, then moves right. Off the chart it scores nothing."""
     weapon, rolls = option.weapon, option.weapon.dice.rolls
     results: dict[int, Damage | None] = dict.fromkeys(rolls)
@@ -150,40 +179,48 @@ def _read_grid(option: Option, column: int, shift: int) -> Reading:
         raised = min(roll + shift, rolls[-1])
         moved = column + roll + shift - raised
         if moved < len(weapon.bands):
-            band, row = next((band, row) for band, row in option.mode.rolls.items() if raised in band)
+            row = next(row for row in rows if row.rolls and raised in row.rolls)
             results[roll] = None if row.at(moved) == Damage() else row.at(moved)
-            cells.append(("modes", option.key, "rolls", band.typed, *row.path(moved)))
+            cells.append(("modes", option.key, "rolls", *row.path(moved)))
     return results, tuple(cells)
 
 
 def _read_rows(
-    gun: Mounted, option: Option, row: BandRow[Damage], columns: Columns, shot: Shot, shift: int
+    gun: Mounted, option: Option, row: BandRow[Damage] | None, columns: Columns, shot: Shot, shift: int
 ) -> Reading:
     """E1.82: a shift is added to the roll, so even a shot that hits on every roll can miss."""
-    damage, rolls = row.at(columns.damage), option.weapon.dice.rolls
+    damage, rolls = row.at(columns.damage) if row else Damage(), option.weapon.dice.rolls
     if damage is None:
         target = shot.target.replace("_", " ")
         raise Refused(
             f"{option.title} cannot fire at a {target} at range {shot.effective}", option.rule("damage")
         )
-    cells: list[KeyPath] = [("modes", option.key, "damage", *row.path(columns.damage))]
+    scored_at = (option.mode.rows_key, *row.path(columns.damage)) if row else ("effect",)
+    cells: list[KeyPath] = [("modes", option.key, *scored_at)]
     hitting = option.weapon.modes[columns.hit_mode]
-    if not hitting.hit or not (needed := hitting.hit.at(columns.hit)):
+    if not hitting.hit:
         return dict.fromkeys(rolls, damage), tuple(cells)
-    cells.append(("modes", columns.hit_mode, "hit", *hitting.hit.path(columns.hit)))
+    needed, path = hitting.hit.read(columns.hit, columns.hit_at)
+    if not needed:
+        raise Refused(f"{option.title} has no roll to hit at range {columns.hit_at}", option.rule("hit"))
+    cells.append(("modes", columns.hit_mode, "hit", *path))
     highest = needed.high
     for aid in gun.equipment:
         for band, aided in hitting.aided.get(aid, {}).items():
-            if aided and shot.effective in band:
+            if aided and columns.hit_at in band:
                 highest = max(highest, aided.high)
                 cells.append(("modes", columns.hit_mode, "with", aid, band.typed))
+    modifiers = {name: key for key in gun.weapon.hit_modifier for name in parse_target_group(key)}
+    if key := next(filter(None, map(modifiers.get, listings_for(shot.target, shot.size))), None):
+        highest += gun.weapon.hit_modifier[key]
+        cells.append(("hit_modifier", key))
     return {roll: damage if roll + shift <= highest else None for roll in rolls}, tuple(cells)
 
 
-def _scored(gun: Mounted, damage: Damage | None, charge: Fraction, shot: Shot) -> Damage | None:
+def _scored(gun: Mounted, mode: Mode, damage: Damage | None, charge: Fraction, shot: Shot) -> Damage | None:
     if damage and damage.kills:
         return damage._replace(fixed=Fraction(gun.game.fire.destroyed_by.get(shot.target, 0)))
-    return damage and damage.charged(charge)
+    return damage and damage.charged(charge).rounded(mode.rounding)
 
 
 def _feedback(mode: Mode, true_range: int, charge: Fraction) -> Damage | None:

@@ -12,6 +12,8 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 
 def energy_facts(gun: Mounted) -> Iterator[Fact]:
     weapon = gun.weapon
+    if weapon.unknown_energy:
+        yield fact("Cost", said(weapon, "its energy is not given here: see its own rules", "unknown_energy"))
     if weapon.power:
         yield fact("Power", wording.power(weapon), cite(gun, "power", "any_power_holds"))
     if weapon.paid_on_firing:
@@ -64,6 +66,8 @@ def _holding(gun: Mounted, option: Option) -> Clause:
         )
     cost = wording.holding(option)
     text = f"{cost} energy a turn, including the turn that it fires" if hold else cost
+    if (lesser := option.mode.hold_as_lesser) is not None:
+        text += f", or {said(option, amount(lesser), 'hold_as_lesser')} in a larger weapon"
     return text + wording.hold_note(option), rule
 
 

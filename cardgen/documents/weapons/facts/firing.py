@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardgen.documents.numbers import band
 from cardgen.documents.phrases import joined, listed, spaced, with_unit
 from cardgen.documents.weapons import wording
+from cardgen.documents.weapons.facts.effects import effect_facts
 from cardgen.documents.weapons.facts.fact import Clause, Fact, each_mode, fact
 from cardgen.documents.weapons.lines import is_rolled
 from cardgen.documents.weapons.wording import cite, said
@@ -21,9 +22,12 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
     if weapon.seeking:
         text = said(weapon, "it is launched and flies to its target", "seeking")
         yield fact("Seeking", text, cite(gun, "seeking"), routine=True)
+    yield from effect_facts(gun)
     if rolled:
         roll = f"roll {said(weapon, weapon.dice, 'dice')} for each shot"
         text = roll if weapon.seeking else f"{said(weapon, 'direct fire', 'seeking')}: {roll}"
+        if not all(option.mode.hit or option.mode.rolls for option in options):
+            text += " that needs a roll"
         yield fact("Roll", text, cite(gun, "seeking", "dice"), routine=True)
     usual = all(gun.shots(each) == fire.shots and gun.refire(each) == fire.refire for each in options)
     yield from (each._replace(routine=usual) for each in each_mode(gun, "Rate", _rate))
@@ -39,7 +43,7 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
             weapon, "roll to hit at effective range; read damage at true range", "damage_by_true_range"
         )
         yield fact("Range", text, cite(gun, "damage_by_true_range"))
-    elif fire.effective_range and rolled and weapon.ranges:
+    elif fire.effective_range and rolled and weapon.ranges and not weapon.columns:
         yield fact("Range", "read the chart at effective range", cite(gun, "effective_range"), routine=True)
     if weapon.ranges:
         yield from each_mode(gun, "Flight", _flight)

@@ -32,6 +32,8 @@ def target_facts(gun: Mounted) -> Iterator[Fact]:
             by_dfr = "Shuttles and fighters use their DFR in place of size class"
             text += f". {said(weapon, by_dfr, 'target_ecm', 'shuttles_use_dfr')}"
         yield fact("Size", text, cite(gun, "target_ecm"))
+    if weapon.hit_modifier:
+        yield fact("Size", wording.hit_modifier(weapon), cite(gun, "hit_modifier"))
     if weapon.ecm_for:
         yield fact("Size", f"{wording.ecm_for(weapon)} at any range", cite(gun, "ecm_for"))
     if is_shifted(gun):
@@ -44,7 +46,7 @@ def target_facts(gun: Mounted) -> Iterator[Fact]:
 
 
 def _small_targets(gun: Mounted) -> Iterator[Fact]:
-    farthest = max(reach.high for option in own_options(gun) if (reach := true_ranges(option)))
+    farthest = max((r.high for option in own_options(gun) if (r := true_ranges(option))), default=0)
     alike: dict[str, list[str]] = {}
     for target, steps in gun.game.fire.small_targets.items():
         at = ("fire", "small_targets", target)
@@ -76,6 +78,12 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
     if weapon.mount_ranges:
         ranges = said(weapon, listed(map(str, weapon.mount_ranges), "or"), "mount_ranges")
         yield fact("Mounts", f"a mount’s maximum range is {ranges}", cite(gun, "mount_ranges"), routine=True)
+    if weapon.family:
+        text = f"it shares the table headed “{said(weapon, weapon.family, 'family')}”"
+        yield fact("Card", text, routine=True)
+    if weapon.option_mount:
+        text = said(weapon, "it is empty until the player fills it with another weapon", "option_mount")
+        yield fact("Mounts", text, cite(gun, "option_mount"))
     if weapon.bases_only:
         yield fact("Mounts", said(weapon, "only bases carry it", "bases_only"), cite(gun, "bases_only"))
     if ammunition := weapon.ammunition:
