@@ -133,7 +133,7 @@ def blocks_of(content: Content, width: float, renderer: Renderer) -> Sequence[Bl
     parts = _sized(content, width, renderer)
     if len(parts) > 1 and not isinstance(content, Tiles):
         renderer.prepare(fragments_of(content, width, renderer))
-    blocks = [_block(part, renderer) for part in parts]
+    blocks = [(_block if isinstance(part, Drawing) else _shared_block)(part, renderer) for part in parts]
     if any(block.height > TALLEST for block in blocks) and (halves := _halves(content, renderer)):
         return [block for half in halves for block in blocks_of(half, width, renderer)]
     if isinstance(content, Column):
@@ -180,6 +180,10 @@ def _block(part: Sized, renderer: Renderer) -> Block:
             max(height, renderer.render(fragment).height),
         )
     return Block(round(left - GUTTER, 3), height, tuple(placed))
+
+
+# Many ships have the same tables and strips, and few have the same drawing.
+_shared_block = lru_cache(maxsize=2048)(_block)
 
 
 def _fit(

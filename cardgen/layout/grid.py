@@ -18,7 +18,7 @@ from cardgen.documents.model import (
     span_width,
 )
 from cardgen.documents.weapons.table import Chart
-from cardgen.layout.blocks import Measured, blocks_of, stacked
+from cardgen.layout.blocks import Measured, blocks_of, fragments_of, stacked
 from cardgen.layout.packing import Item, Shelf, pack, shelf_height, stack_span
 from cardgen.layout.page import Block, PlacedPanel
 from cardgen.layout.renderer import Renderer
@@ -125,9 +125,15 @@ class Grid:
         spans = [max(columns if panel.whole_row else 0, self.least_span(panel)) for panel in panels]
         if self._ordered:
             spans = [span for _, span in in_rows(panels, spans, columns)]
-            grown = {
-                p.name: self._grown(p, s) for p, s in zip(panels, spans, strict=True) if self._grown(p, s) > s
-            }
+            new = [(p, s) for p, s in zip(panels, spans, strict=True) if (p.name, s) not in self._blocks]
+            self._renderer.prepare(
+                each
+                for p, s in new
+                if not isinstance(p.content, Tiles | Measured)
+                for each in fragments_of(p.content, span_width(s), self._renderer)
+            )
+            sized = ((p, s) for p, s in zip(panels, spans, strict=True) if not isinstance(p.content, Tiles))
+            grown = {p.name: span for p, s in sized if (span := self._grown(p, s)) > s}
             if any(self._spans.get(name, span) < span for name, span in grown.items()):
                 self._spans |= grown
                 return self._items(panels, columns)

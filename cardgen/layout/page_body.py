@@ -9,6 +9,8 @@ from cardgen.layout.page import PlacedPanel
 
 # Tables are set in 6.5 pt at the least, which the smallest zoom takes to just over 5.5 pt.
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.85, 1.3
+# For the later pages of a card.
+OVERLEAF_ZOOM = 1.1
 
 
 class Body(NamedTuple):
@@ -68,7 +70,7 @@ def plain_body(
 ) -> Body:
     """Panels alone. `zoom` is the least that the theme wants."""
     most = columns_in(width, SMALLEST_ZOOM)
-    choices = face.columns if not face.figure else range(columns_in(width, LARGEST_ZOOM), most + 1)
+    choices = face.columns if not face.figure else (columns_in(width, OVERLEAF_ZOOM), most)
     needed = max((grid.least_span(panel) for panel in panels if not panel.optional), default=1)
     fitting = [min(most, max(needed, min(columns, columns_in(width, zoom)))) for columns in choices]
     regions = [Region(columns, height, width / span_width(columns)) for columns in fitting]

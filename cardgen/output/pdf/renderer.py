@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from cardgen.cache import Cache
 from cardgen.documents.model import Fragment
 from cardgen.fonts import Font, font_from
-from cardgen.layout.renderer import RenderedFragment, Ruler
+from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
 from cardgen.output.limits import suspects, within_limits
 from cardgen.output.pdf.digit_reuse import joined, runs_of
 from cardgen.output.style import HouseStyle
@@ -68,11 +68,15 @@ class PdfRenderer:
             self.prepare([fragment])
         return self._renderings[fragment.key]
 
+    def places(self, fragment: Fragment) -> dict[str, Rectangle]:
+        """Where each element that has an id is."""
+        return self.render(_with_ids(fragment)).slots
+
     def texts(self, fragment: Fragment) -> dict[str, str]:
         """The text of each element that has an id."""
         import tinyhtml5
 
-        page = tinyhtml5.parse(within_limits(filled_fragment, self.style, fragment, ":"))
+        page = tinyhtml5.parse(within_limits(filled_fragment, self.style, _with_ids(fragment), ":"))
         found = ((element.get("id", ""), element) for element in page.iter())
         return {
             name[1:]: "".join("".join(each.itertext()).split()) for name, each in found if name[:1] == ":"
@@ -133,6 +137,11 @@ class PdfRenderer:
         for fragment, rendered in zip(batch, renderings, strict=True):
             self._renderings[fragment.key] = rendered
             self._cache.put(fragment.key, tuple(rendered))
+
+
+def _with_ids(fragment: Fragment) -> Fragment:
+    """Ids make WeasyPrint a quarter slower, so a template writes them only when they are asked for."""
+    return Fragment(fragment.template, {**fragment.data, "with_ids": True}, fragment.width)
 
 
 def filled_fragment(style: HouseStyle, fragment: Fragment, slots: str = "") -> str:
