@@ -8,7 +8,7 @@ from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks
 from cardgen.documents.carried_weapons import mounts_with_craft, with_fired_as
 from cardgen.documents.model import BOX_PITCH, Panel, Tiles, span_for
-from cardgen.documents.weapons.card_table import card_table
+from cardgen.documents.weapons.card_table import card_tables
 from cardgen.library.edition import Library
 
 CAPACITOR_ROW = 20
@@ -28,11 +28,13 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
     )
     heavy: list[Panel] = []
     phasers: list[Panel] = []
-    for weapon in weapons:
-        tables = [card_table(weapon, library, mounts.get(weapon.label, ()))] if weapon.has_chart else []
-        own = [gun for gun in guns if gun.weapon is weapon]
-        records = _records(weapon.label, own, history, library, beside=bool(tables))
-        (phasers if weapon.marking == "numbered" else heavy).extend([*tables, *records])
+    tables = {labels[0]: (labels, panels) for labels, panels in card_tables(mounts, weapons, library)}
+    in_a_table = {label for labels, _ in tables.values() for label in labels}
+    for weapon in (each for each in weapons if each.label in tables or each.label not in in_a_table):
+        labels, panels = tables.get(weapon.label) or ((weapon.label,), [])
+        own = [gun for gun in guns if gun.weapon.label in labels]
+        records = _records(weapon.label, own, history, library, beside=bool(panels))
+        (phasers if weapon.marking == "numbered" else heavy).extend([*panels[:1], *records, *panels[1:]])
     capacitor = track_panels(capacitor_tracks(history, library, CAPACITOR_ROW), "capacitor track")
     return [heavy, phasers, [panel._replace(joins_previous=True) for panel in capacitor]]
 

@@ -15,7 +15,7 @@ from cardgen.documents.cards.track import (
     staged_cells,
 )
 from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
-from cardgen.documents.model import Drawing
+from cardgen.documents.model import DAGGER, Drawing
 from cardgen.documents.numbers import amount, daggered
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
@@ -27,16 +27,44 @@ from cardgen.rules.firepower import phaser_capacitor
 from cardgen.rules.weapons.figures import turns_to_arm
 from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 
-LONGEST_STRIP, LONGEST_LOAD_ROW = 16, 12
+LONGEST_STRIP, LONGEST_LOAD_ROW, MOST_PSEUDOS_IN_A_ROW = 16, 12, 8
 MOST_OVERLOAD_STEPS = 3
 
 
 def weapon_tracks(guns: Sequence[WeaponBox], history: RefitHistory, library: Library) -> Iterator[Drawing]:
+    """The weapons of a family share each track, whose rows then say which weapon each is."""
+    shared: dict[tuple[str, str], list[tuple[str, Track]]] = {}
     for alike in by_weapon(guns):
+        weapon = alike[0].weapon
         for each in _tracks_of(alike, library):
-            yield from drawn_in_parts(
-                each._replace(rows=tuple(row for row in each.rows if row[1])), history.font
-            )
+            if rows := tuple(row for row in each.rows if row[1]):
+                key = weapon.family or weapon.label, each.id.rpartition(".")[2]
+                shared.setdefault(key, []).append((weapon.label, each._replace(rows=rows)))
+    for tracks in shared.values():
+        yield from drawn_in_parts(_merged(tracks) if tracks[1:] else tracks[0][1], history.font)
+    if launchers := [gun for gun in guns if gun.weapon.pseudo]:
+        yield drawn(
+            Track("pseudo", "PSEUDO", (("", _a_box_each(launchers, MOST_PSEUDOS_IN_A_ROW)),)), history.font
+        )
+
+
+def _merged(tracks: Sequence[tuple[str, Track]]) -> Track:
+    first_label, first = tracks[0]
+    title = first.title.removeprefix(first_label).strip().rstrip(DAGGER)
+    rows = tuple((f"{name} · {label}", cells) for label, track in tracks for name, cells in track.rows)
+    return first._replace(title=daggered(title, any(DAGGER in track.title for _, track in tracks)), rows=rows)
+
+
+def _a_box_each(guns: Sequence[WeaponBox], longest_row: int) -> tuple[Cell, ...]:
+    """With its letter or number. A box that a refit gives another weapon is still one box."""
+    in_box: dict[str, list[WeaponBox]] = {}
+    for gun in guns:
+        in_box.setdefault(gun.mark, []).append(gun)
+    columns = ceil(len(in_box) / ceil(len(in_box) / longest_row))
+    return tuple(
+        Cell(n % columns, n // columns, mark, held[0].mounts[0][0], held[-1].lost_by)
+        for n, (mark, held) in enumerate(in_box.items())
+    )
 
 
 def capacitor_tracks(history: RefitHistory, library: Library, row: int = 0) -> Iterator[Drawing]:
@@ -58,7 +86,7 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
     title = daggered(f"{label} AMMO", any(gun.rounds_are_provisional for gun in guns))
     # 4ΩM1a and 4ΩM1b: a mount with an Impulse Used track also shows its arc.
     names = [_mark_and_arcs(gun) if weapon.impulse_track else gun.mark for gun in guns]
-    if weapon.seeking and len(weapon.modes) > 1 and rules.card.layout == "whole_page":
+    if weapon.has_choice_of_load and rules.card.layout == "whole_page":
         loads = tuple(zip(names, map(_spaces, guns), strict=True))
         yield Track(f"{label}.ammunition", title.replace(" AMMO", " LOAD"), loads, ("track", "paper"))
     else:
@@ -81,17 +109,10 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
 
 def weapons_used(guns: Sequence[WeaponBox], font: Font) -> Iterator[Drawing]:
     """A box for each weapon that has no Impulse Used track of its own."""
-    in_box: dict[str, list[WeaponBox]] = {}
-    for gun in guns:
-        if not gun.weapon.impulse_track:
-            in_box.setdefault(gun.mark, []).append(gun)
-    if in_box:
-        columns = ceil(len(in_box) / ceil(len(in_box) / LONGEST_STRIP))
-        cells = (
-            Cell(n % columns, n // columns, mark, held[0].mounts[0][0], held[-1].lost_by)
-            for n, (mark, held) in enumerate(in_box.items())
+    if untracked := [gun for gun in guns if not gun.weapon.impulse_track]:
+        yield drawn(
+            Track("used", "WEAPONS USED", (("", _a_box_each(untracked, LONGEST_STRIP)),), ("used",)), font
         )
-        yield drawn(Track("used", "WEAPONS USED", (("", tuple(cells)),), ("used",)), font)
 
 
 def _points(capacity: Fraction) -> tuple[str, ...]:
@@ -118,10 +139,13 @@ def _rounds(gun: WeaponBox) -> tuple[Cell, ...]:
 
 
 def _spaces(gun: WeaponBox) -> tuple[Cell, ...]:
-    """Two boxes to a space, to write its load in. The spaces are shaded in turn."""
-    counts = _by_stage(gun, lambda mount: 2 * (rounds_per_box(gun.weapon, mount) or 0))
-    halves = staged_cells([""] * max(counts), counts, LONGEST_LOAD_ROW)
-    return tuple(half._replace(shade=(half.column // 2 + half.row) % 2) for half in halves)
+    """A box for each part of a space, to write its load in. The spaces are shaded in turn."""
+    parts = gun.weapon.cells_per_space
+    counts = _by_stage(gun, lambda mount: parts * (rounds_per_box(gun.weapon, mount) or 0))
+    cells = staged_cells([""] * max(counts), counts, LONGEST_LOAD_ROW)
+    return tuple(
+        cell._replace(shade=(cell.column // parts + cell.row) % 2 if parts > 1 else 0) for cell in cells
+    )
 
 
 def _mark_and_arcs(gun: WeaponBox) -> str:
