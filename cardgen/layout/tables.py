@@ -66,7 +66,7 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
         )
         for line in table.lines
     ]
-    rules = [ruler(line.rule, RULE) for line in table.lines]
+    rules = [ruler(text, RULE) for line in table.lines if line.rule for text in (line.rule, table.aside)]
     wanted = [max(each, default=0) for each in (groups, [ruler(table.corner, CORNER), *labels], rules, cells)]
     *words, cell = (min(width, WIDEST_TEXT) for width in wanted)
     group, label, rule = (round(width and width + WORD_GAP, 1) for width in words)
@@ -106,7 +106,8 @@ def chart_fragment(chart: Chart, width: float, renderer: Renderer) -> Fragment:
     ruler, beside = _ruler(chart, renderer), list(chart.remarks)
     while beside and ruler(JOINT.join(beside), REMARK) + ruler(chart.title, TITLE) + 2 * WORD_GAP > width:
         beside.pop()
-    below = [Note("", capital(sentence(rest)))] if (rest := chart.remarks[len(beside) :]) else []
+    rest = " ".join(chart.in_full[len(beside) :]) or capital(sentence(chart.remarks[len(beside) :]))
+    below = [Note("", rest)] if rest else []
     data = {
         "title": chart.title,
         "remark": JOINT.join(beside),
@@ -125,7 +126,10 @@ def chart_rows(chart: Chart, renderer: Renderer) -> int:
 def chart_halves(chart: Chart, renderer: Renderer) -> list[Chart]:
     """By its tables, or else by the lines of its one table, or else by its notes."""
     tables, notes = tuple(_folded(chart.tables, _ruler(chart, renderer), chart.widest)), chart.notes
-    first, second = chart._replace(notes=()), chart._replace(title=continued(chart.title), remarks=())
+    first, second = (
+        chart._replace(notes=()),
+        chart._replace(title=continued(chart.title), remarks=(), in_full=()),
+    )
     if len(tables) == 1 and (middle := len(tables[0].lines) // 2):
         tables = (tables[0].rows(slice(0, middle)), tables[0].rows(slice(middle, None)))
     if middle := len(tables) // 2:

@@ -51,8 +51,8 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
     }
     assert table.content.remarks == ("E3.0", "torpedo hit", "repair 5–7")
     assert (
-        "Overload arm 4, to true range 8 (at longer effective range use the standard roll to hit), "
-        "feedback 2 at range 0." in notes(table)
+        "Overload Arm with 4. It reaches true range 8; at longer effective range use the standard roll "
+        "to hit. A hit at range 0 does 2 to your facing shield." in notes(table)
     )
     assert "DERFACS" in rows(panel("DISR"))
     assert not {"UIM", "DERFACS"} & set(rows(panel("DISR", "2 DISR FA")))
@@ -86,8 +86,8 @@ def test_the_grids_of_several_modes_stand_side_by_side():
         ("SHOT", "Damage", "2d6+3 1d6–2 1d3"),
         ("GRAV", "Avg size class 3", "6.0 4.0"),
         ("MAUL", "Damage", "2–20 1–10 ½–5"),
-        ("PL-F", "Standard", "20 15 10 5 1"),
-        ("DRN-A", "Spaces", "1 1 1 2 2 ½"),
+        ("PL-F", "PL-F", "20 15 10 5 1"),
+        ("DRN-A", "To kill · spaces", "4 · 1 4 · 1 4 · 1 6 · 2 6 · 2 3 · ½"),
         ("ADD", "Hit", "1–2 1–3 1–4"),
     ],
 )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.documents.numbers import amount
+from cardgen.documents.model import DAGGER
+from cardgen.documents.numbers import DASH, amount
 from cardgen.documents.phrases import capital, joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.table import Line, Table, side_by_side
@@ -12,6 +13,7 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot
 
 Cells = tuple[ChartCell, ...]
+PAIRED_ROWS = (("Speed", "Turns"), ("To kill", "Spaces"))
 
 
 def usual_odds(gun: Mounted, option: Option, target: Shot | None = None) -> tuple[Aimed | None, ...]:
@@ -30,13 +32,31 @@ def _averages(gun: Mounted, option: Option, label: str, target: Shot | None = No
 def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
     if options and chart.is_rangeless(gun):
         if (table := chart.by_mode(gun, options)).lines:
-            yield table
+            yield _condensed(table) if len(options) > 1 else table
         return
     plain = [option for option in options if not option.mode.rolls]
     if lines := list(_hit_or_miss(gun, plain, named=len(options) > 1)):
         yield chart.banded(gun, lines).trimmed()
     grids = [grid for o in options if o.mode.rolls for grid in _grids(gun, o, named=len(options) > 1)]
     yield from side_by_side(grids, otherwise=grids)
+
+
+def _condensed(table: Table) -> Table:
+    """With the modes as columns there is width to spare, so that rows can share a line."""
+    lines = list(table.lines)
+    by_target = [line for line in lines if ", " in line.label]
+    if len({line.label.partition(",")[0] for line in by_target}) == 1 and len(by_target) > 1:
+        columns = list(zip(*(line.cells for line in by_target), strict=True))
+        if not any(DASH in column or DAGGER in line.label for column in columns for line in by_target):
+            cells = tuple(column[0] if len(set(column)) == 1 else " / ".join(column) for column in columns)
+            whole = by_target[0]._replace(label=by_target[0].label.partition(",")[0], cells=cells)
+            lines = [whole if line is by_target[0] else line for line in lines if line not in by_target[1:]]
+    for names in PAIRED_ROWS:
+        if len(pair := [line for line in lines if line.label.removesuffix(DAGGER) in names]) == len(names):
+            cells = tuple(map(" · ".join, zip(*(line.cells for line in pair), strict=True)))
+            lines[lines.index(pair[0])] = Line(" · ".join(line.label for line in pair).capitalize(), cells)
+            lines.remove(pair[1])
+    return table._replace(lines=tuple(lines))
 
 
 def _grids(gun: Mounted, option: Option, named: bool) -> Iterator[Table]:
@@ -83,7 +103,7 @@ def _sharing_a_hit_row(options: Sequence[Option], hits: dict[str, Cells]) -> lis
     groups: list[tuple[Cells, list[Option]]] = []
     for option in options:
         for number, (cells, members) in enumerate(groups):
-            if merged := _merged(cells, hits[option.key]):
+            if merged := chart.merged(cells, hits[option.key]):
                 groups[number] = (merged, [*members, option])
                 break
         else:
@@ -96,15 +116,6 @@ def _aid_label(option: Option, row: ChartRow, other_hits: Sequence[Cells]) -> st
     pairs = (pair for cells in other_hits for pair in zip(row.cells, cells, strict=True))
     is_unclear = any(aided.text and other != NO_SHOT for aided, other in pairs)
     return f"{row.label}, {short_name(option).lower()}" if is_unclear else row.label
-
-
-def _merged(one: Cells, other: Cells) -> Cells:
-    if len(one) != len(other):
-        return ()
-    pairs = list(zip(one, other, strict=True))
-    if any(a.text != b.text and NO_SHOT not in (a, b) for a, b in pairs):
-        return ()
-    return tuple(b if a == NO_SHOT else ChartCell(a.text, a.provisional or b.provisional) for a, b in pairs)
 
 
 def _damage_label(gun: Mounted, option: Option, row: ChartRow) -> str:

@@ -1,91 +1,89 @@
-"""The line or two under a weapon's table on a card."""
+"""The sentences under a weapon's table on a card. What several modes or weapons share is said once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from cardgen.documents.numbers import amount
-from cardgen.documents.phrases import capital, sentence, spaced, with_unit
-from cardgen.documents.weapons import wording
+from cardgen.documents.phrases import capital, joined, listed
+from cardgen.documents.weapons.card_sentences import Sentence, mode_sentences, weapon_sentences
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
-from cardgen.documents.weapons.facts.effects import effect, energy_loss, spread
-from cardgen.documents.weapons.lines import charge_formulas, is_rangeless
 from cardgen.documents.weapons.table import Note
-from cardgen.documents.weapons.wording import said
-from cardgen.rules.weapons.charts import bands
+from cardgen.documents.weapons.wording import mode_name
 from cardgen.rules.weapons.mounted import Mounted, Option
-from cardgen.rules.weapons.ranges import true_ranges
 
 
-def card_notes(gun: Mounted, options: Sequence[Option]) -> list[Note]:
-    by_mode = {wording.mode_name(option): list(_mode_terms(gun, option)) for option in options}
-    first = next(iter(by_mode.values()), [])
-    shared = [term for term in first if all(term in terms for terms in by_mode.values())]
-    own = (
-        Note(name, sentence(term for term in terms if term not in shared)) for name, terms in by_mode.items()
-    )
-    general = [sentence(shared), *(f"{term}." for term in _weapon_terms(gun))]
-    reminders = Note("", " ".join(fact.text for fact in reminder_facts(gun.weapon)))
-    notes = (Note("", " ".join(map(capital, filter(None, general)))), *own, reminders)
-    return [note for note in notes if note.text]
+class Member(NamedTuple):
+    """One of the weapons in a table."""
+
+    gun: Mounted
+    options: tuple[Option, ...]
+    is_aboard: bool = True
+    """Otherwise it is there because another weapon fires as it."""
+
+    @property
+    def label(self) -> str:
+        return self.gun.weapon.label
+
+    def __hash__(self) -> int:
+        return hash(self.gun)
 
 
-def _mode_terms(gun: Mounted, option: Option) -> Iterator[str]:
-    mode = option.mode
-    if energy := wording.arming(option):
-        yield f"{energy} energy a shot" if gun.pays_by_shot else f"arm {energy}"
-        if not gun.pays_by_shot:
-            held = said(option, "no hold", "hold") if mode.hold is None else f"hold {wording.holding(option)}"
-            yield held + wording.hold_note(option)
-    if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
-        yield wording.rate_of_fire(gun, option)
-    if formulas := charge_formulas(option):
-        yield f"damage {' or '.join(formulas)}"
-    if mode.phase and mode.phase != option.key:
-        yield f"{said(option, spaced(mode.phase), 'phase')} phase only"
-    yield from _range_limits(gun, option)
-    where = mode.feedback_on and f" on {said(option, mode.feedback_on, 'feedback_on')}"
-    yield from (f"feedback {damage}{where} at range {ranges}" for damage, ranges in wording.feedback(option))
-    if mode.destroys_weapon:
-        yield said(option, "destroys the weapon", "destroys_weapon")
-    yield from (found[0] for clause in (effect, energy_loss, spread) if (found := clause(gun, option)))
-    if mode.flight and not is_rangeless(gun):
-        yield f"speed {said(option, mode.flight.speed, 'flight', 'speed')}"
+def card_notes(members: Sequence[Member], is_shared: bool = False) -> list[Note]:
+    """A shared table gives each weapon's usual arming itself, and has no row for a mode based on another."""
+    labels = [member.label for member in members]
+    general: dict[str, list[Sentence]] = {}
+    by_mode: dict[str, dict[str, list[Sentence]]] = {}
+    for member in members:
+        said = {mode_name(o): list(mode_sentences(member.gun, o, is_shared)) for o in member.options}
+        groups = _by_modes(said)
+        common = groups.pop("", [])
+        for name, sentences in groups.items():
+            by_mode.setdefault(name, {})[member.label] = sentences
+        if member.is_aboard:
+            general[member.label] = [*common, *weapon_sentences(member.gun, labels)]
+    notes = list(_merged("", general))
+    notes += (note for name, said in by_mode.items() for note in _merged(name, said))
+    reminders = (f.text for member in members if member.is_aboard for f in reminder_facts(member.gun.weapon))
+    return [note for note in (*notes, Note("", " ".join(dict.fromkeys(reminders)))) if note.text]
 
 
-def _range_limits(gun: Mounted, option: Option) -> Iterator[str]:
-    """Only those that the dashes in the table do not show."""
-    mode, reach = option.mode, true_ranges(option, gun.range)
-    if not reach:
-        return
-    if mode.min_true_range and all(band.low != reach.low for band in bands(gun)):
-        yield f"minimum range {said(option, reach.low, 'min_true_range')}"
-    unseen = gun.game.fire.effective_range or all(band.high != reach.high for band in bands(gun))
-    if mode.max_true_range == reach.high and unseen:
-        limit = "flies at most" if gun.weapon.seeking else f"to {wording.true_range(gun)}"
-        beyond = wording.past_the_chart(gun, option)
-        yield f"{limit} {said(option, reach.high, 'max_true_range')}{beyond and f' ({beyond})'}"
+def _by_modes(said: Mapping[str, Sequence[Sentence]]) -> dict[str, list[Sentence]]:
+    """Under "" for every mode, and under several modes' names where that is shorter than repeating it."""
+    shared: dict[tuple[str, ...], list[Sentence]] = {}
+    for each in dict.fromkeys(each for sentences in said.values() for each in sentences):
+        shared.setdefault(tuple(name for name in said if each in said[name]), []).append(each)
+    groups: dict[str, list[Sentence]] = {}
+    for names, sentences in shared.items():
+        together = capital(listed(name.lower() if name[1:].islower() else name for name in names))
+        if len(names) == len(said):
+            groups[""] = sentences
+        elif len(names) > 1 and sum(len(each.pattern) for each in sentences) > len(together):
+            groups[together] = sentences
+    placed = {each for sentences in groups.values() for each in sentences}
+    return {name: [each for each in said[name] if each not in placed] for name in said} | groups
 
 
-def _weapon_terms(gun: Mounted) -> Iterator[str]:
-    weapon = gun.weapon
-    if weapon.power:
-        yield wording.power(weapon)
-    if weapon.burst:
-        yield wording.burst(weapon)
-    if weapon.capacitor and not weapon.capacitor.shared:
-        yield f"capacitor {said(weapon, amount(gun.capacitor), 'capacitor', 'holds')}"
-    if weapon.rolling_delay is not None:
-        yield f"rolling delay {said(weapon, amount(weapon.rolling_delay), 'rolling_delay')}"
-    if weapon.cooling:
-        yield f"cools for {with_unit(said(weapon, weapon.cooling, 'cooling'), 'turn')}"
-    for lesser in (option for option in gun.options if option.weapon is not weapon):
-        cost = wording.arming(lesser)
-        yield f"fires as {said(weapon, lesser.name, 'fires_as')}{cost and ' for '}{cost}"
-    if weapon.damage_by_true_range:
-        yield said(weapon, "damage by true range", "damage_by_true_range")
-    if weapon.ignores_ew and gun.game.fire.ew_shift:
-        yield said(weapon, "ignores EW", "ignores_ew")
-    if weapon.ecm_for:
-        yield wording.ecm_for(weapon)
-    if bonus := weapon.target_ecm:
-        dfr = " (shuttles use their DFR)" if bonus.shuttles_use_dfr else ""
-        yield wording.ecm_gain(weapon) + dfr
+def _merged(mode: str, by_label: Mapping[str, Sequence[Sentence]]) -> Iterator[Note]:
+    """What holds for all the weapons, then what holds for some, under their labels."""
+    values: dict[str, dict[str, tuple[str, ...]]] = {}
+    for label, sentences in by_label.items():
+        for each in sentences:
+            values.setdefault(each.pattern, {})[label] = each.values
+    texts: dict[str, list[str]] = {"": []}
+    for pattern, filled in values.items():
+        whose = "" if len(filled) == len(by_label) else listed(filled)
+        slots = (
+            by_weapon(dict(zip(filled, slot, strict=True))) for slot in zip(*filled.values(), strict=True)
+        )
+        texts.setdefault(whose, []).append(f"{capital(pattern.format(*slots))}.")
+    for whose, parts in texts.items():
+        yield Note(joined([whose, mode], " "), " ".join(parts))
+
+
+def by_weapon(values: Mapping[str, str]) -> str:
+    """5, or 7 (PL-S) or 5 (PL-G, PL-F)."""
+    alike: dict[str, list[str]] = {}
+    for label, value in values.items():
+        alike.setdefault(value, []).append(label)
+    if len(alike) == 1:
+        return next(iter(alike))
+    return listed((f"{value} ({joined(labels)})" for value, labels in alike.items()), "or")

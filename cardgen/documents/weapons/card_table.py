@@ -1,44 +1,64 @@
 """A weapon's table as small as it can be, for ship cards and reference sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import DASH, amount, daggered
-from cardgen.documents.phrases import paragraphs, spaced
+from cardgen.documents.phrases import capital, joined, paragraphs, spaced
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.card_lines import compact_tables, usual_odds
-from cardgen.documents.weapons.card_notes import card_notes
+from cardgen.documents.weapons.card_notes import Member, by_weapon, card_notes
+from cardgen.documents.weapons.card_sentences import hits_past
+from cardgen.documents.weapons.family_table import all_modes, can_share, family_table, has_family_rows
 from cardgen.documents.weapons.table import Chart, Note
-from cardgen.documents.weapons.wording import said, title_of
+from cardgen.documents.weapons.wording import mode_name, said, title_of
 from cardgen.library.edition import Library
 from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
-from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.charts import bands, own_options
 from cardgen.rules.weapons.figures import repair_cost
-from cardgen.rules.weapons.mounted import Mounted, mounted, rounds_per_box
+from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 from cardgen.rules.weapons.shots import Shot
 
 WIDEST_SPAN = 5
+
+Entry = tuple[Member, frozenset[Figure]]
+"""A weapon in a table, and what its mounts cost to repair."""
 
 
 def card_tables(
     mounts_by_label: Mapping[str, Sequence[Mount]], weapons: Sequence[Weapon], library: Library, span: int = 2
 ) -> list[tuple[tuple[str, ...], list[Panel]]]:
     """The labels of each family, or lone weapon, with its panels. What has nothing to print is left out."""
-    found = []
+    families: list[list[Entry]] = []
     for weapon in weapons:
-        mounts = mounts_by_label.get(weapon.label, ())
-        panels = [card_table(weapon, library, mounts, span)] if weapon.has_chart else []
-        if panels := [*panels, *typed_table_panels(weapon, weapon.tables)]:
-            found.append(((weapon.label,), panels))
-    return [*found]
+        entry = _entry(weapon, library, mounts_by_label.get(weapon.label, ()))
+        kin = (family for family in families if all(can_share(each, entry[0]) for each, _ in family))
+        if weapon.family and entry[0].options and (family := next(kin, None)):
+            family.append(entry)
+        else:
+            families.append([entry])
+    found = []
+    for family in families:
+        if any(mounts_by_label.get(member.label) for member, _ in family):
+            family[:] = [e if mounts_by_label.get(e[0].label) else _as_lesser(e[0]) for e in family]
+        kinds = [member.gun.weapon for member, _ in family]
+        panels = [_card_table(tuple(family), span)] if kinds[0].has_chart else []
+        panels += (panel for weapon in kinds for panel in typed_table_panels(weapon, weapon.tables))
+        if panels:
+            found.append((tuple(weapon.label for weapon in kinds), panels))
+    return found
 
 
 def card_table(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), span: int = 2) -> Panel:
     """Cut to what these mounts can do. With no mounts, it shows everything. It may need more than `span`."""
+    return _card_table((_entry(weapon, library, mounts),), span)
+
+
+def _entry(weapon: Weapon, library: Library, mounts: Sequence[Mount]) -> Entry:
     ranges = [mount.range for mount in mounts]
     reach = max(filter(None, ranges)) if ranges and all(ranges) else None
     aids = tuple(aid for aid in weapon.equipment if not mounts or any(aid in m.equipment for m in mounts))
@@ -48,24 +68,74 @@ def card_table(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), s
         *((None, rounds) for rounds in weapon.repair_by_rounds),
     ]
     costs = frozenset(filter(None, (repair_cost(weapon, *kind) for kind in kinds)))
-    return _card_table(mounted(weapon, library)._replace(range=reach, equipment=aids), costs, span)
+    gun = mounted(weapon, library)._replace(range=reach, equipment=aids)
+    return Member(gun, own_options(gun)), costs
+
+
+def _as_lesser(member: Member) -> Entry:
+    """Only its usual load, in whichever way that is fired."""
+    options = (*member.options[:1], *(each for each in member.options[1:] if each.mode.borrows("arm")))
+    return Member(member.gun, options, is_aboard=False), frozenset()
 
 
 @lru_cache(maxsize=1024)
-def _card_table(gun: Mounted, repair_costs: frozenset[Figure], span: int) -> Panel:
-    weapon, options = gun.weapon, own_options(gun)
-    notes = [Note(lead, part) for lead, text in card_notes(gun, options) for part in paragraphs(text)]
-    if not options:
-        notes.insert(0, Note("", "No chart: see its own rules."))
-    title, tables = chart.under_one_dagger(title_of(weapon), list(compact_tables(gun, options)))
-    if any(each and each.shift for option in options for each in usual_odds(gun, option)):
-        notes.append(Note("", f"Averages are against size class {Shot(0).size}."))
-    content = Chart(title, tuple(_remarks(weapon, repair_costs)), tuple(tables), tuple(notes), WIDEST_SPAN)
+def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
+    members = [member for member, _ in entries]
+    weapon, is_shared = members[0].gun.weapon, has_family_rows(members[0])
+    title, notes = title_of(weapon), card_notes(members, is_shared)
+    if is_shared:
+        members.sort(key=lambda member: -bands(member.gun)[-1].high)
+        tables = [family_table(members)]
+        title = weapon.family if len(members) > 1 else title
+        notes = _with_far_hits(notes, members[0])
+    else:
+        gun, options = all_modes(members)
+        tables = list(compact_tables(gun, options))
+        if len(members) > 1:
+            title = f"{weapon.family} ({joined(member.label for member in members)})"
+        if not options:
+            notes.insert(
+                0, Note("", "See its own tables." if weapon.tables else "No chart: see its own rules.")
+            )
+        shifted = (each and each.shift for option in options for each in usual_odds(gun, option))
+        if weapon.hit_modifier or any(shifted):
+            notes.append(Note("", f"Averages are against size class {Shot(0).size}."))
+    title, tables = chart.under_one_dagger(title, tables)
+    remarks = dict(_remarks(entries, is_shared))
+    parts = tuple(Note(lead, part) for lead, text in notes for part in paragraphs(text))
+    content = Chart(title, tuple(remarks), tuple(tables), parts, WIDEST_SPAN, in_full=tuple(remarks.values()))
     return Panel(f"{weapon.label} table", content, span)
 
 
-def _remarks(weapon: Weapon, repair_costs: frozenset[Figure]) -> list[str]:
-    ends = dict.fromkeys([min(repair_costs), max(repair_costs)] if repair_costs else [])
-    repair = DASH.join(daggered(amount(cost.value), cost.provisional) for cost in ends)
-    hit = weapon.destroyed_on and f"{said(weapon, spaced(weapon.destroyed_on), 'destroyed_on')} hit"
-    return list(filter(None, [weapon.rule, hit, repair and f"repair {repair}"]))
+def _with_far_hits(notes: list[Note], farthest: Member) -> list[Note]:
+    last = bands(farthest.gun)[-1].high
+    more = {mode_name(option): hits_past(farthest.gun, option, last) for option in farthest.options}
+    return [note._replace(text=joined([note.text, more.get(note.lead)], " ")) for note in notes]
+
+
+def _remarks(entries: Sequence[Entry], is_shared: bool) -> Iterator[tuple[str, str]]:
+    """Each as it stands beside the title, and as a sentence for when there is no room there."""
+    aboard = [member for member, _ in entries if member.is_aboard]
+    weapons = [member.gun.weapon for member in aboard]
+    if rule := joined(dict.fromkeys(weapon.rule for weapon in weapons)):
+        yield rule, f"See {rule}."
+    speeds = {
+        member.label: said(usual, usual.mode.flight.speed, "flight", "speed")
+        for member, _ in entries
+        for usual in member.options[:1]
+        if is_shared and usual.mode.flight
+    }
+    if speeds:
+        yield f"speed {by_weapon(speeds)}", f"It flies at speed {by_weapon(speeds)}."
+    if hits := {w.label: said(w, spaced(w.destroyed_on), "destroyed_on") for w in weapons if w.destroyed_on}:
+        yield f"{by_weapon(hits)} hit", f"{capital(by_weapon(hits))} hits destroy it."
+    if costs := {member.label: _from_least_to_most(costs) for member, costs in entries if costs}:
+        repair = by_weapon(
+            costs if len(costs) == len(aboard) else {w.label: "unknown" for w in weapons} | costs
+        )
+        yield f"repair {repair}", f"Repair costs {repair}."
+
+
+def _from_least_to_most(costs: frozenset[Figure]) -> str:
+    ends = dict.fromkeys([min(costs), max(costs)])
+    return DASH.join(daggered(amount(cost.value), cost.provisional) for cost in ends)

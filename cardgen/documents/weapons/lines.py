@@ -26,6 +26,16 @@ def line(label: str, cells: Sequence[ChartCell], kind: Kind = "plain") -> Line:
     return Line(daggered(label, whole), texts, kind)
 
 
+def merged(one: tuple[ChartCell, ...], other: tuple[ChartCell, ...]) -> tuple[ChartCell, ...]:
+    """Two rows as one, if they agree wherever both can fire. Otherwise it is empty."""
+    if len(one) != len(other):
+        return ()
+    pairs = list(zip(one, other, strict=True))
+    if any(a.text != b.text and NO_SHOT not in (a, b) for a, b in pairs):
+        return ()
+    return tuple(b if a == NO_SHOT else ChartCell(a.text, a.provisional or b.provisional) for a, b in pairs)
+
+
 def axis(gun: Mounted) -> str:
     """What the columns measure."""
     weapon = gun.weapon
@@ -165,7 +175,9 @@ def average_cells(odds: Sequence[Aimed | None]) -> tuple[ChartCell, ...]:
 
 
 def is_rangeless(gun: Mounted) -> bool:
-    has_grid = any(row.rolls or row.energy is not None for option in gun.options for row in option.mode.rows)
+    has_grid = any(
+        row.rolls or row.energy is not None for mode in gun.weapon.modes.values() for row in mode.rows
+    )
     return not gun.weapon.ranges and not has_grid and len(charts.bands(gun)) == 1
 
 
@@ -175,7 +187,8 @@ def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
     for column, option in enumerate(options):
         for label, cell in _mode_cells(gun, option):
             found.setdefault(label, [NO_SHOT] * len(options))[column] = cell
-    by_target = [row_label(gun, row) for o in options for row in rows_of(gun, o) if row.kind == "damage"]
+    rows_by_mode = (rows_of(gun._replace(weapon=option.weapon), option) for option in options)
+    by_target = [row_label(gun, row) for rows in rows_by_mode for row in rows if row.kind == "damage"]
     usual = row_label(gun, ChartRow("damage", "", ()))
     if usual in found and set(by_target) - {usual}:
         # A mode with one damage for every target has it in each target's row.
@@ -200,8 +213,9 @@ def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
 
 def _mode_cells(gun: Mounted, option: Option) -> Iterator[tuple[str, ChartCell]]:
     def cell(text: object, *path: str) -> ChartCell:
-        return ChartCell(str(text), gun.weapon.is_provisional("modes", option.key, *path))
+        return ChartCell(str(text), option.weapon.is_provisional("modes", option.key, *path))
 
+    gun = gun._replace(weapon=option.weapon)
     yield from ((row_label(gun, row, option), row.cells[0]) for row in rows_of(gun, option))
     if has_average(option) and not is_certain(option):
         yield "Avg", average_cells(charts.odds_by_band(gun, option, usual_target(option)[1]))[0]

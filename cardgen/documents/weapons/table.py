@@ -27,6 +27,8 @@ class Table(NamedTuple):
 
     otherwise: tuple["Table", ...] = ()
     """What to print instead if it is too wide."""
+    aside: str = "Rule"
+    """The heading over the lines' `rule`."""
 
     @property
     def starts(self) -> tuple[int, ...]:
@@ -35,7 +37,7 @@ class Table(NamedTuple):
 
     def columns(self, part: slice) -> "Table":
         lines = tuple(line._replace(cells=line.cells[part]) for line in self.lines)
-        cut = Table(self.corner, self.head[part], lines)
+        cut = Table(self.corner, self.head[part], lines, aside=self.aside)
         return cut.named(self.abreast[0][0]) if self.abreast else cut
 
     def rows(self, part: slice) -> "Table":
@@ -70,6 +72,8 @@ class Chart(NamedTuple):
     widest: int
     """In grid columns. A wider table is folded."""
     roomy: bool = False
+    in_full: tuple[str, ...] = ()
+    """Each remark as a sentence, for when it goes after the notes."""
 
 
 def side_by_side(grids: Sequence[Table], otherwise: Sequence[Table]) -> list[Table]:

@@ -69,7 +69,7 @@ game: sfb
 provisional: [repair]
 modes: {type-i: ~, type-ii: ~, type-iii: ~, type-iv: ~, type-v: ~}
 reminders:
-  - {text: A type-E rack holds only type VI drones. See the rules for its rate of fire.}
+  - {text: A type-E rack holds only type VI drones; see the rules for its rate of fire.}
 ---
 weapon: DRN-F
 like: DRN-A

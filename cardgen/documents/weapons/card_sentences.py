@@ -1,0 +1,204 @@
+"""A weapon's rules in the fewest words that make a sentence, for a card."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.documents.numbers import amount
+from cardgen.documents.phrases import listed, spaced, with_unit
+from cardgen.documents.weapons import wording
+from cardgen.documents.weapons.facts.effects import energy_loss, multiple, rounding, spread
+from cardgen.documents.weapons.lines import charge_formulas, is_rangeless
+from cardgen.documents.weapons.wording import said
+from cardgen.library.weapons.cells import Band
+from cardgen.rules.weapons.charts import bands, targets_text
+from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.ranges import true_ranges
+
+ENVELOPING = {
+    "evenly": "the shields share it evenly",
+    "weakest": "each weakest shield takes a share, and the rest split one more",
+}
+
+
+class Sentence(NamedTuple):
+    """The values are kept apart from the words, so that several weapons can share the words."""
+
+    pattern: str
+    values: tuple[str, ...]
+
+
+def say(pattern: str, *values: str) -> Sentence:
+    return Sentence(pattern, values)
+
+
+def as_it_is(text: str) -> Sentence:
+    return say(text.replace("{", "{{").replace("}", "}}"))
+
+
+def mode_sentences(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Sentence]:
+    mode = option.mode
+    if not mode.borrows("arm") and not (is_shared and option == gun.options[0]):
+        yield from _cost(gun, option)
+    elif mode.hold_note and not mode.borrows("arm"):
+        yield from _holding(option)
+    if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
+        yield _rate(gun, option)
+    yield from _result(gun, option, is_shared)
+    if mode.phase and mode.phase != option.key:
+        yield say("it fires only in the {} phase", said(option, spaced(mode.phase), "phase"))
+    if mode.targets:
+        yield say(
+            "it fires only at {}", said(option, listed(f"{spaced(t)}s" for t in mode.targets), "targets")
+        )
+    yield from _range_limits(gun, option)
+    where = said(option, mode.feedback_on or "your facing shield", "feedback_on")
+    for damage, ranges in wording.feedback(option):
+        yield say(f"a hit at range {ranges} does {{}} to {{}}", damage, where)
+    if mode.destroys_weapon:
+        yield say(said(option, "firing destroys the weapon", "destroys_weapon"))
+    if mode.flight and not is_rangeless(gun) and not (is_shared and _flies_as_usual(gun, option)):
+        yield say("it flies at speed {}", said(option, mode.flight.speed, "flight", "speed"))
+
+
+def _flies_as_usual(gun: Mounted, option: Option) -> bool:
+    """A shared table gives the usual speed beside its title."""
+    return option.mode.flight == gun.options[0].mode.flight
+
+
+def _cost(gun: Mounted, option: Option) -> Iterator[Sentence]:
+    if not (energy := wording.arming(option)):
+        return
+    if option.mode.charge.is_open:
+        yield say("it takes {} amount of energy", said(option, "any", "arm"))
+    elif gun.pays_by_shot:
+        yield say("a shot costs {} energy", energy)
+    else:
+        yield say("arm with {}", energy)
+    if not gun.pays_by_shot:
+        yield from _holding(option)
+
+
+def _holding(option: Option) -> Iterator[Sentence]:
+    hold, note = option.mode.hold, wording.hold_note(option)
+    if hold is None:
+        yield as_it_is(said(option, "it cannot be held", "hold") + note)
+    else:
+        yield say("hold for {}", wording.holding(option) + note)
+
+
+def _rate(gun: Mounted, option: Option) -> Sentence:
+    shots, delay = wording.shots(gun, option), wording.refire(gun, option)
+    if gun.refire(option) == 1 and shots == str(gun.game.movement.impulses) and delay == "1":
+        return say("it can fire every impulse")
+    if gun.shots(option) == 1 and not gun.refire(option):
+        return say(f"it fires {with_unit(shots, 'shot')} a turn, with no delay{delay[1:]} between turns")
+    apart = f", at least {with_unit(delay, 'impulse')} apart" if gun.refire(option) else ""
+    return say(f"it fires {with_unit(shots, 'shot')} a turn{apart}")
+
+
+def _result(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Sentence]:
+    mode = option.mode
+    if is_shared and mode.borrows("damage"):
+        at = " at true range" if mode.hit and gun.weapon.damage_by_true_range else ""
+        yield say("it does {}", multiple(option, ("warhead" if gun.weapon.seeking else "damage") + at))
+    elif mode.rounding and any(cell and cell.per_energy for row in mode.rows for cell in row.cells):
+        yield say("damage is {}", rounding(option))
+    if formulas := charge_formulas(option):
+        yield say("damage is {}", " or ".join(formulas))
+    if is_rangeless(gun) and len(gun.options) > 1 and sum(bool(row.targets) for row in mode.damage) > 1:
+        kinds = " / ".join(targets_text(row.targets) for row in mode.damage)
+        yield say(f"its damage is against {kinds}".replace("/ size class ", "/ "))
+    if mode.scores and (mode.rolls or any(row.energy for row in mode.rows)):
+        yield say("the table gives {}", said(option, mode.scores, "scores"))
+    if mode.effect:
+        yield say("a hit {}" if mode.hit or mode.rolls else "it {}", said(option, mode.effect, "effect"))
+    if launches := mode.launches:
+        count = said(option, launches.count, "launches")
+        yield say("it launches {} {}, each at its own target", count, launches.weapon)
+    if mode.envelops:
+        yield say(said(option, ENVELOPING[mode.envelops], "envelops"))
+    elif splash := spread(gun, option):
+        yield as_it_is(splash[0])
+    if loss := energy_loss(gun, option):
+        yield as_it_is(loss[0])
+
+
+def _range_limits(gun: Mounted, option: Option) -> Iterator[Sentence]:
+    """Only those that the dashes in the table do not show."""
+    mode, reach = option.mode, true_ranges(option, gun.range)
+    if not reach:
+        return
+    shown = () if gun.weapon.columns else bands(gun)
+    if mode.min_true_range and all(band.low != reach.low for band in shown):
+        yield say("its minimum range is {}", said(option, reach.low, "min_true_range"))
+    unseen = gun.game.fire.effective_range or all(band.high != reach.high for band in shown)
+    if mode.max_true_range == reach.high and unseen:
+        limit, beyond = said(option, reach.high, "max_true_range"), wording.past_the_chart(gun, option)
+        if option.seeking:
+            yield say("it flies at most {} hexes", limit)
+        else:
+            yield say(f"it reaches {wording.true_range(gun)} {{}}{{}}", limit, beyond and f"; {beyond}")
+
+
+def hits_past(gun: Mounted, option: Option, last: int) -> str:
+    """The rolls to hit at effective ranges that a table which ends at `last` has no column for."""
+    hit = option.mode.hit
+    if not (hit and gun.game.fire.effective_range and gun.weapon.damage_by_true_range):
+        return ""
+    beyond = listed(
+        f"{said(option, Band(gun.weapon.dice.rolls[0], cell.high), 'hit', band.typed)}"
+        f" at effective range {Band(max(band.low, last + 1), band.high)}"
+        for band, cell in zip(hit.bands, hit.cells, strict=False)
+        if cell and band.high > last
+    )
+    return beyond and f"It hits on {beyond}."
+
+
+def weapon_sentences(gun: Mounted, beside: Sequence[str]) -> Iterator[Sentence]:
+    """`beside` holds the labels of the weapons in the same table."""
+    weapon = gun.weapon
+    if weapon.unknown_energy:
+        yield say("see the rules for its energy")
+    if weapon.power:
+        held = f", but {said(weapon, 'any can hold it', 'any_power_holds')}" if weapon.any_power_holds else ""
+        yield say("it needs {} power{}", said(weapon, spaced(weapon.power), "power"), held)
+    if weapon.burst:
+        yield say("it fires {}", wording.burst(weapon))
+    if weapon.capacitor and not weapon.capacitor.shared:
+        yield say("it stores {} energy", said(weapon, amount(gun.capacitor), "capacitor", "holds"))
+    if weapon.rolling_delay is not None:
+        yield say("a rolling delay costs {}", said(weapon, amount(weapon.rolling_delay), "rolling_delay"))
+    if weapon.cooling:
+        yield say("it cools for {} after firing", with_unit(said(weapon, weapon.cooling, "cooling"), "turn"))
+    if lesser := [_as_lesser(gun, option, beside) for option in gun.options if option.weapon is not weapon]:
+        yield as_it_is(f"it can fire as {listed(lesser, 'or')}")
+    if weapon.speed_upgrades:
+        speeds = listed((str(each.speed) for each in weapon.speed_upgrades), "or")
+        yield say("speed can be upgraded to {}", said(weapon, speeds, "speed_upgrades"))
+    yield from _against_targets(gun)
+
+
+def _as_lesser(gun: Mounted, option: Option, beside: Sequence[str]) -> str:
+    name = said(gun.weapon, option.name, "fires_as")
+    if option.mode.hold_as_lesser is not None:
+        name += f" (hold {wording.holding(option)})"
+    cost = "" if option.name in beside else wording.arming(option)
+    return f"{name} for {cost}" if cost else name
+
+
+def _against_targets(gun: Mounted) -> Iterator[Sentence]:
+    weapon = gun.weapon
+    aimed = [o for o in gun.options if o.weapon is weapon and (o.mode.hit or o.mode.rolls)]
+    if weapon.damage_by_true_range and not all(option.mode.borrows("damage") for option in aimed):
+        yield say(said(weapon, "read damage at true range", "damage_by_true_range"))
+    if weapon.ignores_ew and gun.game.fire.ew_shift:
+        yield say(said(weapon, "it ignores EW", "ignores_ew"))
+    if weapon.ecm_for:
+        modes = listed(f"{wording.short_name(option).lower()} fire" for option in aimed)
+        yield as_it_is(wording.ecm_for(weapon) + (f" against {modes}" if weapon.seeking and aimed else ""))
+    if weapon.hit_modifier:
+        yield as_it_is(wording.hit_modifier(weapon))
+    if bonus := weapon.target_ecm:
+        yield as_it_is(
+            wording.ecm_gain(weapon) + ("; shuttles use their DFR" if bonus.shuttles_use_dfr else "")
+        )

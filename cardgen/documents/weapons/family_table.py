@@ -1,0 +1,97 @@
+"""One table for several weapons of a family, such as all the plasma torpedoes aboard."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cardgen.documents.phrases import joined
+from cardgen.documents.weapons import lines as chart
+from cardgen.documents.weapons import wording
+from cardgen.documents.weapons.card_notes import Member
+from cardgen.documents.weapons.table import Line, Table
+from cardgen.library.weapons.cells import Band
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, band_headings, bands
+from cardgen.rules.weapons.mounted import Mounted, Option
+
+Cells = tuple[ChartCell, ...]
+
+
+def can_share(one: Member, other: Member) -> bool:
+    """By range, neither may have a grid. Otherwise, modes of one name must be the same."""
+    first, second = one.gun.weapon, other.gun.weapon
+    if not first.family or (first.family, first.columns, first.dice) != (
+        second.family,
+        second.columns,
+        second.dice,
+    ):
+        return False
+    if chart.is_rangeless(one.gun) and chart.is_rangeless(other.gun):
+        return all(
+            chart.by_mode(one.gun, [a]) == chart.by_mode(other.gun, [b])
+            for a in one.options
+            for b in other.options
+            if a.key == b.key
+        )
+    return has_family_rows(one) and has_family_rows(other)
+
+
+def has_family_rows(member: Member) -> bool:
+    weapon = member.gun.weapon
+    has_grid = any(row.rolls or row.energy is not None for mode in weapon.modes.values() for row in mode.rows)
+    return bool(weapon.family and weapon.ranges and member.options) and not has_grid
+
+
+def family_table(members: Sequence[Member]) -> Table:
+    """A row for each weapon. A mode based on another has only its roll to hit, once for all that agree."""
+    edges = sorted({edge for member in members for b in bands(member.gun) for edge in (b.low, b.high + 1)})
+    columns = [Band(low, after - 1) for low, after in pairwise(edges)]
+    lines: list[Line] = []
+    hits: list[tuple[str, list[str], Cells]] = []
+    for member in members:
+        cost = _cost(member)
+        for option, row, cells in _rows(member, columns):
+            name = wording.short_name(option) if option != member.options[0] else ""
+            if row.kind == "hit":
+                _add_hit_row(hits, joined([name, "hit"], " ").capitalize(), member.label, cells)
+            elif not option.mode.borrows("damage"):
+                label = joined([member.label, name.lower(), row.label])
+                lines.append(chart.line(label, cells, chart.KINDS.get(row.kind, "plain"))._replace(rule=cost))
+                cost = ""
+    for name, labels, cells in hits:
+        is_for_all = len(members) == 1 or sum(other == name for other, _, _ in hits) == 1
+        lines.append(chart.line(name if is_for_all else joined([name, *labels]), cells, "hit"))
+    guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
+    head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
+    aside = "Energy" if all(member.gun.pays_by_shot for member in members) else "Arm, hold"
+    return Table(head.label, head.cells, tuple(lines), aside=aside)
+
+
+def _cost(member: Member) -> str:
+    usual = member.options[0]
+    if member.gun.pays_by_shot or not usual.mode.arm:
+        return wording.arming(usual)
+    return f"{wording.arming(usual)}, {wording.holding(usual)}"
+
+
+def _rows(member: Member, columns: Sequence[Band]) -> Iterator[tuple[Option, ChartRow, Cells]]:
+    own = bands(member.gun)
+    places = [next((n for n, band in enumerate(own) if column.low in band), None) for column in columns]
+    for option in member.options:
+        for row in chart.rows_of(member.gun, option):
+            yield option, row, tuple(NO_SHOT if n is None else row.cells[n] for n in places)
+
+
+def _add_hit_row(hits: list[tuple[str, list[str], Cells]], name: str, label: str, cells: Cells) -> None:
+    for number, (other_name, labels, other) in enumerate(hits):
+        if name == other_name and (both := chart.merged(other, cells)):
+            hits[number] = (name, [*labels, label], both)
+            return
+    hits.append((name, [label], cells))
+
+
+def all_modes(members: Sequence[Member]) -> tuple[Mounted, list[Option]]:
+    """Where range makes no difference: the fullest weapon, and each mode that any of them has."""
+    fullest = sorted(members, key=lambda member: -len(member.options))
+    options: dict[str, Option] = {}
+    for member in fullest:
+        options |= {option.key: option for option in member.options if option.key not in options}
+    return fullest[0].gun, list(options.values())
