@@ -136,8 +136,7 @@ OL Damage,1-5-1,1-4-1,NA
     assert list(map(str, weapon.ranges)) == ["0–3", "4–8", "9+"]
     assert [(row.targets, cells(row)) for row in standard.damage] == [(("size_class_7",), ["9", "5", "1"])]
     assert [hit.high for hit in standard.aided["UIM"].values()] == [8, 8, 2]
-    assert cells(overload.damage[0]) == ["7", "6", "None"]
-    assert overload.printed_rows == {"Splash": ("1-5-1", "1-4-1", "-")}
+    assert cells(overload.damage[0]) == ["1+5+1", "1+4+1", "None"]
 
 
 def test_a_label_gives_the_dice(tmp_path):

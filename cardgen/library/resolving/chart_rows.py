@@ -1,36 +1,37 @@
 """`chart: FILE`: a table as a rulebook prints it becomes a weapon's ranges and rows."""
 
-import re
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
+from cardgen.library import limits
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError
 from cardgen.library.reading.assets import find_file
-from cardgen.library.reading.chart_table import BAND, SPLASH, SpreadsheetRow, SpreadsheetTable, read_table
+from cardgen.library.reading.chart_cells import usual_damage
+from cardgen.library.reading.chart_labels import ENERGY, RANGE, ROLL, VOCABULARY, dice_in, words_of
+from cardgen.library.reading.chart_table import (
+    HEADING_BAND,
+    SPLASH,
+    SpreadsheetRow,
+    SpreadsheetTable,
+    are_consecutive,
+    band_ends,
+    read_table,
+)
 from cardgen.library.reading.files import CHART_SUFFIXES, Folder
+from cardgen.library.resolving.chart_meaning import Meaning, first_mode, meanings, modes_of
 from cardgen.library.resolving.inheriting import for_new_bands, merged
 from cardgen.library.resolving.same_value import comparable
-from cardgen.library.weapons.cells import is_blank
-from cardgen.library.weapons.targets import parse_target_group
+from cardgen.library.resolving.to_model import or_print_as_typed
+from cardgen.library.vocabulary import USUAL_TARGET
+from cardgen.library.weapons.cells import Dice, is_blank, parse_dice
 
-ROW_WORDS = {
-    **dict.fromkeys(("hit", "hits"), "hit"),
-    **dict.fromkeys(("damage", "dmg", "dmge", "dam", "warhead"), "damage"),
-}
-FILLER = {
-    *("to", "vs", "v", "against", "with", "the", "mode", "table", "chart"),
-    *("die", "dice", "roll", "rolls", "number", "probability", "points"),
-}
-COMPUTED = {"average", "avg", "mean"}
-NEGATIONS = {"no", "not", "never", "cannot", "without", "except", "non"}
-USUAL_MODES = {
-    **dict.fromkeys(("standard", "std", "normal"), "standard"),
-    **dict.fromkeys(("overload", "overloaded", "ovld", "ovl", "ol", "o l"), "overload"),
-    **dict.fromkeys(("proximity", "prox"), "proximity"),
-}
+SCORING = ("damage", "rolls", "by_energy")
 
 
-def with_chart(tree: Node, name: Node, folder: Folder) -> Node:
+def with_chart(tree: Node, name: Node, folder: Folder, remarks: list[Problem]) -> Node:
+    """Raises ProblemsError. What was read in a way that the designer should know of goes into `remarks`."""
     try:
         path = find_file(folder, name, CHART_SUFFIXES)
     except Invalid as fault:
@@ -39,28 +40,22 @@ def with_chart(tree: Node, name: Node, folder: Folder) -> Node:
     try:
         table = read_table(folder.files[path], file.file, tree.text_of("weapon"))
     except Invalid as fault:
-        raise ProblemsError([file.explain(fault)]) from None
+        raise ProblemsError([_with_way_out(file.explain(fault))]) from None
     chart = _Chart(tree, table, file, list(table.problems))
-    chart.read_title()
-    for row in table.rows:
-        try:
-            chart.read(row)
-        except Invalid as fault:
-            chart.problems.append(row.label.explain(fault))
-    chart.finish()
-    if chart.problems:
-        raise ProblemsError(chart.problems)
+    chart.read()
+    if errors := [problem for problem in chart.problems if problem.severity == "error"]:
+        raise ProblemsError(map(_with_way_out, errors))
+    remarks += (problem for problem in chart.problems if problem not in remarks)
     charted = tree.holding(merged(tree, chart.patch, keep_rules=True).value)
-    old = tree.find("ranges")
-    return (
-        for_new_bands(charted, tree) if old and _bands(old.items) != _bands(table.header.cells) else charted
-    )
+    old, new = tree.find("ranges"), chart.patch.find("ranges")
+    if old and _bands(old.items) != _bands(new.items if new else []):
+        return for_new_bands(charted.put(("ranges",), new or old.holding([])), tree)
+    return charted
 
 
-def _words(label: str) -> str:
-    return " ".join(
-        re.findall(r"[^\W_]+(?:(?<=\d)-\d+)?", re.sub(r"(?<=\d) ?(-|to) ?(?=\d)", "-", label.lower()))
-    )
+def _with_way_out(problem: Problem) -> Problem:
+    is_misfit = problem.code in ("bad-chart", "row-length")
+    return replace(problem, fix=or_print_as_typed(problem.fix, problem.place.file)) if is_misfit else problem
 
 
 @dataclass
@@ -69,120 +64,240 @@ class _Chart:
     table: SpreadsheetTable
     patch: Node
     problems: list[Problem]
-    section: str = ""
-    """The mode that the last heading or label named."""
-    shared_hit: SpreadsheetRow | None = None
-    spellings: dict[str, str] = field(default_factory=dict)
+    rows: list[Meaning] = field(default_factory=list)
+    bands: list[Node] = field(default_factory=list)
+    notes: list[Node] = field(default_factory=list)
 
-    def __post_init__(self) -> None:
-        modes = self.modes
-        names = {
-            _words(name): key for key, mode in modes.items() for name in (key, mode.text_of("name")) if name
-        }
-        usual = {word: mode for word, mode in USUAL_MODES.items() if mode in modes or not modes}
-        shortened = {name[:end]: key for name, key in names.items() for end in range(3, len(name))}
-        self.spellings = shortened | usual | names
+    def read(self) -> None:
+        header = self.table.header
+        self.rows = meanings(self.table, self.weapon)
+        self.bands = self._common_bands()
+        for label in (header.label, *(row.row.label for row in self.rows if row.kind in ("hit", "aided"))):
+            self._read_dice(label)
+        self._turn_lone_rows()
+        # Damage comes first, since a row that serves several modes needs to know where each can fire.
+        for row in sorted(self.rows, key=lambda row: row.kind not in ("damage", "numbered")):
+            try:
+                self._place(row)
+            except Invalid as fault:
+                self.problems.append(row.row.label.explain(fault))
+        if "modes" not in self.patch.entries and not self.problems:
+            self.problems.append(header.label.problem("bad-chart", "there are no rows under the ranges"))
+        self._finish_bands()
+        self._finish_modes()
+        self._keep_the_rest()
 
-    @property
-    def modes(self) -> dict[str, Node]:
-        modes = self.weapon.find("modes")
-        return modes.entries if modes else {}
+    def _common_bands(self) -> list[Node]:
+        """Where grids have different bands, each band is cut wherever any grid cuts it."""
+        lists = [self.table.header.cells, *(row.row.bands for row in self.rows if row.row.cells)]
+        if all(_bands(each) == _bands(lists[0]) for each in lists):
+            return lists[0]
+        if odd := next(
+            (each for each in lists if each[1:] and not are_consecutive([c.text for c in each])), None
+        ):
+            self.problems.append(odd[0].problem("bad-chart", "these bands have a gap or an overlap"))
+            self.rows = []
+        ends = {ends: band for each in lists for band in each if (ends := band_ends(band.text))}
+        cuts = sorted({cut for low, high in ends for cut in (low, high + 1)})
+        return [
+            ends.get((low, after - 1)) or lists[0][0].holding(_band_text(low, after - 1))
+            for low, after in pairwise(cuts)
+        ]
 
-    def read_title(self) -> None:
-        """Above the ranges, only a mode's name with nothing else is a heading."""
-        mode, words = self._mode_and_rest(self.table.title.text if self.table.title else "")
-        self.section = "" if words else mode
-        self._read_dice(self.table.header.label)
+    def _cells(self, row: SpreadsheetRow) -> list[Node]:
+        if _bands(row.bands) == _bands(self.bands) or not self.bands:
+            return row.cells
+        own = [
+            (band_ends(band.text) or (0, -1), cell) for band, cell in zip(row.bands, row.cells, strict=True)
+        ]
+        starts = [(band_ends(band.text) or (-1, -1))[0] for band in self.bands]
+        none = row.label.holding("-")
+        return [next((cell for (low, high), cell in own if low <= start <= high), none) for start in starts]
 
     def _read_dice(self, label: Node) -> None:
-        if not (found := re.search(r"\b[0-9]*d[0-9]+\b", label.text.lower())):
+        if not (dice := dice_in(label.text)):
             return
         stated = self.patch.find("dice") or self.weapon.find("dice")
         if stated is None:
-            self.patch = self.patch.put(("dice",), label.holding(found[0]))
-        elif stated.text.lower().removeprefix("1") != found[0].removeprefix("1"):
-            message = f"the chart rolls {found[0]}, and the weapon {stated.text}"
-            self.problems.append(label.problem("bad-chart", message, f"give the weapon `dice: {found[0]}`"))
+            self.patch = self.patch.put(("dice",), label.holding(dice))
+        elif stated.text.lower().removeprefix("1") != dice.removeprefix("1"):
+            message = f"the chart rolls {dice}, and the weapon {stated.text}"
+            self.problems.append(label.problem("bad-chart", message, f"give the weapon `dice: {dice}`"))
 
-    def read(self, row: SpreadsheetRow) -> None:
-        mode, words = self._mode_and_rest(row.label.text)
-        if not row.cells:
-            # A heading is little more than a mode's name. Other text is a footnote.
-            is_heading = mode and len(words) <= 3 and not NEGATIONS & set(words)
-            self.section = mode if is_heading else self.section
-            return
-        if (words and words[0] in ("range", "ranges")) or (not words and not mode and row.label.text):
-            self._check_repeated_header(row)
-            self.section = mode or self.section
-            return
-        if COMPUTED & set(words):
-            return
-        kind = next((ROW_WORDS[word] for word in words if word in ROW_WORDS), "")
-        rest = " ".join(
-            word for word in words if word not in ROW_WORDS and not re.fullmatch(r"\d*d\d+", word)
-        )
-        if kind != "damage":
-            self._read_dice(row.label)
-        if mode and not words:
-            kind = self._kind_by_cells(row, mode)
-        if kind == "hit" and not (mode or rest or self.section):
-            self.shared_hit = row
-        # `Overload | Hit` over a bare `Damage` is one block; `Hit (overload)` is one row.
-        if mode and self._mode_and_rest(row.label.text.split()[0])[0]:
-            self.section = mode
-        mode = mode or self.section or next(iter(self.modes), "standard")
-        self._place(row, mode, kind, rest)
+    def _dice_for(self, rolls: list[str]) -> Dice | None:
+        """The weapon's dice, or else one or two of the usual kind, if these are all their rolls."""
+        stated, choices = self.patch.find("dice") or self.weapon.find("dice"), [Dice(), Dice(2)]
+        with suppress(Invalid):
+            choices = [parse_dice(stated.text)] if stated else choices
+        for dice in choices:
+            runs = [_within(text, dice) for text in rolls]
+            if sorted(roll for run in runs for roll in run) == list(dice.rolls) and all(runs):
+                return dice
+        return None
 
-    def _kind_by_cells(self, row: SpreadsheetRow, mode: str) -> str:
-        """For a row that names only its mode: cells like 1-4 are rolls to hit, and damage follows those."""
-        if any(re.fullmatch("[0-9]+ ?- ?[0-9]+", cell.text) for cell in row.cells):
-            return "hit"
-        return "damage" if self.shared_hit or self.patch.find("modes", mode, "hit") else ""
-
-    def _mode_and_rest(self, label: str) -> tuple[str, list[str]]:
-        text, mode = f" {_words(label)} ", ""
-        for spelling in sorted(self.spellings, key=len, reverse=True):
-            if f" {spelling} " in text:
-                text, mode = text.replace(f" {spelling} ", " "), self.spellings[spelling]
-                break
-        return mode, [word for word in text.split() if word not in FILLER]
-
-    def _check_repeated_header(self, row: SpreadsheetRow) -> None:
-        if _bands(row.cells) != _bands(self.table.header.cells):
-            fix = "give all modes the same range bands, with - where one cannot fire"
-            raise Invalid("bad-chart", "these ranges differ from those at the top", fix)
-
-    def _place(self, row: SpreadsheetRow, mode: str, kind: str, rest: str) -> None:
-        cells, at = row.label.holding(row.cells), ("modes", mode)
-        equipment = self.weapon.find("equipment")
-        if "splash" in rest.split():
-            self._put((*at, "printed_rows", rest.capitalize()), _printed(cells))
-        elif kind == "damage" and not rest and any(SPLASH.fullmatch(cell.text) for cell in row.cells):
-            self._put((*at, "printed_rows", "Splash"), _printed(cells))
-            self._put((*at, "damage"), cells.holding([_splash_total(cell) for cell in row.cells]))
-        elif kind != "hit" and BAND.fullmatch(rest):
-            self._put((*at, "rolls", rest), cells)
-        elif kind == "hit" and not rest:
-            self._put((*at, "hit"), cells)
+    def _turn_lone_rows(self) -> None:
+        """Damage under a row of rolls, or of amounts of energy, is a grid with no ranges."""
+        measure, texts = self.table.measure, [band.text for band in self.bands]
+        kinds = {row.kind for row in self.rows} - {"note"}
+        if measure == ROLL and kinds & {"numbered", "hit", "aided"}:
+            self.table.measure = RANGE
+        elif measure == ENERGY and "numbered" in kinds and not any(row.measure for row in self.rows):
+            # Either the rows or the columns may be the energy, unless the columns are plainly ranges.
+            is_range = not all(text.isdigit() for text in texts) and not any(t[0].isalpha() for t in texts)
+            self.table.measure = RANGE if is_range else ENERGY
+            self.rows = [
+                replace(row, kind=row.kind if is_range else "", measure=ENERGY)
+                if row.kind == "numbered"
+                else row
+                for row in self.rows
+            ]
         elif (
-            kind != "damage"
-            and equipment
-            and rest.upper() in (each.text.upper() for each in equipment.listed)
+            kinds == {"damage"}
+            and len(self.rows) <= limits.MODES
+            and (
+                (measure == ROLL and self._dice_for(texts))
+                or (measure == ENERGY and "-" not in "".join(texts))
+            )
         ):
-            by_band = zip(self.table.header.cells, row.cells, strict=True)
-            aided = {band.text: cell for band, cell in by_band if not is_blank(cell.text)}
-            self._put((*at, "with", rest.upper()), cells.holding(aided))
-        elif kind == "damage" and not rest:
-            by_target = self.weapon.find(*at, "damage", "ship") or self.patch.find(*at, "damage", "shuttle")
-            self._put((*at, "damage", "ship") if by_target else (*at, "damage"), cells)
-        elif kind != "hit" and (target := _target(rest)):
-            if (plain := self.patch.find(*at, "damage")) and plain.items:
-                self.patch = self.patch.put((*at, "damage"), plain.holding({"ship": plain}))
-            self._put((*at, "damage", target), cells)
+            turned = [
+                replace(
+                    row, kind="numbered", row=row.row._replace(cells=[cell]), number=text, measure=measure
+                )
+                for row in self.rows
+                if row.kind == "damage"
+                for text, cell in zip(texts, self._cells(row.row), strict=True)
+            ]
+            self.rows, self.bands = [*turned, *(row for row in self.rows if row.kind == "note")], []
+
+    def _place(self, row: Meaning) -> None:
+        label, kind = row.row.label, row.kind
+        if kind == "note":
+            said = f": {row.row.cells[0].text}" if row.row.cells else ""
+            self._note(label.holding(label.text + said))
+            return
+        if not kind:
+            raise self._unknown(row)
+        cells = label.holding(self._cells(row.row))
+        if kind in ("hit", "aided"):
+            # No roll is as low as 0.
+            cells = cells.holding([cell.holding("-") if cell.text == "0" else cell for cell in cells.items])
+        for mode in self._modes_for(row):
+            at = ("modes", mode)
+            if kind == "hit":
+                self._put((*at, "hit"), self._where_it_scores(cells, mode) if self._is_shared(row) else cells)
+            elif kind == "aided":
+                self._put_aided(at, row.label.equipment, cells)
+            elif (
+                kind == "splash"
+                and not self._scores(mode)
+                and any(SPLASH.fullmatch(c.text) for c in cells.items)
+            ) or kind in ("damage", "numbered"):
+                self._put_damage(at, row, cells)
+            else:
+                words = label.text if kind == "unmodelled" else " ".join(_own_words(row)).capitalize()
+                printed = [cell.holding("-") if is_blank(cell.text) else cell for cell in cells.items]
+                self._put((*at, "printed_rows", words), cells.holding(printed))
+        if kind == "unmodelled":
+            self._remark(label, f"the row {label.text}", "if it is a mode, name it under `modes`")
+
+    def _note(self, text: Node) -> None:
+        # A footnote must not stop a chart from printing, as a sign that the font lacks would.
+        if text.text.encode("cp1252", "ignore").decode("cp1252") == text.text:
+            self.notes.append(text)
         else:
-            modes = f", with the mode ({', '.join(self.modes)}) if need be" if len(self.modes) > 1 else ""
-            message = f"cannot tell what the row {row.label.text or 'with no label'} is"
-            raise Invalid("bad-chart", message, f"label it Hit, Damage or a die roll{modes}")
+            message, fix = "this note has unusual signs, so it is left out", "type it under `notes`"
+            self.problems.append(Problem(text.place, "note-left-out", message, fix, severity="note"))
+
+    def _unknown(self, row: Meaning) -> Invalid:
+        modes = modes_of(self.weapon)
+        which = f", with the mode ({', '.join(modes)}) if need be" if len(modes) > 1 else ""
+        message = f"cannot tell what the row {row.row.label.text or 'with no label'} is"
+        return Invalid(
+            "bad-chart", message, f"label it Hit, Damage, a die roll or an amount of energy{which}"
+        )
+
+    @staticmethod
+    def _is_shared(row: Meaning) -> bool:
+        return len(row.modes) != 1
+
+    def _modes_for(self, row: Meaning) -> tuple[str, ...]:
+        """A bare Hit serves each mode that has none. So does a bare Damage under several modes' hit rows."""
+        if row.kind == "damage" and row.modes and not row.label.modes:
+            above = self.rows[: self.rows.index(row)]
+            waiting = [mode for other in above if other.kind == "hit" for mode in other.modes]
+            scored = {
+                m for other in self.rows if other.kind == "damage" and other is not row for m in other.modes
+            }
+            return tuple(dict.fromkeys([*(mode for mode in waiting if mode not in scored), *row.modes]))
+        if row.kind == "hit" and not row.modes:
+            taken = {mode for other in self.rows if other.kind == "hit" for mode in other.modes}
+            lacking = [mode for mode in modes_of(self.patch) if mode not in taken]
+            usual = first_mode(self.weapon)
+            is_known = usual in modes_of(self.weapon) or not lacking
+            return tuple(dict.fromkeys([*[usual] * is_known, *lacking]))
+        is_extra = row.kind not in ("damage", "numbered") and not modes_of(self.weapon)
+        usual = first_mode(self.patch if is_extra else self.weapon)
+        return row.modes or (usual,)
+
+    def _scores(self, mode: str) -> bool:
+        return any(self.patch.find("modes", mode, key) for key in SCORING)
+
+    def _where_it_scores(self, hits: Node, mode: str) -> Node:
+        damage = self.patch.find("modes", mode, "damage")
+        if not (damage and damage.items):
+            return hits
+        pairs = zip(hits.items, damage.items, strict=True)
+        return hits.holding([points if is_blank(points.text) else hit for hit, points in pairs])
+
+    def _put_aided(self, at: KeyPath, equipment: str, cells: Node) -> None:
+        pairs = zip(self.bands, cells.items, strict=True)
+        aided = {_bare_band(band).text: cell for band, cell in pairs if not is_blank(cell.text)}
+        self._put((*at, "with", equipment), cells.holding(aided))
+        stated = self.patch.find("equipment") or self.weapon.find("equipment") or cells.holding([])
+        listed = [each for each in stated.listed if each.text.lower() != "none"]
+        if equipment not in (each.text.upper() for each in listed):
+            self.patch = self.patch.put(("equipment",), stated.holding([*listed, cells.holding(equipment)]))
+
+    def _put_damage(self, at: KeyPath, row: Meaning, typed: Node) -> None:
+        items, unit = usual_damage(typed.items)
+        cells = typed.holding(items) if self.bands else items[0]
+        if (stated := self.patch.find(*at, "scores")) and unit and words_of(stated.text) != words_of(unit):
+            if not {f"{unit}s", unit.removesuffix("s")} & {stated.text}:
+                raise Invalid("bad-chart", f"this row counts {unit}, and another {stated.text}")
+        elif unit and not self.weapon.find(*at, "scores"):
+            self.patch = self.patch.put((*at, "scores"), typed.holding(unit))
+        key, number = self._grid_key(row) if row.kind == "numbered" else ("damage", "")
+        aimed = [other for other in self.rows if other.kind == row.kind and other.targets]
+        by_target = self.weapon.find(*at, key, USUAL_TARGET) or any(
+            at[1] in self._modes_for(o) for o in aimed
+        )
+        for target in (row.targets or (USUAL_TARGET,)) if by_target else ("",):
+            self._put((*at, *filter(None, (key, target, number))), cells)
+
+    def _grid_key(self, row: Meaning) -> tuple[str, str]:
+        grid = [
+            each
+            for each in self.rows
+            if (each.kind, each.modes, each.targets) == (row.kind, row.modes, row.targets)
+        ]
+        dice = self._dice_for([each.number for each in grid])
+        arm = self.weapon.find("modes", self._modes_for(row)[0], "arm")
+        is_variable = arm and ("-" in arm.text or arm.text.lower() == "any")
+        marked = [each.number for each in grid if each.number[0].isalpha()]
+        if row.measure == ENERGY or (not row.measure and (marked or (is_variable and not dice))):
+            if row.number not in marked:
+                return "by_energy", row.number
+            mark, amount = row.number[0].lower(), row.number[1:]
+            self.notes.append(
+                row.row.label.holding(f"{amount} energy is {VOCABULARY['energy_marks'][mark]}.")
+            )
+            return "by_energy", amount
+        if dice is None:
+            return "rolls", row.number
+        if dice != Dice():
+            self._read_dice(row.row.label.holding(str(dice)))
+        rolls = _within(row.number, dice)
+        return "rolls", _band_text(rolls[0], rolls[-1])
 
     def _put(self, path: KeyPath, cells: Node) -> None:
         if first := self.patch.find(*path):
@@ -192,39 +307,95 @@ class _Chart:
             raise Invalid("bad-chart", message, "name each row's mode, like Hit (overload)")
         self.patch = self.patch.put(path, cells)
 
-    def finish(self) -> None:
-        header = self.table.header
-        given = self.patch.entries.get("modes")
-        if given is None and not self.problems:
-            self.problems.append(header.label.problem("bad-chart", "there are no rows under the ranges"))
-        for mode, rows in given.entries.items() if given and self.shared_hit else ():
-            damage = rows.find("damage")
-            if self.shared_hit and damage and damage.items and not rows.find("hit"):
-                pairs = zip(self.shared_hit.cells, damage.items, strict=True)
-                cells = [points if is_blank(points.text) else hit for hit, points in pairs]
-                self._put(("modes", mode, "hit"), self.shared_hit.label.holding(cells))
-        self.patch = self.patch.put(("ranges",), header.label.holding(header.cells))
+    def _finish_bands(self) -> None:
+        label, measure = self.table.header.label, self.table.measure
+        if not self.bands:
+            return
+        self.patch = self.patch.put(("ranges",), label.holding(list(map(_bare_band, self.bands))))
+        if measure != RANGE and not self.weapon.find("columns"):
+            self.patch = self.patch.put(("columns",), label.holding(measure))
+        if marked := [band.text for band in self.bands if _bare_band(band) is not band]:
+            self.notes.insert(0, label.holding(f"The chart heads {measure} as {', '.join(marked)}."))
+
+    def _finish_modes(self) -> None:
+        typed = modes_of(self.weapon)
+        barred = self.weapon.entries["barred_modes"].listed if "barred_modes" in self.weapon.entries else []
+        for key, mode in modes_of(self.patch).items():
+            at, known = ("modes", key), typed.get(key) or mode.holding({})
+            row = next(iter(mode.entries.values()))
+            if key in (each.text.lower() for each in barred):
+                self.problems.append(row.problem("bad-chart", f"the weapon's rules bar the mode {key}"))
+            elif typed and key not in typed:
+                message, fix = (
+                    f"only the chart names the mode {key}, so it costs nothing",
+                    "add it to `modes`",
+                )
+                self.problems.append(
+                    Problem(row.place, "mode-only-in-chart", message, fix, severity="warning")
+                )
+            if not known.entries.keys() & {"arm", "based_on"} and any(
+                "x energy" in cell.text for _, cell in mode.walk()
+            ):
+                self.patch = self.patch.put((*at, "arm"), row.holding("any"))
+            if not (self._scores(key) or known.entries.keys() & {*SCORING, "effect", "based_on", "launches"}):
+                labels = (each.row.label for each in self.rows if each.kind == "hit")
+                for label in (
+                    each for each in labels if set(words_of(each.text)) & {*VOCABULARY["outcomes"]}
+                ):
+                    self.patch = self.patch.put((*at, "effect"), label.holding(label.text.capitalize()))
+        if not typed and (modes := self.patch.find("modes")):
+            usual_first = sorted(modes.entries.items(), key=lambda entry: entry[0] != first_mode(self.weapon))
+            self.patch = self.patch.put(("modes",), modes.holding(dict(usual_first)))
+
+    def _keep_the_rest(self) -> None:
+        """Notes and side tables join the weapon's own, in place of those of any earlier chart file."""
+        tables = []
+        for lines in self.table.side_tables:
+            corner = lines[0][0]
+            is_column = corner.line == self.table.header.label.line
+            title = ", ".join(cell.text for cell in lines[0][1:]) if is_column else corner.text
+            rows = corner.holding([line[0].holding(line) for line in lines])
+            tables.append(
+                corner.holding({"title": corner.holding(title[: limits.NAME_LENGTH]), "rows": rows})
+            )
+            self._remark(lines[0][is_column], f"the {'column' if is_column else 'table'} {title}")
+        for key, added in (("notes", self.notes), ("tables", tables)):
+            old = self.weapon.entries[key].listed if key in self.weapon.entries else []
+            kept = [each for each in old if not each.file.lower().endswith(CHART_SUFFIXES)]
+            if added or kept != old:
+                distinct = {each.spelled(): each for each in (*kept, *added)}
+                self.patch = self.patch.put((key,), self.patch.holding(list(distinct.values())))
+
+    def _remark(self, at: Node, what: str, fix: str = "") -> None:
+        message = f"{what} is printed as typed, and takes no part in the odds"
+        self.problems.append(Problem(at.place, "printed-only", message, fix, severity="note"))
 
 
-def _printed(cells: Node) -> Node:
-    return cells.holding([cell.holding("-") if is_blank(cell.text) else cell for cell in cells.items])
+def _own_words(row: Meaning) -> list[str]:
+    """Its label without the name of its mode."""
+    kept = {*row.label.rest, *VOCABULARY["rows"][row.kind]}
+    words = words_of(row.row.label.text)
+    return [word for word in words if word in kept] if row.label.modes else words
 
 
-def _splash_total(cell: Node) -> Node:
-    found = SPLASH.fullmatch(cell.text)
-    return cell.holding(str(sum(map(int, found.groups())))) if found else cell
+def _within(text: str, dice: Dice) -> range:
+    """The rolls of `3`, `3-4`, `10+` or `0-2`, which is 2 or less."""
+    low, high = band_ends(text) or (0, -1)
+    is_open_below = low == 0 < high
+    return range(
+        dice.rolls[0] if is_open_below else low,
+        (dice.rolls[-1] if text[-1] == "+" else min(high, limits.RANGE)) + 1,
+    )
+
+
+def _band_text(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}+" if high == limits.RANGE else f"{low}-{high}"
+
+
+def _bare_band(band: Node) -> Node:
+    found = HEADING_BAND.fullmatch(band.text)
+    return band.holding(found["band"]) if found and found["band"] != band.text else band
 
 
 def _bands(cells: list[Node]) -> list[object]:
-    return [comparable(cell.text) for cell in cells]
-
-
-def _target(words: str) -> str:
-    key = re.sub(r"^(sc|size) ?(?=\d)", "size class ", words).replace(" ", "_")
-    for spelling in (key.removesuffix("s"), key):
-        try:
-            parse_target_group(spelling)
-        except Invalid:
-            continue
-        return spelling
-    return ""
+    return [comparable(_bare_band(cell).text) for cell in cells]

@@ -40,11 +40,15 @@ def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
 
 
 def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]:
-    """A roll grid excludes hit and damage rows, and any grid that groups its rolls differently."""
+    """Each way of giving damage excludes the others, as a roll grid does one grouped differently."""
     if "rolls" in over:
         regrouped = "rolls" in under and not over["rolls"].entries.keys() <= under["rolls"].entries.keys()
-        return ("hit", "damage", "rolls") if regrouped else ("hit", "damage")
-    if "hit" in over or "damage" in over:
+        return ("hit", "damage", "by_energy", *(["rolls"] if regrouped else []))
+    if "by_energy" in over:
+        return ("damage", "rolls")
+    if "damage" in over:
+        return ("rolls", "by_energy")
+    if "hit" in over:
         return ("rolls",)
     if over.keys() & {"modes", "ranges"}:
         return ("chart",)

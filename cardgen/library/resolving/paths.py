@@ -12,7 +12,7 @@ from cardgen.library.reading.spelling import usual_key
 from cardgen.library.resolving.same_value import comparable
 from cardgen.library.scalars import snake
 
-CHART_ROWS = ("hit", "damage", "rolls")
+CHART_ROWS = ("hit", "damage", "rolls", "by_energy")
 
 
 class PathTarget(NamedTuple):

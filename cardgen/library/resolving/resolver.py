@@ -150,7 +150,8 @@ class Resolver:
                 except Invalid as fault:
                     self.problems += [] if document.problems else [mark.explain(fault)]
         built_in = document.built_in and (original is None or original.built_in)
-        faulty = bool(document.problems or self.problems[before:] or (original and original.faulty))
+        errors = [problem for problem in self.problems[before:] if problem.severity == "error"]
+        faulty = bool(document.problems or errors or (original and original.faulty))
         return Version(key, tree, original, built_in, patched, faulty)
 
     def _with_files(self, tree: Node, key: Key) -> Node:
@@ -166,7 +167,7 @@ class Resolver:
             return tree if name.text == "none" else tree.put(("chart",), name.holding("none"))
         from cardgen.library.resolving.chart_rows import with_chart
 
-        return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file])
+        return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file], self.problems)
 
 
 def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> Node:

@@ -9,6 +9,7 @@ from cardgen.library.base import Definition, Source
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath, SeveralInvalid, did_you_mean
 from cardgen.library.reading.expected_values import Expected, shape_of
+from cardgen.library.reading.files import CHART_SUFFIXES
 
 D = TypeVar("D", bound=Definition)
 # These faults are worded without the key that holds the number.
@@ -20,9 +21,22 @@ def bind(model: type[D], source: Source) -> tuple[D | None, list[Invalid]]:
     try:
         definition = model.model_validate(source.data)
     except ValidationError as error:
-        return None, faults_in(error, source.tree, shape_of(model))
+        faults = faults_in(error, source.tree, shape_of(model))
+        return None, [_with_way_out(fault, source.tree) for fault in faults]
     definition._source = source
     return definition, []
+
+
+def _with_way_out(fault: Invalid, tree: Node) -> Invalid:
+    file = tree.nearest(fault.at)[0].file
+    if fault.at[:1] not in (("ranges",), ("modes",)) or not file.lower().endswith(CHART_SUFFIXES):
+        return fault
+    return Invalid(fault.code, fault.message, or_print_as_typed(fault.fix, file), fault.at)
+
+
+def or_print_as_typed(fix: str, chart_file: str) -> str:
+    way_out = f"print the file as typed, with `tables: [{chart_file.rpartition('/')[2]}]` in place of `chart`"
+    return f"{fix}; or {way_out}" if fix else way_out
 
 
 def faults_in(error: ValidationError, tree: Node, shape: Expected) -> list[Invalid]:
