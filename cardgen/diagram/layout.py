@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.armament import armament
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, draw
-from cardgen.diagram.arranging.parts import Part, history_of, measured, system_parts
+from cardgen.diagram.arranging.parts import Part, history_of, measured
 from cardgen.diagram.arranging.positions import stationed
 from cardgen.diagram.arranging.symmetry import size_band
+from cardgen.diagram.arranging.systems import system_parts
 from cardgen.diagram.curves import mapped
 from cardgen.diagram.hulls.hull import Hull, build_hull
 from cardgen.diagram.hulls.styles import STYLES, hull_name
@@ -17,13 +18,16 @@ from cardgen.diagram.shields import Shield, draw_shields
 from cardgen.library.edition import Design, Library
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
-HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 58), (88, 58)
-_ABOVE_MOVEMENT_STRIP = (42, 55)
+HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 55), (88, 58)
+_ABOVE_MOVEMENT_STRIP = (40, 49)
+# Each of six gunboats on a page.
+IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
 _HALF_PAGE_STRETCH = 1.25
 _STRETCH_BY_BAND = (1, 0.92, 1, 1.1)
 _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
 _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
+_FLOTILLA_STRETCHES = (1, 0.8, 0.9, 1.12, 1.25, 1.55)
 _BORDER = 0.1
 
 
@@ -33,10 +37,12 @@ class Blueprint(NamedTuple):
     parts: tuple[Part, ...]
     mounts: tuple[MarkedMount, ...]
     shields: tuple[Shield, ...]
+    """All six, or none."""
     hull: str
     outline: bytes | None
     """The hull's SVG file, if it is no built-in style."""
     is_base: bool
+    in_flotilla: bool
     prefers_half_page: bool
     fleet_scale: bool
 
@@ -46,14 +52,18 @@ def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) ->
     ship = history.stages[0]
     weapons, mounts = armament(history, library.armoury[ship.game])
     parts = stationed([*weapons, *system_parts(history)], ship.layout.place)
+    if ship.unit == "gunboat":
+        parts = [part._replace(usual_boxes=()) for part in parts]
     hull = hull_name(ship, library.empire_of(ship))
+    shielded = any(any(stage.shields) for stage in history.stages)
     return Blueprint(
         tuple(measured(part, history.font) for part in parts),
         mounts,
-        tuple(Shield.of(number, history) for number in range(1, 7)),
+        tuple(Shield.of(number, history) for number in range(1, 7) if shielded),
         hull,
         library.assets.get(hull),
         ship.base,
+        ship.unit == "gunboat",
         history.rules.card.layout == "half_page",
         fleet_scale,
     )
@@ -75,6 +85,9 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
                 return drawn[attempt]
         return None
 
+    if blueprint.in_flotilla:
+        tried = (_drawn(blueprint, hull_at(stretch)) for stretch in _FLOTILLA_STRETCHES)
+        return min(tried, key=lambda d: _excess(d, IN_FLOTILLA))._replace(fleet_scale=blueprint.fleet_scale)
     is_round = blueprint.hull == "radial"
     usual = 1 if is_round else _STRETCH_BY_BAND[size_band(parts)]
     small = blueprint.prefers_half_page and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
@@ -125,7 +138,8 @@ def _drawn(blueprint: Blueprint, hull: Hull) -> Diagram:
     drawing = GroupDrawing([], [], [])
     for block in hull.blocks:
         draw(block, drawing)
-    draw_shields(blueprint.shields, hull.outlines, drawing)
+    if blueprint.shields:
+        draw_shields(blueprint.shields, hull.outlines, drawing, blueprint.in_flotilla)
     rects = [thing.rect for things in drawing for thing in things]
     points = [point for outline in hull.outlines for point in outline]
     points += [(x, y) for x, y, _, _ in rects] + [(x + width, y + height) for x, y, width, height in rects]

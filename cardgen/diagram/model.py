@@ -8,7 +8,7 @@ from cardgen.library.system import Family
 
 Point = tuple[float, float]
 ShapeRole = Literal["strut", "engine", "hull", "accent", "deck", "line"]
-LabelRole = Literal["name", "arc", "shield", "refit"]
+LabelRole = Literal["name", "arc", "shield", "refit", "hit", "part"]
 
 
 class Rect(NamedTuple):

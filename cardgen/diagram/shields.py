@@ -15,6 +15,7 @@ FC_BLOCK = 5
 _CLEARANCE = 0.45
 _LABEL_GAP = 0.25
 _SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
+_SQUAT_ROW = 15
 
 
 _Facing = Literal["ahead", "astern", "port", "starboard"]
@@ -45,8 +46,8 @@ class Shield(NamedTuple):
         measured = tuple((text, role, label_width(text, history.font)) for text, role in lines)
         return cls(number, boxes_over_time(strengths), history.rules.card.shields_in_fives, measured)
 
-    def bank(self, longest: float, facing: _Facing) -> _Bank:
-        return _bank(self.boxes, max(1, int(longest)), self.in_fives, facing)
+    def bank(self, longest: float, facing: _Facing, thin: bool = False) -> _Bank:
+        return _bank(self.boxes, max(1, int(longest)), self.in_fives, facing, thin)
 
     def group(self, x: float, y: float, bank: _Bank) -> list[BoxGroup]:
         return [BoxGroup(x, y, "shield", str(self.number), bank.cells)] if bank.cells else []
@@ -63,13 +64,13 @@ class Shield(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _bank(boxes: tuple[Cell, ...], longest: int, in_fives: bool, facing: _Facing) -> _Bank:
+def _bank(boxes: tuple[Cell, ...], longest: int, in_fives: bool, facing: _Facing, thin: bool) -> _Bank:
     """In rows no longer than that, the first nearest the hull."""
     count = len(boxes)
     if in_fives:
         places = _in_fives(count, max(1, longest // FC_BLOCK))
     else:
-        rows = max(math.ceil(count / longest), 1 + (count > _SHORTEST_ROW))
+        rows = max(math.ceil(count / longest), 1 + (count > _SHORTEST_ROW and not thin))
         # Column by column, so that a refit's boxes are together at one end.
         places = [(*divmod(n, rows), 0) for n in range(count)]
     length = max((along + 1 for along, _, _ in places), default=0)
@@ -95,12 +96,15 @@ def _in_fives(count: int, most_blocks: int) -> list[tuple[int, int, int]]:
     return places
 
 
-def draw_shields(shields: Sequence[Shield], hull: Sequence[Sequence[Point]], drawing: GroupDrawing) -> None:
-    """`hull` is the flattened outlines that the shields must keep clear of."""
+def draw_shields(
+    shields: Sequence[Shield], hull: Sequence[Sequence[Point]], drawing: GroupDrawing, squat: bool = False
+) -> None:
+    """`hull` is the flattened outlines that the shields must keep clear of. A squat ship has no height to
+    spare, so the shields at its ends are single rows if they can be."""
     side = Silhouette(hull)
     breadth = 2 * side.reach(-math.inf, math.inf)
-    ahead = _draw_end(shields[0], -1, breadth, hull, drawing)
-    astern = _draw_end(shields[3], 1, breadth, hull, drawing)
+    ahead = _draw_end(shields[0], -1, breadth, hull, drawing, squat)
+    astern = _draw_end(shields[3], 1, breadth, hull, drawing, squat)
 
     def reach(top: float, bottom: float) -> float:
         ends = [-end.x for end in (ahead, astern) if end.y <= bottom and top <= end.bottom]
@@ -112,11 +116,16 @@ def draw_shields(shields: Sequence[Shield], hull: Sequence[Sequence[Point]], dra
 
 
 def _draw_end(
-    shield: Shield, sign: int, breadth: float, hull: Sequence[Sequence[Point]], drawing: GroupDrawing
+    shield: Shield,
+    sign: int,
+    breadth: float,
+    hull: Sequence[Sequence[Point]],
+    drawing: GroupDrawing,
+    squat: bool,
 ) -> Rect:
     """Gives the room that it takes. Its label is beside it, since height is scarce."""
     longest = max(_SHORTEST_ROW, min(breadth, max(22, 0.6 * breadth)))
-    bank = shield.bank(longest, "ahead" if sign < 0 else "astern")
+    bank = shield.bank(max(longest, _SQUAT_ROW * squat), "ahead" if sign < 0 else "astern", squat)
     half, lettering = bank.length / 2, LINE_HEIGHT * len(shield.lines)
     left, height = -half - _LABEL_GAP - shield.label_width, max(bank.thickness, math.ceil(lettering))
     end = Silhouette([(sign * y, x) for x, y in outline] for outline in hull)

@@ -6,13 +6,13 @@ from functools import cache
 from hypothesis import strategies as st
 
 from cardgen.build.open_library import open_library
-from cardgen.diagram.hulls.styles import STYLES
+from cardgen.diagram.hulls.styles import SPECIAL_STYLES, STYLES
 from cardgen.diagram.layout import lay_out
 from cardgen.library.edition import Design
 from cardgen.library.ship import Ship
 
 GAMES = open_library("@bundled").library.games
-SHIP_STYLES = [name for name in STYLES if name != "radial"]
+SHIP_STYLES = [name for name in STYLES if name not in SPECIAL_STYLES]
 CRUISER = {
     "ship": "test",
     "name": "Test",

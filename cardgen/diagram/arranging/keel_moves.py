@@ -86,7 +86,7 @@ def _reluctance(part: Part) -> float:
 
 def _can_split(member: Member) -> bool:
     part, planned = member
-    if part.remarks or part.columns:
+    if part.remarks or part.notes or part.columns:
         return False
     return len(part.boxes) % 2 == 0 if part.is_weapon else planned > MOST_USUAL
 

@@ -1,4 +1,4 @@
-"""A group of boxes with its name above and its arc and refit remarks below."""
+"""A group of boxes with its name above and its arc, notes and refit remarks below."""
 
 import math
 from functools import lru_cache
@@ -117,6 +117,9 @@ def draw(block: LabelledGroup, drawing: GroupDrawing) -> None:
         if part.shape:
             x = label.rect.x - _ROSE_ROOM + ROSE_RADIUS
             drawing.roses.append(Rose(x, top + LINE_HEIGHT / 2, ROSE_RADIUS, part.shape, f"{part.id}.rose"))
+        top += 1
+    for note in part.notes:
+        drawing.labels.append(centred_label(part.id, note, "hit", next(widths), middle, top - 0.08))
         top += 1
     for line, (remark, width) in enumerate(zip(part.remarks, widths, strict=True)):
         drawing.labels.append(centred_label(part.id, remark, "refit", width, middle, top + line - 0.08))

@@ -37,13 +37,17 @@ class Part(NamedTuple):
     shape: ArcShape | None = None
     """Of its arc, if that is known."""
     widths: tuple[float, ...] = ()
-    """Of its name, its arc if it has one, and its remarks."""
+    """Of its name, its arc if it has one, its notes and its remarks."""
     is_weapon: bool = False
     engine: str | None = None
     on_keel: bool = False
     partner: str | None = None
     """The key of the system that it faces, from the port side."""
     usual_boxes: tuple[int, ...] = ()
+    """For each size of ship. With none, rows are planned for the boxes that it has."""
+    notes: tuple[str, ...] = ()
+    hull_part: str = ""
+    """The name of the boom or saucer that it is in."""
 
     @property
     def id(self) -> str:
@@ -114,28 +118,10 @@ def count_remarks(counts: Sequence[int], history: RefitHistory) -> tuple[str, ..
     )
 
 
-def system_parts(history: RefitHistory) -> Iterator[Part]:
-    aboard = {key for ship in history.stages for key in ship.systems}
-    for system in (system for key, system in history.rules.systems.items() if key in aboard):
-        counts = tuple(ship.systems.get(system.key, 0) for ship in history.stages)
-        yield Part(
-            system.key,
-            system.family,
-            system.printed,
-            boxes_over_time(counts),
-            remarks=count_remarks(counts, history),
-            position=middle_of(system.section) if system.position is None else float(system.position),
-            engine=system.engine,
-            on_keel=system.on_keel,
-            partner=system.pairs_with,
-            usual_boxes=system.usual_boxes,
-        )
-
-
 def middle_of(section: str) -> float:
     return sum(SECTIONS[section]) / 2 - 0.01
 
 
 def measured(part: Part, font: Font) -> Part:
-    texts = (part.name, *([part.arc] if part.arc else []), *part.remarks)
+    texts = (part.name, *([part.arc] if part.arc else []), *part.notes, *part.remarks)
     return part._replace(widths=tuple(label_width(text, font) for text in texts))

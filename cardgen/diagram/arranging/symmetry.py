@@ -83,9 +83,17 @@ def size_band(parts: Sequence[Part]) -> int:
 
 def units_of(parts: Sequence[Part], band: int) -> list[Unit]:
     members = [Member(part, _planned(part, band)) for part in parts]
-    systems = {m.part.key: m for m in members if not m.part.is_weapon}
+    systems: dict[str, Member] = {}
+    units = []
+    for member in (member for member in members if not member.part.is_weapon):
+        # Two groups of one system, such as bays, face each other.
+        if (twin := systems.pop(member.part.key, None)) and _face_each_other(twin, member):
+            units.append(unit_of(twin, member))
+        else:
+            units += [unit_of(twin)] if twin else []
+            systems[member.part.key] = member
     pairs = [(part.key, part.partner) for part in parts if part.partner and part.partner != part.key]
-    units = [
+    units += [
         unit_of(systems.pop(port), systems.pop(starboard))
         for port, starboard in pairs
         if port in systems and starboard in systems and _face_each_other(systems[port], systems[starboard])
@@ -127,7 +135,7 @@ def _stepped(count: int) -> int:
 
 
 def _planned(part: Part, band: int) -> int:
-    if part.is_weapon or part.columns or part.engine:
+    if part.is_weapon or part.columns or part.engine or not part.usual_boxes:
         return len(part.boxes)
     return _stepped(len(part.boxes)) or max(1, min(part.usual_boxes[band], MOST_USUAL))
 

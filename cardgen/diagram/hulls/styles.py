@@ -70,6 +70,9 @@ _HAMMER = trace((0, 0), (0.35, 0, 0.7, 0.05, 0.9, 0.2), (1, 0.42), (1, 0.86), (0
 _RAY = trace((0, 0), (0.6, 0, 1, 0.14, 1, 0.36), (1, 0.56, 0.62, 0.7, 0.46, 0.92), (0.4, 0.98, 0.2, 1, 0, 1))
 _SPINDLE = trace((0, 0), (0.6, 0.08, 1, 0.28, 1, 0.52), (1, 0.72, 0.76, 0.9, 0.4, 1), (0, 1))
 _BEAK = trace((0, 0), (0.6, 0.2), (1, 0.62), (0.7, 1), (0, 1))
+_CAPSULE = trace((0, 0), (0.7, 0, 1, 0.05, 1, 0.16), (1, 0.84), (1, 0.95, 0.7, 1, 0, 1))
+_CRATE = trace((0, 0), (0.8, 0), (1, 0.1), (1, 0.9), (0.8, 1), (0, 1))
+_SKIFF = trace((0, 0), (0.42, 0), (1, 0.3), (1, 0.92), (0.92, 1), (0, 1))
 
 
 def _breast(neck: float) -> Path:
@@ -143,16 +146,22 @@ STYLES = {
         (fittings.forward_wing,),
     ),
     "radial": HullStyle((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,), stern=()),
+    "pod": HullStyle((BodyStyle(Profile(_CAPSULE, 0.62), ((0.18, 0.32), (0.68, 0.82))),), bare=(), stern=()),
+    "module": HullStyle((BodyStyle(Profile(_CRATE, 1), ((0.3, 0.7),)),), bare=(), stern=()),
+    "gunboat": HullStyle(
+        (BodyStyle(Profile(_SKIFF, 1.25, 1.2), ((0.04, 0.27), (0.55, 0.9)), plating=0.1),), bare=(), stern=()
+    ),
 }
+# These are not for a whole empire: each is the usual style of a base or of the `unit` of its name.
+SPECIAL_STYLES = ("radial", "pod", "module", "gunboat")
 # Adding to these would change the look of every empire that names no style.
 _BY_LOT = ("wedge", "cone", "saucer", "hammerhead", "manta", "spindle", "talon")
 
 
 def hull_name(ship: Ship, empire: Empire | None) -> str:
     """A style, or an SVG file."""
-    return (
-        ship.layout.hull or ("radial" if ship.base else empire and empire.hull) or style_by_lot(ship.empire)
-    )
+    special = ship.unit if ship.unit != "ship" else "radial" if ship.base else None
+    return ship.layout.hull or special or (empire and empire.hull) or style_by_lot(ship.empire)
 
 
 def style_by_lot(empire: str) -> str:
