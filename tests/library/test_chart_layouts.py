@@ -128,6 +128,17 @@ BOTH = BANDS | HIT | {"standard.damage": "4,3", "overload.hit": "1-6,-", "overlo
             "",
             BANDS | {"dice": "2d6", "standard.rolls.2-6": "5,4", "standard.rolls.7-12": "3,2"},
         ),
+        (
+            "Power,2 | Die,1,2 | Roll 1-3,5,4 | Roll 4-6,1,2",
+            "",
+            {"ranges": "1,2", "standard.rolls.1-3": "5,4", "standard.rolls.4-6": "1,2"},
+        ),
+        (
+            "Range,1,2 | 1 energy,1,2 | Pulses,3,4 | 2 energy dmg,5,4",
+            "",
+            {"ranges": "1,2", "standard.by_energy.1": "1,2", "standard.by_energy.2": "5,4"}
+            | {"standard.printed_rows.Pulses": "3,4"},
+        ),
         ("ROLL,1-2,3-6 | DMG,30,10", "", {"standard.rolls.1-2": "30", "standard.rolls.3-6": "10"}),
         ("Die roll,Damage | 1-2,30 | 3-6,10", "", {"standard.rolls.1-2": "30", "standard.rolls.3-6": "10"}),
         (

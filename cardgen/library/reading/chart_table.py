@@ -141,7 +141,7 @@ def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
         return None
     by_range = [pair for pair in labelled if {RANGE, ROLL} & set(measures_in(pair[1].label.text))]
     preferred = [pair for pairs in (by_range, labelled) for pair in pairs if pair in bare]
-    index, header = (preferred or labelled or bare)[0]
+    index, header = (preferred or by_range or bare or labelled)[0]
     above = [_label(line) for line in lines[:index]]
     table = SpreadsheetTable(above[-1] if above else None, header, *_measures(header, lines[:index]))
     for text in (text for text in above if _holds_cells(text, header)):
@@ -184,7 +184,9 @@ def _is_band(cell: Node) -> bool:
 def _measures(header: SpreadsheetRow, above: list[Line]) -> tuple[str, str]:
     """Of the bands and of the numbered rows. `Die roll` in the corner of a grid names its rows."""
     named = measures_in(header.label.text)
-    named += [measure for line in above[-1:] for cell in line if (measure := only_measure(cell.text))]
+    upper = [only_measure(cell.text) for line in above[-1:] for cell in _filled(line)]
+    if not any(map(_is_band, above[-1] if above else [])):
+        named += filter(None, upper)
     of_rows = next((measure for measure in named if measure in (ROLL, ENERGY)), "")
     others = [measure for measure in named if measure not in (ROLL, ENERGY)]
     if others or not of_rows or header.cells[0].text[0] == "0":
@@ -220,13 +222,12 @@ def _add_rows(table: SpreadsheetTable, lines: list[Line]) -> None:
     for number, line in enumerate(lines):
         again = _as_header(line)
         measures = measures_in(again.label.text) if again else []
-        is_kind = again and ROW_WORDS.keys() & set(words_of(again.label.text))
-        if again and (not number or (not is_kind and _restarts(again, measures, table))):
+        if again and (not number or (not _names_a_row(again.label) and _restarts(again, measures, table))):
             top, header, side_places = line, again, []
             table.problems += (date_problem(cell) for cell in again.cells if _is_date(cell))
             if number:
                 table.rows.append(SpreadsheetRow(again.label, [], again.cells))
-        elif again and _starts_side_table(again, lines[number + 1 :]):
+        elif again and _starts_side_table(again, header, lines[number + 1 :]):
             side_places = [line.index(cell) for cell in again.cells]
             table.side_tables.append([[again.label, *again.cells]])
             continue
@@ -245,15 +246,23 @@ def _add_rows(table: SpreadsheetTable, lines: list[Line]) -> None:
         table.side_tables.append(named_columns)
 
 
+def _names_a_row(label: Node) -> bool:
+    return not ROW_WORDS.keys().isdisjoint(words_of(label.text))
+
+
 def _restarts(again: SpreadsheetRow, measures: list[str], table: SpreadsheetTable) -> bool:
     """Whether it is the row of bands over a further grid."""
+    if RANGE not in measures and not only_measure(again.label.text) and re.search("[0-9]", again.label.text):
+        return False
     if [cell.text for cell in again.cells] == [cell.text for cell in table.header.cells]:
         return bool(measures) or not again.label.text
     is_named = table.measure in measures or (measures and again.label.text == table.header.label.text)
     return bool(is_named) and all(map(_is_band, again.cells))
 
 
-def _starts_side_table(line: SpreadsheetRow, below: list[Line]) -> bool:
+def _starts_side_table(line: SpreadsheetRow, header: SpreadsheetRow, below: list[Line]) -> bool:
+    if below and len(line.cells) == len(header.cells) and _names_a_row(_label(below[0])):
+        return False
     is_measured = only_measure(line.label.text) not in ("", ENERGY, ROLL)
     return bool(below) and is_measured and are_consecutive([cell.text for cell in line.cells])
 
