@@ -1,15 +1,17 @@
 """The charts of a game that have cells of their own to parse: turn modes and damage allocation."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator, PlainValidator, model_validator
+from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
 from cardgen.library.base import Model
-from cardgen.library.problems import Invalid, did_you_mean
+from cardgen.library.problems import Invalid, KeyPath
 from cardgen.library.scalars import Count, snake
-from cardgen.library.vocabulary import OTHER_HITS, find_system, system_names
+from cardgen.library.system import parse_system
+from cardgen.library.vocabulary import OTHER_HITS
 
 
 class SpeedSpan(NamedTuple):
@@ -41,14 +43,9 @@ def _unbroken(spans: tuple[SpeedSpan, ...]) -> tuple[SpeedSpan, ...]:
 _OTHER_SPELLINGS = {snake(name): key for key, hit in OTHER_HITS.items() for name in (key, hit.label)}
 
 
-def _parse_damaged(text: object) -> str:
-    target = _OTHER_SPELLINGS.get(snake(str(text))) or find_system(str(text))
-    if target is None:
-        fix = did_you_mean(
-            str(text), (*system_names(), *OTHER_HITS), "name a system, such as left_warp or phaser"
-        )
-        raise Invalid("unknown-hit", f"{text} is nothing that damage can fall on", fix)
-    return target
+def parse_hit(text: object) -> str:
+    """A standard hit's key, however it is spelled. Any other word is left for the library to define."""
+    return _OTHER_SPELLINGS.get(snake(str(text))) or parse_system(str(text))
 
 
 class Hit(NamedTuple):
@@ -61,14 +58,14 @@ class Hit(NamedTuple):
 def _parse_result(text: object) -> Hit:
     spelled = str(text).strip()
     target, _, alternate = spelled.removesuffix("*").partition("/")
-    return Hit(
-        _parse_damaged(target), _parse_damaged(alternate) if alternate else None, spelled.endswith("*")
-    )
+    if not snake(target):
+        raise Invalid("unknown-hit", "the cell names no result", "name a system, such as left_warp or phaser")
+    return Hit(parse_hit(target), parse_hit(alternate) if alternate else None, spelled.endswith("*"))
 
 
 SpanCell = Annotated[SpeedSpan, PlainValidator(parse_span)]
 SpeedBrackets = Annotated[tuple[SpanCell, ...], AfterValidator(_unbroken)]
-Damageable = Annotated[str, PlainValidator(_parse_damaged)]
+Damageable = Annotated[str, PlainValidator(parse_hit)]
 
 
 class DamageAllocation(Model):
@@ -80,6 +77,14 @@ class DamageAllocation(Model):
     """The heading of each column."""
     rows: dict[Count, tuple[Annotated[Hit, PlainValidator(_parse_result)], ...]]
     """By roll. `bridge*` is scored once a volley; `lab/tractor` has an alternate."""
+    also_takes: dict[Damageable, tuple[Damageable, ...]] = Field(default_factory=dict)
+    """By result: the boxes that it can fall on besides its own, such as {aft_hull: [center_hull]}."""
+    takes_any_box: tuple[Damageable, ...] = ()
+    """Results that can fall on any system or weapon."""
+    taken_first: tuple[Damageable, ...] = ()
+    """Systems that take damage before the dice are rolled, such as armor."""
+    keeps_last_box: tuple[Damageable, ...] = ()
+    """Tracks whose last box is never destroyed."""
 
     @property
     def possible_rolls(self) -> range:
@@ -89,6 +94,16 @@ class DamageAllocation(Model):
     def complete(self) -> bool:
         """A chart known only in part is not printed."""
         return all(roll in self.rows for roll in self.possible_rolls)
+
+    def names(self) -> Iterator[tuple[KeyPath, str | None]]:
+        """Each system or hit that it names, with the path to it."""
+        for roll, row in self.rows.items():
+            for column, hit in enumerate(row):
+                yield from ((("rows", str(roll), column), name) for name in (hit.target, hit.alternate))
+        for result, others in self.also_takes.items():
+            yield from ((("also_takes", result), name) for name in (result, *others))
+        for key in ("takes_any_box", "taken_first", "keeps_last_box"):
+            yield from (((key, index), name) for index, name in enumerate(getattr(self, key)))
 
     @model_validator(mode="after")
     def _rows_fit(self) -> Self:

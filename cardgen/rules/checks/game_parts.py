@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from cardgen.library.arc import Arc
 from cardgen.library.game import GameRules
-from cardgen.library.problems import Problem, did_you_mean
+from cardgen.library.problems import KeyPath, Problem, did_you_mean
 from cardgen.library.system import System
-from cardgen.library.vocabulary import OTHER_HITS
+from cardgen.library.vocabulary import OTHER_HITS, system_names
 from cardgen.rules.ship_figures import power_kinds
 
 # What a line of an energy form can hold, besides a kind of power, a system or a record track.
@@ -31,11 +31,25 @@ def check_game(rules: GameRules) -> Iterator[Problem]:
             yield from _system(part, rules)
         elif isinstance(part, Arc):
             yield from _arc(part, rules)
+    if not rules.source.built_in:
+        yield from _chart_hits(rules)
     known = (*FORM_FIGURES, *power_kinds(rules), *rules.systems, *rules.tracks)
     for index, line in enumerate(() if rules.source.built_in else rules.energy_form):
         for holds in (each.holds for each in (line, *line.parts) if each.holds not in known):
             fix = did_you_mean(holds, known)
             yield rules.problem(("energy_form", index, "holds"), "bad-value", f"holds cannot be {holds}", fix)
+
+
+def _chart_hits(rules: GameRules) -> Iterator[Problem]:
+    named: list[tuple[KeyPath, str | None]] = [(("repair", key), key) for key in rules.repair]
+    for key in ("damage_allocation", "gunboat_damage"):
+        if chart := getattr(rules, key):
+            named += (((key, *at), name) for at, name in chart.names())
+    known = {*system_names(), *rules.systems, *OTHER_HITS}
+    for at, name in named:
+        if name and name not in known:
+            fix = did_you_mean(name, known, "name a system, such as left_warp or phaser")
+            yield rules.problem(at, "unknown-hit", f"{name} is nothing that damage can fall on", fix)
 
 
 def _system(system: System, rules: GameRules) -> Iterator[Problem]:
