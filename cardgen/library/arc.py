@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from cardgen.library import limits
 from cardgen.library.base import Definition
+from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Game, Label
 
 WEDGE_DEGREES = 30
@@ -22,24 +23,38 @@ class Arc(Definition):
     """`sfb` or `fc`."""
     covers: tuple[Label, ...] = Field(min_length=1, max_length=2 * WEDGES)
     """Other arcs; bearings such as 90-270, in steps of 30; single rows of hexes: ahead, astern, row 120."""
+    less: tuple[Label, ...] = Field(default=(), max_length=WEDGES)
+    """Single rows of hexes that it leaves out, such as astern."""
     shown_on: Literal["dial", "card", "reference"] = "reference"
     """The dial of sectors, the key on every card, or only the quick-reference sheet."""
+
+    @field_validator("less")
+    @classmethod
+    def _only_rows(cls, rows: tuple[str, ...]) -> tuple[str, ...]:
+        for index, row in enumerate(rows):
+            if parse_row(row) is None:
+                fix = "write ahead, astern or a bearing in steps of 30, like row 120"
+                raise Invalid("unknown-arc", f"{row} is not a row of hexes", fix, (index,))
+        return rows
 
 
 class ArcShape(NamedTuple):
     wedges: tuple[int, ...]
     rows: tuple[int, ...] = ()
     """The bearings of single rows of hexes."""
+    gaps: tuple[int, ...] = ()
+    """The bearings of single rows that are left out of its wedges."""
 
     def covers(self, bearing: float) -> bool:
         """An edge belongs to the arcs on both sides of it."""
         wedge, past_edge = divmod(bearing % 360, WEDGE_DEGREES)
         on_edge = not past_edge and ((wedge - 1) % WEDGES in self.wedges or bearing % 360 in self.rows)
-        return wedge in self.wedges or on_edge
+        return (wedge in self.wedges or on_edge) and bearing % 360 not in self.gaps
 
     def mirrored(self) -> "ArcShape":
         wedges = (WEDGES - 1 - wedge for wedge in self.wedges)
-        return ArcShape(tuple(sorted(wedges)), tuple(sorted(-row % 360 for row in self.rows)))
+        rows, gaps = (tuple(sorted(-row % 360 for row in each)) for each in (self.rows, self.gaps))
+        return ArcShape(tuple(sorted(wedges)), rows, gaps)
 
 
 ALL_ROUND = ArcShape(tuple(range(WEDGES)))
@@ -54,6 +69,11 @@ def parse_bearings(text: str) -> tuple[int, int] | None:
     return first, last if last > first else last + 360
 
 
+def parse_row(text: str) -> int | None:
+    found = re.fullmatch(r"ROW ([0-9]{1,3})", NAMED_ROWS.get(text, text))
+    return int(found[1]) % 360 if found and int(found[1]) % WEDGE_DEGREES == 0 else None
+
+
 class ArcShapes(dict[str, ArcShape | None]):
     """By a name such as `LF+L`, worked out when first asked for. None if any part of it is unknown."""
 
@@ -66,23 +86,29 @@ class ArcShapes(dict[str, ArcShape | None]):
         return shape
 
     def union(self, parts: list[str]) -> ArcShape | None:
-        wedges, rows, seen = set[int](), set[int](), set[str]()
-        waiting = list(parts)
+        wedges, rows = set[int](), set[int]()
+        # For each part met, the rows that every way of reaching it leaves out.
+        left_out: dict[str, frozenset[int]] = {}
+        waiting = [(part, frozenset[int]()) for part in parts]
         while waiting:
-            if (part := waiting.pop()) in seen:
+            part, less = waiting.pop()
+            if part in left_out and left_out[part] <= less:
                 continue
-            seen.add(part)
-            row = re.fullmatch(r"ROW ([0-9]{1,3})", NAMED_ROWS.get(part, part))
+            left_out[part] = less = left_out.get(part, less) & less
             if part in self._arcs:
-                waiting += self._arcs[part].covers
+                arc = self._arcs[part]
+                less |= {row for row in map(parse_row, arc.less) if row is not None}
+                waiting += ((each, less) for each in arc.covers)
             elif "+" in part:
-                waiting += (each.strip() for each in part.split("+"))
+                waiting += ((each.strip(), less) for each in part.split("+"))
             elif bearings := parse_bearings(part):
                 wedges.update(at % 360 // WEDGE_DEGREES for at in range(*bearings, WEDGE_DEGREES))
-            elif row and int(row[1]) % WEDGE_DEGREES == 0:
-                rows.add(int(row[1]) % 360)
+                rows.update({at % 360 for at in range(bearings[0], bearings[1] + 1, WEDGE_DEGREES)} - less)
+            elif (row := parse_row(part)) is not None:
+                rows.update({row} - less)
             else:
                 return None
         whole = ArcShape(tuple(sorted(wedges)))
-        rows = {row for row in rows if not whole.covers(row)}
-        return whole._replace(rows=tuple(sorted(rows))) if wedges or rows else None
+        edges = {row for row in range(0, 360, WEDGE_DEGREES) if whole.covers(row)}
+        shape = ArcShape(whole.wedges, tuple(sorted(rows - edges)), tuple(sorted(edges - rows)))
+        return shape if wedges or rows else None

@@ -73,6 +73,8 @@ class System(Definition):
     """Its arc, such as FH."""
     holds_craft: Flag = False
     """Each box holds a shuttle or a fighter."""
+    comes_with: Word | None = None
+    """A key of a ship, such as cloak_cost. A ship that states it has the system, even with no boxes."""
     track: SystemTrack | None = None
     """A record track that comes with it."""
     form_line: Name = ""

@@ -206,3 +206,32 @@ label: SEN
 game: fc
 family: system
 position: 0.14
+numbered: yes
+---
+system: front_absorber
+name: front power absorber
+label: F PA
+game: fc
+family: system
+aliases: [forward absorber, front pa, forward pa]
+destroyed_on: drone
+position: 0.1
+on_keel: yes
+energy: 1/2
+notes:
+  - Each front absorber holds 10 points, and costs 1/2 a turn.
+provisional: [destroyed_on, energy, notes.1]
+---
+system: rear_absorber
+name: rear power absorber
+label: R PA
+game: fc
+family: system
+aliases: [aft absorber, rear pa, aft pa]
+destroyed_on: drone
+position: 0.8
+on_keel: yes
+energy: 1/2
+notes:
+  - Each rear absorber holds 10 points, and costs 1/2 a turn.
+provisional: [destroyed_on, energy, notes.1]

@@ -83,3 +83,69 @@ covers: [330-150]
 arc: LP
 game: sfb
 covers: [210-30]
+---
+arc: KFX
+game: sfb
+covers: [FX, astern]
+---
+arc: FLLX
+game: sfb
+covers: [LF, L, astern]
+---
+arc: FRRX
+game: sfb
+covers: [RF, R, astern]
+---
+arc: FALX
+game: sfb
+covers: [FA, L, astern]
+provisional: [covers]
+---
+arc: FARX
+game: sfb
+covers: [FA, R, astern]
+provisional: [covers]
+---
+arc: FHL
+game: sfb
+covers: [FH, L]
+---
+arc: FHR
+game: sfb
+covers: [FH, R]
+---
+arc: LW
+game: sfb
+covers: [LF, L, RR, row 60]
+provisional: [covers]
+---
+arc: RW
+game: sfb
+covers: [RF, R, LR, row 300]
+provisional: [covers]
+---
+arc: AP
+game: sfb
+covers: [90-270]
+provisional: [covers]
+---
+arc: LPR
+game: sfb
+covers: [120-300]
+provisional: [covers]
+---
+arc: RPR
+game: sfb
+covers: [60-240]
+provisional: [covers]
+---
+arc: 360-A
+game: sfb
+covers: [360]
+less: [astern]
+---
+# A mauler's pattern is narrow, but may be more than this one row.
+arc: MLR
+game: sfb
+covers: [ahead]
+provisional: [covers]

@@ -44,6 +44,9 @@ name: security
 label: SCTY
 game: sfb
 family: control
+destroyed_on: flag_bridge
+repair: 3
+provisional: [destroyed_on, repair]
 position: 0.22
 usual_boxes: [1, 2, 2, 4]
 ---
@@ -86,6 +89,7 @@ name: barracks
 label: BRKS
 game: sfb
 family: hull
+destroyed_on: any_hull (D4.351)
 position: 0.63
 ---
 system: armor
@@ -153,6 +157,8 @@ game: sfb
 family: power
 power: reactor
 also_arms: warp
+destroyed_on: apr
+provisional: [destroyed_on]
 position: 0.76
 usual_boxes: [2, 4, 6, 8]
 ---
@@ -218,6 +224,7 @@ label: REPAIR
 game: sfb
 family: system
 aliases: [rep]
+destroyed_on: any_hull (D4.351)
 position: 0.68
 ---
 system: special_sensor
@@ -226,3 +233,82 @@ label: SEN
 game: sfb
 family: system
 position: 0.14
+numbered: yes
+# Each ship says which hits destroy them, under its own `destroyed_on`.
+form_line: Sensor channels
+notes:
+  - >-
+    Special sensors lend EW, break lock-ons, attract or identify drones, control seekers, find mines, jam for
+    their own ship, or gather science or intelligence.
+  - They lend a unit at most 6 ECM and 6 ECCM.
+provisional: [notes.2]
+---
+system: mine_rack
+name: mine rack
+label: MINE
+game: sfb
+family: system
+destroyed_on: shuttle
+position: 0.8
+usual_boxes: [2, 4, 4, 6]
+track: {name: Mine racks, each: 4}
+notes:
+  - A large mine does 35 damage and is destroyed by 6; a T-bomb does 10 and is destroyed by 4.
+provisional: [destroyed_on, track, notes.1]
+---
+system: mech_link
+name: mech link
+label: MECH
+game: sfb
+family: system
+destroyed_on: tractor
+position: 0.72
+numbered: yes
+usual_boxes: [2, 6, 6, 6]
+notes:
+  - Each mech link is a tractor that can hold a gunboat.
+provisional: [destroyed_on, notes.1]
+---
+system: front_absorber
+name: front power absorber
+label: F PA
+game: sfb
+family: system
+aliases: [forward absorber, front pa, forward pa]
+destroyed_on: drone (D4.323)
+position: 0.1
+on_keel: yes
+form_line: Front absorbers
+---
+system: rear_absorber
+name: rear power absorber
+label: R PA
+game: sfb
+family: system
+aliases: [aft absorber, rear pa, aft pa]
+destroyed_on: drone (D4.323)
+position: 0.8
+on_keel: yes
+form_line: Rear absorbers
+---
+system: cloak
+name: cloaking device
+label: CLOAK
+game: sfb
+family: system
+comes_with: cloak_cost
+repair: 15
+provisional: [repair]
+tables:
+  - title: Cloak
+    remark: G13
+    heading_rows: 0
+    rows:
+      - [Range,   0, 1-4, 5-10, 11-15, 16-20, 21-30, 31-40, 41+]
+      - [RF,     -1,   0,    1,     2,     3,     4,     5,   6]
+      - [Speed,   0, 1-4,  5-8,  9-12, 13-15, 16-17,    18, 19+]
+      - [SF,     -2,   0,    1,     2,     3,     4,     5,   6]
+    note: >-
+      An enemy keeps lock-on on a die of at most sensor - EW shift - RF + SF - 4, and regains it with -10 for -4.
+      Its range is doubled without lock-on, then +5. Each hit rolls, in place of the EW shift: 1-2 full, 3-4 half,
+      5-6 a quarter. A fade takes 5 impulses, a hex of range each. A cloaked ship cannot fire or launch.
