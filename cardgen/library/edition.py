@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cardgen.library.base import Definition
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
+from cardgen.library.refit import with_needs
 from cardgen.library.settings import Settings
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
@@ -19,6 +20,12 @@ class Design:
     refitted: tuple[Ship, ...] = ()
     """The ship after each of its refits in turn; each includes those before."""
     fleet: Ship | None = None
+    alone: tuple[tuple[Ship, Ship], ...] = ()
+    """For each refit, the ship with only the refits that it needs, and then with it too."""
+
+    def needs(self, index: int) -> tuple[int, ...]:
+        """The positions of all the refits that one needs, directly or through others."""
+        return tuple(n for n in with_needs(self.ship.refits, [index]) if n < index)
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,14 @@ from cardgen.library.nodes import Node
 from cardgen.library.problems import Problem, ProblemsError
 from cardgen.library.reading.documents import document_shape
 from cardgen.library.reading.spelling import respelled
+from cardgen.library.refit import Refit, with_needs
 from cardgen.library.resolving.apply_change import Edit
 from cardgen.library.resolving.same_value import comparable, same
 
 # Lists whose items are not known by their position.
-UNORDERED = ("weapons", "notes")
+UNORDERED = ("weapons", "notes", "carries", "pods", "hit_and_run", "tables")
+# These are reported when the ship is built.
+FAULTY_CHANGE = (ProblemsError, StopIteration, KeyError)
 
 
 @dataclass
@@ -28,14 +31,18 @@ class RefitFollower:
     """By refit and change: the value that the change replaced when it was written."""
 
     def followed(self, ship: Node) -> Node:
-        self.problems, shape, stage = [], document_shape("ship"), ship
-        for number, refit in enumerate(ship.entries["refits"].items if "refits" in ship.entries else ()):
+        self.problems, typed = [], ship.entries["refits"].items if "refits" in ship.entries else []
+        refits = [_name_and_needs(refit) for refit in typed]
+        for number, refit in enumerate(typed):
+            stage = ship
+            for needed in (n for n in with_needs(refits, [number]) if n < number):
+                for change in ship.nearest(("refits", needed, "changes"))[0].items:
+                    stage = _after(change, stage)
             for index, change in enumerate(refit.nearest(("changes",))[0].items):
-                # A faulty change is reported when the ship is built.
-                with suppress(ProblemsError, StopIteration, KeyError):
+                with suppress(*FAULTY_CHANGE):
                     if (revised := self._revised(change, stage, refit.text_of("name"))) is not change:
                         ship = ship.put(("refits", number, "changes", index), revised)
-                    stage = Edit(revised).applied_to(stage, shape)
+                    stage = _after(revised, stage)
         return ship
 
     def _revised(self, change: Node, stage: Node, refit: str) -> Node:
@@ -60,7 +67,7 @@ class RefitFollower:
         if name in UNORDERED:
             kept = [item for item in to.items if _holds(now, item) or not _holds(was, item)]
             return to.holding(kept + [n for n in now.items if not (_holds(was, n) or _holds(to, n))])
-        if to.entries and was.entries and now.entries:
+        if to.entries and isinstance(was.value, dict) and now.entries:
             gone = (key for key, old in was.entries.items() if same(old, to.child(key) or to))
             added = {key: new for key, new in now.entries.items() if key not in was.entries}
             to = to.holding(added | to.entries).without(*(key for key in gone if key not in now.entries))
@@ -78,6 +85,33 @@ class RefitFollower:
             fix = f"change the refit in the same erratum, under refits.{refit}.changes"
             self.problems.append(now.problem("refit-undoes-erratum", message, fix))
         return to
+
+
+def _name_and_needs(refit: Node) -> Refit:
+    needs = refit.entries.get("needs")
+    return Refit.model_construct(
+        name=refit.text_of("name"), needs=needs and tuple(n.text for n in needs.listed)
+    )
+
+
+def _after(change: Node, ship: Node) -> Node:
+    with suppress(*FAULTY_CHANGE):
+        return Edit(change).applied_to(ship, document_shape("ship"))
+    return ship
+
+
+def rebased(change: Node, written_for: Node, ship: Node) -> Node:
+    """A refit's change, for a ship that has other refits too. What it only restates stays as they left it."""
+    edit, shape = Edit(change), document_shape("ship")
+    was, now = edit.spot_in(written_for, shape), edit.spot_in(ship, shape)
+    is_set = edit.verb == "set" or (edit.verb == "replace" and was.node and not was.node.items)
+    if not is_set or now.node is None or (was.node and same(was.node, now.node)):
+        return change
+    to = respelled(change.entries["to"], now.shape, [])
+    # A list or a map that the ship lacked was an empty one.
+    before = was.node or to.holding([] if to.items else {})
+    to = RefitFollower()._follow(to, before, now.node, "", edit.dotted)
+    return change.holding({"set": change.entries[edit.verb], "to": to})
 
 
 def _holds(items: Node, item: Node) -> bool:

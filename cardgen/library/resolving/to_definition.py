@@ -12,7 +12,9 @@ from cardgen.library.problems import Invalid, Problem
 from cardgen.library.reading.assets import with_assets
 from cardgen.library.reading.documents import MODELS
 from cardgen.library.reading.files import Folder
+from cardgen.library.refit import faulty_needs
 from cardgen.library.resolving.provisional import with_marks_listed
+from cardgen.library.resolving.refit_forms import RefitForms
 from cardgen.library.resolving.resolver import Version, changed
 from cardgen.library.resolving.to_model import D, bind
 from cardgen.library.scalars import check_weapon_label
@@ -75,15 +77,30 @@ def _design(tree: Node, folder: Folder, built: Built) -> Design | None:
     tree, ship = _ship(tree, folder, built)
     if ship is None:
         return None
-    refitted, fleet, form = [], None, tree
-    for refit in tree.entries["refits"].items if ship.refits else ():
-        form, after = _ship(_changed(form, refit, built), folder, built)
-        refitted.append(after or ship)
+    refitted, alone = _refit_forms(tree, ship, folder, built) if ship.refits else ((), ())
+    fleet = None
     if ship.fleet_scale:
         scale = tree.entries["fleet_scale"]
         form = tree.put(("points",), scale.find("points")).without("refits")
         fleet = _ship(_changed(form, scale, built), folder, built)[1]
-    return Design(ship, tuple(refitted), fleet)
+    return Design(ship, refitted, fleet, alone)
+
+
+def _refit_forms(
+    tree: Node, ship: Ship, folder: Folder, built: Built
+) -> tuple[tuple[Ship, ...], tuple[tuple[Ship, Ship], ...]]:
+    faults = list(faulty_needs(ship.refits))
+    # A need cannot find a refit that was faulty.
+    is_whole = "refits" not in built.pruned
+    built.problems += map(tree.entries["refits"].explain, faults if is_whole else ())
+    forms = RefitForms(
+        tree, ship, lambda form: _ship(form, folder, built), in_series=bool(faults) or not is_whole
+    )
+    problems = forms.problems()
+    if not (built.pruned & {"systems", "weapons"}):
+        built.problems += problems
+    positions = range(len(ship.refits))
+    return tuple(forms.having(range(n + 1)).ship for n in positions), tuple(map(forms.alone, positions))
 
 
 def _changed(tree: Node, owner: Node, built: Built) -> Node:
