@@ -49,14 +49,15 @@ def _printed(placed: Placed, renderer: PdfRenderer) -> Iterator[Printed]:
             )
             yield Printed(cell.id_within(boxes.id), look, rect, "box", boxes.name)
         return
-    rendered = renderer.render(fragment)
+    places = renderer.places(fragment) if name == WHOLE else {}
     # A template gives ids to everything in it, or at most to its title.
-    if name == WHOLE and any(slot.startswith("=") and slot != "=title" for slot in rendered.slots):
+    if any(slot.startswith("=") and slot != "=title" for slot in places):
         texts = _texts(placed.fragment, renderer)
-        for slot, place in rendered.slots.items():
+        for slot, place in places.items():
             if slot.startswith("="):
                 yield Printed(slot, texts.get(slot), Rect(*place).moved(x, y))
     elif name:
+        rendered = renderer.render(fragment)
         yield Printed(
             name,
             (fragment.template, repr(fragment.data)),

@@ -88,10 +88,8 @@ class RefitFollower:
 
 
 def _name_and_needs(refit: Node) -> Refit:
-    needs = refit.entries.get("needs")
-    return Refit.model_construct(
-        name=refit.text_of("name"), needs=needs and tuple(n.text for n in needs.listed)
-    )
+    needs = tuple(name.text for name in refit.entries["needs"].listed) if "needs" in refit.entries else None
+    return Refit.model_construct(name=refit.text_of("name"), needs=needs)
 
 
 def _after(change: Node, ship: Node) -> Node:
