@@ -17,6 +17,7 @@ SIZES = {
     "dreadnought": ("dn", "2", "large"),
     "base": ("bs",),
 }
+CRAFT_KINDS = {"fighter": ("fighters",), "shuttle": ("shuttles",)}
 
 
 class LibraryByDefault(click.Group):
@@ -32,7 +33,7 @@ game_option = click.option("--game", type=shared.GAME, help="[default: the game 
 
 @click.group("new", cls=LibraryByDefault, subcommand_metavar="DIR | COMMAND [ARGS]...")
 def command() -> None:
-    """Start a library, or add a ship, weapon or erratum to one.
+    """Start a library, or add a ship, weapon or other definition.
 
     No file is ever overwritten.
 
@@ -107,6 +108,65 @@ def weapon(**choices: Any) -> None:
     from cardgen.scaffold.new import add_weapon
 
     _report(add_weapon(**choices))
+
+
+@command.command()
+@click.argument("key")
+@game_option
+@click.option("--name", help="Its name in a sentence.")
+@click.option("--like", metavar="KEY", help="Start from this system, and list only what differs.")
+@shared.library_option
+def system(**choices: Any) -> None:
+    """Add a kind of box that is not a weapon, ready to edit.
+
+    Ships list it by KEY under `systems`. The key of a built-in system gives a file that amends that system.
+
+    \b
+    Example:
+      cardgen new system greenhouse --name "Hydroponic bay"
+    """
+    from cardgen.scaffold.new import add_system
+
+    _report(add_system(**choices))
+
+
+@command.command()
+@click.argument("name")
+@game_option
+@shared.library_option
+def arc(**choices: Any) -> None:
+    """Add a firing arc, ready to edit.
+
+    Mounts call it by NAME.
+
+    \b
+    Example:
+      cardgen new arc BFX
+    """
+    from cardgen.scaffold.new import add_arc
+
+    _report(add_arc(**choices))
+
+
+@command.command()
+@click.argument("key")
+@game_option
+@click.option("--kind", type=shared.Synonyms(CRAFT_KINDS), default="fighter", show_default=True)
+@click.option("--name", help="Its name on a card.")
+@click.option("--like", metavar="KEY", help="Start from this craft, and list only what differs.")
+@shared.library_option
+def craft(**choices: Any) -> None:
+    """Add a fighter or a shuttle, ready to edit.
+
+    Ships list it by KEY under `carries`. The key of a built-in craft gives a file that amends that craft.
+
+    \b
+    Example:
+      cardgen new craft wasp --name "Wasp interceptor"
+    """
+    from cardgen.scaffold.new import add_craft
+
+    _report(add_craft(**choices))
 
 
 @command.command()

@@ -12,14 +12,15 @@ from cardgen.games import GAMES
 from cardgen.library.base import Shorthand
 from cardgen.library.reading.documents import DEFINITION_KINDS, MODELS, PRELIMINARIES, document_shape
 from cardgen.library.reading.expected_values import Expected
+from cardgen.library.reading.spelling import CARRIES, OTHER_SPELLINGS
 from cardgen.library.settings import Uncharted
-from cardgen.library.system import parse_system
+from cardgen.library.system import SECTION_SPELLINGS, parse_system
 from cardgen.library.vocabulary import games_by_name, system_names
 
 Schema = dict[str, Any]
 SINGLE_TYPES = ["string", "number", "boolean", "null"]
 # Keys in another letter case or spacing, or with a rule number, are left for `check` to judge.
-OTHER_SPELLING = "[A-Z (-]|^colors?$|^bpv$"
+OTHER_SPELLING = f"[A-Z (-]|^({'|'.join(OTHER_SPELLINGS)})$"
 
 
 def json_schema() -> Schema:
@@ -63,7 +64,8 @@ def _schema(shape: Expected) -> Schema:
         return {"anyOf": hints} if shape.choices else {"type": SINGLE_TYPES}
     if shape.item:
         item = _schema(shape.item)
-        return {"if": {"type": "array"}, "then": {"items": item}, "else": {} if shape.entry else item}
+        may_be_map = shape.entry or shape is CARRIES
+        return {"if": {"type": "array"}, "then": {"items": item}, "else": {} if may_be_map else item}
     if shape.model:
         helps = field_help(shape.model)
         other_forms = SINGLE_TYPES if issubclass(shape.model, Shorthand) else ["null"]
@@ -85,7 +87,11 @@ def _schema(shape: Expected) -> Schema:
 
 
 def _spellings_of(choices: tuple[str, ...]) -> Schema:
-    others = [" *".join(name) for name in games_by_name()] if choices == GAMES else ["color", "us letter"]
+    others = (
+        [" *".join(name) for name in games_by_name()]
+        if choices == GAMES
+        else ["color", "us letter", *SECTION_SPELLINGS]
+    )
     any_case = (
         "".join(f"[{c}{c.upper()}]" if c.isalnum() else c if c == "*" else "." for c in word)
         for word in (*choices, *others)

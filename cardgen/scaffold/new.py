@@ -20,8 +20,9 @@ from cardgen.library.dates import parse_date
 from cardgen.library.edition import Library
 from cardgen.library.problems import Invalid
 from cardgen.library.reading.files import Folder, printable
-from cardgen.library.scalars import check_weapon_label, parse_id
+from cardgen.library.scalars import check_weapon_label, parse_id, snake
 from cardgen.library.schema import json_schema
+from cardgen.library.system import parse_system
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.scaffold.starter_files import (
     SCHEMA,
@@ -34,6 +35,7 @@ from cardgen.scaffold.starter_files import (
 
 Value = TypeVar("Value")
 
+PART_FOLDERS = {"system": "systems", "arc": "arcs", "craft": "craft"}
 IGNORED = f"/out/\n/{SCHEMA}\n".encode()
 
 
@@ -81,6 +83,52 @@ def add_weapon(folder: Path, label: str, game: str | None, name: str | None, lik
     name = name or (known.name if known else "New weapon")
     data = {"label": label, "name": name, "game": game, "like": like and like.upper()}
     return _add(folder, opened, starter("weapon-like" if like else "weapon", path, **data))
+
+
+def add_system(folder: Path, key: str, game: str | None, name: str | None, like: str | None) -> list[Path]:
+    opened = _open(folder)
+    game, key = game or _usual_game(opened.library), parse_system(key)
+    known = opened.library.games[game].systems.get(key)
+    data = _part("system", key, name or (known.title if known else None), key if known and not like else like)
+    return _add_part(
+        folder, opened, game, data | {"label": key.replace("_", " ").upper()[: limits.LABEL_LENGTH]}
+    )
+
+
+def add_arc(folder: Path, name: str, game: str | None) -> list[Path]:
+    opened = _open(folder)
+    game, name = game or _usual_game(opened.library), name.upper()
+    if name in opened.library.games[game].arcs:
+        raise CardgenError(f"Nothing was written: there is already an arc {name}; choose another name.")
+    if not re.fullmatch(r"\w[\w-]*", name):
+        raise CardgenError(f"Nothing was written: {name!r} cannot name an arc; use letters, digits and -.")
+    return _add_part(folder, opened, game, _part("arc", name, None, None))
+
+
+def add_craft(
+    folder: Path, key: str, game: str | None, kind: str, name: str | None, like: str | None
+) -> list[Path]:
+    opened = _open(folder)
+    game, key = game or _usual_game(opened.library), snake(key)
+    known = opened.library.games[game].craft.get(key)
+    data = _part("craft", key, name or (known.title if known else None), key if known and not like else like)
+    return _add_part(folder, opened, game, data | {"kind": kind})
+
+
+def _part(document: str, key: str, name: str | None, like: str | None) -> dict[str, Any]:
+    _parsed(parse_id, key)
+    return {
+        "document": document,
+        "key": key,
+        "name": name or key.replace("_", " ").capitalize(),
+        "like": like,
+    }
+
+
+def _add_part(folder: Path, opened: OpenLibrary, game: str, data: dict[str, Any]) -> list[Path]:
+    path = _path(PART_FOLDERS[data["document"]], f"{game}-{data['key'].lower().replace('_', '-')}")
+    template = "part-like" if data["like"] else data["document"]
+    return _add(folder, opened, starter(template, path, game=game, **data))
 
 
 def add_erratum(folder: Path, erratum_id: str, day: str, why: str) -> list[Path]:

@@ -81,7 +81,9 @@ def test_the_schema_refuses_mistakes(validator, clean, typed):
     assert not validator.is_valid(yaml.safe_load(LANCER.replace(clean, typed)))
 
 
-@pytest.mark.parametrize("kind", ["ship", "weapon", "empire", "erratum", "settings"])
+@pytest.mark.parametrize(
+    "kind", ["ship", "weapon", "empire", "erratum", "settings", "system", "arc", "craft"]
+)
 def test_every_key_has_hover_help(validator, kind):
     keys = validator.schema["definitions"][kind]["properties"]
     assert [key for key, schema in keys.items() if not schema.get("description")] == []

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from cardgen.decoding import decoded
 from cardgen.games import GAMES
 from cardgen.library import limits
+from cardgen.library.craft import Carried
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Problem, did_you_mean
 from cardgen.library.reading.documents import OF_ONE_GAME, Document, Key, key_for, read_documents
@@ -103,6 +104,8 @@ def catalogue_of(folder: Folder, bases: Iterable[Folder]) -> DocumentIndex:
         for key in (("system", "name", "label", "aliases") if document.key.kind == "system" else ())
         for name in (document.tree.entries[key].listed if key in document.tree.entries else ())
     }
+    craft = _craft_by_spelling([*catalogue.built_in.values(), *documents])
+    documents = [_with_craft_keys(document, craft) for document in documents]
     gameless = [document for document in documents if document.key.kind == "weapon" and not document.key.game]
     for document in documents:
         if document.key.kind != "weapon" or document.key.game:
@@ -127,6 +130,27 @@ def _with_own_systems(document: Document, spellings: dict[str, str]) -> Document
         return document
     renamed = systems.holding(dict(zip(keys, systems.entries.values(), strict=True)))
     return replace(document, tree=document.tree.put(("systems",), renamed))
+
+
+def _craft_by_spelling(documents: list[Document]) -> dict[str, str]:
+    craft = [document for document in documents if document.key.kind == "craft"]
+    return {
+        bare_letters(document.tree.text_of(key) + ending): snake(document.name)
+        for key, ending in (("name", "s"), ("name", ""), ("craft", "s"), ("craft", ""))
+        for document in craft
+        if document.tree.text_of(key)
+    }
+
+
+def _with_craft_keys(document: Document, spellings: dict[str, str]) -> Document:
+    """A ship may call a craft by its name or in the plural: 8 darts."""
+    tree = document.tree
+    for index, carried in enumerate(tree.entries["carries"].items if "carries" in tree.entries else ()):
+        parts = Carried.spelled_out(carried.text)
+        key = spellings.get(bare_letters(parts["craft"]))
+        if key and key != snake(parts["craft"]) and snake(parts["craft"]) not in spellings.values():
+            tree = tree.put(("carries", index), carried.holding(f"{parts['count']} {key}"))
+    return document if tree is document.tree else replace(document, tree=tree)
 
 
 def _read(catalogue: DocumentIndex, folder: Folder, paths: list[str]) -> list[Document]:

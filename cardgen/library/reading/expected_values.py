@@ -23,6 +23,8 @@ class Expected:
     """Gives the usual spelling of a map's key."""
     text: Verbatim | None = None
     choices: tuple[str, ...] = ()
+    exact_choice: bool = False
+    """Whether the model takes only the very spelling of one of `choices`."""
     single: bool = False
     """Whether one piece of text will do."""
     raw: bool = False
@@ -64,7 +66,8 @@ def _annotated(annotation: Any, notes: list[Any]) -> Expected:
         elif isinstance(note, Raw):
             shape = Expected(raw=True)
         elif isinstance(note, BeforeValidator):
-            shape = replace(shape, listed=False, choices=GAMES if note.func is parse_game else shape.choices)
+            choices = GAMES if note.func is parse_game else shape.choices
+            shape = replace(shape, listed=False, choices=choices, exact_choice=False)
         elif isinstance(note, PlainValidator) and not shape.only_single:
             # The parser decides what is written, whatever it returns.
             shape = ANY
@@ -76,7 +79,7 @@ def _shape(annotation: Any) -> Expected:
     if origin is Annotated:
         return _annotated(arguments[0], list(arguments[1:]))
     if origin is Literal:
-        return Expected(single=True, choices=tuple(map(str, arguments)))
+        return Expected(single=True, choices=tuple(map(str, arguments)), exact_choice=True)
     if origin in (tuple, list, set, frozenset):
         return Expected(item=_shape(arguments[0]), listed=Ellipsis in arguments)
     if origin in (dict, Mapping):

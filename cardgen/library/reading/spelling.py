@@ -14,9 +14,17 @@ from cardgen.library.scalars import AS_HYPHEN, COMMENT_MARK, Verbatim, snake
 from cardgen.library.ship import Ship, all_six
 from cardgen.library.weapons.cells import SECOND_ROW
 
-OTHER_SPELLINGS = {"color": "colour", "colors": "colours", "bpv": "points"}
+OTHER_SPELLINGS = {
+    "color": "colour",
+    "colors": "colours",
+    "bpv": "points",
+    "centre": "center",
+    "explosion_strength": "explosion",
+    "docking_points": "docking",
+    "dogfight_rating": "dfr",
+}
 DROP = "~"
-SHIELDS = shape_of(Ship).fields["shields"]
+SHIELDS, CARRIES = (shape_of(Ship).fields[key] for key in ("shields", "carries"))
 
 _CONTROLS = [code for code in (*range(32), *range(127, 160)) if code != ord("\n")]
 _INVISIBLE = [*_CONTROLS, *map(ord, "\xad\u200b\u2060\ufeff\ufffe\uffff")]
@@ -85,6 +93,12 @@ def respelled(node: Node, shape: Expected, problems: list[Problem]) -> Node:
         return node
     if isinstance(value, str) and value.startswith(COMMENT_MARK) and not (shape.at(0).text or shape.text):
         node = node.holding(value := "")
+    if shape is CARRIES and node.entries and shape.at(0).fields.keys().isdisjoint(map(snake, node.entries)):
+        # {dart: 8} says the same as [8 dart], in the way that `systems` is written.
+        value = [
+            count.holding(f"{value_and_rule(count.spelled())[0]} {craft}")
+            for craft, count in node.entries.items()
+        ]
     if shape.listed and not isinstance(value, list) and value != DROP:
         return node.holding([respelled(node, shape.at(0), problems)] if value else [])
     if isinstance(value, str):
@@ -104,6 +118,7 @@ def _respelled_text(node: Node, typed: str, shape: Expected, problems: list[Prob
         if text[-1:] == ")" and (fault := second_value(text, shape)):
             problems.append(node.explain(fault))
             text = text.rpartition("(")[0].strip()
+        text = _usual_choice(text, shape.choices) if shape.exact_choice else text
     if len(text) > longest:
         problems.append(node.problem("over-limit", f"this text is longer than {longest:,} characters"))
         text = text[:longest]
@@ -112,6 +127,13 @@ def _respelled_text(node: Node, typed: str, shape: Expected, problems: list[Prob
     node = node.holding(text)
     node.rule = rule or node.rule
     return node
+
+
+def _usual_choice(typed: str, choices: tuple[str, ...]) -> str:
+    """`Fighter`, `fighters` and `Centre` are fighter, fighter and center."""
+    word = snake(typed)
+    spellings = (word, OTHER_SPELLINGS.get(word), word.removesuffix("s"))
+    return next((choice for each in spellings for choice in choices if snake(choice) == each), typed)
 
 
 def _free_text(typed: str, kind: Verbatim) -> str:
