@@ -25,8 +25,9 @@ class Arc(Definition):
     """Other arcs; bearings such as 90-270, in steps of 30; single rows of hexes: ahead, astern, row 120."""
     less: tuple[Label, ...] = Field(default=(), max_length=WEDGES)
     """Single rows of hexes that it leaves out, such as astern."""
-    shown_on: Literal["dial", "card", "reference"] = "reference"
-    """The dial of sectors, the key on every card, or only the quick-reference sheet."""
+    shown_on: Literal["dial", "card", "reference", "ship"] = "reference"
+    """The quick-reference sheet has it on its `dial` or in its key (`reference`, `card`). With `ship` it is
+    only on the card of a ship that uses it."""
 
     @field_validator("less")
     @classmethod

@@ -13,6 +13,7 @@ weapons:
   - 2 PH-1 FX
   - 1 PH-3 LS
   - 1 PH-3 RS
+destroyed_on: {special_sensor: [torpedo, phaser]}
 refits: []
 description: >-
   A destroyer with special sensors in place of two cannon. It is costly to build and poor in a duel, but

@@ -34,6 +34,7 @@ weapons:
   - 2 BLH LS
   - 2 BLH RS
   - 4 BLL 360
+destroyed_on: {special_sensor: phaser, repair: cargo}
 sensor: [6, 6, 6, 5, 4, 2, 1, 0]
 scanner: [0, 0, 0, 1, 2, 4, 6, 9]
 damage_control: [6, 4, 4, 4, 2, 2, 2, 0]

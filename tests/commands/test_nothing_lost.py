@@ -125,6 +125,6 @@ def test_an_embedded_font_has_its_own_metrics(tmp_path):
 
 def test_the_plain_word_bundled_names_the_bundled_library(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert "30 ships" in run("check", "bundled").output
+    assert "38 ships" in run("check", "bundled").output
     shutil.copytree(write_library(tmp_path / "own", CRUISER), "bundled")
     assert "1 ship," in run("check", "bundled").output

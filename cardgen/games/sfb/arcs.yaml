@@ -87,65 +87,79 @@ covers: [210-30]
 arc: KFX
 game: sfb
 covers: [FX, astern]
+shown_on: ship
 ---
 arc: FLLX
 game: sfb
 covers: [LF, L, astern]
+shown_on: ship
 ---
 arc: FRRX
 game: sfb
 covers: [RF, R, astern]
+shown_on: ship
 ---
 arc: FALX
 game: sfb
 covers: [FA, L, astern]
+shown_on: ship
 provisional: [covers]
 ---
 arc: FARX
 game: sfb
 covers: [FA, R, astern]
+shown_on: ship
 provisional: [covers]
 ---
 arc: FHL
 game: sfb
 covers: [FH, L]
+shown_on: ship
 ---
 arc: FHR
 game: sfb
 covers: [FH, R]
+shown_on: ship
 ---
 arc: LW
 game: sfb
 covers: [LF, L, RR, row 60]
+shown_on: ship
 provisional: [covers]
 ---
 arc: RW
 game: sfb
 covers: [RF, R, LR, row 300]
+shown_on: ship
 provisional: [covers]
 ---
 arc: AP
 game: sfb
 covers: [90-270]
+shown_on: ship
 provisional: [covers]
 ---
 arc: LPR
 game: sfb
 covers: [120-300]
+shown_on: ship
 provisional: [covers]
 ---
 arc: RPR
 game: sfb
 covers: [60-240]
+shown_on: ship
 provisional: [covers]
 ---
 arc: 360-A
 game: sfb
 covers: [360]
 less: [astern]
+shown_on: ship
 ---
 # A mauler's pattern is narrow, but may be more than this one row.
 arc: MLR
 game: sfb
 covers: [ahead]
+shown_on: ship
 provisional: [covers]

@@ -1,0 +1,36 @@
+ship: wicasa-pf
+name: Gunboat
+type: PF
+empire: Wicasa
+game: sfb
+unit: gunboat
+points: 22/36
+year: 180
+size_class: 5
+move_cost: 1/5
+turn_mode: AA
+breakdown: 6
+nimble: yes
+explosion: 5
+crew: 3
+boarding_parties: 1
+shields: [10, 9, 9, 9]
+systems:
+  bridge: 1
+  center_hull: 3
+  left_warp: 4
+  center_warp: 2
+  right_warp: 4
+  impulse: 1
+  apr: 1
+  battery: 1
+weapons:
+  - 1 PL-F FP
+  - 1 PH-1 FX
+  - 1 PH-3 LS
+  - 1 PH-3 RS
+destroyed_on: {PL-F: weapon_a, PH-1: weapon_b, PH-3: weapon_c}
+excess_damage: 2
+accept: [missing-track]
+description: >-
+  One torpedo with engines and a crew of thirty. Six of them make a flotilla.
