@@ -1,5 +1,6 @@
 """cardgen fire"""
 
+import re
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,12 @@ def _energy(context: click.Context, parameter: click.Parameter, text: str | None
         raise click.BadParameter(f"{text} is not the energy of each turn; write it like 2+2+1") from None
 
 
+def _shields(context: click.Context, parameter: click.Parameter, text: str | None) -> list[int] | None:
+    if text is not None and not re.fullmatch(r"( *[0-9]{1,3} *,){5} *[0-9]{1,3} *", text):
+        raise click.BadParameter(f"{text} is not six shield strengths; write it like 30,24,20,20,20,24")
+    return None if text is None else [int(strength) for strength in text.split(",")]
+
+
 def _target(context: click.Context, parameter: click.Parameter, text: str) -> str:
     from cardgen.library.problems import Invalid
     from cardgen.library.weapons.targets import parse_target
@@ -40,7 +47,8 @@ def _target(context: click.Context, parameter: click.Parameter, text: str) -> st
 
 @click.command("fire")
 @click.argument("label", metavar="WEAPON")
-@click.option("--range", required=True, type=HEXES, metavar="N", help="True range.")
+@click.option("--range", type=HEXES, metavar="N", help="True range. Required, unless --column is given.")
+@click.option("--column", type=HEXES, metavar="N", help="For a chart whose columns are not range.")
 @click.option("--effective-range", type=HEXES, metavar="N", help="The range that the chart is read at.")
 @click.option(
     "--library",
@@ -49,7 +57,7 @@ def _target(context: click.Context, parameter: click.Parameter, text: str) -> st
     help="A folder, or @bundled.  [default: the current folder]",
 )
 @click.option("--game", type=GAME, help="If both have WEAPON.")
-@click.option("--mode", help="Such as overload, or a lesser weapon to fire as.")
+@click.option("--mode", help="Such as overload, bolt or pseudo, or a lesser weapon to fire as.")
 @click.option("--arm", callback=_energy, metavar="2+2+1", help="Energy on each turn, reserve power included.")
 @click.option(
     "--target",
@@ -63,6 +71,10 @@ def _target(context: click.Context, parameter: click.Parameter, text: str) -> st
 @click.option("--ecm", default=0, type=click.IntRange(-999, 999), metavar="N", help="Its ECM, net of ECCM.")
 @click.option("--with", "equipment", multiple=True, metavar="NAME", help="UIM or the like. May be repeated.")
 @click.option("--mount-range", type=HEXES, metavar="N", help="The mount's maximum range.")
+@click.option("--speed", type=HEXES, metavar="N", help="A speed that its seekers are upgraded to.")
+@click.option(
+    "--shields", callback=_shields, metavar="30,24,...", help="The six shields that a shot envelops."
+)
 @click.option("--roll", type=int, metavar="N", help="Resolve the shot with this roll, before any shift.")
 @click.option(
     "--salvo", type=click.IntRange(1, MOST_SHOTS), metavar="N", help="Add the odds of N such shots."
@@ -78,6 +90,8 @@ def command(
     arm: "list[Fraction] | None",
     equipment: tuple[str, ...],
     mount_range: int | None,
+    speed: int | None,
+    shields: list[int] | None,
     roll: int | None,
     salvo: int | None,
     narrow: bool,
@@ -95,13 +109,17 @@ def command(
     import json
 
     from cardgen.build.open_weapons import open_armoury
+    from cardgen.cli.fire_details import details_of
     from cardgen.cli.fire_report import answer_json, answer_text
     from cardgen.rules.weapons.mounted import Refused, mounted
-    from cardgen.rules.weapons.query import ask, weapons_labelled
+    from cardgen.rules.weapons.query import ask, at_speed, weapons_labelled
     from cardgen.rules.weapons.salvo import narrow_salvo, open_salvo
     from cardgen.rules.weapons.shots import Shot
 
-    shot = Shot(**aim)
+    has_range = aim["range"] is not None
+    if not has_range and aim["column"] is None:
+        raise click.UsageError("Missing option '--range'.")
+    shot = Shot(aim.pop("range") or 0, **aim)
     if shot.effective < shot.range:
         raise click.UsageError("--effective-range cannot be less than --range.")
     if narrow and not salvo:
@@ -111,8 +129,13 @@ def command(
     if others:
         raise click.UsageError(f"Both games have a {weapon.label}: add --game sfb or --game fc.")
     gun = mounted(weapon, weapons)._replace(range=mount_range, equipment=tuple(map(str.upper, equipment)))
+    if shot.column is not None and not weapon.columns:
+        raise click.UsageError(
+            f"The columns of the {weapon.label} chart are ranges: use --range, not --column."
+        )
     asked = {"weapon": weapon.label, "game": weapon.game}
     try:
+        gun = gun if speed is None else at_speed(gun, speed)
         answer = ask(gun, shot, mode, arm)
         aimed, odds = answer.aimed, None
         if salvo:
@@ -124,7 +147,12 @@ def command(
         raise SystemExit(1) from None
     if roll is not None and roll not in aimed.dice.rolls:
         raise click.BadParameter(f"{aimed.dice} cannot roll {roll}", param_hint="--roll")
+    if shields and not aimed.chart.mode.envelops:
+        raise click.UsageError(f"--shields is for a shot that envelops, which {aimed.option.title} does not.")
+    if weapon.columns and shot.column is None and aimed.chart.weapon is weapon and weapon.needs_arc:
+        raise click.UsageError(f"The {weapon.label} chart goes by {weapon.columns}: give it with --column.")
+    details = details_of(gun, shot, aimed, shields, speed)
     if as_json:
-        click.echo(json.dumps({"legal": True, **asked, **answer_json(answer, roll, odds)}, indent=2))
+        click.echo(json.dumps({"legal": True, **asked, **answer_json(answer, roll, odds, details)}, indent=2))
     else:
-        click.echo(answer_text(weapon, shot, answer, roll, odds))
+        click.echo(answer_text(weapon, shot, answer, roll, odds, details, has_range))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
+from cardgen.cli.fire_details import Detail
 from cardgen.library.numbers import amount_text
 from cardgen.library.weapons.cells import Band, Damage
 from cardgen.library.weapons.weapon import Weapon
@@ -14,17 +15,21 @@ from cardgen.rules.weapons.salvo import Salvo
 from cardgen.rules.weapons.shots import Aimed, Shot
 
 
-def answer_json(answer: Answer, roll: int | None, salvo: Salvo | None) -> dict[str, Any]:
+def answer_json(
+    answer: Answer, roll: int | None, salvo: Salvo | None, details: Sequence[Detail]
+) -> dict[str, Any]:
     aimed = answer.aimed
     report: dict[str, Any] = {
         "mode": aimed.option.name,
-        "energy": str(answer.energy),
+        "energy": None if answer.energy is None else str(answer.energy),
         "ecm": aimed.ecm,
         "shift": aimed.shift,
         "hit_chance": str(aimed.hit_chance),
         "average": str(aimed.average),
         "provisional": aimed.provisional or answer.energy_is_provisional or _guessed_feedback(aimed),
     }
+    report |= {each.key: each.value for each in details}
+    report["provisional"] |= any(each.provisional for each in details)
     if roll is not None:
         result = aimed.results[roll]
         report |= {
@@ -55,31 +60,43 @@ def _points(damage: Damage | None) -> str:
     return str(damage.fixed if damage else 0)
 
 
-def answer_text(weapon: Weapon, shot: Shot, answer: Answer, roll: int | None, salvo: Salvo | None) -> str:
+def answer_text(
+    weapon: Weapon,
+    shot: Shot,
+    answer: Answer,
+    roll: int | None,
+    salvo: Salvo | None,
+    details: Sequence[Detail],
+    has_range: bool,
+) -> str:
     aimed = answer.aimed
     mark, energy_mark = "†" * aimed.provisional, "†" * answer.energy_is_provisional
     effective = f" (effective {shot.effective})" if shot.effective != shot.range else ""
     target = f"{shot.target.replace('_', ' ')} of size class {shot.size}"
     facts = [
         ("Mode", aimed.option.name),
-        ("Energy", amount_text(answer.energy) + energy_mark),
+        ("Energy", "not known" if answer.energy is None else amount_text(answer.energy) + energy_mark),
         ("ECM", f"{aimed.ecm}, shift {aimed.shift}"),
         ("Hit chance", f"{aimed.hit_chance}{'†' * aimed.hit_is_provisional} ({_percent(aimed.hit_chance)})"),
-        ("Average", _average(aimed.average, mark)),
+        *([("Average", _average(aimed.average, mark))] if aimed.chart.mode.rows else []),
+        *((label, text + "†" * each.provisional) for each in details for label, text in each.lines),
     ]
-    if aimed.option.mode.hold_note and answer.energy > aimed.option.mode.charge.most:
+    if aimed.option.mode.hold_note and (answer.energy or 0) > aimed.option.mode.charge.most:
         facts.append(("Holding", aimed.option.mode.hold_note))
     if answer.lost:
         facts.append(("Load lost", str(answer.lost)))
     if roll is not None:
         facts.append((f"Roll of {roll}", _outcome(aimed, aimed.results[roll], mark)))
-    heading = f"{weapon.name or weapon.label} ({weapon.label}) at a {target}, range {shot.range}{effective}"
+    place = [f"range {shot.range}{effective}"] if has_range else []
+    if columns := aimed.chart.weapon.columns:
+        place = [f"{columns} {shot.range}"] if shot.column is None else [*place, f"{columns} {shot.column}"]
+    heading = ", ".join([f"{weapon.name or weapon.label} ({weapon.label}) at a {target}", *place])
     blocks = [heading, _table(facts)]
     if aimed.option.mode.hit or aimed.option.mode.rolls:
         blocks.append(_table([(f"Roll ({aimed.dice})", "Result"), *_by_roll(aimed, mark)]))
     if salvo:
         blocks += _salvo(salvo, mark)
-    if mark or energy_mark or _guessed_feedback(aimed):
+    if mark or energy_mark or _guessed_feedback(aimed) or any(each.provisional for each in details):
         blocks.append("† Rests on a provisional value, which is not the author's.")
     return "\n\n".join(blocks)
 
@@ -92,7 +109,9 @@ def _by_roll(aimed: Aimed, mark: str) -> list[tuple[str, ...]]:
 def _outcome(aimed: Aimed, result: Damage | None, mark: str) -> str:
     if result is None:
         return f"miss{mark}"
-    scored = f"kill{mark}" if result.kills else f"{result}{mark} damage"
+    mode = aimed.chart.mode
+    scored = f"kill{mark}" if result.kills else f"{result}{mark} {mode.scores or 'damage'}"
+    scored = scored if mode.rows else mode.effect + mark
     if not aimed.feedback:
         return scored
     where = aimed.option.mode.feedback_on

@@ -97,7 +97,7 @@ def test_the_plot_puts_each_average_at_its_height():
     (face,) = weapon_sheet(library.armoury["sfb"]["PL-F"], library).faces
     plot = next(panel for panel in face.panels if panel.name == "damage plot").content.choices[0][1].data
     levels = {float(text): y for text, y in plot["levels"]}
-    own, rival = plot["series"]
+    own, _, rival, _ = plot["series"]  # Each is followed by its bolt.
     assert plot["ticks"] == ("0–5", "6–10", "11–12", "13–14", "15", "16–18", "19", "20")
     for series, warheads in ((own, [20, 15, 10, 5, 1]), (rival, [20, 20, 15, 15, 15, 10, 5, 1])):
         read = [20 * (levels[0] - y) / (levels[0] - levels[20]) for _, y in series.points]

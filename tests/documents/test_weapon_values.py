@@ -11,9 +11,11 @@ from cardgen.build.open_library import open_library
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.weapons.page import weapon_sheet
+from cardgen.documents.weapons.plot import plot_panels
 from cardgen.layout.blocks import fragments_of
 from cardgen.library.weapons.mode import Mode
 from cardgen.library.weapons.weapon import Weapon
+from cardgen.rules.weapons.mounted import mounted
 from tests.support import opened
 
 # Between them they set every key, to something that makes a difference.
@@ -97,12 +99,37 @@ fires_as: [PH-3]
 ranges: [0, 1-2]
 modes:
   standard: {arm: 1, hit: 1-3, damage: [4, 2]}
+---
+weapon: TORP
+game: sfb
+family: Torpedoes
+seeking: yes
+pseudo: yes
+speed_upgrades: [{speed: 20, year: 170, points: 2}]
+hit_modifier: {size_class_5: -1}
+fires_as: [PL-F]
+ranges: [0-4, 5-9]
+modes:
+  standard: {arm: 2+2, hold: 1, hold_as_lesser: 2, damage: [21, 9], envelops: evenly}
+  bolt: {based_on: standard, times: 1/2, rounding: down, seeking: no, hit: {0-2: 1-4, 3-9: 1-2}}
+  shotgun: {arm: 2+4, launches: 2 PL-F}
+---
+weapon: FIELD
+game: sfb
+option_mount: yes
+unknown_energy: yes
+columns: radius
+ranges: [0, 1-2]
+tables: [{title: Decay, rows: [[Turn, 1], [Loss, 3]]}]
+modes:
+  standard: {by_energy: {1: [4, 3], 3: [8, 7]}, energy_loss: {5-9: 1}, scores: strength, effect: glows}
 """
-INVENTED = ("ALL", "RACK", "STORE")
+INVENTED = ("ALL", "RACK", "STORE", "TORP", "FIELD")
 BUNDLED = ("HDR", "SVC", "EC", "EPC", "BLH", "BLL", "SPP", "SRC")
 # They steer loading and checking. An overruled example's ruling is tested with the page.
 UNPRINTED = {"game", "examples", "accept", "provisional", "chart"}
 WORDS = ["PH-1", "PHOT", "lettered", "rack", "fighter", "drone", "torpedo", "defensive", "offensive"]
+WORDS += ["weakest", "up", "3 PL-F"]
 
 
 @pytest.fixture(scope="module")
@@ -160,6 +187,10 @@ def unprinted_values(weapon, library):
             continue
         if path == ("dice",) and any(mode.rolls for mode in weapon.modes.values()):
             continue  # No other dice fit the grid.
+        if path == ("compare_with",) and not plot_panels(mounted(weapon, library), library, 3):
+            continue
+        if path[-1] == "based_on":
+            continue  # No other mode comes before it.
         if path[0] == "ranges":
             edits = [with_wider_band(weapon, path[1])]
         else:

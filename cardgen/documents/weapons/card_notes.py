@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cardgen.documents.model import DAGGER
 from cardgen.documents.phrases import capital, joined, listed
 from cardgen.documents.weapons.card_sentences import Sentence, mode_sentences, weapon_sentences
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
@@ -30,18 +31,23 @@ class Member(NamedTuple):
 def card_notes(members: Sequence[Member], is_shared: bool = False) -> list[Note]:
     """A shared table gives each weapon's usual arming itself, and has no row for a mode based on another."""
     labels = [member.label for member in members]
+    names = list(dict.fromkeys(mode_name(option) for member in members for option in member.options))
+    aboard = {member.label for member in members if member.is_aboard}
     general: dict[str, list[Sentence]] = {}
     by_mode: dict[str, dict[str, list[Sentence]]] = {}
     for member in members:
-        said = {mode_name(o): list(mode_sentences(member.gun, o, is_shared)) for o in member.options}
-        groups = _by_modes(said)
+        said = {
+            mode_name(o): list(mode_sentences(member.gun, o, is_shared, len(names) > 1))
+            for o in member.options
+        }
+        groups = _by_modes(said) if len(said) > 1 or len(names) == 1 else dict(said)
         common = groups.pop("", [])
         for name, sentences in groups.items():
             by_mode.setdefault(name, {})[member.label] = sentences
         if member.is_aboard:
             general[member.label] = [*common, *weapon_sentences(member.gun, labels)]
-    notes = list(_merged("", general))
-    notes += (note for name, said in by_mode.items() for note in _merged(name, said))
+    notes = list(_merged("", general, aboard))
+    notes += (note for name, said in by_mode.items() for note in _merged(name, said, aboard))
     reminders = (f.text for member in members if member.is_aboard for f in reminder_facts(member.gun.weapon))
     return [note for note in (*notes, Note("", " ".join(dict.fromkeys(reminders)))) if note.text]
 
@@ -59,10 +65,10 @@ def _by_modes(said: Mapping[str, Sequence[Sentence]]) -> dict[str, list[Sentence
         elif len(names) > 1 and sum(len(each.pattern) for each in sentences) > len(together):
             groups[together] = sentences
     placed = {each for sentences in groups.values() for each in sentences}
-    return {name: [each for each in said[name] if each not in placed] for name in said} | groups
+    return groups | {name: [each for each in said[name] if each not in placed] for name in said}
 
 
-def _merged(mode: str, by_label: Mapping[str, Sequence[Sentence]]) -> Iterator[Note]:
+def _merged(mode: str, by_label: Mapping[str, Sequence[Sentence]], aboard: set[str]) -> Iterator[Note]:
     """What holds for all the weapons, then what holds for some, under their labels."""
     values: dict[str, dict[str, tuple[str, ...]]] = {}
     for label, sentences in by_label.items():
@@ -70,20 +76,23 @@ def _merged(mode: str, by_label: Mapping[str, Sequence[Sentence]]) -> Iterator[N
             values.setdefault(each.pattern, {})[label] = each.values
     texts: dict[str, list[str]] = {"": []}
     for pattern, filled in values.items():
-        whose = "" if len(filled) == len(by_label) else listed(filled)
+        whose = "" if aboard <= filled.keys() else listed(filled)
         slots = (
             by_weapon(dict(zip(filled, slot, strict=True))) for slot in zip(*filled.values(), strict=True)
         )
         texts.setdefault(whose, []).append(f"{capital(pattern.format(*slots))}.")
     for whose, parts in texts.items():
-        yield Note(joined([whose, mode], " "), " ".join(parts))
+        yield Note(
+            joined([whose, mode.lower() if whose and mode[1:].islower() else mode], " "), " ".join(parts)
+        )
 
 
 def by_weapon(values: Mapping[str, str]) -> str:
     """5, or 7 (PL-S) or 5 (PL-G, PL-F)."""
     alike: dict[str, list[str]] = {}
     for label, value in values.items():
-        alike.setdefault(value, []).append(label)
+        # Figures that differ only in being provisional are given once, with the dagger.
+        alike.setdefault(value + DAGGER if value + DAGGER in values.values() else value, []).append(label)
     if len(alike) == 1:
         return next(iter(alike))
     return listed((f"{value} ({joined(labels)})" for value, labels in alike.items()), "or")

@@ -16,7 +16,7 @@ from cardgen.rules.weapons.ranges import true_ranges
 
 ENVELOPING = {
     "evenly": "the shields share it evenly",
-    "weakest": "each weakest shield takes a share, and the rest split one more",
+    "weakest": "each weakest shield takes one share of the damage, and the others split one more",
 }
 
 
@@ -35,7 +35,8 @@ def as_it_is(text: str) -> Sentence:
     return say(text.replace("{", "{{").replace("}", "}}"))
 
 
-def mode_sentences(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Sentence]:
+def mode_sentences(gun: Mounted, option: Option, is_shared: bool, has_others: bool) -> Iterator[Sentence]:
+    """`has_others` says that the table has other modes too."""
     mode = option.mode
     if not mode.borrows("arm") and not (is_shared and option == gun.options[0]):
         yield from _cost(gun, option)
@@ -44,6 +45,9 @@ def mode_sentences(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Se
     if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
         yield _rate(gun, option)
     yield from _result(gun, option, is_shared)
+    if has_others and is_rangeless(gun) and sum(bool(row.targets) for row in mode.damage) > 1:
+        kinds = " / ".join(targets_text(row.targets) for row in mode.damage)
+        yield say(f"its damage is against {kinds}".replace("/ size class ", "/ "))
     if mode.phase and mode.phase != option.key:
         yield say("it fires only in the {} phase", said(option, spaced(mode.phase), "phase"))
     if mode.targets:
@@ -105,9 +109,6 @@ def _result(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Sentence]
         yield say("damage is {}", rounding(option))
     if formulas := charge_formulas(option):
         yield say("damage is {}", " or ".join(formulas))
-    if is_rangeless(gun) and len(gun.options) > 1 and sum(bool(row.targets) for row in mode.damage) > 1:
-        kinds = " / ".join(targets_text(row.targets) for row in mode.damage)
-        yield say(f"its damage is against {kinds}".replace("/ size class ", "/ "))
     if mode.scores and (mode.rolls or any(row.energy for row in mode.rows)):
         yield say("the table gives {}", said(option, mode.scores, "scores"))
     if mode.effect:

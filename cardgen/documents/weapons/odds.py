@@ -8,9 +8,9 @@ from cardgen.documents.numbers import average, percent
 from cardgen.documents.phrases import capital, joined, sentence
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.lines import is_shifted
-from cardgen.documents.weapons.page_chart import HALF_SPAN, chart_panel, chart_span, under_modes
+from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, chart_panel, chart_span, under_modes
 from cardgen.documents.weapons.table import Kind, Line, Note, Table
-from cardgen.documents.weapons.wording import cite, is_guessed
+from cardgen.documents.weapons.wording import cite, is_guessed, mode_name
 from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
 from cardgen.library.weapons.targets import SIZE_CLASSES
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, odds_by_band, own_options, sample_targets
@@ -21,6 +21,7 @@ from cardgen.rules.weapons.shots import Aimed, Shot
 SHIFTS = range(4)
 # With more damage rows than this, only the usual target has a line for every shift.
 FEW_TARGETS = 3
+MOST_SHOTS = 8
 DOGFIGHT_RATINGS = range(6)
 
 Odds = Sequence[Aimed | None]
@@ -52,6 +53,21 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
         return
     scored = next((option.mode.scores for option in options if option.mode.rows), "") or "damage"
     yield chart_panel(f"Average {scored}", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
+
+
+def repeated_shot_panels(gun: Mounted) -> Iterator[Panel]:
+    """For a weapon that fires often, in each mode whose roll to hit is the same at every range."""
+    lines, counts = [], range(1, min(max(map(gun.shots, own_options(gun)), default=0), MOST_SHOTS) + 1)
+    for option in own_options(gun):
+        odds = [each for each in odds_by_band(gun, option, chart.usual_target(option)[1]) if each]
+        if option.mode.hit and len(counts) > 1 and len({each.hit_chance for each in odds}) == 1:
+            guessed = any(each.hit_is_provisional for each in odds)
+            chances = (1 - (1 - odds[0].hit_chance) ** count for count in counts)
+            lines.append(chart.line(mode_name(option), [ChartCell(percent(c), guessed) for c in chances]))
+    if lines:
+        table = Table("Shots", tuple(map(str, counts)), tuple(lines))
+        remark = "with no ECM" if is_shifted(gun) else ""
+        yield chart_panel("Chance of at least one hit", remark, table, FULL_SPAN, roomy=True)
 
 
 def _cases(

@@ -20,7 +20,7 @@ from cardgen.documents.weapons.facts.fact import Fact
 from cardgen.documents.weapons.facts.firing import firing_facts, reach_of
 from cardgen.documents.weapons.facts.mounting import mount_facts, repair_facts, target_facts
 from cardgen.documents.weapons.flight import flight_panels, launch_record
-from cardgen.documents.weapons.odds import odds_panels
+from cardgen.documents.weapons.odds import odds_panels, repeated_shot_panels
 from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
 from cardgen.documents.weapons.plot import plot_panels
 from cardgen.documents.weapons.sequences import has_sequence_table, sequence_facts, sequence_panel
@@ -41,6 +41,8 @@ def entries(library: Library) -> Iterator[SheetEntry]:
     own = [library.armoury[game][label] for game, label in library.own_weapons]
     weapons = {weapon_sheet_name(w): w for w in (*own, *carried_weapons(library.designs.values(), library))}
     for name, weapon in sorted(weapons.items()):
+        if weapon.option_mount and not weapon.has_chart:
+            continue
         compared = library.armoury[weapon.game].get(weapon.compare_with or "")
         part = narrowed(library, weapons=[weapon, *filter(None, [compared])])
         section = f"{weapon.game.upper()} weapons"
@@ -68,6 +70,7 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
         list(typed_table_panels(weapon, weapon.tables)),
         _lesser_tables(weapon, library),
         [*arming, *plot],
+        [] if plot else list(repeated_shot_panels(gun)),
         *([Panel(name, Facts(tuple(facts), columns=2), FULL_SPAN)] for name, facts in prose.items() if facts),
         [] if plot else list(launch_record(gun)),
     ]

@@ -59,6 +59,8 @@ def plot_panels(gun: Mounted, library: Library, span: int) -> list[Panel]:
     curves = [
         _curve(each, option, bands, markers[option.key], rival=each is not gun) for each, option in drawn
     ]
+    if all(len(set(curve.values) - {None}) < 2 for curve in curves if not curve.rival):
+        return []  # Level lines say nothing that the chart does not.
     highest = max((value for curve in curves for value in curve.values if value), default=Fraction(1))
     step = _grid_step(highest)
     top = ceil(highest / step) * step

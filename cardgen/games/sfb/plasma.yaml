@@ -5,7 +5,7 @@ family: Plasma torpedoes
 compare_with: PL-S
 destroyed_on: torpedo (D4.21)
 repair: 20 (D9.7)
-provisional: [modes.shotgun.launches]
+provisional: [modes.shotgun.launches, modes.shotgun.reserve, modes.enveloping.reserve]
 seeking: yes
 pseudo: yes
 rolling_delay: 2
@@ -30,11 +30,13 @@ modes:
   enveloping:
     based_on: standard
     arm: 2+2+10
+    reserve: no
     times: 2
     envelops: evenly
     flight: {speed: 32}
   shotgun:
     arm: 2+2+10
+    reserve: no
     launches: 5 PL-F
 notes:
   - Every two points of phaser damage take one off the warhead.
@@ -48,7 +50,7 @@ family: Plasma torpedoes
 compare_with: PL-G
 destroyed_on: torpedo (D4.21)
 repair: 15 (D9.7)
-provisional: [modes.shotgun.launches]
+provisional: [modes.shotgun.launches, modes.shotgun.reserve, modes.enveloping.reserve]
 seeking: yes
 pseudo: yes
 rolling_delay: 2
@@ -72,11 +74,13 @@ modes:
   enveloping:
     based_on: standard
     arm: 2+2+8
+    reserve: no
     times: 2
     envelops: evenly
     flight: {speed: 32}
   shotgun:
     arm: 2+2+8
+    reserve: no
     launches: 3 PL-F
 notes:
   - Every two points of phaser damage take one off the warhead.
@@ -90,7 +94,7 @@ family: Plasma torpedoes
 compare_with: PL-S
 destroyed_on: torpedo (D4.21)
 repair: 10 (D9.7)
-provisional: [modes.shotgun.launches]
+provisional: [modes.shotgun.launches, modes.shotgun.reserve, modes.enveloping.reserve]
 seeking: yes
 pseudo: yes
 rolling_delay: 2
@@ -114,11 +118,13 @@ modes:
   enveloping:
     based_on: standard
     arm: 2+2+6
+    reserve: no
     times: 2
     envelops: evenly
     flight: {speed: 32}
   shotgun:
     arm: 2+2+6
+    reserve: no
     launches: 2 PL-F
 notes:
   - Every two points of phaser damage take one off the warhead.

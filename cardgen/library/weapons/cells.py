@@ -133,7 +133,10 @@ class Damage(NamedTuple):
         """What depends on the charge is rounded once that is known."""
         return self if self.per_energy else self._replace(fixed=_rounded(self.fixed, rounding))
 
-    def scaled(self, factor: Fraction, rounding: Rounding | None) -> "Damage":
+    def scaled(self, factor: Fraction, rounding: Rounding | None) -> "Damage | None":
+        """None for dice, which no cell can multiply."""
+        if self.dice and factor != 1:
+            return None
         if splash := tuple(_rounded(share * factor, rounding) for share in self.splash):
             return Damage(sum(splash, Fraction()), splash=splash)
         return self._replace(fixed=self.fixed * factor, per_energy=self.per_energy * factor).rounded(rounding)

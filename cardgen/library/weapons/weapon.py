@@ -63,10 +63,6 @@ def _damage_class(word: str) -> str:
     return word
 
 
-def _has_dice(mode: Mode) -> bool:
-    return any(cell and cell.dice for row in mode.rows for cell in row.cells)
-
-
 def _flag_or_warn(text: object) -> bool | str:
     return "warn" if str(text).lower() == "warn" else parse_flag(text)
 
@@ -213,9 +209,6 @@ class Weapon(Definition):
                     "bad-base-mode", f"there is no earlier mode {mode.based_on}", fix, (key, "based_on")
                 )
             whole[key] = mode.built_on(whole[mode.based_on]) if mode.based_on else mode.armed_for_its_grid()
-            if mode.times != 1 and mode.borrows("damage") and _has_dice(whole[key]):
-                fix = "give the mode its own damage"
-                raise Invalid("bad-base-mode", "rolled damage cannot be multiplied", fix, (key, "times"))
         return whole
 
     def __hash__(self) -> int:

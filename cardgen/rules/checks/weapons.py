@@ -85,6 +85,8 @@ def _why_unreachable(gun: Mounted, option: Option, armable: bool) -> tuple[str, 
     """The reason, the fix and the key at fault."""
     mode = option.mode
     if not true_ranges(option):
+        if mode.borrows("damage") and mode.times != 1 and true_ranges(gun.option(mode.based_on or "")):
+            return "rolled damage cannot be multiplied", "give the mode its own damage", "times"
         limits = (key for key in ("max_true_range", "min_true_range") if getattr(mode, key) is not None)
         return "there is no range at which it may", "check its chart and its limits", next(limits, "hit")
     try:

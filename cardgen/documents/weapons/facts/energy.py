@@ -72,5 +72,7 @@ def _holding(gun: Mounted, option: Option) -> Clause:
 
 
 def _reserve(gun: Mounted, option: Option) -> Clause:
+    if "reserve" not in option.mode.model_fields_set and option.mode.borrows("arm"):
+        return None
     text = "reserve power may be used" if option.mode.reserve else "reserve power cannot be used"
     return said(option, text, "reserve"), cite(option, "reserve")

@@ -55,6 +55,11 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
 
 
 def _rate(gun: Mounted, option: Option) -> Clause:
+    is_given = any({"shots", "refire"} & each.model_fields_set for each in (gun.weapon, option.mode))
+    if not (
+        is_given or option.mode.hit or option.mode.rolls or option.mode.does_damage or option.mode.launches
+    ):
+        return None
     unset = (key for key in ("shots", "refire") if getattr(option.mode, key) is None)
     rule = cite(option, "shots", "refire") or cite(gun, *unset)
     return wording.rate_of_fire(gun, option), rule

@@ -1,0 +1,52 @@
+"""Weapons of one family share a table on a card. Figures are from the published plasma and drone tables."""
+
+from cardgen.documents.carried_weapons import with_fired_as
+from cardgen.documents.weapons.card_table import card_tables
+from cardgen.library.mount import Mount
+from tests.documents.test_weapon_tables import notes, rows
+from tests.rules import armoury
+from tests.support import library_of
+
+
+def tables(*labels, library=None):
+    library = library or armoury.library()
+    weapons = with_fired_as([library.armoury["sfb"][label] for label in labels], library)
+    mounts = {label: [Mount.model_validate(f"1 {label} FA")] for label in labels}
+    return dict(card_tables(mounts, weapons, library))
+
+
+def test_all_plasma_types_share_one_table_with_a_bolt_row():
+    ((panel,),) = tables("PL-F", "PL-S").values()
+    assert rows(panel) == {
+        "Hexes": "0–5 6–10 11–12 13–14 15 16–18 19 20 21–23 24 25",
+        "PL-S": "30 30 22 22 22 15 15 15 10 5 1",
+        "PL-G": "20 20 15 15 15 10 5 1 – – –",
+        "PL-F": "20 15 10 5 1 – – – – – –",
+        "Bolt hit": "1–4 1–3 1–2 1–2 1–2 1–2 1–2 1–2 1 1 1",
+    }
+    assert [line.rule for line in panel.content.tables[0].lines] == [
+        "2+2+4, 2",
+        "2+2+3, 1",
+        "1+1+3, free",
+        "",
+    ]
+    assert "PL-S enveloping and shotgun Arm with 2+2+8." in notes(panel)
+    assert "2+2+6" not in notes(panel)
+
+
+def test_racks_share_one_table_and_keep_their_own_rates():
+    ((panel,),) = tables("DRN-E", "DRN-A", "DRN-C").values()
+    assert rows(panel)["Warhead"] == "12 12 12 24 24 2 / 4 / 8"
+    assert "DRN-C It fires 2 shots a turn, at least 12 impulses apart." in notes(panel)
+
+
+def test_a_rack_whose_drones_differ_keeps_its_own_table(tmp_path):
+    library = library_of(tmp_path, "weapon: BIG\nlike: DRN-A\ngame: sfb\nmodes: {type-i: {damage: 13}}")
+    assert list(tables("DRN-A", "BIG", "DRN-B", library=library)) == [("DRN-A", "DRN-B"), ("BIG",)]
+
+
+def test_typed_tables_print_and_an_empty_mount_does_not(tmp_path):
+    library = library_of(
+        tmp_path, "weapon: ODD\ngame: sfb\ntables: [{title: Odd, rows: [[Roll, 1], [Does, x]]}]"
+    )
+    assert list(tables("OPT", "ODD", library=library)) == [("ODD",)]
