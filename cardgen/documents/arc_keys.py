@@ -37,6 +37,7 @@ def _meaning(arc: Arc, rules: GameRules) -> str:
         )
 
     text = "all round" if rules.arc_shapes[arc.name] == ALL_ROUND else "+".join(map(spelled, arc.covers))
+    text += f" less {', '.join(map(spelled, arc.less))}" if arc.less else ""
     return daggered(text, arc.has_provisional("covers"))
 
 
@@ -45,7 +46,9 @@ def arc_key(rules: GameRules, span: int) -> Panel:
     for arc in (arc for arc in rules.arcs.values() if arc.name not in sectors):
         shape = rules.arc_shapes[arc.name]
         assert shape
-        fans = [(wedge * WEDGE_DEGREES, (wedge + 1) * WEDGE_DEGREES) for wedge in shape.wedges]
+        edges = ((wedge * WEDGE_DEGREES, (wedge + 1) * WEDGE_DEGREES) for wedge in shape.wedges)
+        half_row = ROW_DEGREES // 2
+        fans = [(a + half_row * (a in shape.gaps), b - half_row * (b % 360 in shape.gaps)) for a, b in edges]
         fans += [(row - ROW_DEGREES // 2, row + ROW_DEGREES // 2) for row in shape.rows]
         roses.append((arc.name, _meaning(arc, rules), tuple(tuple(map(on_circle, fan)) for fan in fans)))
     content = fragment(

@@ -140,6 +140,8 @@ class GameRules(Definition):
     """Energy a turn, by size class."""
     fire_control: Cost = Fraction()
     """Energy a turn for active fire control."""
+    pays_no: dict[Word, tuple[Word, ...]] = Field(default_factory=dict)
+    """By kind of unit: the running costs that it is spared."""
     quantities: dict[Word, Quantity] = Field(default_factory=dict)
     """Other costs and limits, listed on the quick-reference sheet."""
     fire: FireRules = Field(default_factory=FireRules)

@@ -74,7 +74,7 @@ class Templates:
         self.environment.globals.update(theme=style.theme, colours=style.theme["colours"], slots="")
         self.environment.globals["asset_url"] = lambda path: LIBRARY_URL + quote(path)
         self.environment.globals["id_for"] = self._id_for
-        self._prefix, self._ids = "", Counter[str]()
+        self._prefix, self._ids, self._with_ids = "", Counter[str](), False
         self.environment.globals["font_url"] = lambda weight: f"{LIBRARY_URL}.fonts/{quote(weight)}"
         self.environment.globals["stylesheets"] = sorted(
             name for name in style.templates if name.startswith(STYLESHEETS) and name.endswith(".css")
@@ -91,6 +91,8 @@ class Templates:
 
     def _id_for(self, *names: object) -> Markup:
         """An `id` attribute by which a proof knows the element again. One that repeats is numbered."""
+        if not self._with_ids:
+            return Markup()
         name = ".".join(str(name).replace(DAGGER, "") for name in names if name != "")
         self._ids[name] += 1
         repeat = f"~{self._ids[name]}" if self._ids[name] > 1 else ""
@@ -107,7 +109,7 @@ class Templates:
 
     def markup(self, fragment: Fragment, slots: str = "") -> str:
         """`slots` goes before each slot's id, to keep it apart from those of other fragments."""
-        self._prefix, self._ids = slots, Counter()
+        self._prefix, self._ids, self._with_ids = slots, Counter(), "with_ids" in fragment.data
         markup = self.fill(f"{fragment.template}.html", **fragment.data, slots=slots)
         dagger = self.fill("marks/dagger.html", dagger=DAGGER) if fragment.daggered else DAGGER
         return finished(markup, DAGGER, dagger, wraps=fragment.width is not None)

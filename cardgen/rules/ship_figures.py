@@ -37,6 +37,8 @@ def _boxes(ship: Ship, keys: list[str]) -> Figure:
 
 
 def life_support(ship: Ship, rules: GameRules) -> Figure | None:
+    if "life_support" in rules.pays_no.get(ship.unit, ()):
+        return Figure(Fraction(), rules.is_provisional("pays_no"))
     if ship.size_class not in rules.life_support:
         return None
     return Figure(
@@ -54,13 +56,15 @@ def shield_cost(ship: Ship, rules: GameRules) -> ShieldEnergy | None:
     return ShieldEnergy(cost.minimum, cost.full, provisional or ship.is_provisional("size_class"))
 
 
-def fire_control(rules: GameRules) -> Figure:
+def fire_control(rules: GameRules, ship: Ship | None = None) -> Figure:
+    if ship and "fire_control" in rules.pays_no.get(ship.unit, ()):
+        return Figure(Fraction(), rules.is_provisional("pays_no"))
     return Figure(rules.fire_control, rules.is_provisional("fire_control"))
 
 
 def housekeeping(ship: Ship, rules: GameRules) -> Figure:
     """Energy a turn for life support, full shields and, on an armed ship, fire control."""
-    costs = [life_support(ship, rules), fire_control(rules) if ship.weapons else None]
+    costs = [life_support(ship, rules), fire_control(rules, ship) if ship.weapons else None]
     if any(ship.shields) and (shields := shield_cost(ship, rules)):
         costs.append(Figure(shields.minimum + shields.full, shields.provisional))
     due = [cost for cost in costs if cost]

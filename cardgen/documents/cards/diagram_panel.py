@@ -75,5 +75,8 @@ def _rose(shape: ArcShape, radius: float) -> Fragment:
         fans.append((*ends, int(length > WEDGES / 2)))
     # A single row of hexes is a sliver.
     fans += [(on_circle(row - ROW_DEGREES / 2), on_circle(row + ROW_DEGREES / 2), 0) for row in shape.rows]
+    gaps = tuple((on_circle(row - ROW_DEGREES), on_circle(row + ROW_DEGREES)) for row in shape.gaps)
     whole = len(wedges) == WEDGES
-    return fragment("marks/rose", points=round(2 * radius * BOX_PITCH, 2), fans=tuple(fans), whole=whole)
+    return fragment(
+        "marks/rose", points=round(2 * radius * BOX_PITCH, 2), fans=tuple(fans), whole=whole, gaps=gaps
+    )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.arranging.systems import FIGHTER_MARK
 from cardgen.diagram.model import Diagram
 from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
 from cardgen.documents.cards.refits import mount_details
@@ -42,10 +43,16 @@ def alias_notes(guns: Sequence[WeaponBox]) -> list[str]:
 
 
 def systems_aboard(history: RefitHistory) -> list[System]:
-    return [
-        history.rules.systems[key]
-        for key in dict.fromkeys(k for ship in history.stages for k in ship.systems)
-    ]
+    keys = [key for ship in history.stages for key in ship.systems]
+    keys += [system.key for system in _systems_without_boxes(history)]
+    return [history.rules.systems[key] for key in dict.fromkeys(keys)]
+
+
+def _systems_without_boxes(history: RefitHistory) -> Iterator[System]:
+    """Such as the cloak, which a ship has by stating its cost."""
+    for system in history.rules.systems.values():
+        if system.comes_with and any(getattr(ship, system.comes_with, None) for ship in history.stages):
+            yield system
 
 
 def pod_notes(ship: Ship, library: Library) -> list[str]:
@@ -68,6 +75,9 @@ def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]
     notes = [
         " ".join(_mount_notes(ship, diagram)),
         *remarks,
+        f"A box marked {FIGHTER_MARK} holds a fighter."
+        if any(c.mark == FIGHTER_MARK for g in diagram.groups for c in g.cells)
+        else "",
         *_craft_notes(history),
         *(
             daggered(note, system.is_provisional("notes", index))

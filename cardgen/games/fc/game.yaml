@@ -89,6 +89,10 @@ fire:
 damage_allocation:
   rolls: 1-6
   columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+  also_takes:
+    forward_hull: [cargo, any_hull]
+    aft_hull: [cargo, any_hull]
+    any_warp: [left_warp, center_warp, right_warp]
   rows:
     1: [right_warp/left_warp, impulse/reactor, left_warp/right_warp, forward_hull/aft_hull, lab/tractor,
       transporter/battery, battery/center_warp, aft_hull/lab, reactor/impulse, any_warp/frame]
@@ -141,6 +145,7 @@ ship_keys:
   expected: [damage_control, frame]
   unused:
     excess_damage: frame
+    het_boxes: none
     boarding_parties: marines
     crew: none
     minimum_crew: none

@@ -1,7 +1,7 @@
 rules: sfb
 name: Star Fleet Battles
 
-provisional: [records.t_bombs.1, gunboat_damage]
+provisional: [records.t_bombs.1, gunboat_damage, pays_no, damage_allocation.also_takes.excess_damage]
 
 sequence:
   - {name: Energy allocation, rule: B2.3, description: Fill in a column of the form.}
@@ -86,6 +86,8 @@ records:
   nimble_het_boxes: 2
   breakdown_boxes: 2
 
+pays_no: {gunboat: [life_support, fire_control]}
+
 track_rules: {sensor: D6.1, scanner: D6.2}
 
 fire:
@@ -105,6 +107,13 @@ damage_allocation:
   rule: D4.21
   rolls: 2-12
   columns: [A, B, C, D, E, F, G, H, I, J, K, L, M]
+  also_takes:
+    forward_hull: [center_hull, any_hull]
+    aft_hull: [center_hull, any_hull]
+    any_warp: [left_warp, center_warp, right_warp]
+    excess_damage: [cargo, repair, mine_rack]
+  taken_first: [armor]
+  keeps_last_box: [sensor, scanner, damage_control]
   rows:
     2: [bridge*, flag_bridge*, sensor*, damage_control*, aft_hull*, left_warp, transporter,
       tractor, shuttle, lab, forward_hull, right_warp, excess_damage]
@@ -132,6 +141,13 @@ damage_allocation:
 gunboat_damage:
   rolls: 1-6
   columns: [A, B, C, D, E, F]
+  also_takes:
+    any_hull: [forward_hull, center_hull, aft_hull]
+    weapon_a: [phaser, torpedo, drone, any_weapon]
+    weapon_b: [phaser, torpedo, drone, any_weapon]
+    weapon_c: [phaser, torpedo, drone, any_weapon]
+  takes_any_box: [any_box]
+  taken_first: [armor]
   rows:
     1: [any_hull, center_warp, left_warp, right_warp, any_box, excess_damage]
     2: [any_hull, left_warp, center_warp, impulse, any_box, excess_damage]
