@@ -71,7 +71,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
     def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
         shown = fitting_facts(facts, history.font, room)
         notes = [*_fact_notes(facts[shown:]), *alias_notes(guns), *pod_notes(ship, library)]
-        rows = [tracks, *weapons, tables, [*lower, *notes_panels(history, diagram, notes)]]
+        rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables]]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)
         return Face(size, header, in_reading_order(rows), grids, True, 0, figure, under, craft, foot)
