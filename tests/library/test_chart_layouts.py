@@ -83,6 +83,7 @@ BOTH = BANDS | HIT | {"standard.damage": "4,3", "overload.hit": "1-6,-", "overlo
         ("RANGE,0-1,2-5 | 2 ENERGY,4,3 | 3 ENERGY,6,5", "", ENERGY_GRID),
         ("RANGE,0-1,2-5 | DMG (2 pts),4,3 | Damage (3 points of power),6,5", "", ENERGY_GRID),
         ("RANGE,0-1,2-5 | DMG-2 PWR,4,3 | Energy=3,6,5", "", ENERGY_GRID),
+        (",0-1,2-5 | 2 ENERGY,4,3 | 3 ENERGY,6,5", "", ENERGY_GRID),
         ("ENERGY/RANGE,0-1,2-5 | 2,4,3 | 3,6,5", "", ENERGY_GRID),
         ("Power,Range, | ,0-1,2-5 | 2,4,3 | 3,6,5", "", ENERGY_GRID),
         ("RANGE,0-1,2-5 | 2,4,3 | 3,6,5", "modes: {standard: {arm: 2-3}}", ENERGY_GRID),

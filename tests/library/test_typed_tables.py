@@ -74,6 +74,11 @@ def test_a_title_headings_gaps_and_notes(tmp_path):
     assert texts(printed(ship))[4:] == [["Shock", "1", "", ""], ["Note: one, two"], ["* Or less"]]
 
 
+def test_lines_between_the_title_and_the_headings_are_notes(tmp_path):
+    (table,) = ship_with(tmp_path, f"```csv\nShock\nSecond draft\n\nBy Ann\n{CSV}Round up\n```\n").tables
+    assert (table.title, table.rows, table.note) == ("Shock", ROWS, "Second draft\nBy Ann\nRound up")
+
+
 def test_a_workbook_prints_numbers_as_it_shows_them(tmp_path):
     book, content = Workbook(), io.BytesIO()
     shown = {"0.50": (0.5, "0.00"), "+2": (2, "+0;-0"), "13%": (0.125, "0%"), "0.25": (0.25, "General")}

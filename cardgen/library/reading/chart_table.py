@@ -135,7 +135,9 @@ def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
     ]
     lines = _with_bands_across([line for line in lines if _filled(line)])
     headers = [(index, header) for index, line in enumerate(lines) if (header := _as_header(line))]
-    labelled = [pair for pair in headers if measures_in(pair[1].label.text)]
+    labelled = [
+        pair for pair in headers if measures_in(pair[1].label.text) and not _is_numbered(pair[1].label)
+    ]
     bare = [pair for pair in headers if len(pair[1].cells) > 1 and _is_band(pair[1].cells[1])]
     if not (labelled or bare):
         return None
@@ -246,13 +248,18 @@ def _add_rows(table: SpreadsheetTable, lines: list[Line]) -> None:
         table.side_tables.append(named_columns)
 
 
+def _is_numbered(label: Node) -> bool:
+    """`Roll 2` and `3 energy` label rows of a grid, and not its bands."""
+    return RANGE not in measures_in(label.text) and any(map(BAND.fullmatch, words_of(label.text)))
+
+
 def _names_a_row(label: Node) -> bool:
     return not ROW_WORDS.keys().isdisjoint(words_of(label.text))
 
 
 def _restarts(again: SpreadsheetRow, measures: list[str], table: SpreadsheetTable) -> bool:
     """Whether it is the row of bands over a further grid."""
-    if RANGE not in measures and not only_measure(again.label.text) and re.search("[0-9]", again.label.text):
+    if _is_numbered(again.label):
         return False
     if [cell.text for cell in again.cells] == [cell.text for cell in table.header.cells]:
         return bool(measures) or not again.label.text

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import PurePosixPath
 
 from cardgen.library import limits
@@ -43,8 +43,11 @@ def read_typed_table(content: bytes, file: str, sheet: str) -> Node:
     keys = {"title": table.holding(name[:1].upper() + name[1:] or "Table")}
     if title := _title(rows):
         keys, rows = keys | title, rows[1:]
-    if notes := _notes(rows):
-        rows = rows[: -len(notes)]
+    # Further lines between the title and the headings print with the notes.
+    above = list(takewhile(lambda row: not filled(row[1:]), rows)) if title else []
+    below = _notes(rows := rows[len(above) :])
+    rows = rows[: len(rows) - len(below)]
+    if any(notes := [*above, *below]):
         keys["note"] = next(filter(None, notes))[0].holding("\n".join(map(_as_prose, filter(None, notes))))
     listed = [row[0].holding(row) if row else table.holding([]) for row in _squared(rows)]
     return table.holding(keys | {"rows": listed[0].holding(listed)})
@@ -94,8 +97,10 @@ def filled(row: Row) -> Row:
 
 
 def _is_ruled_line(row: Row) -> bool:
-    """The line under the headings of a Markdown table."""
+    """The line under the headings of a Markdown table, or a fence around it."""
     cells = filled(row)
+    if len(cells) == 1:
+        return cells[0].text.startswith("```")
     return len(cells) > 1 and cells[0].line <= 4 and all(_RULED_LINE.fullmatch(cell.text) for cell in cells)
 
 
