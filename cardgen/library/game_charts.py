@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, NamedTuple, Self
 
@@ -94,6 +95,16 @@ class DamageAllocation(Model):
     def complete(self) -> bool:
         """A chart known only in part is not printed."""
         return all(roll in self.rows for roll in self.possible_rolls)
+
+    @cached_property
+    def results(self) -> tuple[str, ...]:
+        """Each that its cells name, once, from the top row down."""
+        hits = (hit for _, row in sorted(self.rows.items()) for hit in row)
+        return tuple(dict.fromkeys(name for hit in hits for name in hit[:2] if name))
+
+    @cached_property
+    def has_alternates(self) -> bool:
+        return any(hit.alternate for row in self.rows.values() for hit in row)
 
     def names(self) -> Iterator[tuple[KeyPath, str | None]]:
         """Each system or hit that it names, with the path to it."""

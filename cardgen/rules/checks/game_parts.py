@@ -1,12 +1,14 @@
-"""Checks of a game's systems and arcs, and of what its charts say about them."""
+"""Checks of a game's systems, arcs and craft, and of what its charts say about them."""
 
 from collections.abc import Iterator
 
 from cardgen.library.arc import Arc
+from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.problems import KeyPath, Problem, did_you_mean
 from cardgen.library.system import System
 from cardgen.library.vocabulary import OTHER_HITS, system_names
+from cardgen.rules.checks.mounts import check_mounts, unknown_arc
 from cardgen.rules.ship_figures import power_kinds
 
 # What a line of an energy form can hold, besides a kind of power, a system or a record track.
@@ -25,12 +27,16 @@ FORM_FIGURES = (
 )
 
 
-def check_game(rules: GameRules) -> Iterator[Problem]:
+def check_game(rules: GameRules, library: Library) -> Iterator[Problem]:
     for part in rules.own_parts:
         if isinstance(part, System):
             yield from _system(part, rules)
+            if part.arc and not rules.arc_shapes[part.arc] and part.arc not in library.settings.uncharted.arcs:
+                yield unknown_arc(part, ("arc",), part.arc, rules)
         elif isinstance(part, Arc):
             yield from _arc(part, rules)
+        else:
+            yield from check_mounts(part, library)
     if not rules.source.built_in:
         yield from _chart_hits(rules)
     known = (*FORM_FIGURES, *power_kinds(rules), *rules.systems, *rules.tracks)

@@ -9,8 +9,10 @@ from cardgen.library.game import GameRules
 from cardgen.library.problems import Problem, did_you_mean
 from cardgen.library.ship import Ship
 from cardgen.rules.checks.arming import check_arming
+from cardgen.rules.checks.carried import check_carried
 from cardgen.rules.checks.examples import Earlier
 from cardgen.rules.checks.game_parts import check_game
+from cardgen.rules.checks.hits import check_destroyed_on, check_hits
 from cardgen.rules.checks.mounts import check_mounts
 from cardgen.rules.checks.ships import check_ship
 from cardgen.rules.checks.weapons import check_weapon
@@ -24,7 +26,10 @@ SHIP_WARNINGS = (
     "missing-track",
     "unknown-empire",
     "bases-only",
+    "cannot-be-hit",
+    "too-many-craft",
 )
+SHIP_CHECKS = (check_ship, check_mounts, check_arming, check_carried, check_hits)
 
 
 def check_library(library: Library, earlier: Earlier = ()) -> list[Problem]:
@@ -34,7 +39,7 @@ def check_library(library: Library, earlier: Earlier = ()) -> list[Problem]:
             if label == weapon.label and not weapon.source.built_in:
                 problems += check_weapon(weapon, library, earlier)
     for rules in library.games.values():
-        problems += check_game(rules)
+        problems += check_game(rules, library)
     for empire in library.empires.values():
         problems += _check_empire(empire, library)
     for design in library.designs.values():
@@ -60,7 +65,7 @@ def _check_design(design: Design, library: Library) -> Iterator[Problem]:
     ship, rules = design.ship, library.games[design.ship.game]
     earlier: set[object] = set()
     for when, form in _forms(design, rules):
-        found = [*check_ship(form, library), *check_mounts(form, library), *check_arming(form, library)]
+        found = [problem for check in SHIP_CHECKS for problem in check(form, library)]
         for problem in found:
             accepted = problem.severity == "warning" and problem.code in ship.accept
             if not accepted and earlier.isdisjoint(_identities(problem)):
@@ -70,6 +75,7 @@ def _check_design(design: Design, library: Library) -> Iterator[Problem]:
         message = "the Fleet scale ship has all the boxes of the Squadron scale one"
         fix = "give fleet_scale its `changes`, like {set: shields, to: [14, 11, 10, 10]}"
         yield ship.problem(("fleet_scale",), "missing-value", message, fix)
+    yield from check_destroyed_on([form for _, form in _forms(design, rules)], library)
     for index, code in enumerate(ship.accept):
         if code not in SHIP_WARNINGS:
             message = f"{code} is not a ship warning, and only those can be accepted"

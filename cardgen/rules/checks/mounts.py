@@ -1,34 +1,39 @@
-"""Checks of what a ship carries: each mount against its weapon, and the whole fit against its empire."""
+"""Checks of what a ship or a craft carries: each mount against its weapon, and the whole fit against its empire."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.library.arc import ALL_ROUND
+from cardgen.library.base import Definition
+from cardgen.library.craft import Craft
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
-from cardgen.library.problems import Problem, closest, did_you_mean
+from cardgen.library.problems import KeyPath, Problem, closest, did_you_mean
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 
+Armed = Ship | Craft
 
-def check_mounts(ship: Ship, library: Library) -> Iterator[Problem]:
+
+def check_mounts(ship: Armed, library: Library) -> Iterator[Problem]:
     armoury, rules = library.armoury[ship.game], library.games[ship.game]
+    uncharted = library.settings.uncharted.arcs + (ship.uncharted.arcs if isinstance(ship, Ship) else ())
     for index, mount in enumerate(ship.weapons):
         weapon = armoury.get(mount.weapon)
-        uncharted = library.settings.uncharted.arcs + ship.uncharted.arcs
         known_arc = not mount.arc or rules.arc_shapes[mount.arc] or mount.arc in uncharted
         if not known_arc:
-            yield _unknown_arc(ship, index, mount.arc or "", rules)
+            yield unknown_arc(ship, ("weapons", index), mount.arc or "", rules)
         if weapon is None:
             yield _unknown_weapon(ship, index, library)
             continue
         if known_arc:
             yield from _arc(ship, index, weapon, rules)
         yield from _options(ship, index, weapon)
-    yield from _empire_fit(ship, library)
+    if isinstance(ship, Ship):
+        yield from _empire_fit(ship, library)
 
 
-def _unknown_weapon(ship: Ship, index: int, library: Library) -> Problem:
+def _unknown_weapon(ship: Armed, index: int, library: Library) -> Problem:
     label, at = ship.weapons[index].weapon, ("weapons", index)
     for game, armoury in library.armoury.items():
         if label in armoury:
@@ -41,15 +46,15 @@ def _unknown_weapon(ship: Ship, index: int, library: Library) -> Problem:
     return ship.problem(at, "unknown-weapon", f"unknown weapon {label}", fix)
 
 
-def _unknown_arc(ship: Ship, index: int, arc: str, rules: GameRules) -> Problem:
+def unknown_arc(owner: Definition, at: KeyPath, arc: str, rules: GameRules) -> Problem:
     parts = [part if part in rules.arcs else closest(part, rules.arcs) for part in arc.split("+")]
     fix = f"join any of {', '.join(rules.arcs)} with +, define it in an arc document, or list it as uncharted"
     if all(parts):
         fix = f"did you mean {'+'.join(map(str, parts))}?"
-    return ship.problem(("weapons", index), "unknown-arc", f"unknown arc {arc}", fix)
+    return owner.problem(at, "unknown-arc", f"unknown arc {arc}", fix)
 
 
-def _arc(ship: Ship, index: int, weapon: Weapon, rules: GameRules) -> Iterator[Problem]:
+def _arc(ship: Armed, index: int, weapon: Weapon, rules: GameRules) -> Iterator[Problem]:
     mount, at, rule = ship.weapons[index], ("weapons", index), weapon.rule_for("arcs")
     if not mount.arc:
         if weapon.needs_arc:
@@ -66,13 +71,13 @@ def _arc(ship: Ship, index: int, weapon: Weapon, rules: GameRules) -> Iterator[P
             yield ship.problem(at, "barred-arc", f"{mount.weapon} cannot have the arc {mount.arc}", fix, rule)
 
 
-def _options(ship: Ship, index: int, weapon: Weapon) -> Iterator[Problem]:
+def _options(ship: Armed, index: int, weapon: Weapon) -> Iterator[Problem]:
     mount, label = ship.weapons[index], weapon.label
 
     def problem(key: str, code: str, message: str, fix: str, *rule_at: str) -> Problem:
         return ship.problem(("weapons", index, key), code, message, fix, weapon.rule_for(*rule_at))
 
-    if weapon.bases_only and not ship.base and ship.move_cost:
+    if weapon.bases_only and (isinstance(ship, Craft) or (not ship.base and ship.move_cost)):
         found = problem(
             "mount", "bases-only", f"only a base may carry {label}", "choose another", "bases_only"
         )

@@ -8,7 +8,11 @@ from cardgen.library.game import GameRules
 from cardgen.library.problems import Problem, closest
 from cardgen.library.ship import Ship, run_together
 from cardgen.library.vocabulary import bare_letters
+from cardgen.rules.damage import chart_of
 from cardgen.rules.ship_figures import housekeeping, power, ratings_of
+
+# A tug or a base steers, moves and powers these.
+CARRIED_UNITS = ("pod", "module")
 
 
 def check_ship(ship: Ship, library: Library) -> Iterator[Problem]:
@@ -25,13 +29,16 @@ def check_ship(ship: Ship, library: Library) -> Iterator[Problem]:
 
 def _foreign_keys(ship: Ship, rules: GameRules) -> Iterator[Problem]:
     for key, instead in rules.ship_keys.unused.items():
-        if getattr(ship, key, None):
+        # `het_boxes: 0` says something, where `crew: 0` does not.
+        if key in Ship.model_fields and getattr(ship, key) != Ship.model_fields[key].get_default(call_default_factory=True):
             fix = "remove it" if instead == "none" else f"use {instead}"
             yield ship.problem((key,), "wrong-game-key", f"a {rules.name} ship has no {key}", fix)
 
 
 def _size_class(ship: Ship, rules: GameRules) -> Iterator[Problem]:
     sizes = rules.life_support
+    if ship.size_class is None and ship.unit in CARRIED_UNITS:
+        return
     if sizes and ship.size_class is None:
         message = "the ship has no size_class, which sets its life support and shield costs"
         yield ship.problem((), "missing-value", message, "add one, such as size_class: 3 for a cruiser")
@@ -45,9 +52,10 @@ def _movement(ship: Ship, rules: GameRules) -> Iterator[Problem]:
         fix = "add one, such as move_cost: 1, or base: yes if it does not move"
         if ship.turn_mode:
             yield ship.problem((), "missing-value", "the ship has a turn_mode but no move_cost", fix)
-        else:
+        elif ship.unit not in CARRIED_UNITS:
             yield ship.problem((), "cannot-move", "the ship has no move_cost", fix, severity="warning")
-    if ship.move_cost and not ship.turn_mode and not (ship.turn_modes and rules.movement.baseline_speeds):
+    has_turn_mode = ship.turn_mode or (ship.turn_modes and rules.movement.baseline_speeds)
+    if ship.move_cost and not has_turn_mode and ship.unit not in CARRIED_UNITS:
         yield ship.problem((), "missing-value", "the ship has no turn_mode", "add one, such as turn_mode: D")
     if ship.turn_modes and list(ship.turn_modes) != sorted(ship.turn_modes):
         message, fix = "the turn modes fall as speed rises", "list them from the slowest speed to the fastest"
@@ -77,8 +85,8 @@ def _systems(ship: Ship, library: Library) -> Iterator[Problem]:
     if any(problem.code == "unknown-system" for problem in unknown):
         return  # What follows may be only the want of that one.
     steering = [system.key for system in rules.systems.values() if system.steers]
-    if not any(key in ship.systems for key in steering):
-        fix = f"add one of {', '.join(steering)}"
+    if ship.unit not in CARRIED_UNITS and not any(key in ship.systems for key in steering):
+        fix = f"add one of {', '.join(steering)}; or, if it is carried, add unit: pod or unit: module"
         yield ship.problem(("systems",), "no-control-space", "the ship has no control space", fix)
     engines = {
         s.key: ship.systems.get(s.key, 0) for s in rules.systems.values() if s.engine in ("left", "right")
@@ -108,7 +116,10 @@ def _unknown_system(ship: Ship, key: str, library: Library) -> Problem:
 
 
 def _tracks(ship: Ship, rules: GameRules) -> Iterator[Problem]:
-    if missing := [key for key in rules.ship_keys.expected if not getattr(ship, key, None)]:
+    expected = () if ship.unit in CARRIED_UNITS else rules.ship_keys.expected
+    if ship.unit == "gunboat":
+        expected = tuple(key for key in expected if key in chart_of(ship, rules).results)
+    if missing := [key for key in expected if not getattr(ship, key, None)]:
         message, fix = (
             f"the ship has no {', '.join(missing)}",
             "add what is missing, or the card will lack those boxes",
@@ -134,7 +145,7 @@ def _tracks(ship: Ship, rules: GameRules) -> Iterator[Problem]:
 
 def _power(ship: Ship, rules: GameRules) -> Iterator[Problem]:
     available, needed = power(ship, rules).value, housekeeping(ship, rules).value
-    if available < needed:
+    if available < needed and ship.unit not in CARRIED_UNITS:
         message = (
             f"the ship makes {available} power, but life support, shields and fire control "
             f"need {float(needed):g}"

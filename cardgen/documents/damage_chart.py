@@ -1,0 +1,106 @@
+"""A ship's own damage chart: the game's, closed up over the results that it has no boxes for."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import ceil
+
+from cardgen.diagram.label_sizes import bold_font
+from cardgen.documents.model import Column, Drawing, Fragment, Mark, Panel, fragment, span_for, span_width
+from cardgen.documents.numbers import daggered
+from cardgen.documents.phrases import joined, listed, paragraphs
+from cardgen.library.edition import Design, Library
+from cardgen.library.game import GameRules
+from cardgen.library.game_charts import DamageAllocation
+from cardgen.library.vocabulary import OTHER_HITS, WEAPON_HITS
+from cardgen.rules.damage import ANY_WEAPON, BoxRun, ChartStep, chart_key, chart_of, damage_boxes, own_chart
+
+# In points. Cells have one usual size, so that a whole fleet shares the fragment for each result.
+TYPE_SIZE, ROW_HEIGHT, ROLL_WIDTH, USUAL_CELL, CELL_PADDING = 6.5, 8.0, 12.0, 31.0, 1.0
+TITLE_HEIGHT = 11.0
+WIDEST_SPAN = 6
+
+
+def ship_damage_panel(design: Design, library: Library) -> Panel | None:
+    """It serves every refit. None if the game's chart is known only in part, or is too wide for a card."""
+    rules = library.games[design.ship.game]
+    if not (chart := chart_of(design.ship, rules)).complete or chart.has_alternates:
+        return None
+    boxes = [run for ship in (design.ship, *design.refitted) for run in damage_boxes(ship, library)]
+    rows, key = own_chart(chart, boxes), chart_key(design.ship, rules)
+    ends = {steps[-1].hit.target for steps in rows.values()}
+    # A result that ends every row is said once.
+    last = rules.hit_label(ends.pop()) if len(ends) == 1 else ""
+    all_provisional = rules.is_provisional(key, "rows")
+
+    def cell(roll: int, step: ChartStep) -> tuple[str, str, bool]:
+        provisional = not all_provisional and rules.is_provisional(key, "rows", roll, step.column)
+        target = step.hit.target
+        return daggered(rules.hit_label(target), provisional), rules.hit_family(target), step.hit.once
+
+    cells = {
+        roll: {chart.columns[step.column]: cell(roll, step) for step in (steps[:-1] if last else steps)}
+        for roll, steps in rows.items()
+    }
+    results = {each for row in cells.values() for each in row.values()}
+    widest = max((bold_font(library).ems(label) for label, _, _ in results), default=0) * TYPE_SIZE
+    width = max(USUAL_CELL, ceil(widest + CELL_PADDING))
+    span = max(3, span_for(ROLL_WIDTH + width * max(map(len, cells.values()))))
+    if span > WIDEST_SPAN or not results:
+        return None
+    marks = []
+    for line, (roll, row) in enumerate(cells.items()):
+        top = line * ROW_HEIGHT
+        head = _cell(str(roll), "heading", False, ROLL_WIDTH)
+        marks.append(Mark(head, 0, top, ROLL_WIDTH, ROW_HEIGHT, id=f"damage.{roll}"))
+        marks += [
+            Mark(_cell(*each, width), ROLL_WIDTH + n * width, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
+            for n, (column, each) in enumerate(row.items())
+        ]
+    remarks = [
+        "left to right" + (last and f", then {last}"),
+        "underlined: once a volley" if any(once for _, _, once in results) else "",
+        chart.rule,
+    ]
+    title = fragment(
+        "reference/own_damage_title",
+        title=daggered("Damage chart", all_provisional),
+        remark=joined(remarks, " · "),
+    )
+    notes = " ".join(_stand_ins(boxes, chart, rules))
+    grid = Drawing(span_width(span), len(cells) * ROW_HEIGHT, tuple(marks))
+    content = Column((title, grid, *(fragment("cards/note", text=text) for text in paragraphs(notes) if text)))
+    return Panel("damage chart", content, span, needs_spare=TITLE_HEIGHT + grid.height)
+
+
+@lru_cache(maxsize=512)
+def _cell(label: str, family: str, once: bool, width: float) -> Fragment:
+    return fragment(
+        "reference/own_damage_cell",
+        label=label,
+        family=family,
+        once=once,
+        size=(width, ROW_HEIGHT, TYPE_SIZE),
+    )
+
+
+def _stand_ins(boxes: Sequence[BoxRun], chart: DamageAllocation, rules: GameRules) -> Iterator[str]:
+    """Which boxes fall on a result that does not name them."""
+    by_results: dict[tuple[str, ...], dict[str, None]] = {}
+    for run in boxes:
+        if results := tuple(result for result in run.results if not _is_plain(result, run, chart)):
+            name = run.key if run.mount is not None else rules.hit_label(run.key)
+            # The diagram says which of them, where a system's boxes differ.
+            some = any(each.key == run.key and each.results != run.results for each in boxes)
+            by_results.setdefault(results, {})[daggered(f"some {name}" if some else name, run.provisional)] = None
+    for results, names in by_results.items():
+        yield f"{listed(map(rules.hit_label, results), 'or')} takes {listed(names)}."
+
+
+def _is_plain(result: str, run: BoxRun, chart: DamageAllocation) -> bool:
+    """Whether a player needs no telling that this result takes these boxes."""
+    if result == run.key or result in chart.takes_any_box:
+        return True
+    if run.mount is None:
+        return result in OTHER_HITS and run.key in chart.also_takes.get(result, ())
+    # A weapon's table names its usual hit.
+    return result in ANY_WEAPON or (result in WEAPON_HITS and not run.stated)
