@@ -53,7 +53,14 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
         head = _cell(str(roll), "heading", False, ROLL_WIDTH)
         marks.append(Mark(head, 0, top, ROLL_WIDTH, ROW_HEIGHT, id=f"damage.{roll}"))
         marks += [
-            Mark(_cell(*each, width), ROLL_WIDTH + n * width, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
+            Mark(
+                _cell(*each, width),
+                ROLL_WIDTH + n * width,
+                top,
+                width,
+                ROW_HEIGHT,
+                id=f"damage.{roll}.{column}",
+            )
             for n, (column, each) in enumerate(row.items())
         ]
     remarks = [
@@ -68,7 +75,9 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
     )
     notes = " ".join(_stand_ins(boxes, chart, rules))
     grid = Drawing(span_width(span), len(cells) * ROW_HEIGHT, tuple(marks))
-    content = Column((title, grid, *(fragment("cards/note", text=text) for text in paragraphs(notes) if text)))
+    content = Column(
+        (title, grid, *(fragment("cards/note", text=text) for text in paragraphs(notes) if text))
+    )
     return Panel("damage chart", content, span, needs_spare=TITLE_HEIGHT + grid.height)
 
 
@@ -91,7 +100,9 @@ def _stand_ins(boxes: Sequence[BoxRun], chart: DamageAllocation, rules: GameRule
             name = run.key if run.mount is not None else rules.hit_label(run.key)
             # The diagram says which of them, where a system's boxes differ.
             some = any(each.key == run.key and each.results != run.results for each in boxes)
-            by_results.setdefault(results, {})[daggered(f"some {name}" if some else name, run.provisional)] = None
+            by_results.setdefault(results, {})[
+                daggered(f"some {name}" if some else name, run.provisional)
+            ] = None
     for results, names in by_results.items():
         yield f"{listed(map(rules.hit_label, results), 'or')} takes {listed(names)}."
 

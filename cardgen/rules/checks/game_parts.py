@@ -31,7 +31,11 @@ def check_game(rules: GameRules, library: Library) -> Iterator[Problem]:
     for part in rules.own_parts:
         if isinstance(part, System):
             yield from _system(part, rules)
-            if part.arc and not rules.arc_shapes[part.arc] and part.arc not in library.settings.uncharted.arcs:
+            if (
+                part.arc
+                and not rules.arc_shapes[part.arc]
+                and part.arc not in library.settings.uncharted.arcs
+            ):
                 yield unknown_arc(part, ("arc",), part.arc, rules)
         elif isinstance(part, Arc):
             yield from _arc(part, rules)

@@ -22,7 +22,7 @@ def check_hits(ship: Ship, library: Library) -> Iterator[Problem]:
         name = run.key if run.mount is not None else rules.systems[run.key].title
         at = ("systems", run.key) if run.mount is None else ("weapons", run.mount)
         message = f"no result on the damage chart destroys the {name} boxes"
-        fix = f"say which does, like destroyed_on: {{{run.key}: {chart.results[0]}}}"
+        fix = f"say which does, like destroyed_on: {{{run.key}: cargo}}"
         if run.stated:
             at, fix = ("destroyed_on", weapon_key(run.key)), f"use one of {', '.join(chart.results)}"
         yield ship.problem(at, "cannot-be-hit", message, fix, chart.rule, "warning")
@@ -45,7 +45,9 @@ def check_destroyed_on(forms: Sequence[Ship], library: Library) -> Iterator[Prob
                 fix = did_you_mean(key, most, "name one of its systems, or the label of one of its weapons")
                 yield ship.problem(at, "bad-destroyed-on", f"the ship has no {key} boxes", fix)
             elif len(words) not in (1, most[key]):
-                message = f"{counted(len(words), 'hit')} for {counted(most[key], f'{key} box', f'{key} boxes')}"
+                message = (
+                    f"{counted(len(words), 'hit')} for {counted(most[key], f'{key} box', f'{key} boxes')}"
+                )
                 yield ship.problem(at, "bad-destroyed-on", message, "give one for all, or one for each")
             for index, word in enumerate(words):
                 if parse_hit(word) not in known:

@@ -1,4 +1,4 @@
-"""Checks of what a ship or a craft carries: each mount against its weapon, and the whole fit against its empire."""
+"""Checks of each mount of a ship or a craft against its weapon, and of a ship's fit against its empire."""
 
 from collections.abc import Iterator
 from dataclasses import replace
