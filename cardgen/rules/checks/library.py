@@ -91,6 +91,9 @@ def _forms(design: Design, rules: GameRules) -> Iterator[tuple[str, Ship]]:
     yield "", design.ship
     for refit, ship in zip(design.ship.refits, design.refitted, strict=False):
         yield f"after the {refit.name} refit, ", ship
+    for refit, (_, alone), in_series in zip(design.ship.refits, design.alone, design.refitted, strict=False):
+        if alone is not in_series:
+            yield f"with the {refit.name} refit alone, ", alone
     if design.fleet and rules.has_scales:
         yield "at Fleet scale, ", design.fleet
 
