@@ -1,7 +1,7 @@
 """A flotilla's sheet: six numbered gunboats, over the tables and charts that they share."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil
+from collections.abc import Sequence
+from math import inf
 
 from cardgen.diagram.arranging.parts import RefitHistory, history_of
 from cardgen.diagram.cached import checked_diagram
@@ -33,6 +33,8 @@ from cardgen.documents.model import (
 from cardgen.documents.phrases import capital, joined
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Design, Library
+from cardgen.library.ship import Ship
+from cardgen.library.system import System
 
 BOATS = 6
 COLUMNS, BOAT_SPAN = 10, 5
@@ -40,7 +42,7 @@ COLUMNS, BOAT_SPAN = 10, 5
 DIAGRAM_SCALE = 0.91
 # In boxes.
 BOAT_WIDTH, TALLEST_BOAT = span_width(BOAT_SPAN) / BOX_PITCH, 34
-HEADING_HEIGHT, TRACK_GAP = 1.3, 0.5
+HEADING_HEIGHT, UNDER_RULE, TRACK_GAP, BETWEEN_ROWS = 1.3, 0.3, 0.5, 0.15
 # In ems: the room for the header's figures.
 FACTS = 44
 
@@ -74,7 +76,8 @@ def flotilla_sheet(
         *alias_notes(guns_of(diagram, history.stages, library)),
         *pod_notes(ship, library),
     ]
-    typed = [p for owner in (*systems_aboard(history), ship) for p in typed_table_panels(owner, owner.tables)]
+    owners: list[System | Ship] = [*systems_aboard(history), ship]
+    typed = [p for owner in owners for p in typed_table_panels(owner, owner.tables)]
     chart, foot = ship_damage_panel(design, library), movement_foot(history, ())
     rows = [
         panels,
@@ -82,8 +85,6 @@ def flotilla_sheet(
             *tables,
             *(panel._replace(name=f"{panel.name} {n}") for n, panel in enumerate(typed, 1)),
             *([chart._replace(needs_spare=0)] if chart else []),
-        ],
-        [
             # Each mount has its arc drawn beside it in the diagram.
             *(panel._replace(optional=True) for panel in arc_panels(history, library)),
             *refit_panels(design, rules, panels[:1]),
@@ -106,14 +107,17 @@ def _boat_and_tables(design: Design, history: RefitHistory, library: Library) ->
     bands = [
         p for row in weapon_rows(guns_of(diagram, history.stages, library), history, library) for p in row
     ]
-    tracks = [
-        *ship_tracks(history),
-        *ship_tracks(history, "damage"),
-        *(track for panel in bands if isinstance(panel.content, Tiles) for track in panel.content.drawings),
-        *movement_records(history),
+    zones = [
+        list(ship_tracks(history)),
+        [track for panel in bands if isinstance(panel.content, Tiles) for track in panel.content.drawings],
+        list(ship_tracks(history, "damage")),
+        movement_records(history),
     ]
     tables = [panel._replace(joins_previous=False) for panel in bands if not isinstance(panel.content, Tiles)]
-    return _with_tracks(_scaled(figure, DIAGRAM_SCALE), tracks), tables
+    figure = _scaled(figure, DIAGRAM_SCALE)
+    # Each zone starts a row, unless that would make the boat taller.
+    choices = (_with_tracks(figure, each) for each in (zones, [[track for zone in zones for track in zone]]))
+    return min(choices, key=lambda boat: boat.height), tables
 
 
 def _scaled(drawing: Drawing, scale: float) -> Drawing:
@@ -124,33 +128,32 @@ def _scaled(drawing: Drawing, scale: float) -> Drawing:
     return Drawing(drawing.width * scale, drawing.height * scale, tuple(marks))
 
 
-def _with_tracks(figure: Drawing, tracks: Sequence[Drawing]) -> Drawing:
+def _with_tracks(figure: Drawing, zones: Sequence[Sequence[Drawing]]) -> Drawing:
     """Tracks stand in rows at the left of the diagram and, if there are more, under it."""
-    beside, height = BOAT_WIDTH - figure.width / BOX_PITCH, figure.height / BOX_PITCH
-    marks, waiting, top = list(moved(figure.marks, beside, 0)), list(tracks), HEADING_HEIGHT
-    width = max(figure.width, *(track.width for track in tracks), span_width(BOAT_SPAN))
-    while waiting:
-        row = list(_next_row(waiting, beside - TRACK_GAP, height - top))
-        if not row:
-            top = max(top, height)
-            row = list(_next_row(waiting, width / BOX_PITCH, float("inf")))
-        for track, left in row:
-            marks += moved(track.marks, left, top)
-        waiting = [track for track in waiting if not any(track is placed for placed, _ in row)]
-        # A track without a title has no space of its own above it.
-        top += max(track.height for track, _ in row) / BOX_PITCH + 0.1
-    return Drawing(width, max(top, height) * BOX_PITCH, tuple(marks))
+    beside, height = BOAT_WIDTH - figure.width / BOX_PITCH, figure.height / BOX_PITCH + UNDER_RULE
+    marks, top = list(moved(figure.marks, beside, UNDER_RULE)), HEADING_HEIGHT
+    width = max(figure.width, span_width(BOAT_SPAN), *(track.width for zone in zones for track in zone))
+    for waiting in zones:
+        while waiting:
+            if not (row := _next_row(waiting, beside - TRACK_GAP if top < height else 0, height - top)):
+                top = max(top, height)
+                row = _next_row(waiting, width / BOX_PITCH, inf)
+            for track, left in row:
+                marks += moved(track.marks, left, top)
+            waiting = waiting[len(row) :]
+            top += max(track.height for track, _ in row) / BOX_PITCH + BETWEEN_ROWS
+    return Drawing(width, max(top - BETWEEN_ROWS, height) * BOX_PITCH, tuple(marks))
 
 
-def _next_row(tracks: Sequence[Drawing], width: float, height: float) -> Iterator[tuple[Drawing, float]]:
-    """In order, the first that fits and those straight after it, each with its left edge. In boxes."""
-    left = 0.0
+def _next_row(tracks: Sequence[Drawing], width: float, height: float) -> list[tuple[Drawing, float]]:
+    """As many as fit, from the first, each with its left edge. In boxes."""
+    row, left = [], 0.0
     for track in tracks:
-        if left + track.width / BOX_PITCH <= width + 0.001 and track.height / BOX_PITCH <= height:
-            yield track, left
-            left = ceil(left + track.width / BOX_PITCH + TRACK_GAP)
-        elif left:
-            return
+        if left + track.width / BOX_PITCH > width + 0.001 or track.height / BOX_PITCH > height:
+            break
+        row.append((track, left))
+        left += track.width / BOX_PITCH + TRACK_GAP
+    return row
 
 
 def _numbered(boat: Drawing, number: int, name: str) -> Drawing:
