@@ -43,7 +43,7 @@ def _meaning(arc: Arc, rules: GameRules) -> str:
 
 def arc_key(rules: GameRules, span: int) -> Panel:
     sectors, roses = _sectors(rules), []
-    for arc in (arc for arc in rules.arcs.values() if arc.name not in sectors):
+    for arc in (arc for arc in rules.arcs.values() if arc.name not in sectors and arc.shown_on != "ship"):
         shape = rules.arc_shapes[arc.name]
         assert shape
         edges = ((wedge * WEDGE_DEGREES, (wedge + 1) * WEDGE_DEGREES) for wedge in shape.wedges)

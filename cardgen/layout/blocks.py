@@ -18,9 +18,11 @@ from cardgen.documents.model import (
     Fragment,
     Tiles,
     VariableHeight,
+    span_width,
 )
 from cardgen.documents.phrases import continued
 from cardgen.documents.reference.roster import Roster
+from cardgen.documents.typed_tables import column_halves
 from cardgen.documents.weapons.fact_panels import Facts
 from cardgen.documents.weapons.table import Chart
 from cardgen.layout.energy_form import form_pages
@@ -34,6 +36,8 @@ from cardgen.layout.tiles import tile_shelves
 SHARE_OF_SLACK_BEFORE = {"start": 0.0, "middle": 0.5, "end": 1.0}
 # A taller block may not fit a page, so it is divided. One of more rows is divided without being rendered.
 TALLEST, MOST_ROWS = 380, 44
+# A wider table may not fit across an upright page.
+WIDEST = span_width(8)
 BETWEEN_PARTS = 4.0
 
 
@@ -134,6 +138,8 @@ def blocks_of(content: Content, width: float, renderer: Renderer) -> Sequence[Bl
     if len(parts) > 1 and not isinstance(content, Tiles):
         renderer.prepare(fragments_of(content, width, renderer))
     blocks = [(_block if isinstance(part, Drawing) else _shared_block)(part, renderer) for part in parts]
+    if any(block.width > max(width, WIDEST) for block in blocks) and (narrower := column_halves(content)):
+        return [block for half in narrower for block in blocks_of(half, width, renderer)]
     if any(block.height > TALLEST for block in blocks) and (halves := _halves(content, renderer)):
         return [block for half in halves for block in blocks_of(half, width, renderer)]
     if isinstance(content, Column):

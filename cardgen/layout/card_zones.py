@@ -21,8 +21,9 @@ ZOOM_STEP = 0.02
 LARGE_PRINT_STEP = 1.12
 # Titles of 7 pt are then still over 5.5 pt.
 SMALLEST_TRACK_SCALE = 0.8
-# Each grid that is tried has its tables rendered afresh, so one that fills this much of the height is kept.
-FULL_ENOUGH = 0.78
+# Each grid that is tried has its tables rendered afresh. So one that fills this much of the height is kept,
+# and those after a face's first two are only for a ship that fits in neither.
+FULL_ENOUGH, USUAL_GRIDS = 0.78, 2
 
 
 class Zones(NamedTuple):
@@ -120,8 +121,10 @@ class CardZones:
         required = [panel for panel in (*zones.left, *zones.left_foot) if not panel.optional]
         needed = max(map(self._grid.least_span, required), default=1)
         best: Split | None = None
-        for columns in self._face.columns:
-            if columns < needed or (best and columns > best.columns):
+        for tried, columns in enumerate(self._face.columns):
+            if best and tried >= USUAL_GRIDS:
+                break
+            if columns < needed:
                 continue
             if not self._split(columns, self._least_zoom, zones.height):
                 continue

@@ -236,7 +236,7 @@ class Ship(Definition):
         ):
             return [0] * 6
         if not isinstance(shields, list | tuple) or len(shields) not in (4, 6):
-            fix = "list shields 1, 2 and 6, 3 and 5, 4, like [30, 24, 20, 20]; or all six"
+            fix = "list shields 1, 2 and 6, 3 and 5, 4, like [30, 24, 20, 20]; or all six; or none"
             raise Invalid("bad-shields", "shields needs four or six numbers", fix)
         return all_six(list(shields))
 

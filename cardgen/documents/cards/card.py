@@ -31,7 +31,7 @@ from cardgen.library.ship import Ship
 from cardgen.library.system import System
 
 # Grids for the panels beside the ship, the most usual first.
-WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 8, 9, 6, 5, 4, 3), (4, 3, 2), (4, 5, 3, 2)
+WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 9, 8, 4, 3), (4, 3, 2), (4, 3, 5, 2)
 # In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
 FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
 

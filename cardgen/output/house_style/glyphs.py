@@ -38,6 +38,7 @@ def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iter
         library.settings,
         *library.empires.values(),
         *library.games.values(),
+        *(part for rules in library.games.values() for part in rules.own_parts),
         *weapons,
         *ships,
     ):
