@@ -70,7 +70,7 @@ refits:
         "Phaser capacitor Refit: 7 5",
         "A PL-G FA Refit: PL-S 2+2+3",
         "B PL-F LP Refit: added 1+1+3",
-        "PL-S: 2+2+4, hold 2",
+        "PL-S: standard 2+2+4, hold 2",
     ):
         assert words in page
 

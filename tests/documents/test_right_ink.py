@@ -126,9 +126,9 @@ def test_the_standard_tables_say_what_a_player_needs(tmp_path):
     for words in (
         "3–8",
         "Y168",
-        "feedback 1† on each shield",
+        "does 1† to each shield",
         "speed 32",
-        "any holds it†",
+        "any can hold it†",
         "at longer effective",
     ):
         assert words.lower() in card.lower()

@@ -76,7 +76,10 @@ def _merged(mode: str, by_label: Mapping[str, Sequence[Sentence]], aboard: set[s
             values.setdefault(each.pattern, {})[label] = each.values
     texts: dict[str, list[str]] = {"": []}
     for pattern, filled in values.items():
-        whose = "" if aboard <= filled.keys() else listed(filled)
+        # Values that differ name their own weapons.
+        whose = (
+            "" if aboard <= filled.keys() or len({*map(_undaggered, filled.values())}) > 1 else listed(filled)
+        )
         slots = (
             by_weapon(dict(zip(filled, slot, strict=True))) for slot in zip(*filled.values(), strict=True)
         )
@@ -85,6 +88,10 @@ def _merged(mode: str, by_label: Mapping[str, Sequence[Sentence]], aboard: set[s
         yield Note(
             joined([whose, mode.lower() if whose and mode[1:].islower() else mode], " "), " ".join(parts)
         )
+
+
+def _undaggered(values: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(value.removesuffix(DAGGER) for value in values)
 
 
 def by_weapon(values: Mapping[str, str]) -> str:

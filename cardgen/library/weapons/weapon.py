@@ -244,7 +244,9 @@ class Weapon(Definition):
 
     @property
     def has_choice_of_load(self) -> bool:
-        return bool(self.ammunition) and sum(not mode.based_on for mode in self.modes.values()) > 1
+        """Its boxes hold loads of several kinds, or of part of a space, for the player to write in."""
+        loads = [mode for mode in self.modes.values() if self.is_seeking(mode) and not mode.based_on]
+        return bool(self.ammunition) and (len(loads) > 1 or self.cells_per_space > 1)
 
     @property
     def needs_arc(self) -> bool:
