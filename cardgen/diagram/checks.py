@@ -1,16 +1,18 @@
 """Checks what definitions say about hulls, emblems and the placing of groups."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgen.diagram.arranging.parts import SECTIONS, Part
-from cardgen.diagram.arranging.positions import is_called, section_at, section_named
+from cardgen.diagram.arranging.parts import OUTBOARD, SECTIONS, Part
+from cardgen.diagram.arranging.positions import is_called, outboard_named, section_at, section_named
 from cardgen.diagram.emblems import EMBLEMS
 from cardgen.diagram.hulls.styles import STYLES, hull_name
 from cardgen.library.base import Definition
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
+from cardgen.library.mount import Mount
 from cardgen.library.problems import Invalid, KeyPath, Problem, did_you_mean
 from cardgen.library.ship import Ship
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from cardgen.diagram.layout import Blueprint
 
 _SURE_BOXES, _SURE_RADIAL_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 720, 30, 100
+_SURE_TRIANGLE_BOXES = 300
 # An outline has, at worst, this much floor for each box and group; and may be this long and broad, in boxes.
 _FLOOR_A_BOX, _FLOOR_A_GROUP, _SURE_LENGTH, _SURE_BREADTH = 2.5, 25, 48, 76
 
@@ -33,6 +36,7 @@ def check_empire(empire: Empire, library: Library) -> list[Problem]:
 def check_layout(design: Design, library: Library) -> list[Problem]:
     ship = design.ship
     problems = list(_check_hull(ship, ("layout", "hull"), ship.layout.hull, library))
+    problems += _check_parts(design)
     if ship.layout.place:
         from cardgen.diagram.layout import blueprint_of
 
@@ -61,7 +65,8 @@ def _may_outgrow_page(ship: Ship, library: Library) -> bool:
         boxes > (_SURE_RADIAL_BOXES if hull == "radial" else _SURE_BOXES)
         or len(ship.weapons) > _SURE_MOUNTS
         or max(ship.shields) > _SURE_SHIELD
-        or bool(ship.layout.place)
+        or bool(ship.layout.place or ship.parts or ship.bays or ship.destroyed_on)
+        or (hull == "triangle" and boxes > _SURE_TRIANGLE_BOXES)
     )
 
 
@@ -85,8 +90,11 @@ def _check_names(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
             known = dict.fromkeys(f"{part.key} {part.arc}" if part.arc else part.key for part in parts)
             fix = did_you_mean(name, [*known, *(part.key for part in parts)], f"it has {', '.join(known)}")
             yield ship.problem(at, "unknown-group", f"this ship has no group {name}", fix)
-        if placement.section and not section_named(placement.section):
-            fix = did_you_mean(placement.section, SECTIONS, f"use {', '.join(SECTIONS)}")
+        if outboard_named(placement.section or ""):
+            yield from _check_rider(ship, name, [part for part in parts if is_called(part, name)])
+        elif placement.section and not section_named(placement.section):
+            places = [*SECTIONS, *OUTBOARD]
+            fix = did_you_mean(placement.section, places, f"use {', '.join(places)}")
             yield ship.problem(
                 (*at, "section"), "unknown-section", f"unknown section {placement.section}", fix
             )
@@ -95,14 +103,68 @@ def _check_names(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
                 yield ship.problem((*at, key), "bad-placement", f"{key} cannot be 0", "count from 1")
 
 
+def _check_rider(ship: Ship, name: str, groups: list[Part]) -> Iterator[Problem]:
+    at, placement = ("layout", "place", name), ship.layout.place[name]
+    if any(group.engine for group in groups):
+        yield ship.problem(at, "bad-placement", f"{name} is itself an engine", f"use {', '.join(SECTIONS)}")
+    elif groups and all(group.hull_part for group in groups):
+        message = f"{name} is in the part {groups[0].hull_part}, which has no {placement.section}"
+        yield ship.problem(at, "bad-placement", message, "take it out of that part, or do not place it")
+    if placement.row:
+        yield ship.problem((*at, "row"), "bad-placement", "engines and wings have no rows", "remove the row")
+
+
+def _check_parts(design: Design) -> Iterator[Problem]:
+    """As built, and after each refit that changes them. Any other refit may remove a part's boxes."""
+    before = None
+    for stage, ship in enumerate((design.ship, *design.refitted)):
+        if ship.parts and ship.parts != before:
+            when = f" after the refit {design.ship.refits[stage - 1].name}" if stage else ""
+            for at, code, message, fix in _part_faults(ship):
+                yield design.ship.problem(("refits", stage - 1) if stage else at, code, message + when, fix)
+        before = ship.parts
+
+
+def _part_faults(ship: Ship) -> Iterator[tuple[KeyPath, str, str, str]]:
+    # A mount that gives no arc may have any, so each also counts against the weapon's total.
+    aboard = Counter(ship.systems)
+    for mount in ship.weapons:
+        aboard.update(dict.fromkeys(_mount_names(mount), mount.count))
+    claimed: Counter[str] = Counter()
+    for name, part in ship.parts.items():
+        if not any(part.systems.values()) and not part.weapons:
+            yield ("parts", name), "empty-part", f"the part {name} has no boxes", "give it systems or weapons"
+        claims: list[tuple[KeyPath, list[str], int]] = [
+            *((("systems", key), [key], count) for key, count in part.systems.items()),
+            *((("weapons", n), _mount_names(mount), mount.count) for n, mount in enumerate(part.weapons)),
+        ]
+        for at, names, count in claims:
+            claimed.update(dict.fromkeys(names, count))
+            if over := next((each for each in names if claimed[each] > aboard[each]), None):
+                message = (
+                    f"{name} brings the parts to {claimed[over]} {over}, but the ship has {aboard[over]}"
+                )
+                fix = "a part's boxes are among the ship's own, so count them in its systems and weapons too"
+                yield (
+                    ("parts", name, *at),
+                    "part-exceeds-ship",
+                    message,
+                    fix if aboard[over] else did_you_mean(over, aboard, fix),
+                )
+
+
+def _mount_names(mount: Mount) -> list[str]:
+    return [f"{mount.weapon} {mount.arc}", mount.weapon] if mount.arc else [mount.weapon]
+
+
 def _collisions(ship: Ship, parts: list[Part]) -> Iterator[Problem]:
     """A row has one place on the keel and one on each side that `place` can claim."""
-    claims: dict[tuple[str, int, int], str] = {}
+    claims: dict[tuple[str, str, int, int], str] = {}
     for name, placement in ship.layout.place.items():
         for part in parts:
             if part.row and part.row == placement.row and is_called(part, name):
                 section = section_at(part.position)
-                holder = claims.setdefault((section, part.row, part.side), name)
+                holder = claims.setdefault((part.hull_part, section, part.row, part.side), name)
                 if not is_called(part, holder):
                     message = f"{name} collides with {holder} in row {part.row} of the {section} section"
                     fix = "give one of them another row, or none"

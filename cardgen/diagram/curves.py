@@ -25,8 +25,10 @@ def points_of(path: Path) -> list[Point]:
 
 
 def bounds(path: Path) -> Rect:
-    xs, ys = zip(*points_of(path), strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    values = [*path.start, *chain.from_iterable(path.steps)]
+    xs, ys = values[::2], values[1::2]
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(xs) - left, max(ys) - top)
 
 
 def _through(points: Sequence[Point], lengths: Sequence[int], closed: bool) -> Path:
@@ -40,14 +42,28 @@ def _through(points: Sequence[Point], lengths: Sequence[int], closed: bool) -> P
 
 def mapped(path: Path, move: Callable[[float, float], Point]) -> Path:
     steps = [
-        move(*step) if len(step) == 2 else move(*step[:2]) + move(*step[2:4]) + move(*step[4:])
-        for step in path.steps
+        move(s[0], s[1]) if len(s) == 2 else move(s[0], s[1]) + move(s[2], s[3]) + move(s[4], s[5])
+        for s in path.steps
     ]
     return Path(move(*path.start), tuple(steps), path.closed)
 
 
 def scaled(path: Path, width: float, height: float, x: float = 0, y: float = 0) -> Path:
-    return mapped(path, lambda u, v: (x + u * width, y + v * height))
+    # Written out, since it is several times quicker than `mapped`.
+    steps = [
+        (x + s[0] * width, y + s[1] * height)
+        if len(s) == 2
+        else (
+            x + s[0] * width,
+            y + s[1] * height,
+            x + s[2] * width,
+            y + s[3] * height,
+            x + s[4] * width,
+            y + s[5] * height,
+        )
+        for s in (path.start, *path.steps)
+    ]
+    return Path((steps[0][0], steps[0][1]), tuple(steps[1:]), path.closed)
 
 
 def mirrored(path: Path) -> Path:
@@ -55,7 +71,11 @@ def mirrored(path: Path) -> Path:
 
 
 def backwards(path: Path) -> Path:
-    return _through(points_of(path)[::-1], list(map(len, path.steps))[::-1], path.closed)
+    steps = [
+        before[-2:] if len(step) == 2 else step[2:4] + step[:2] + before[-2:]
+        for before, step in pairwise((path.start, *path.steps))
+    ]
+    return Path(end_of(path), tuple(steps[::-1]), path.closed)
 
 
 def end_of(path: Path) -> Point:
@@ -156,7 +176,7 @@ class Silhouette:
     """How far some lines reach in the direction of x."""
 
     def __init__(self, lines: Iterable[Sequence[Point]]) -> None:
-        edges = [(*a, *b) if a[0] > b[0] else (*b, *a) for line in lines for a, b in pairwise(line)]
+        edges = [a + b if a[0] > b[0] else b + a for line in lines for a, b in pairwise(line)]
         self._outermost_first = sorted(edges, key=itemgetter(0), reverse=True)
 
     def reach(self, top: float, bottom: float, least: float = 0) -> float:

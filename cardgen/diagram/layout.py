@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.armament import armament
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, draw
-from cardgen.diagram.arranging.parts import Part, history_of, measured
+from cardgen.diagram.arranging.parts import NamedPart, Part, history_of, measured, named_parts
 from cardgen.diagram.arranging.positions import stationed
 from cardgen.diagram.arranging.symmetry import size_band
 from cardgen.diagram.arranging.systems import system_parts
@@ -19,7 +19,7 @@ from cardgen.library.edition import Design, Library
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
 HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 55), (88, 58)
-_ABOVE_MOVEMENT_STRIP = (40, 49)
+_BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP = (36.2, 49), (40, 49)
 # Each of six gunboats on a page.
 IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
@@ -35,6 +35,7 @@ class Blueprint(NamedTuple):
     """All that a diagram is drawn from, as plain values. Diagrams are cached by it."""
 
     parts: tuple[Part, ...]
+    named: tuple[NamedPart, ...]
     mounts: tuple[MarkedMount, ...]
     shields: tuple[Shield, ...]
     """All six, or none."""
@@ -55,9 +56,13 @@ def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) ->
     if ship.unit == "gunboat":
         parts = [part._replace(usual_boxes=()) for part in parts]
     hull = hull_name(ship, library.empire_of(ship))
+    if hull in library.assets:
+        # A designer's own outline is one piece, so each group says which part it is in.
+        parts = [p._replace(notes=(*p.notes, p.hull_part)) if p.hull_part else p for p in parts]
     shielded = any(any(stage.shields) for stage in history.stages)
     return Blueprint(
         tuple(measured(part, history.font) for part in parts),
+        named_parts(history),
         mounts,
         tuple(Shield.of(number, history) for number in range(1, 7) if shielded),
         hull,
@@ -93,6 +98,7 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
     small = blueprint.prefers_half_page and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
     diagram = (
         (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)
+        or fitted(_BESIDE_USUAL_TABLES, usual)
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
         or fitted(BESIDE_TABLES, usual, thorough=not blueprint.is_base)
         or fitted(WHOLE_PAGE, usual, thorough=True)
@@ -131,16 +137,20 @@ def _hull_builder(blueprint: Blueprint) -> Callable[[float], Hull]:
 
         hull = build_own_hull(blueprint.parts, blueprint.outline)
         return lambda stretch: hull
-    return partial(build_hull, blueprint.parts, STYLES[blueprint.hull])
+    return partial(build_hull, blueprint.parts, blueprint.named, STYLES[blueprint.hull])
 
 
 def _drawn(blueprint: Blueprint, hull: Hull) -> Diagram:
-    drawing = GroupDrawing([], [], [])
+    drawing = GroupDrawing([], list(hull.titles), [])
     for block in hull.blocks:
         draw(block, drawing)
+    # What is inside the hull cannot enlarge the diagram.
+    shields = GroupDrawing([], [], [])
     if blueprint.shields:
-        draw_shields(blueprint.shields, hull.outlines, drawing, blueprint.in_flotilla)
-    rects = [thing.rect for things in drawing for thing in things]
+        draw_shields(blueprint.shields, hull.outlines, shields, blueprint.in_flotilla)
+    drawing.groups.extend(shields.groups)
+    drawing.labels.extend(shields.labels)
+    rects = [thing.rect for things in shields for thing in things]
     points = [point for outline in hull.outlines for point in outline]
     points += [(x, y) for x, y, _, _ in rects] + [(x + width, y + height) for x, y, width, height in rects]
     xs, ys = zip(*points, strict=True)

@@ -19,7 +19,9 @@ _Thing = tuple[str, Rect, bool]
 def preflight(diagram: Diagram, design: Design) -> list[str]:
     """Everything wrong with the diagram; nothing if it is fit to print."""
     things = _things(diagram)
-    outlines = [(role, _Outline(path)) for role, paths in diagram.shapes for path in paths if role != "line"]
+    # Decks and lines lie within a hull.
+    solid = (shape for shape in diagram.shapes if shape.role not in ("deck", "line"))
+    outlines = [(role, _Outline(path)) for role, paths in solid for path in paths]
     faults = [*_miscounts(diagram, design), *_overlaps(things), *_strays(things, outlines)]
     sheet = Rect(0, 0, diagram.width, diagram.height)
     extents = [(name, rect) for name, rect, _ in things] + [(f"the {role}", o.rect) for role, o in outlines]
@@ -119,17 +121,12 @@ class _Outline:
 
 def _strays(things: Sequence[_Thing], outlines: Sequence[tuple[str, _Outline]]) -> Iterator[str]:
     """The topmost shape under each thing must be a floor that holds all of it; under a shield, nothing."""
-    uppermost_first = [(role, outline) for role, outline in reversed(outlines) if role != "deck"]
+    uppermost_first = [(role, o, o.left, o.top, o.right, o.bottom) for role, o in reversed(outlines)]
     for name, (x, y, width, height), inside in things:
         left, top, right, bottom = x + _SLACK, y + _SLACK, x + width - _SLACK, y + height - _SLACK
         beneath = None
-        for role, outline in uppermost_first:
-            if (
-                outline.left < right
-                and left < outline.right
-                and outline.top < bottom
-                and top < outline.bottom
-            ):
+        for role, outline, its_left, its_top, its_right, its_bottom in uppermost_first:
+            if its_top < bottom and top < its_bottom and its_left < right and left < its_right:
                 if outline.crosses(left, top, right, bottom):
                     beneath = "an edge"
                 elif outline.surrounds(left, top):

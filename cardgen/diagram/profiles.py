@@ -75,7 +75,7 @@ class Profile:
         return [[0.0] * first + list(accumulate(self.widths[first:], min)) for first in range(BANDS)]
 
     def narrowest(self, start: float, end: float) -> float:
-        return min(self.widths[max(0, int(start * BANDS)) : int(end * BANDS) + 1], default=0.001)
+        return min(self.widths[max(0, int(start * BANDS)) : int(end * BANDS) + 1] or (0.001,))
 
     def room(self, frame: Frame, top: float, bottom: float) -> float:
         """How far from the keel something may reach between two heights."""

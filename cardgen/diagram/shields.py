@@ -1,8 +1,9 @@
 """The six shields, close round the hull: #1 ahead, then clockwise."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, centred_label
@@ -12,7 +13,9 @@ from cardgen.diagram.label_sizes import LINE_HEIGHT, label_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
 
 FC_BLOCK = 5
-_CLEARANCE = 0.45
+_CLEARANCE = 0.3
+# A flank steps in or out by a box, to follow the hull, after so many boxes at the least.
+_STEP = 3
 _LABEL_GAP = 0.25
 _SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
 _SQUAT_ROW = 15
@@ -49,8 +52,8 @@ class Shield(NamedTuple):
     def bank(self, longest: float, facing: _Facing, thin: bool = False) -> _Bank:
         return _bank(self.boxes, max(1, int(longest)), self.in_fives, facing, thin)
 
-    def group(self, x: float, y: float, bank: _Bank) -> list[BoxGroup]:
-        return [BoxGroup(x, y, "shield", str(self.number), bank.cells)] if bank.cells else []
+    def group(self, x: float, y: float, cells: tuple[Cell, ...]) -> list[BoxGroup]:
+        return [BoxGroup(x, y, "shield", str(self.number), cells)] if cells else []
 
     def labels(self, middle: float, top: float) -> list[Label]:
         return [
@@ -106,13 +109,11 @@ def draw_shields(
     ahead = _draw_end(shields[0], -1, breadth, hull, drawing, squat)
     astern = _draw_end(shields[3], 1, breadth, hull, drawing, squat)
 
-    def reach(top: float, bottom: float) -> float:
-        ends = [-end.x for end in (ahead, astern) if end.y <= bottom and top <= end.bottom]
-        return side.reach(top, bottom, max(ends, default=0))
-
     middle = int((ahead.bottom + astern.y) // 2)
-    _draw_flanks((shields[5], shields[1]), (ahead.y, ahead.bottom), middle, reach, drawing)
-    _draw_flanks((shields[4], shields[2]), (astern.bottom, astern.y), middle + 1, reach, drawing)
+    _draw_flanks((shields[5], shields[1]), (ahead.y, ahead.bottom), middle, side, (ahead, astern), drawing)
+    _draw_flanks(
+        (shields[4], shields[2]), (astern.bottom, astern.y), middle + 1, side, (ahead, astern), drawing
+    )
 
 
 def _draw_end(
@@ -129,19 +130,35 @@ def _draw_end(
     half, lettering = bank.length / 2, LINE_HEIGHT * len(shield.lines)
     left, height = -half - _LABEL_GAP - shield.label_width, max(bank.thickness, math.ceil(lettering))
     end = Silhouette([(sign * y, x) for x, y in outline] for outline in hull)
-    near = sign * math.ceil(end.reach(left - _CLEARANCE, _CLEARANCE - left, -math.inf) + _CLEARANCE)
-    drawing.groups.extend(shield.group(-half, near if sign > 0 else near - bank.thickness, bank))
-    for label in shield.labels(0, near + (sign * height - lettering) / 2):
-        beside = label.rect._replace(x=-half - _LABEL_GAP - label.rect.width)
-        drawing.labels.append(label._replace(rect=beside, align="right"))
-    return Rect(left, near if sign > 0 else near - height, half - left, height)
+
+    def nearest(half_width: float) -> int:
+        return math.ceil(end.reach(-half_width - _CLEARANCE, half_width + _CLEARANCE, -math.inf) + _CLEARANCE)
+
+    # Between two engines there may be room for the boxes alone, with the label beyond them.
+    narrow = max(half, shield.label_width / 2)
+    near, nestled, depth = nearest(-left), nearest(narrow), bank.thickness + math.ceil(lettering)
+    if nestled + depth <= near + height:
+        near, left, half_width, height = sign * nestled, -narrow, narrow, depth
+        labels = shield.labels(
+            0, near + bank.thickness + 0.1 if sign > 0 else near - bank.thickness - lettering
+        )
+    else:
+        near, half_width = sign * near, half
+        labels = [
+            label._replace(rect=label.rect._replace(x=-half - _LABEL_GAP - label.rect.width), align="right")
+            for label in shield.labels(0, near + (sign * height - lettering) / 2)
+        ]
+    drawing.groups.extend(shield.group(-half, near if sign > 0 else near - bank.thickness, bank.cells))
+    drawing.labels.extend(labels)
+    return Rect(left, near if sign > 0 else near - height, half_width - left, height)
 
 
 def _draw_flanks(
     pair: tuple[Shield, Shield],
     corner: tuple[float, float],
     waist: int,
-    reach: Callable[[float, float], float],
+    hull: Silhouette,
+    ends: tuple[Rect, Rect],
     drawing: GroupDrawing,
 ) -> None:
     """They lie between the waist and an end shield, whose far and near sides `corner` gives, or if that
@@ -154,14 +171,42 @@ def _draw_flanks(
     overhang = (
         max(0, *(shield.label_width - bank.thickness for shield, bank in zip(pair, banks, strict=True))) / 2
     )
+    # A single file of boxes would fall apart if it stepped.
+    step = FC_BLOCK if pair[0].in_fives else _STEP
+    step = step if min(bank.thickness for bank in banks) > 1 else max(1, length)
+    starts = range(0, max(1, length - step + 1), step)
+    runs = list(zip(starts, [*starts[1:], length], strict=True))
 
-    def place(from_waist: int) -> tuple[int, int]:
+    def place(from_waist: int) -> tuple[list[int], int]:
+        """How far from the keel each run of boxes starts, and the top of the first."""
         y = waist - from_waist - length if corner[0] < waist else waist + from_waist + heading
-        beside = reach(y - _CLEARANCE, y + length + _CLEARANCE)
-        return math.ceil(max(beside, reach(y - heading - _CLEARANCE, y) + overhang) + _CLEARANCE), y
+        top, bottom = y - heading, y + length + _CLEARANCE
+        # All of it clears an end shield that any of it is beside, or it would curl away from the hull.
+        past = [
+            -end.x + (overhang if end.y < y else 0) for end in ends if end.y < bottom and top < end.bottom
+        ]
+        floor = max(past, default=0)
+        clear = [hull.reach(y + start - _CLEARANCE, y + end + _CLEARANCE, floor) for start, end in runs]
+        clear[0] = max(clear[0], hull.reach(top - _CLEARANCE, y) + overhang)
+        least = [math.ceil(each + _CLEARANCE) for each in clear]
+        # It bulges round the hull, and never dips into a hollow.
+        least = list(map(min, accumulate(least, max), [*accumulate(least[::-1], max)][::-1]))
+        return [max(x - abs(n - m) for m, x in enumerate(least)) for n in range(len(least))], y
 
     spare = max(0, usual - length)
-    inner, y = min(map(place, dict.fromkeys((spare // 2, spare, 0))), key=lambda place: place[0])
-    for shield, bank, x in zip(pair, banks, (-inner - banks[0].thickness, inner), strict=True):
-        drawing.groups.extend(shield.group(x, y, bank))
-        drawing.labels.extend(shield.labels(x + bank.thickness / 2, y - LINE_HEIGHT * len(shield.lines)))
+    inners, y = min(
+        map(place, dict.fromkeys((spare // 2, spare, 0))), key=lambda place: (max(place[0]), sum(place[0]))
+    )
+    for shield, bank, side in zip(pair, banks, (-1, 1), strict=True):
+        lefts = [inner if side > 0 else -inner - bank.thickness for inner in inners]
+        for x, level in groupby(zip(lefts, runs, strict=True), key=lambda each: each[0]):
+            rows = [row for _, run in level for row in run]
+            drawing.groups.extend(shield.group(x, y + rows[0], _cut(bank.cells, rows[0], rows[-1])))
+        drawing.labels.extend(
+            shield.labels(lefts[0] + bank.thickness / 2, y - LINE_HEIGHT * len(shield.lines))
+        )
+
+
+@lru_cache(maxsize=2048)
+def _cut(cells: tuple[Cell, ...], start: int, end: int) -> tuple[Cell, ...]:
+    return tuple(Cell(cell.column, cell.row - start, *cell[2:]) for cell in cells if start <= cell.row < end)

@@ -1,13 +1,14 @@
 """What a designer says about how a ship is drawn."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from cardgen.library import limits
 from cardgen.library.base import Model, Shorthand
 from cardgen.library.mount import Mount
 from cardgen.library.scalars import Count, FileName, Word
-from cardgen.library.system import parse_system
+from cardgen.library.system import SECTION_SPELLINGS, parse_system
 from cardgen.library.vocabulary import find_system
 
 
@@ -15,11 +16,15 @@ def _group(name: object) -> str:
     return find_system(str(name)) or str(name).upper()
 
 
+def _folded(text: object) -> str:
+    return SECTION_SPELLINGS.get(word := str(text).casefold(), word)
+
+
 class Placement(Shorthand):
     """Written `aft`, or `{section: aft, row: 2, columns: 3}`."""
 
     section: Word | None = None
-    """The part of the hull that holds the group."""
+    """What holds the group: forward, center, aft, engine or wing."""
     row: Count | None = None
     """Its row within the section, from 1 at the bow."""
     columns: Count | None = None
@@ -42,5 +47,9 @@ class HullPart(Model):
 
     systems: dict[Annotated[str, BeforeValidator(parse_system)], Count] = Field(default_factory=dict)
     """How many of the ship's boxes of each system are in it."""
-    weapons: tuple[Mount, ...] = ()
+    weapons: tuple[Mount, ...] = Field(default=(), max_length=limits.MOUNTS)
     """Which of the ship's mounts are on it."""
+    shape: Annotated[Literal["boom", "saucer", "pod", "module"], BeforeValidator(_folded)] | None = None
+    """Its outline. By default, the one that its name ends in, or else the head of the ship's hull style."""
+    section: Annotated[Literal["forward", "aft"], BeforeValidator(_folded)] = "forward"
+    """Whether it is ahead of the main hull or astern of it."""

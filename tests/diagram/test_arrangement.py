@@ -50,7 +50,7 @@ def test_a_hull_is_symmetric_and_cheap_to_draw(hull):
     across = sorted(x - diagram.width / 2 for path in paths for x, _ in set(points_of(path)))
     assert across == pytest.approx([-x for x in reversed(across)], abs=0.02)
     assert sum(len(path.steps) for path in paths) <= 120
-    assert len(diagram.shapes) <= 10
+    assert len(diagram.shapes) <= 12
 
 
 def neighbourhood(diagram):
@@ -92,7 +92,7 @@ def test_a_weapon_with_no_partner_faces_a_system(hull):
     assert to_port == sum(group.x > diagram.width / 2 for group in row) > 0
 
 
-@every_style
+@pytest.mark.parametrize("hull", [name for name in SHIP_STYLES if STYLES[name].pod])
 def test_a_centre_engine_has_a_pod_astern_unless_it_is_placed(hull):
     def floor_of_engine(place):
         diagram = drawn(design(layout={"hull": hull, "place": place}, **with_systems(center_warp=12)))

@@ -52,7 +52,7 @@ def test_a_shield_on_the_hull():
 def test_a_diagram_larger_than_it_says():
     diagram = drawn(CRUISER)
     assert "the group 4 crosses the diagram's edge" in preflight(
-        diagram._replace(height=diagram.height - 1), CRUISER
+        diagram._replace(height=diagram.height - 2), CRUISER
     )
 
 

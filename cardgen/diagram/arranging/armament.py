@@ -10,6 +10,7 @@ from cardgen.diagram.arranging.parts import Part, RefitHistory, count_remarks
 from cardgen.diagram.arranging.positions import bearing
 from cardgen.diagram.model import Cell, MarkedMount
 from cardgen.library.game import GameRules
+from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon
 
 
@@ -25,6 +26,7 @@ class _Box:
     """By stage, for the stages at which the box is aboard."""
     mounts: dict[int, int] = field(default_factory=dict)
     mark: str = ""
+    hull_part: str = ""
 
     @property
     def first(self) -> _FittedMount:
@@ -49,9 +51,10 @@ def armament(
 ) -> tuple[list[Part], tuple[MarkedMount, ...]]:
     boxes = _follow_boxes(history, armoury)
     _mark(boxes, history.rules)
+    _share_among_parts(boxes, history)
     alike: dict[object, list[_Box]] = {}
     for box in boxes:
-        alike.setdefault((box.first, box.changes), []).append(box)
+        alike.setdefault((box.first, box.changes, box.hull_part), []).append(box)
     return [_part(group, history) for group in alike.values()], tuple(_marked_mounts(boxes, history))
 
 
@@ -77,6 +80,35 @@ def _follow_boxes(history: RefitHistory, armoury: Mapping[str, Weapon]) -> list[
                     unhoused.append((index, fit))
         boxes += [_Box({stage: fit}, {stage: index}) for index, fit in unhoused]
     return boxes
+
+
+# A part's mount means that weapon and arc; failing that, what a refit has put in its place.
+_CLAIMS: tuple[Callable[[Mount, _FittedMount], bool], ...] = (
+    lambda mount, fit: (mount.weapon, mount.arc) == fit[:2],
+    lambda mount, fit: mount.weapon == fit.weapon and not mount.arc,
+    lambda mount, fit: mount.arc == fit.arc,
+    lambda mount, fit: mount.weapon == fit.weapon,
+)
+
+
+def _share_among_parts(boxes: list[_Box], history: RefitHistory) -> None:
+    """A box stays in the part of the hull that it was built in."""
+    for stage, ship in enumerate(history.stages):
+        wanted = [
+            (name, m) for name, part in ship.parts.items() for m in part.weapons for _ in range(m.count)
+        ]
+        free = [box for box in boxes if stage in box.fits] if wanted else []
+        # Those that a part has already come first.
+        free.sort(key=lambda box: not box.hull_part)
+        for claims in _CLAIMS:
+            waiting, wanted = wanted, []
+            for name, mount in waiting:
+                open_to_it = (box for box in free if box.hull_part == name or min(box.fits) == stage)
+                if box := next((box for box in open_to_it if claims(mount, box.fits[stage])), None):
+                    box.hull_part = name
+                    free.remove(box)
+                else:
+                    wanted.append((name, mount))
 
 
 def _marking(weapon: Weapon | None) -> str:
@@ -132,7 +164,16 @@ def _part(boxes: list[_Box], history: RefitHistory) -> Part:
     position = 0 if first.marking != "numbered" else 0.05
     shape = history.rules.arc_shapes[first.arc] if first.arc else None
     return Part(
-        first.weapon, "weapon", first.weapon, cells, first.arc, remarks, position, shape=shape, is_weapon=True
+        first.weapon,
+        "weapon",
+        first.weapon,
+        cells,
+        first.arc,
+        remarks,
+        position,
+        shape=shape,
+        is_weapon=True,
+        hull_part=boxes[0].hull_part,
     )
 
 

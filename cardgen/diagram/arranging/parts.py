@@ -11,11 +11,14 @@ from cardgen.fonts import Font
 from cardgen.library.arc import ArcShape
 from cardgen.library.edition import Design, Library
 from cardgen.library.game import GameRules
+from cardgen.library.scalars import snake
 from cardgen.library.ship import Ship
 from cardgen.library.system import Family
 
 # The positions that each section spans.
 SECTIONS = {"forward": (0.0, 0.38), "center": (0.38, 0.62), "aft": (0.62, 1.01)}
+# The other places that `layout.place` can name.
+OUTBOARD = ("engine", "wing")
 _LONGEST_REFIT_NAME = 2.6
 
 
@@ -48,6 +51,8 @@ class Part(NamedTuple):
     notes: tuple[str, ...] = ()
     hull_part: str = ""
     """The name of the boom or saucer that it is in."""
+    rides_on: str = ""
+    """One of `OUTBOARD`, if it is not in the hull."""
 
     @property
     def id(self) -> str:
@@ -56,6 +61,24 @@ class Part(NamedTuple):
     @property
     def is_side_engine(self) -> bool:
         return self.engine in ("left", "right")
+
+
+class NamedPart(NamedTuple):
+    """A part of the hull that has its own outline, such as a boom."""
+
+    name: str
+    width: float
+    """Of its title."""
+    shape: str
+    is_aft: bool
+
+    @property
+    def title(self) -> str:
+        return self.name.upper()
+
+    @property
+    def id(self) -> str:
+        return f"part.{snake(self.name)}"
 
 
 class RefitHistory(NamedTuple):
@@ -115,6 +138,20 @@ def count_remarks(counts: Sequence[int], history: RefitHistory) -> tuple[str, ..
         history.remark(stage, f"{change:+}".replace("-", "−"))
         for stage in range(1, len(counts))
         if (change := counts[stage] - counts[stage - 1]) < 0 or (change and len(counts) > 2)
+    )
+
+
+def named_parts(history: RefitHistory) -> tuple[NamedPart, ...]:
+    """A part that gives no shape has the one that its name ends in, if any."""
+    parts = {name: part for ship in history.stages for name, part in ship.parts.items()}
+    return tuple(
+        NamedPart(
+            name,
+            label_width(name.upper(), history.font),
+            part.shape or snake(name).rpartition("_")[2],
+            part.section == "aft",
+        )
+        for name, part in parts.items()
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.parts import SECTIONS, Part, middle_of
+from cardgen.diagram.arranging.parts import OUTBOARD, SECTIONS, Part, middle_of
 from cardgen.library.arc import WEDGE_DEGREES, ArcShape
 from cardgen.library.ship_layout import Placement
 from cardgen.library.system import SECTION_SPELLINGS
@@ -17,6 +17,11 @@ _ALL_ROUND, _NO_ARC = 0.44, 0.6
 def section_named(name: str) -> str | None:
     word = name.casefold()
     return word if word in SECTIONS else SECTION_SPELLINGS.get(word)
+
+
+def outboard_named(name: str) -> str | None:
+    word = name.casefold().removesuffix("s")
+    return word if word in OUTBOARD else None
 
 
 def section_at(position: float) -> str:
@@ -49,6 +54,8 @@ def stationed(parts: Iterable[Part], place: Mapping[str, Placement]) -> list[Par
 
 
 def _moved(part: Part, placement: Placement) -> Part:
+    if rides_on := outboard_named(placement.section or ""):
+        return part._replace(rides_on=rides_on, row=None, columns=placement.columns or part.columns)
     section = section_named(placement.section or "")
     if placement.row:
         # Rows count from the start of the section, which may be in another body of the hull.
@@ -57,6 +64,7 @@ def _moved(part: Part, placement: Placement) -> Part:
         part = part._replace(position=middle_of(section))
     return part._replace(
         moved=part.moved or bool(section or placement.row),
+        rides_on="" if section or placement.row else part.rides_on,
         row=placement.row or part.row,
         columns=placement.columns or part.columns,
     )

@@ -13,10 +13,12 @@ from cardgen.diagram.profiles import Frame, Profile, spans_of
 class BodyGrid:
     """A body's decks, packed as tightly as they go. The first starts at y = 0."""
 
-    def __init__(self, assignments: Sequence[RowAssignment]) -> None:
-        self._assignments = assignments
-        self._decks, self.lines = _packed(assignments)
-        reaches = [0.0] * self.lines
+    def __init__(self, assignments: Sequence[RowAssignment], title_width: float = 0) -> None:
+        """A title has the last line."""
+        self._assignments, self._title_width = assignments, title_width
+        self._decks, lines = _packed(assignments)
+        reaches = [0.0] * lines + ([title_width / 2] if title_width else [])
+        self.lines = len(reaches)
         for slot in chain.from_iterable(self._decks):
             for line, reach in enumerate(slot.reaches, slot.top):
                 if reach > reaches[line]:
@@ -30,7 +32,8 @@ class BodyGrid:
         units = {id(slot.unit): unit for slot in tightest if (unit := _narrowed(slot))}
         if not units:
             return None
-        return BodyGrid([RowAssignment(units.get(id(unit), unit), deck) for unit, deck in self._assignments])
+        assignments = [RowAssignment(units.get(id(unit), unit), deck) for unit, deck in self._assignments]
+        return BodyGrid(assignments, self._title_width)
 
     def spread(self, profile: Profile, frame: Frame, top: int, lines: range) -> list[LabelledGroup]:
         """Its blocks, which fit that hull from `top` down, moved apart to fill it between those lines."""

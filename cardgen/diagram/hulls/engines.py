@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_of
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.curves import Silhouette, flattened, scaled, trace
+from cardgen.diagram.hulls.outboard import Column, column_of, sized, slim_columns
 from cardgen.diagram.hulls.styles import PodStyle
 from cardgen.diagram.model import Path, Rect
 from cardgen.diagram.profiles import Frame
 
+_SIDES = {"left": -1, "right": 1}
 _CASING = 0.4
 _LONGEST_UNIT = 2.2
 _LONGEST_TRAIL = 5
@@ -30,11 +33,15 @@ class Pods(NamedTuple):
         return trace((pod.x, pod.y), (pod.right, pod.y), (pod.right, pod.bottom), (pod.x, pod.bottom))
 
 
-def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Silhouette) -> Pods:
-    columns = _columns(max(len(part.boxes) for part in parts), style.length * body.length)
-    sizes = [size_of(p._replace(columns=p.columns or columns), len(p.boxes), False) for p in parts]
-    columns, lines = max(size.columns for size in sizes), max(size.height for size in sizes)
-    half_width = max(size.columns / 2 + max(_CASING, size.overhang + 0.3) for size in sizes)
+def place_pods(
+    engines: Sequence[Part], riders: Sequence[Part], style: PodStyle, body: Frame, hull: Silhouette
+) -> Pods:
+    """The riders are the groups that sit on the engines, ahead of their boxes."""
+    columns = slim_columns(max(len(part.boxes) for part in engines), style.length * body.length)
+    sides = [[sized(side, e, columns) for e in engines if e.engine == name] for name, side in _SIDES.items()]
+    rows = [[each for each in row if each] for row in zip_longest(*sides)]
+    column = Column(column_of(riders, 0, max(2, columns)).rows + rows)
+    lines, half_width = column.lines, column.half_width
     unit = min(half_width, _LONGEST_UNIT)
     nose = unit * -min(y for _, y in flattened(style.nose))
     tail = unit * max(y for _, y in flattened(style.tail))
@@ -42,16 +49,12 @@ def place_pods(parts: Sequence[Part], style: PodStyle, body: Frame, hull: Silhou
     if style.trails:
         top = min(max(top, math.ceil(body.top + 0.5 + 0.8 * nose)), top + _LONGEST_TRAIL)
     clear = max(hull.reach(top - nose / 2, top + lines + tail / 2) + style.gap, hull.reach(top - nose, top))
-    middle = math.ceil(clear + half_width - columns / 2 - 0.25) + columns / 2
-    blocks = []
-    for part, size in zip(parts, sizes, strict=True):
-        inner = middle - size.columns / 2
-        blocks.append(
-            LabelledGroup(part, size, -inner - size.columns if part.engine == "left" else inner, top)
-        )
+    middle = column.middle_beyond(clear - 0.25, half_width)
     pod = Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.55)
     ends = ((style.nose, pod.y), (style.tail, pod.bottom))
-    return Pods(pod, blocks, *(scaled(end, half_width, unit, middle, y) for end, y in ends))
+    return Pods(
+        pod, list(column.blocks(middle, top)), *(scaled(end, half_width, unit, middle, y) for end, y in ends)
+    )
 
 
 def place_centre_pod(part: Part, body: Frame, hull: Silhouette) -> Pods:
@@ -70,11 +73,3 @@ def place_centre_pod(part: Part, body: Frame, hull: Silhouette) -> Pods:
         trace((0, bottom), (half_width, bottom), (nozzle, band), (0, band)),
         trace((0, band), (nozzle - 0.3, band), (nozzle - 0.6, band + 0.5), (0, band + 0.5)),
     )
-
-
-def _columns(count: int, length: float) -> int:
-    """The slimmest that is short enough, or one a little wider that comes out even."""
-    if count <= 3:
-        return 1
-    slimmest = max(2, math.ceil(count / max(length, 3, math.sqrt(1.5 * count))))
-    return next((n for n in (slimmest, slimmest + 1) if count % n == 0 and count >= n * n), slimmest)

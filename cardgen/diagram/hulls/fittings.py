@@ -19,6 +19,8 @@ class HullFrame(NamedTuple):
     """The hull's half-width at a height."""
     pod: Rect
     """The starboard engine between its nose and its tail. Its width is 0 on a ship with none."""
+    band: int
+    """0 for a frigate, 1 for a cruiser, and more for a greater ship."""
 
     @property
     def tip(self) -> float:
@@ -29,13 +31,66 @@ class HullFrame(NamedTuple):
 
 
 Fitting = Callable[[HullFrame], Pieces]
+Carrier = Callable[[HullFrame, Rect, range], Pieces]
+"""Draws what holds the groups that ride beside the hull, round their room and the lines that they take."""
+
+
+def coupling(ahead: Frame, behind: Frame, is_boom: bool) -> Pieces:
+    half = min(1.8, 0.3 * ahead.half_width, 0.3 * behind.half_width)
+    top, bottom = ahead.y(0.8), behind.y(0.3)
+    if is_boom:
+        yield (
+            "hull",
+            trace((0, top), (half, top), (half, behind.top - 1.6), (half + 1, behind.top), (0, bottom)),
+        )
+        yield "accent", trace((0, top), (0.3 * half, top), (0.3 * half, bottom), (0, bottom))
+    else:
+        yield "strut", trace((0, top), (half, top), (half, bottom), (0, bottom))
+
+
+def stub_wing(ship: HullFrame, room: Rect, taken: range) -> Pieces:
+    shoulder = max(room.y - 0.45 * room.right, ship.body.top + 0.5)
+    root = (0, min(room.bottom, ship.body.y(0.9)))
+    tip = (room.right, room.y), (room.right, room.bottom)
+    yield "hull", trace((0, shoulder), *tip, (room.x, room.bottom), root)
+    yield (
+        "accent",
+        trace(tip[0], (room.right + 0.6, room.y + 0.9), (room.right + 0.6, room.bottom + 0.6), tip[1]),
+    )
+
+
+def cargo_pod(ship: HullFrame, room: Rect, taken: range) -> Pieces:
+    left, right = room.x, room.right
+    reach = min(room.bottom, ship.body.y(0.9)) - room.y
+    for y in (room.y + 0.25 * reach, room.y + 0.75 * reach):
+        yield "strut", trace((0, y - 0.5), (left + 1, y - 0.5), (left + 1, y + 0.5), (0, y + 0.5))
+    yield "engine", trace((left, room.y), (right, room.y), (right, room.bottom), (left, room.bottom))
+    for line in range(math.ceil(room.y) + 2, math.floor(room.bottom), 2):
+        if not taken or not taken.start <= line <= taken.stop:
+            yield "line", trace((left, line), (right, line))._replace(closed=False)
+    for y, cap in ((room.y, room.y - 1), (room.bottom, room.bottom + 1)):
+        yield (
+            "accent",
+            trace(
+                (left, y),
+                (left, cap, left + 0.6, cap, left + 1, cap),
+                (right - 1, cap),
+                (right - 0.6, cap, right, cap, right, y),
+            ),
+        )
 
 
 def nozzles(ship: HullFrame) -> Pieces:
+    """One on a frigate, two on a cruiser and four on a dreadnought."""
     stern = ship.body.y(1)
     outer = min(max(1.2, 0.75 * ship.edge(stern - 0.2)), 4.5)
-    inner, top, bottom = 0.12 * outer, stern - 1.5, stern + 1
-    yield "strut", trace((inner, top), (outer + 0.4, top), (outer - 0.3, bottom), (inner + 0.15, bottom))
+    top, bottom = stern - 1.5, stern + 1
+    if not ship.band:
+        yield "strut", trace((0, top), (0.6 * outer + 0.4, top), (0.6 * outer - 0.2, bottom), (0, bottom))
+        return
+    for near, far in ((0.12, 1),) if ship.band == 1 else ((0.04, 0.5), (0.62, 1.1)):
+        inner, edge = near * outer, far * outer
+        yield "strut", trace((inner, top), (edge + 0.3, top), (edge - 0.3, bottom), (inner + 0.15, bottom))
 
 
 def sting(ship: HullFrame) -> Pieces:
@@ -60,7 +115,7 @@ def swept_pylon(ship: HullFrame) -> Pieces:
 
 def twin_braces(ship: HullFrame) -> Pieces:
     root, tip = 0.3 * ship.body.half_width, ship.tip
-    for share in (0.25, 0.7):
+    for share in ((0.45,), (0.25, 0.7), (0.15, 0.48, 0.81))[min(ship.band, 2)]:
         y = ship.along_pod(share)
         foot = min(y - 0.3 * (tip - root), ship.body.y(0.9))
         yield "strut", trace((root, foot - 0.7), (tip, y - 0.5), (tip, y + 0.5), (root, foot + 0.7))
@@ -77,7 +132,7 @@ def delta(ship: HullFrame) -> Pieces:
 
 def tendons(ship: HullFrame) -> Pieces:
     tip = ship.tip
-    for share in (0.15, 0.6):
+    for share in ((0.3,), (0.15, 0.6), (0.05, 0.38, 0.71))[min(ship.band, 2)]:
         y = min(ship.along_pod(share), ship.body.y(0.92))
         root = 0.8 * ship.edge(y - 3)
         bend = (root + tip) / 2
@@ -141,6 +196,54 @@ def forward_wing(ship: HullFrame) -> Pieces:
         "hull",
         trace(
             (root, min(y(0.8), body.y(0.6))), (tip, y(0.2)), (tip, y(1)), (crook, stern), (root, body.y(0.88))
+        ),
+    )
+
+
+def gull_wing(ship: HullFrame) -> Pieces:
+    """Swept down and back from the shoulders to an engine at each tip."""
+    body, tip, y = ship.body, ship.tip, ship.along_pod
+    root = 0.3 * body.half_width
+    fore, aft = min(body.y(0.2), y(0) - 1), min(body.y(0.9), y(0.6))
+    yield (
+        "hull",
+        trace((root, fore), (body.half_width + 0.6, fore + 0.6), (tip, y(0.05)), (tip, y(0.7)), (root, aft)),
+    )
+
+
+def feathered_wing(ship: HullFrame) -> Pieces:
+    """Spread, with more feathers on a greater ship."""
+    body, pod = ship.body, ship.pod
+    root, edge = 0.3 * body.half_width, body.half_width
+    tip = pod.x + 0.3 if pod.width else edge + 4
+    wrist, end = (pod.y + 0.2, pod.bottom - 0.5) if pod.width else (body.y(0.2), body.y(0.55))
+    shoulder, hip = body.y(0.28), body.y(0.8)
+    count = 3 + min(ship.band, 2)
+    inner = 0.75 * edge
+
+    def along(n: float, fore: float, aft: float) -> tuple[float, float]:
+        return tip + (inner - tip) * n / count, fore + (aft - fore) * n / count
+
+    for n in range(count):
+        (outer_x, outer_y), (inner_x, inner_y) = along(n, end, hip), along(n + 1, end, hip)
+        quills = (along(m, wrist + 0.5, shoulder + 0.5) for m in (n + 1, n))
+        yield "accent", trace((outer_x, outer_y + 1.8), (inner_x, inner_y), *quills)
+    coverts = (tip, (wrist + end) / 2), (inner, (shoulder + hip) / 2), (root, (shoulder + hip) / 2)
+    crook = (edge + tip) / 2, min(shoulder, wrist) - 1.6
+    yield "hull", trace((root, shoulder), (inner, shoulder - 0.3), crook, (tip, wrist), *coverts)
+
+
+def tail_fan(ship: HullFrame) -> Pieces:
+    stern = ship.body.y(1)
+    root = max(0.8, 0.6 * ship.edge(stern - 0.2))
+    yield (
+        "accent",
+        trace(
+            (0, stern - 1),
+            (root, stern - 1),
+            (root + 1.4, stern + 1.5),
+            (0.5 * root, stern + 1.1),
+            (0, stern + 1.6),
         ),
     )
 

@@ -1,13 +1,12 @@
-"""Shares a ship's groups among the bodies and pods of a hull style, and draws the hull round them."""
+"""Gives a ship its bodies, wings and engine pods, and draws the hull round them."""
 
-import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.decks import plan_decks
 from cardgen.diagram.arranging.labelled_groups import LabelledGroup
-from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.arranging.symmetry import Unit, size_band, units_of
+from cardgen.diagram.arranging.parts import NamedPart, Part
+from cardgen.diagram.arranging.symmetry import size_band
 from cardgen.diagram.curves import (
     Silhouette,
     backwards,
@@ -18,22 +17,16 @@ from cardgen.diagram.curves import (
     joined,
     mirrored,
     offset,
-    scaled,
     trace,
     whole,
 )
-from cardgen.diagram.hulls.bodies import BodyGrid
 from cardgen.diagram.hulls.engines import place_centre_pod, place_pods
-from cardgen.diagram.hulls.fittings import HullFrame, Pieces
-from cardgen.diagram.hulls.styles import BodyStyle, HullStyle
-from cardgen.diagram.model import Path, Point, Rect, Shape, ShapeRole
-from cardgen.diagram.profiles import Frame, Profile
+from cardgen.diagram.hulls.fittings import HullFrame, Pieces, coupling
+from cardgen.diagram.hulls.outboard import place_wings
+from cardgen.diagram.hulls.stacking import RIM, Body, stacked
+from cardgen.diagram.hulls.styles import HullStyle
+from cardgen.diagram.model import Label, Path, Point, Rect, Shape, ShapeRole
 
-RIM = 0.45
-_PENALTY_OF_STOUTNESS = 1.12
-_SLIMMER_PLAN = 0.9  # True counts make a body broader than planned more often than longer.
-_WORTH_NARROWING = 0.96
-_EMPTY_FRAME = Frame(4, 0, 10)
 _SHORTEST_CAP = 1.7
 _LONGEST_CAP = 0.2  # of the body's length
 
@@ -43,84 +36,69 @@ class Hull(NamedTuple):
     blocks: list[LabelledGroup]
     outlines: list[list[Point]]
     """The flattened edges of its starboard side."""
+    titles: Sequence[Label] = ()
 
 
-class _Body(NamedTuple):
-    style: BodyStyle
-    frame: Frame
-    blocks: list[LabelledGroup]
-
-    @property
-    def half(self) -> Path:
-        return scaled(self.style.profile.half, self.frame.half_width, self.frame.length, 0, self.frame.top)
-
-
-def build_hull(parts: Sequence[Part], style: HullStyle, stretch: float) -> Hull:
+def build_hull(parts: Sequence[Part], named: Sequence[NamedPart], style: HullStyle, stretch: float) -> Hull:
     """The keel is x = 0. A stretch above 1 makes the ship broader and shorter."""
-    podded = [part for part in parts if style.pod and part.engine and not part.moved]
-    engines = [part for part in podded if part.is_side_engine]
-    inside = [part for part in parts if part not in podded]
-    bodies = _stacked(units_of(inside, size_band(parts)), style, stretch)
+    band = size_band(parts)
+    style, homes = style.for_size(band), _homes(parts, style)
+    bodies = stacked(homes["hull"], named, style, band, stretch)
     blocks = [block for body in bodies for block in body.blocks]
-    edge = Silhouette(flattened(offset(body.half, RIM)) for body in bodies)
-    aftmost = bodies[-1].frame
-    hull_frame = HullFrame(
-        aftmost, lambda y: edge.reach(y, y), Rect(aftmost.half_width, aftmost.y(0.55), 0, 0)
+    main = next((body for body in reversed(bodies) if not body.title), bodies[-1])
+    plated = [list(_body_pieces(body, bodies[n - 1] if n else None)) for n, body in enumerate(bodies)]
+    rims = [flattened(offset(body.half, RIM)) for body in bodies]
+    edge = Silhouette(rims)
+    frame = HullFrame(
+        main.frame, lambda y: edge.reach(y, y), Rect(main.frame.half_width, main.frame.y(0.55), 0, 0), band
     )
-    pods = []
-    if style.pod and engines:
-        # A pod that reaches forward must also clear the plating of the bodies ahead.
-        plating = (
-            flattened(path)
-            for body in bodies[:-1]
-            for role, path in _body_pieces(body, None)
-            if role == "accent"
+    # What lies beside the hull must also clear its plating.
+    plates = (path for own in plated for role, path in own if role == "accent")
+    obstacles = rims + list(map(flattened, plates))
+    wings: list[tuple[ShapeRole, Path]] = []
+    if homes["wing"] or style.holds:
+        room, taken, carried = place_wings(
+            homes["wing"], main.frame, Silhouette(obstacles), style.wing_length
         )
-        clear = Silhouette([*(flattened(offset(body.half, RIM)) for body in bodies), *plating])
-        pods.append(place_pods(engines, style.pod, aftmost, clear))
-        hull_frame = hull_frame._replace(pod=pods[0].rect)
-    centre = [part for part in podded if part.engine == "center"]
-    pods += [place_centre_pod(part, aftmost, edge) for part in centre]
-    fittings = (*(style.struts if engines else style.bare), *(() if centre else style.stern))
-    pieces = [piece for fitting in fittings for piece in fitting(hull_frame)]
-    pieces += [("strut", pod.tail) for pod in pods] + [("engine", pod.casing) for pod in pods]
-    for n, body in reversed(list(enumerate(bodies))):
-        pieces += _body_pieces(body, bodies[n - 1] if n else None)
-    pieces += [("accent", pod.trim) for pod in pods]
+        wings, blocks = list(style.wing(frame, room, taken)), blocks + carried
+        obstacles += [flattened(path) for _, path in wings]
+    pods = []
+    if style.pod and homes["pod"]:
+        pods.append(place_pods(homes["pod"], homes["engine"], style.pod, main.frame, Silhouette(obstacles)))
+        frame = frame._replace(pod=pods[0].rect)
+    pieces = [piece for fitting in (style.struts if pods else style.bare) for piece in fitting(frame)]
+    pods += [place_centre_pod(part, bodies[-1].frame, edge) for part in homes["stern"]]
+    stern = frame._replace(body=bodies[-1].frame)
+    pieces += [piece for fitting in (() if homes["stern"] else style.stern) for piece in fitting(stern)]
+    for ahead, body in pairwise(bodies):
+        pieces += coupling(ahead.frame, body.frame, bool(body.style.neck)) if body.apart else ()
+    pieces += wings + [("strut", pod.tail) for pod in pods] + [("engine", pod.casing) for pod in pods]
+    pieces += [piece for own in reversed(plated) for piece in own] + [("accent", pod.trim) for pod in pods]
     outlines = [[*flattened(path), path.start] for role, path in pieces if role not in ("deck", "line")]
-    return Hull(_shapes(pieces), blocks + [block for pod in pods for block in pod.blocks], outlines)
+    blocks += [block for pod in pods for block in pod.blocks]
+    return Hull(_shapes(pieces), blocks, outlines, [body.title for body in bodies if body.title])
 
 
-def _stacked(units: list[Unit], style: HullStyle, stretch: float) -> list[_Body]:
-    bodies: list[_Body] = []
-    start = 0.0
-    for body_style in style.bodies:
-        own = [unit for unit in units if start <= unit.position < body_style.until]
-        positions, start = (start, min(1, body_style.until)), body_style.until
-        if own:
-            profile = body_style.profile
-            aspect = profile.aspect * stretch * _SLIMMER_PLAN
-            stack = BodyGrid(plan_decks(own, profile, aspect, positions))
-            cost, profile, frame = _snuggest(stack, body_style, stretch)
-            while narrower := stack.narrowed(profile, frame):
-                new_cost, new_frame = profile.frame_round(narrower.spans, profile.aspect * stretch)
-                if new_cost > _WORTH_NARROWING * cost:
-                    break
-                stack, cost, frame = narrower, new_cost, new_frame
-            top = math.ceil(bodies[-1].frame.y(1) + RIM - 0.1) if bodies else 0
-            frame = frame._replace(top=frame.top + top)
-            lines = range(top if bodies else math.ceil(frame.top + 0.3), math.floor(frame.y(1) - 0.3))
-            blocks = stack.spread(profile, frame, top, lines)
-            bodies.append(_Body(body_style._replace(profile=profile), frame, blocks))
-    return bodies or [_Body(style.bodies[0], _EMPTY_FRAME, [])]
+def _homes(parts: Sequence[Part], style: HullStyle) -> dict[str, list[Part]]:
+    """The groups in the hull, in the side pods and the stern pod, and riding on the engines and the wings."""
 
+    def home(part: Part) -> str:
+        if part.hull_part:
+            return "hull"
+        if part.engine:
+            return "hull" if part.moved or not style.pod else "pod" if part.is_side_engine else "stern"
+        in_hold = style.holds and style.holds[0] <= part.position < style.holds[1]
+        return part.rides_on or ("wing" if in_hold and not part.moved and not part.is_weapon else "hull")
 
-def _snuggest(stack: BodyGrid, style: BodyStyle, stretch: float) -> tuple[float, Profile, Frame]:
-    fits = []
-    for rank, profile in enumerate((style.profile, *style.stouter)):
-        cost, frame = profile.frame_round(stack.spans, profile.aspect * stretch)
-        fits.append((cost * _PENALTY_OF_STOUTNESS**rank, rank, cost, profile, frame))
-    return min(fits)[2:]
+    homes: dict[str, list[Part]] = {name: [] for name in ("hull", "pod", "stern", "engine", "wing")}
+    for part in parts:
+        homes[home(part)].append(part)
+    # There is one pod astern, however many systems are centre engines.
+    homes["hull"] += homes["stern"][1:]
+    del homes["stern"][1:]
+    if not homes["pod"]:
+        homes["wing"] += homes.pop("engine")
+    return homes
 
 
 def _shapes(starboard: Iterable[tuple[ShapeRole, Path]]) -> list[Shape]:
@@ -130,7 +108,11 @@ def _shapes(starboard: Iterable[tuple[ShapeRole, Path]]) -> list[Shape]:
     taken: list[Rect] = []
     for role, path in starboard:
         room = bounds(path)
-        if shapes and shapes[-1].role == role and (role == "accent" or not any(map(room.overlaps, taken))):
+        if (
+            shapes
+            and shapes[-1].role == role
+            and (role in ("accent", "line") or not any(map(room.overlaps, taken)))
+        ):
             shapes[-1] = Shape(role, shapes[-1].paths + _both_sides(path, room))
             taken.append(room)
         else:
@@ -146,9 +128,9 @@ def _both_sides(path: Path, room: Rect) -> tuple[Path, ...]:
     return (path, backwards(mirrored(path))) if room.x + room.right > 0.01 else (path,)
 
 
-def _body_pieces(body: _Body, ahead: _Body | None) -> Pieces:
+def _body_pieces(body: Body, ahead: Body | None) -> Pieces:
     style = body.style
-    deck = _tucked(body.half, ahead) if ahead else body.half
+    deck = _tucked(body.half, ahead) if ahead and not body.apart else body.half
     yield "hull", offset(deck, RIM)
     yield "deck", deck
     for start, end in style.plates:
@@ -161,7 +143,7 @@ def _body_pieces(body: _Body, ahead: _Body | None) -> Pieces:
         yield "accent", joined(nose, trace((0, y - 0.25 * x)))
 
 
-def _tucked(half: Path, ahead: _Body) -> Path:
+def _tucked(half: Path, ahead: Body) -> Path:
     """Carries a body's neck forward, under the body ahead."""
     neck, (_, top) = half.steps[0][0], half.start
     root, y = min(neck, 0.7 * ahead.frame.half_width), ahead.frame.y(0.66)

@@ -23,6 +23,34 @@ class BodyStyle(NamedTuple):
     """How far its plates stand out."""
     stouter: tuple[Profile, ...] = ()
     """Profiles to use instead where they hold the same decks in a smaller hull."""
+    neck: int = 0
+    """The length of a bare boom between it and the body ahead."""
+    light: Profile | None = None
+    """Its profile on a frigate."""
+    heavy: Profile | None = None
+    """Its profile on a dreadnought."""
+
+    def for_size(self, band: int) -> "BodyStyle":
+        """A frigate has less plating than a cruiser, and a dreadnought has each plate in two."""
+        if band == 1:
+            return self
+        plates = self.plates[:1]
+        if band:
+            halves = ((start, (start + end) / 2, end) for start, end in self.plates)
+            plates = tuple(
+                plate
+                for start, middle, end in halves
+                for plate in (
+                    ((start, middle - 0.012), (middle + 0.012, end))
+                    if 0 < start < end - 0.2
+                    else ((start, end),)
+                )
+            )
+        return self._replace(
+            profile=(self.heavy if band else self.light) or self.profile,
+            plates=plates,
+            neck=self.neck and self.neck + (1 if band else -1),
+        )
 
 
 class PodStyle(NamedTuple):
@@ -49,6 +77,18 @@ class HullStyle(NamedTuple):
     """In place of the struts, on a ship that has no engines in pods."""
     stern: tuple[fittings.Fitting, ...] = (fittings.nozzles,)
     """Left off if a centre engine is there."""
+    wing: fittings.Carrier = fittings.stub_wing
+    wing_length: float = 0
+    """The least, as a share of the hull's."""
+    holds: tuple[float, float] | None = None
+    """The systems between these positions go in its wings, which it has even if they are empty."""
+    varies: bool = True
+    """Whether its plating depends on the ship's size."""
+
+    def for_size(self, band: int) -> "HullStyle":
+        return (
+            self._replace(bodies=tuple(body.for_size(band) for body in self.bodies)) if self.varies else self
+        )
 
 
 _DOME = trace((-1, 0), (-1, -0.6, -0.55, -0.95, 0, -0.95), (0.55, -0.95, 1, -0.6, 1, 0))
@@ -70,6 +110,48 @@ _HAMMER = trace((0, 0), (0.35, 0, 0.7, 0.05, 0.9, 0.2), (1, 0.42), (1, 0.86), (0
 _RAY = trace((0, 0), (0.6, 0, 1, 0.14, 1, 0.36), (1, 0.56, 0.62, 0.7, 0.46, 0.92), (0.4, 0.98, 0.2, 1, 0, 1))
 _SPINDLE = trace((0, 0), (0.6, 0.08, 1, 0.28, 1, 0.52), (1, 0.72, 0.76, 0.9, 0.4, 1), (0, 1))
 _BEAK = trace((0, 0), (0.6, 0.2), (1, 0.62), (0.7, 1), (0, 1))
+_HALF_DISC = trace((0, 0), (0.6, 0, 1, 0.28, 1, 0.68), (1, 0.84, 0.92, 0.95, 0.8, 1), (0, 1))
+_SPADE = trace((0, 0), (0.5, 0.02, 1, 0.24, 1, 0.6), (1, 0.8), (0.62, 1), (0, 1))
+_DART = trace((0, 0), (0.5, 0.14, 0.9, 0.5, 1, 1), (0, 1))
+_BARBED = trace((0, 0), (0.36, 0.08), (0.72, 0.4), (0.72, 0.5), (1, 0.68), (1, 0.9), (0.86, 1), (0, 1))
+_BULLET = trace((0, 0), (0.4, 0.02, 0.9, 0.4, 1, 0.88), (0.85, 0.97, 0.4, 1, 0, 1))
+_TIERED = trace(
+    (0, 0), (0.2, 0, 0.34, 0.04, 0.4, 0.12), (0.72, 0.6), (0.94, 0.66), (1, 0.88), (0.85, 0.97, 0.4, 1, 0, 1)
+)
+_MALLET = trace((0, 0), (0.6, 0, 1, 0.2, 1, 0.7), (0.9, 1), (0, 1))
+_ANVIL = trace((0, 0), (0.3, 0), (0.4, 0.1), (0.88, 0.14), (1, 0.36), (1, 0.86), (0.92, 1), (0, 1))
+_SKATE = trace((0, 0), (0.5, 0.04, 1, 0.18, 1, 0.42), (1, 0.7, 0.7, 1, 0, 1))
+_DEVIL_RAY = trace(
+    (0, 0),
+    (0.45, 0),
+    (0.8, 0.06, 1, 0.16, 1, 0.36),
+    (1, 0.56, 0.7, 0.68, 0.66, 0.8),
+    (0.66, 0.94),
+    (0.45, 1),
+    (0, 1),
+)
+_TEARDROP = trace((0, 0), (0.7, 0.02, 1, 0.2, 1, 0.42), (1, 0.68, 0.76, 0.9, 0.4, 1), (0, 1))
+_BOBBIN = trace(
+    (0, 0),
+    (0.4, 0.04, 0.72, 0.12, 0.76, 0.28),
+    (1, 0.36),
+    (1, 0.7),
+    (0.78, 0.78),
+    (0.76, 0.88, 0.6, 0.96, 0.4, 1),
+    (0, 1),
+)
+_BILL = trace((0, 0), (0.6, 0.14, 1, 0.4, 1, 0.7), (0.7, 1), (0, 1))
+_CRESTED = trace((0, 0), (0.5, 0.14), (0.72, 0.4), (1, 0.5), (1, 0.82), (0.7, 1), (0, 1))
+_BULB = trace((0, 0), (0.55, 0, 1, 0.25, 1, 0.62), (1, 0.86, 0.8, 1, 0.45, 1), (0, 1))
+_BULB_AND_NECK = trace((0, 0), (0.6, 0, 1, 0.12, 1, 0.36), (1, 0.58, 0.62, 0.62, 0.5, 0.72), (0.5, 1), (0, 1))
+_DELTA_HULL = trace((0, 0), (0.5, 0), (1, 0.28), (1, 0.88), (0.8, 1), (0, 1))
+_TRIANGLE = trace((0, 0), (0.2, 0.04), (1, 0.9), (0.94, 1), (0, 1))
+_BROAD_TRIANGLE = trace((0, 0), (0.3, 0.05), (0.74, 0.62), (1, 0.8), (1, 0.94), (0.9, 1), (0, 1))
+_PLUMP = trace((0, 0), (0.5, 0), (0.5, 0.08, 1, 0.12, 1, 0.42), (1, 0.7, 0.8, 0.88, 0.5, 1), (0, 1))
+_CAB = trace((0, 0), (0.55, 0), (1, 0.4), (1, 0.86), (0.88, 1), (0, 1))
+_FREIGHT_SPINE = trace(
+    (0, 0), (0.72, 0), (0.72, 0.1), (0.9, 0.16), (0.9, 0.6), (1, 0.66), (1, 0.95), (0.85, 1), (0, 1)
+)
 _CAPSULE = trace((0, 0), (0.7, 0, 1, 0.05, 1, 0.16), (1, 0.84), (1, 0.95, 0.7, 1, 0, 1))
 _CRATE = trace((0, 0), (0.8, 0), (1, 0.1), (1, 0.9), (0.8, 1), (0, 1))
 _SKIFF = trace((0, 0), (0.42, 0), (1, 0.3), (1, 0.92), (0.92, 1), (0, 1))
@@ -85,6 +167,23 @@ def _haft(neck: float, shoulder: float) -> Path:
     )
 
 
+_SAUCER = BodyStyle(
+    Profile(_DISC, 1.08, 2.5, 0.88),
+    ((-1, 0.08), (0.34, 0.66)),
+    0.55,
+    light=Profile(_HALF_DISC, 1.1, 2, 0.85),
+    heavy=Profile(_SPADE, 1.1, 2, 0.85),
+)
+_POD = BodyStyle(Profile(_CAPSULE, 0.62), ((0.18, 0.32), (0.68, 0.82)))
+_MODULE = BodyStyle(Profile(_CRATE, 1), ((0.3, 0.7),))
+# The outlines of a hull's named parts.
+PART_SHAPES = {
+    "boom": BodyStyle(Profile(_BULB_AND_NECK, 0.8), ((0.14, 0.5),), capped=True),
+    "saucer": _SAUCER,
+    "pod": _POD,
+    "module": _MODULE._replace(profile=Profile(_CRATE, 1.6)),
+}
+
 STYLES = {
     "wedge": HullStyle(
         (
@@ -94,6 +193,8 @@ STYLES = {
                 0.55,
                 capped=True,
                 stouter=(Profile(_BLUNT_ARROWHEAD, 1),),
+                light=Profile(_DART, 1),
+                heavy=Profile(_BARBED, 1),
             ),
             BodyStyle(Profile(_STERN_BLOCK, 0.8)),
         ),
@@ -101,13 +202,21 @@ STYLES = {
         (fittings.delta,),
     ),
     "cone": HullStyle(
-        (BodyStyle(Profile(_CONE, 0.57, 0.9, 0.8), ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)), capped=True),),
+        (
+            BodyStyle(
+                Profile(_CONE, 0.57, 0.9, 0.8),
+                ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)),
+                capped=True,
+                light=Profile(_BULLET, 0.57, 0.9, 0.8),
+                heavy=Profile(_TIERED, 0.57, 0.9, 0.8),
+            ),
+        ),
         PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.32),
         (fittings.tendons,),
     ),
     "saucer": HullStyle(
         (
-            BodyStyle(Profile(_DISC, 1.08, 2.5, 0.88), ((-1, 0.08), (0.34, 0.66)), 0.55),
+            _SAUCER,
             BodyStyle(Profile(_KEEL_HULL, 0.8)),
         ),
         PodStyle(_DOME, _TAPER, 1.2, 1.14, trails=True),
@@ -115,7 +224,14 @@ STYLES = {
     ),
     "hammerhead": HullStyle(
         (
-            BodyStyle(Profile(_HAMMER, 2.5, 1.2, 0.8), ((0.17, 0.99),), 0.315, plating=1.1),
+            BodyStyle(
+                Profile(_HAMMER, 2.5, 1.2, 0.8),
+                ((0.17, 0.99),),
+                0.315,
+                plating=1.1,
+                light=Profile(_MALLET, 2.2, 1.2, 0.8),
+                heavy=Profile(_ANVIL, 2.5, 1.2, 0.8),
+            ),
             BodyStyle(
                 Profile(_haft(0.54, 0.3), 0.52),
                 stouter=(Profile(_haft(0.68, 0.22), 0.52), Profile(_haft(0.82, 0.3), 0.48)),
@@ -125,31 +241,87 @@ STYLES = {
         (fittings.twin_braces,),
     ),
     "manta": HullStyle(
-        (BodyStyle(Profile(_RAY, 0.56)),),
+        (BodyStyle(Profile(_RAY, 0.56), light=Profile(_SKATE, 0.56), heavy=Profile(_DEVIL_RAY, 0.56)),),
         PodStyle(_DOME, _STING, 0.4, 1.02, 0.28),
         (fittings.twin_braces, fittings.manta_wing),
         (fittings.manta_wing,),
         (fittings.sting,),
     ),
     "spindle": HullStyle(
-        (BodyStyle(Profile(_SPINDLE, 0.38), ((0.09, 0.24), (0.82, 0.96)), capped=True),),
+        (
+            BodyStyle(
+                Profile(_SPINDLE, 0.38),
+                ((0.09, 0.24), (0.82, 0.96)),
+                capped=True,
+                light=Profile(_TEARDROP, 0.42),
+                heavy=Profile(_BOBBIN, 0.4),
+            ),
+        ),
         PodStyle(_OGIVE, _STING, 0.8, 0.76, 0.3),
         (fittings.hoop,),
         (fittings.hoop,),
     ),
     "talon": HullStyle(
         (
-            BodyStyle(Profile(_BEAK, 0.95), ((0.22, 0.62),), 0.35, capped=True),
+            BodyStyle(
+                Profile(_BEAK, 0.95),
+                ((0.22, 0.62),),
+                0.35,
+                capped=True,
+                light=Profile(_BILL, 0.95),
+                heavy=Profile(_CRESTED, 0.95),
+            ),
             BodyStyle(Profile(_breast(0.58), 0.65), stouter=(Profile(_breast(0.8), 0.6),)),
         ),
         PodStyle(_CLAW, _TAPER, 1.1, 0.8, 0.42),
         (fittings.forward_wing,),
     ),
+    "boom": HullStyle(
+        (
+            BodyStyle(
+                Profile(_BULB, 1.3, 1.2), ((0.4, 0.8), (-1, 0.08)), 0.24, heavy=Profile(_SPADE, 1.3, 1.2)
+            ),
+            BodyStyle(Profile(_DELTA_HULL, 0.95), ((0.04, 0.24),), neck=3),
+        ),
+        PodStyle(_CHISEL, _SWEPT, 1.3, 1.12, 0.4),
+        (fittings.gull_wing,),
+    ),
+    "raptor": HullStyle(
+        (
+            BodyStyle(Profile(_BILL, 1), ((-1, 0.3),), 0.2, heavy=Profile(_CRESTED, 1)),
+            BodyStyle(Profile(_PLUMP, 0.58)),
+        ),
+        PodStyle(_OGIVE, _STING, 3.2, 0.72, 0.4),
+        (fittings.feathered_wing,),
+        (fittings.feathered_wing,),
+        (fittings.tail_fan,),
+    ),
+    "triangle": HullStyle(
+        (
+            BodyStyle(
+                Profile(_TRIANGLE, 0.8, 0.9, 0.8),
+                ((0.6, 0.88), (0.26, 0.5)),
+                capped=True,
+                heavy=Profile(_BROAD_TRIANGLE, 0.8, 0.9, 0.8),
+            ),
+        ),
+        bare=(),
+    ),
+    "freighter": HullStyle(
+        (BodyStyle(Profile(_CAB, 1.4), ((0.06, 0.36),), 0.3), BodyStyle(Profile(_FREIGHT_SPINE, 0.5))),
+        bare=(),
+        wing=fittings.cargo_pod,
+        wing_length=0.6,
+        holds=(0.62, 0.69),
+    ),
     "radial": HullStyle((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,), stern=()),
-    "pod": HullStyle((BodyStyle(Profile(_CAPSULE, 0.62), ((0.18, 0.32), (0.68, 0.82))),), bare=(), stern=()),
-    "module": HullStyle((BodyStyle(Profile(_CRATE, 1), ((0.3, 0.7),)),), bare=(), stern=()),
+    "pod": HullStyle((_POD,), bare=(), stern=(), varies=False),
+    "module": HullStyle((_MODULE,), bare=(), stern=(), varies=False),
     "gunboat": HullStyle(
-        (BodyStyle(Profile(_SKIFF, 1.25, 1.2), ((0.04, 0.27), (0.55, 0.9)), plating=0.1),), bare=(), stern=()
+        (BodyStyle(Profile(_SKIFF, 1.25, 1.2), ((0.04, 0.27), (0.55, 0.9)), plating=0.1),),
+        bare=(),
+        stern=(),
+        varies=False,
     ),
 }
 # These are not for a whole empire: each is the usual style of a base or of the `unit` of its name.
