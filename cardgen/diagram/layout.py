@@ -82,7 +82,7 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
     parts, hull_at = blueprint.parts, _hull_builder(blueprint)
     drawn: dict[float, Diagram] = {}
 
-    def fitted(room: tuple[int, int], stretch: float, thorough: bool = False) -> Diagram | None:
+    def fitted(room: tuple[float, float], stretch: float, thorough: bool = False) -> Diagram | None:
         for attempt in _stretches(drawn, room, stretch, thorough):
             if attempt not in drawn:
                 drawn[attempt] = _drawn(blueprint, hull_at(attempt))
@@ -107,12 +107,12 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
     return diagram._replace(fleet_scale=blueprint.fleet_scale)
 
 
-def _excess(diagram: Diagram, room: tuple[int, int]) -> float:
+def _excess(diagram: Diagram, room: tuple[float, float]) -> float:
     return max(diagram.width / room[0], diagram.height / room[1])
 
 
 def _stretches(
-    drawn: Mapping[float, Diagram], room: tuple[int, int], stretch: float, thorough: bool
+    drawn: Mapping[float, Diagram], room: tuple[float, float], stretch: float, thorough: bool
 ) -> Iterator[float]:
     """Those worth trying, each of which the caller adds to `drawn`. They broaden a ship that is too long for
     the room, or lengthen one that is too broad."""

@@ -101,7 +101,7 @@ _ARCS = [
     "RP",
     "L+R",
 ]
-_UNCHARTED = ["LW", "RW", "KFX", "FALX", "SFBR"]
+_UNCHARTED = ["LQ", "RQ", "KQX", "FQLX", "SQBR"]
 
 
 @st.composite

@@ -72,9 +72,9 @@ def test_from_1_to_13_boxes_of_a_system_reshuffle_nothing(hull, system):
 
 
 def test_uncharted_arcs_print_by_their_code_and_face_each_other():
-    diagram = drawn(design(weapons=["1 PH-1 RW", "1 PH-1 LW"]))
+    diagram = drawn(design(weapons=["1 PH-1 RQ", "1 PH-1 LQ"]))
     assert diagram.roses == ()
-    assert {"LW", "RW"} <= {label.text for label in diagram.labels}
+    assert {"LQ", "RQ"} <= {label.text for label in diagram.labels}
     assert middle(diagram, mark="1")[0] == -middle(diagram, mark="2")[0] < 0
 
 

@@ -96,7 +96,7 @@ def _charted_bearing(arc: ArcShape) -> Bearing:
 
 
 def _side_by_name(name: str, arcs_aboard: set[str]) -> int:
-    """Uncharted codes that differ by an L and an R, such as LW and RW, are drawn as a pair."""
+    """Uncharted codes that differ by an L and an R, such as LQ and RQ, are drawn as a pair."""
     for at, letter in enumerate(name):
         if letter in "LR" and name[:at] + ("R" if letter == "L" else "L") + name[at + 1 :] in arcs_aboard:
             return -1 if letter == "L" else 1
