@@ -33,6 +33,10 @@ modes:
   standard: [standard, std, stnd, stand, normal, norm]
   overload: [overload, overloaded, overloads, ovld, ovrld, ovl, ol, o/l]
   proximity: [proximity, prox, prx]
+# Beside a word for damage, these name a part of one shot, and no other way of firing.
+not_modes: [shield, shields, internal, internals, total, extra, bonus, additional, feedback, max, maximum, min, minimum, cost]
+# A roll to hit that cannot fail.
+certain: [auto, automatic, always]
 equipment: [UIM, DERFACS]
 size_class: [size classes, size class, sc, size]
 

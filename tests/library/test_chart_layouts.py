@@ -78,6 +78,30 @@ BOTH = BANDS | HIT | {"standard.damage": "4,3", "overload.hit": "1-6,-", "overlo
             "",
             BANDS | {"ap.hit": "1-5,1-3", "ap.damage": "4,3", "he.hit": "1-5,1-3", "he.damage": "6,2"},
         ),
+        ("RANGE,0-1,2-5 | HIT,1-5,1-3 | DMG,4,3 | OVLD,8,-", "", BOTH | {"overload.hit": "1-5,-"}),
+        (
+            "RANGE,0-1,2-5 | DMG,4,3 | OVLD,8,-",
+            "",
+            BANDS | {"standard.damage": "4,3", "overload.damage": "8,-"},
+        ),
+        (
+            "RANGE,0-1,2-5 | STD,10,8 | PROX,9,7 | DMG,4,3",
+            "dice: 2d6",
+            BANDS
+            | {"standard.hit": "10,8", "standard.damage": "4,3"}
+            | {"proximity.hit": "9,7", "proximity.damage": "4,3"},
+        ),
+        (
+            "RANGE,0-1,2-5 | TO HIT | STD,≤5,3 or less | OVLD,AUTO,- | DAMAGE | STD,4,3 | OVLD,8,-",
+            "",
+            BOTH | {"standard.hit": "5,3"},
+        ),
+        (
+            "Range,0-1,2 or more | Hit,2-9,2-5 | Drones take half | Dmg,4*,3 | Overloads cost 4",
+            "",
+            {"ranges": "0-1,2+", "dice": "2d6", "standard.hit": "2-9,2-5", "standard.damage": "4,3"}
+            | {"notes": "Dmg at range 0-1 is 4*.,Drones take half,Overloads cost 4"},
+        ),
         ("RANGE,0-1,2-5 | Type R,9,8 | Type S,5,4", "", BANDS | {"standard.damage": "9,8"}),
         ("RANGE,0-1,2-5 | LT,9,8 | HV,5,4", "", BANDS | {"lt.damage": "9,8", "hv.damage": "5,4"}),
         ("RANGE,0-1,2-5 | 2 ENERGY,4,3 | 3 ENERGY,6,5", "", ENERGY_GRID),
@@ -235,6 +259,7 @@ def test_a_new_chart_takes_the_notes_of_the_old_one_away(tmp_path):
         "Range,0,1 | Hit,1-5,1-3 | Hit without UIM,1-4,1-2 | Damage,4,3",
         "Range,0,1 | Hit,1-5,1-3 | Hit vs drones,1-4,1-2 | Damage,4,3",
         "Range,0,1 | Hit,1-5,1-3 | Damage,4,3 | Damge,8,6",
+        "Range,0,1 | Hit,1-5,1-3 | Shield damage,4,3 | Internal damage,2,1",
         "Range,0,1 | Hit,1-5,1-3 | Damage per pulse,4,3",
         "Range,0,1 | Hit,1-5,1-3 | Damage (SC < 5),4,3",
         "Range,0,1 | Hit,1-5,1-3 | Damage,2 dice,1 die",

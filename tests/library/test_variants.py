@@ -133,3 +133,21 @@ def test_a_refit_that_does_not_fit_a_variant_names_the_variant(tmp_path):
 def test_a_variant_does_not_repeat_the_faults_of_its_original(tmp_path):
     faulty = LANCER.replace("name: Heavy Cruiser\n", "").replace("lab: 4", "lab: x")
     assert codes(tmp_path, faulty, LANCE, BEAM, "{ship: cc, like: test-ca}") == ["missing-key", "bad-number"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "modes"),
+    [
+        ("modes: {standard: ~, big: {arm: 3, damage: 9}}", ["big"]),
+        ("dice: 2d6\nmodes: {standard: {hit: 2-7}}", ["standard"]),
+    ],
+)
+def test_a_variant_loses_the_modes_that_rest_on_what_it_replaces(tmp_path, keys, modes):
+    original = "{weapon: A, game: sfb, modes: {standard: {damage: 8}, half: {based_on: standard, hit: 1-4}}}"
+    library = library_of(tmp_path, original, f"weapon: B\nlike: A\n{keys}")
+    assert list(library.armoury["sfb"]["B"].modes) == modes
+
+
+def test_a_name_with_no_game_means_the_librarys_own_weapon_before_a_standard_one(tmp_path):
+    library = library_of(tmp_path, "{weapon: SC, game: fc, chart: none}", "{weapon: B, like: SC}")
+    assert "B" in library.armoury["fc"]

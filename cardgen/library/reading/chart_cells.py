@@ -1,4 +1,4 @@
-"""Cells of damage that players type in words, in the spelling that a weapon takes."""
+"""Cells as players type them, in the spelling that a weapon takes."""
 
 import re
 from contextlib import suppress
@@ -16,7 +16,7 @@ from cardgen.library.reading.chart_labels import (
     words_of,
 )
 from cardgen.library.reading.chart_table import SPLASH
-from cardgen.library.weapons.cells import is_blank, parse_damage
+from cardgen.library.weapons.cells import Dice, is_blank, parse_damage
 
 _DAMAGE = rf"(?:(?:{ENERGY_UNITS})(?: of)? ?)?(?:{any_of(VOCABULARY['rows']['damage'])})?"
 _RATE = re.compile(
@@ -25,6 +25,22 @@ _RATE = re.compile(
 )
 _SHARE = re.compile(rf"({any_of(VOCABULARY['shares'])}) (?:{ENERGY_WORDS})")
 _WITH_UNIT = re.compile(rf"({NUMBER}) ([^\W\d]{{3}}.*)")
+
+
+def without_mark(cell: Node) -> Node:
+    """Without the sign that leads to a footnote, as in 6*."""
+    found = re.fullmatch(r"(.*[0-9½¼¾]) ?[*†‡]+", cell.text)
+    return cell.holding(found[1]) if found else cell
+
+
+def usual_hit(cell: Node, dice: Dice) -> Node:
+    text = cell.text.lower()
+    if text in VOCABULARY["certain"]:
+        return cell.holding(f"{dice.rolls[0]}-{dice.rolls[-1]}")
+    if found := re.fullmatch(r"(?:≤|<=) ?([0-9]+)|([0-9]+) or (?:less|lower|under)", text):
+        return cell.holding(found[1] or found[2])
+    # No roll is as low as 0.
+    return cell.holding("-") if text == "0" else cell
 
 
 def usual_damage(cells: list[Node]) -> tuple[list[Node], str]:

@@ -133,7 +133,7 @@ def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
         for line, row in enumerate(grid, 1)
         if any(row)
     ]
-    lines = _with_bands_across([line for line in lines if _filled(line)])
+    lines = _with_bands_across([_with_open_band(line) for line in lines if _filled(line)])
     headers = [(index, header) for index, line in enumerate(lines) if (header := _as_header(line))]
     labelled = [
         pair for pair in headers if measures_in(pair[1].label.text) and not _is_numbered(pair[1].label)
@@ -151,6 +151,16 @@ def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
         table.problems.append(text.problem("bad-chart", "this row of numbers is above the ranges", fix))
     _add_rows(table, lines[index:])
     return table
+
+
+def _with_open_band(line: Line) -> Line:
+    """Among bands, `9 or more` is 9+. Any other cell stays as typed."""
+    first = _filled(line)[0]
+    bands = line if only_measure(first.text) else [first]
+    return [
+        cell.holding(re.sub(r"(?i)^([0-9]+) or more$", r"\1+", cell.text)) if cell in bands else cell
+        for cell in line
+    ]
 
 
 def _with_bands_across(lines: list[Line]) -> list[Line]:

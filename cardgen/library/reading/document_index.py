@@ -65,7 +65,8 @@ class DocumentIndex:
             key_for(kind, name, each) for each in ([game] if game or kind not in OF_ONE_GAME else GAMES)
         ]
         if found := [key for key in wanted if key in self]:
-            return found
+            # A library's own name stays unambiguous when the other game gains a standard part of that name.
+            return [key for key in found if key not in self.standard] or found
         return [
             key
             for key in (self.keys() if kind == "weapon" else ())

@@ -63,48 +63,67 @@ def meanings(table: SpreadsheetTable, weapon: Node) -> list[Meaning]:
     return [replace(row, kind="unmodelled") if scores and _is_extra(row) else row for row in rows]
 
 
+@dataclass
+class _Headings:
+    """What the lines above a row have said of it."""
+
+    measure: str
+    modes: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    kind: str = ""
+    row_modes: tuple[str, ...] = ()
+    """`Overload | Hit` over a bare `Damage` is one block; `Hit (overload)` is one row."""
+
+    def take(self, text: str, label: Label) -> None:
+        if label.modes:
+            self.modes, self.row_modes, self.targets, self.kind = label.modes, (), (), ""
+        self.targets, self.kind = label.targets or self.targets, label.kind or self.kind
+        self.measure = next((each for each in measures_in(text) if each in (ROLL, ENERGY)), self.measure)
+
+    def meaning_of(self, row: SpreadsheetRow, label: Label) -> Meaning:
+        self.row_modes = label.modes if label.starts_with_mode else self.row_modes
+        number = label.energy or "".join(word for word in label.rest if BAND.fullmatch(word))
+        if number and label.targets:
+            self.targets = label.targets
+        measure = ENERGY if label.energy else ROLL if ROLL in measures_in(row.label.text) else self.measure
+        kind = _kind(row, label)
+        if kind == "mode" and self.kind in ("hit", "damage") and not _has_rolls(row):
+            kind = self.kind
+        modes = label.modes or self.row_modes or self.modes
+        return Meaning(row, label, kind, modes, label.targets or self.targets, number, measure)
+
+
 def _as_labelled(table: SpreadsheetTable, weapon: Node) -> Iterator[Meaning]:
     equipment = weapon.entries["equipment"].listed if "equipment" in weapon.entries else []
     names = {key: mode.text_of("name") for key, mode in modes_of(weapon).items()}
     reader = LabelReader(names, [each.text.upper() for each in equipment])
     own_words = {*words_of(weapon.text_of("name")), *words_of(weapon.text_of("weapon"))}
-    modes, targets, measure = tuple[str, ...](), tuple[str, ...](), table.rows_measure
+    headings = _Headings(table.rows_measure)
     # Above the bands, only a mode or a target with nothing else is a heading.
     for above in filter(None, (table.title, table.header.label)):
         label = reader.read(above.text)
-        if all(measures_in(word) for word in label.rest):
-            modes, targets = label.modes or modes, label.targets or targets
-    row_modes = tuple[str, ...]()
-    for row in table.rows:
+        if all(map(measures_in, label.rest)):
+            headings.take("", label._replace(kind=""))
+    for index, row in enumerate(table.rows):
         label = reader.read(row.label.text)
-        if not row.cells:
-            rest = [word for word in label.rest if not (measures_in(word) or word in own_words)]
-            is_heading = (label.modes or label.targets) and not re.match(
-                r"(?i)notes?\b|[*†‡]", row.label.text
-            )
-            if rest and not (is_heading and len(rest) <= HEADING_WORDS and not NEGATIONS & set(rest)):
-                yield Meaning(row, label, "note", ())
-                continue
-            targets = label.targets or (() if label.modes else targets)
-            modes, row_modes = label.modes or modes, () if label.modes else row_modes
-            measure = next((each for each in measures_in(row.label.text) if each in (ROLL, ENERGY)), measure)
-        elif label.kind != "computed":
-            # `Overload | Hit` over a bare `Damage` is one block; `Hit (overload)` is one row.
-            row_modes = label.modes if label.starts_with_mode else row_modes
-            number = label.energy or "".join(word for word in label.rest if BAND.fullmatch(word))
-            if number and label.targets:
-                targets = label.targets
-            own_measure = ENERGY if label.energy else ROLL if ROLL in measures_in(row.label.text) else measure
-            kind = _kind(row, label)
-            yield Meaning(
-                row,
-                label,
-                kind,
-                label.modes or row_modes or modes,
-                label.targets or targets,
-                number,
-                own_measure,
-            )
+        if row.cells:
+            yield from [] if label.kind == "computed" else [headings.meaning_of(row, label)]
+        elif any(later.cells for later in table.rows[index:]) and _is_heading(
+            row.label.text, label, own_words
+        ):
+            headings.take(row.label.text, label)
+        else:
+            yield Meaning(row, label, "note", ())
+
+
+def _is_heading(text: str, label: Label, own_words: set[str]) -> bool:
+    """A heading is little more than the name of a mode or a target. Other text is a note."""
+    rest = [word for word in label.rest if not (measures_in(word) or word in own_words)]
+    if not rest or not label.modes:
+        return not rest
+    return (
+        len(rest) <= HEADING_WORDS and not NEGATIONS & set(rest) and not re.match(r"(?i)notes?\b|[*†‡]", text)
+    )
 
 
 def _kind(row: SpreadsheetRow, label: Label) -> str:
@@ -138,7 +157,9 @@ def _with_own_row(rows: list[Meaning], weapon: Node) -> list[Meaning]:
     own = [row for row in coded if row.label.rest[-1] in codes]
     if len(own) != 1:
         return rows
-    others = [row for row in coded if row is not own[0] and row.label.rest[:-1] == own[0].label.rest[:-1]]
+    *prefix, code = own[0].label.rest
+    alike = (row for row in coded if [*row.label.rest[:-1]] == prefix and row is not own[0])
+    others = [row for row in alike if len(row.label.rest[-1]) <= len(code) + 1]
     return [replace(row, kind="damage") if row is own[0] else row for row in rows if row not in others]
 
 
@@ -151,13 +172,14 @@ def _is_coded(row: Meaning) -> bool:
 
 
 def _with_new_modes(rows: list[Meaning]) -> list[Meaning]:
-    """If a weapon names no modes, DMG-PEN and DMG-EXP are two. So are R and S, if nothing else scores."""
-    named = [row for row in rows if not row.kind and row.label.kind and _could_name_a_mode(row.label)]
+    """With no `modes`, DMG-PEN and DMG-EXP are two. So are Light and Heavy, if nothing else scores."""
+    unknown = [row for row in rows if not row.kind and _could_name_a_mode(row.label)]
+    named = [row for row in unknown if row.label.kind]
     scoring = [row for row in rows if row.kind in ("damage", "numbered", "mode")]
     if any(not row.label.modes for row in scoring):
         return rows
     if not (named or scoring):
-        named = [row for row in rows if _is_coded(row)]
+        named = [row for row in unknown if not _has_rolls(row.row)]
     if len([row for row in (*named, *scoring) if row.label.kind != "hit"]) < 2:
         return rows
     return [
@@ -169,33 +191,34 @@ def _with_new_modes(rows: list[Meaning]) -> list[Meaning]:
 
 
 def _could_name_a_mode(label: Label) -> bool:
-    is_plain = not (label.modes or label.energy or label.equipment or label.targets)
-    return (
-        is_plain and 0 < len(label.rest) < 3 and all(w.isalpha() and w not in NEGATIONS for w in label.rest)
-    )
+    if label.modes or label.energy or label.equipment or label.targets or not 0 < len(label.rest) < 3:
+        return False
+    barred = {*NEGATIONS, *VOCABULARY["not_modes"]}
+    return all(word.isalpha() and word not in barred and not measures_in(word) for word in label.rest)
 
 
 def _kind_of_mode_row(row: Meaning, rows: list[Meaning], weapon: Node) -> str:
     """For a row that names only its mode: it is whichever of the two that mode lacks."""
-    others = [
-        other
-        for other in rows
-        if other is not row and (set(other.modes or row.modes) & set(row.modes)) and not other.label.targets
-    ]
-    kinds = [other.kind for other in others if other.modes] or [other.kind for other in others]
-    if _has_rolls(row.row) or "damage" in kinds or "numbered" in kinds or "mode" in kinds:
+    at = rows.index(row)
+    own = {
+        each.kind
+        for each in rows
+        if each is not row and set(each.modes) & set(row.modes) and not each.label.targets
+    }
+    has_hit = "hit" in own or any(each.kind == "hit" and not each.modes for each in rows[:at])
+    following = next((each for each in rows[at:] if each.kind != "mode"), row)
+    shares_damage = following.kind == "damage" and not (following.label.modes or following.label.targets)
+    if _has_rolls(row.row) or own & {"damage", "numbered", "mode"} or (shares_damage and not has_hit):
         return "hit"
-    if any(other.kind == "hit" for other in others):
-        return "damage"
     typed = modes_of(weapon).get(row.modes[0])
     may_be_hit = typed and (typed.find("hit") or (typed.find("damage") and not weapon.find("seeking")))
-    return "" if may_be_hit or any(other.kind == "hit" for other in rows) else "damage"
+    return "damage" if has_hit or not (may_be_hit or any(each.kind == "hit" for each in rows)) else ""
 
 
 def _is_extra(row: Meaning) -> bool:
     """Whether a row of no known kind can be printed as it is, being no slip for one that the model needs."""
     label = row.label
-    if row.kind or label.kind or label.energy or label.equipment or label.targets or not label.rest:
+    if row.kind or label.kind == "hit" or label.energy or label.equipment or label.targets or not label.rest:
         return False
     known = [*ROW_WORDS, *(word for words in VOCABULARY["modes"].values() for word in words)]
     if not label.rest[0][0].isalpha() or any(get_close_matches(word, known, 1, 0.8) for word in label.rest):

@@ -2,27 +2,30 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from cardgen.library import limits
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError
 from cardgen.library.reading.assets import find_file
-from cardgen.library.reading.chart_cells import usual_damage
+from cardgen.library.reading.chart_cells import usual_damage, usual_hit, without_mark
 from cardgen.library.reading.chart_labels import ENERGY, RANGE, ROLL, VOCABULARY, dice_in, words_of
 from cardgen.library.reading.chart_table import (
-    HEADING_BAND,
     SPLASH,
-    SpreadsheetRow,
     SpreadsheetTable,
-    are_consecutive,
     band_ends,
     read_table,
 )
 from cardgen.library.reading.files import CHART_SUFFIXES, Folder
+from cardgen.library.resolving.chart_bands import (
+    band_text,
+    bare_band,
+    cells_under,
+    common_bands,
+    rolls_in,
+    same_bands,
+)
 from cardgen.library.resolving.chart_meaning import Meaning, first_mode, meanings, modes_of
 from cardgen.library.resolving.inheriting import for_new_bands, merged
-from cardgen.library.resolving.same_value import comparable
 from cardgen.library.resolving.to_model import or_print_as_typed
 from cardgen.library.vocabulary import USUAL_TARGET
 from cardgen.library.weapons.cells import Dice, is_blank, parse_dice
@@ -48,7 +51,7 @@ def with_chart(tree: Node, name: Node, folder: Folder, remarks: list[Problem]) -
     remarks += (problem for problem in chart.problems if problem not in remarks)
     charted = tree.holding(merged(tree, chart.patch, keep_rules=True).value)
     old, new = tree.find("ranges"), chart.patch.find("ranges")
-    if old and _bands(old.items) != _bands(new.items if new else []):
+    if old and not same_bands(old.items, new.items if new else []):
         return for_new_bands(charted.put(("ranges",), new or old.holding([])), tree)
     return charted
 
@@ -71,9 +74,22 @@ class _Chart:
     def read(self) -> None:
         header = self.table.header
         self.rows = meanings(self.table, self.weapon)
-        self.bands = self._common_bands()
+        try:
+            self.bands = common_bands([header.cells, *(row.row.bands for row in self.rows if row.row.cells)])
+        except ProblemsError as error:
+            self.problems += error.problems
+            return
         for label in (header.label, *(row.row.label for row in self.rows if row.kind in ("hit", "aided"))):
             self._read_dice(label)
+        hits = [cell for row in self.rows if row.kind == "hit" for cell in row.row.cells]
+        starts = {cell.text.partition("-")[0].strip() for cell in hits if "-" in cell.text.strip("-")}
+        if (
+            starts == {"2"}
+            and not self._stated_dice()
+            and any((band_ends(c.text) or (0, 0))[1] > Dice().sides for c in hits)
+        ):
+            # Only two dice roll from 2 to more than one die shows.
+            self._read_dice(hits[0].holding(str(Dice(2))))
         self._turn_lone_rows()
         # Damage comes first, since a row that serves several modes needs to know where each can fire.
         for row in sorted(self.rows, key=lambda row: row.kind not in ("damage", "numbered")):
@@ -87,33 +103,6 @@ class _Chart:
         self._finish_modes()
         self._keep_the_rest()
 
-    def _common_bands(self) -> list[Node]:
-        """Where grids have different bands, each band is cut wherever any grid cuts it."""
-        lists = [self.table.header.cells, *(row.row.bands for row in self.rows if row.row.cells)]
-        if all(_bands(each) == _bands(lists[0]) for each in lists):
-            return lists[0]
-        if odd := next(
-            (each for each in lists if each[1:] and not are_consecutive([c.text for c in each])), None
-        ):
-            self.problems.append(odd[0].problem("bad-chart", "these bands have a gap or an overlap"))
-            self.rows = []
-        ends = {ends: band for each in lists for band in each if (ends := band_ends(band.text))}
-        cuts = sorted({cut for low, high in ends for cut in (low, high + 1)})
-        return [
-            ends.get((low, after - 1)) or lists[0][0].holding(_band_text(low, after - 1))
-            for low, after in pairwise(cuts)
-        ]
-
-    def _cells(self, row: SpreadsheetRow) -> list[Node]:
-        if _bands(row.bands) == _bands(self.bands) or not self.bands:
-            return row.cells
-        own = [
-            (band_ends(band.text) or (0, -1), cell) for band, cell in zip(row.bands, row.cells, strict=True)
-        ]
-        starts = [(band_ends(band.text) or (-1, -1))[0] for band in self.bands]
-        none = row.label.holding("-")
-        return [next((cell for (low, high), cell in own if low <= start <= high), none) for start in starts]
-
     def _read_dice(self, label: Node) -> None:
         if not (dice := dice_in(label.text)):
             return
@@ -124,13 +113,19 @@ class _Chart:
             message = f"the chart rolls {dice}, and the weapon {stated.text}"
             self.problems.append(label.problem("bad-chart", message, f"give the weapon `dice: {dice}`"))
 
+    def _stated_dice(self) -> Dice | None:
+        with suppress(Invalid):
+            return parse_dice(self.patch.text_of("dice") or self.weapon.text_of("dice"))
+        return None
+
+    def _dice(self) -> Dice:
+        return self._stated_dice() or Dice()
+
     def _dice_for(self, rolls: list[str]) -> Dice | None:
         """The weapon's dice, or else one or two of the usual kind, if these are all their rolls."""
-        stated, choices = self.patch.find("dice") or self.weapon.find("dice"), [Dice(), Dice(2)]
-        with suppress(Invalid):
-            choices = [parse_dice(stated.text)] if stated else choices
+        choices = [stated] if (stated := self._stated_dice()) else [Dice(), Dice(2)]
         for dice in choices:
-            runs = [_within(text, dice) for text in rolls]
+            runs = [rolls_in(text, dice) for text in rolls]
             if sorted(roll for run in runs for roll in run) == list(dice.rolls) and all(runs):
                 return dice
         return None
@@ -165,7 +160,7 @@ class _Chart:
                 )
                 for row in self.rows
                 if row.kind == "damage"
-                for text, cell in zip(texts, self._cells(row.row), strict=True)
+                for text, cell in zip(texts, cells_under(self.bands, row.row), strict=True)
             ]
             self.rows, self.bands = [*turned, *(row for row in self.rows if row.kind == "note")], []
 
@@ -177,28 +172,32 @@ class _Chart:
             return
         if not kind:
             raise self._unknown(row)
-        cells = label.holding(self._cells(row.row))
-        if kind in ("hit", "aided"):
-            # No roll is as low as 0.
-            cells = cells.holding([cell.holding("-") if cell.text == "0" else cell for cell in cells.items])
-        for mode in self._modes_for(row):
+        cells, modes = label.holding(cells_under(self.bands, row.row)), self._modes_for(row)
+        is_splash = kind == "splash" and any(SPLASH.fullmatch(cell.text) for cell in cells.items)
+        for mode in modes:
             at = ("modes", mode)
-            if kind == "hit":
-                self._put((*at, "hit"), self._where_it_scores(cells, mode) if self._is_shared(row) else cells)
-            elif kind == "aided":
-                self._put_aided(at, row.label.equipment, cells)
-            elif (
-                kind == "splash"
-                and not self._scores(mode)
-                and any(SPLASH.fullmatch(c.text) for c in cells.items)
-            ) or kind in ("damage", "numbered"):
-                self._put_damage(at, row, cells)
+            if kind in ("hit", "aided"):
+                hits = cells.holding([usual_hit(cell, self._dice()) for cell in self._unmarked(row, cells)])
+                if kind == "aided":
+                    self._put_aided(at, row.label.equipment, hits)
+                else:
+                    self._put((*at, "hit"), self._where_it_scores(hits, mode) if modes[1:] else hits)
+            elif kind in ("damage", "numbered") or (is_splash and not self._scores(mode)):
+                self._put_damage(at, row, cells.holding(self._unmarked(row, cells)))
             else:
                 words = label.text if kind == "unmodelled" else " ".join(_own_words(row)).capitalize()
                 printed = [cell.holding("-") if is_blank(cell.text) else cell for cell in cells.items]
                 self._put((*at, "printed_rows", words), cells.holding(printed))
         if kind == "unmodelled":
             self._remark(label, f"the row {label.text}", "if it is a mode, name it under `modes`")
+
+    def _unmarked(self, row: Meaning, cells: Node) -> list[Node]:
+        """The model takes no mark in a cell, so a note says where each was."""
+        for band, cell in zip([band.text for band in self.bands] or [row.number], cells.items, strict=True):
+            if without_mark(cell) is not cell:
+                where = f"{self.table.measure} {band}"
+                self._note(cell.holding(f"{row.row.label.text} at {where} is {cell.text}."))
+        return list(map(without_mark, cells.items))
 
     def _note(self, text: Node) -> None:
         # A footnote must not stop a chart from printing, as a sign that the font lacks would.
@@ -215,10 +214,6 @@ class _Chart:
         return Invalid(
             "bad-chart", message, f"label it Hit, Damage, a die roll or an amount of energy{which}"
         )
-
-    @staticmethod
-    def _is_shared(row: Meaning) -> bool:
-        return len(row.modes) != 1
 
     def _modes_for(self, row: Meaning) -> tuple[str, ...]:
         """A bare Hit serves each mode that has none. So does a bare Damage under several modes' hit rows."""
@@ -251,7 +246,7 @@ class _Chart:
 
     def _put_aided(self, at: KeyPath, equipment: str, cells: Node) -> None:
         pairs = zip(self.bands, cells.items, strict=True)
-        aided = {_bare_band(band).text: cell for band, cell in pairs if not is_blank(cell.text)}
+        aided = {bare_band(band).text: cell for band, cell in pairs if not is_blank(cell.text)}
         self._put((*at, "with", equipment), cells.holding(aided))
         stated = self.patch.find("equipment") or self.weapon.find("equipment") or cells.holding([])
         listed = [each for each in stated.listed if each.text.lower() != "none"]
@@ -296,8 +291,8 @@ class _Chart:
             return "rolls", row.number
         if dice != Dice():
             self._read_dice(row.row.label.holding(str(dice)))
-        rolls = _within(row.number, dice)
-        return "rolls", _band_text(rolls[0], rolls[-1])
+        rolls = rolls_in(row.number, dice)
+        return "rolls", band_text(rolls[0], rolls[-1])
 
     def _put(self, path: KeyPath, cells: Node) -> None:
         if first := self.patch.find(*path):
@@ -311,10 +306,10 @@ class _Chart:
         label, measure = self.table.header.label, self.table.measure
         if not self.bands:
             return
-        self.patch = self.patch.put(("ranges",), label.holding(list(map(_bare_band, self.bands))))
+        self.patch = self.patch.put(("ranges",), label.holding(list(map(bare_band, self.bands))))
         if measure != RANGE and not self.weapon.find("columns"):
             self.patch = self.patch.put(("columns",), label.holding(measure))
-        if marked := [band.text for band in self.bands if _bare_band(band) is not band]:
+        if marked := [band.text for band in self.bands if bare_band(band) is not band]:
             self.notes.insert(0, label.holding(f"The chart heads {measure} as {', '.join(marked)}."))
 
     def _finish_modes(self) -> None:
@@ -333,6 +328,12 @@ class _Chart:
                 self.problems.append(
                     Problem(row.place, "mode-only-in-chart", message, fix, severity="warning")
                 )
+            elif not typed and key not in VOCABULARY["modes"]:
+                message, fix = (
+                    f"{key} is read as a way of firing the weapon",
+                    "name it under `modes` to say so",
+                )
+                self.problems.append(Problem(row.place, "mode-only-in-chart", message, fix, severity="note"))
             if not known.entries.keys() & {"arm", "based_on"} and any(
                 "x energy" in cell.text for _, cell in mode.walk()
             ):
@@ -376,26 +377,3 @@ def _own_words(row: Meaning) -> list[str]:
     kept = {*row.label.rest, *VOCABULARY["rows"][row.kind]}
     words = words_of(row.row.label.text)
     return [word for word in words if word in kept] if row.label.modes else words
-
-
-def _within(text: str, dice: Dice) -> range:
-    """The rolls of `3`, `3-4`, `10+` or `0-2`, which is 2 or less."""
-    low, high = band_ends(text) or (0, -1)
-    is_open_below = low == 0 < high
-    return range(
-        dice.rolls[0] if is_open_below else low,
-        (dice.rolls[-1] if text[-1] == "+" else min(high, limits.RANGE)) + 1,
-    )
-
-
-def _band_text(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}+" if high == limits.RANGE else f"{low}-{high}"
-
-
-def _bare_band(band: Node) -> Node:
-    found = HEADING_BAND.fullmatch(band.text)
-    return band.holding(found["band"]) if found and found["band"] != band.text else band
-
-
-def _bands(cells: list[Node]) -> list[object]:
-    return [comparable(_bare_band(cell).text) for cell in cells]

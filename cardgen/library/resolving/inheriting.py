@@ -55,6 +55,19 @@ def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]
     return ("ranges", "modes") if "chart" in over and over["chart"].text == "none" else ()
 
 
+def without_stranded_modes(weapon: Node, typed: Node) -> Node:
+    """Without the inherited modes that rest on something which the variant has dropped or replaced."""
+    modes = weapon.entries["modes"].entries if "modes" in weapon.entries else {}
+    kept: dict[str, Node] = {}
+    for name, mode in modes.items():
+        base = mode.text_of("based_on").lower()
+        has_lost_base = base and (base not in kept or "dice" in typed.entries)
+        has_lost_loads = "launches" in mode.entries and "fires_as" in typed.entries
+        if typed.find("modes", name) or not (has_lost_base or has_lost_loads):
+            kept[name] = mode
+    return weapon if kept == modes else weapon.put(("modes",), weapon.entries["modes"].holding(kept))
+
+
 def for_new_bands(weapon: Node, original: Node) -> Node:
     """The weapon, less the `printed_rows` made for the original's bands. Other such rows are problems."""
     problems = []

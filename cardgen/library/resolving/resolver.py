@@ -16,7 +16,7 @@ from cardgen.library.reading.documents import PRELIMINARIES, Document, Key, docu
 from cardgen.library.reading.expected_values import shape_of
 from cardgen.library.resolving import provisional
 from cardgen.library.resolving.apply_change import Edit
-from cardgen.library.resolving.inheriting import NOT_INHERITED, for_new_bands, merged
+from cardgen.library.resolving.inheriting import NOT_INHERITED, for_new_bands, merged, without_stranded_modes
 from cardgen.library.resolving.table_files import with_table_files
 from cardgen.library.resolving.to_model import faults_in
 
@@ -137,7 +137,8 @@ class Resolver:
             under = under.without(*NOT_INHERITED[key.kind])
         preliminary = ("like", "changes") if key.kind in PRELIMINARIES else ()
         own = typed.without(provisional.KEY, *preliminary)
-        tree = self._with_files(merged(under, own, patched), key)
+        tree = merged(under, own, patched)
+        tree = self._with_files(without_stranded_modes(tree, own) if under else tree, key)
         before = len(self.problems)
         if preliminary and (changes := typed.entries.get("changes")):
             tree = self._with_files(changed(tree, key.kind, changes, self.problems), key)
