@@ -52,8 +52,8 @@ class Split(NamedTuple):
 
     @property
     def merit(self) -> float:
-        """Boxes and tables grow together, but boxes at their full pitch come first."""
-        return log(self.scale) + log(self.zoom) + min(self.scale, 1)
+        """Boxes and tables grow together, but each reaches its full size before the other grows past it."""
+        return log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
 
 
 class CardZones:

@@ -22,7 +22,9 @@ from cardgen.documents.cards.track import track_panels
 from cardgen.documents.cards.weapon_bands import weapon_rows
 from cardgen.documents.cards.weapon_boxes import guns_of
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks, weapons_used
+from cardgen.documents.damage_chart import ship_damage_panel
 from cardgen.documents.entry import SheetEntry, narrowed
+from cardgen.documents.flotilla import flotilla_sheet, is_flotilla
 from cardgen.documents.model import Face, PageSize, Panel, Sheet, in_reading_order
 from cardgen.documents.phrases import capital
 from cardgen.documents.typed_tables import typed_table_panels
@@ -44,6 +46,8 @@ def entries(library: Library) -> Iterator[SheetEntry]:
 
 
 def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
+    if is_flotilla(design, library):
+        return flotilla_sheet(design, library, ship_name)
     ship = design.ship
     title = " ".join(filter(None, [ship.empire, ship.name, ship.type and f"({ship.type})", ship_name]))
     if library.games[ship.game].card.layout == "whole_page":
@@ -71,7 +75,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
     def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
         shown = fitting_facts(facts, history.font, room)
         notes = [*_fact_notes(facts[shown:]), *alias_notes(guns), *pod_notes(ship, library)]
-        rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables]]
+        rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables], extras]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)
         return Face(size, header, in_reading_order(rows), grids, True, 0, figure, under, craft, foot)
@@ -82,6 +86,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         *firepower_panels(design, library),
         *refit_panels(design, rules, boxed),
     ]
+    extras = [chart._replace(optional=True)] if (chart := ship_damage_panel(design, library)) else []
     upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if diagram.height > diagram.width else None
     return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright
 

@@ -58,7 +58,7 @@ def _systems_without_boxes(history: RefitHistory) -> Iterator[System]:
 def pod_notes(ship: Ship, library: Library) -> list[str]:
     pods = [counted(count, library.designs[name].ship.name) for name, count in Counter(ship.pods).items()]
     return (
-        [daggered(f"It carries {listed(pods)}, each with its own sheet.", ship.has_provisional("pods"))]
+        [daggered(f"It carries {listed(pods)}. Pods have their own sheets.", ship.has_provisional("pods"))]
         if pods
         else []
     )
