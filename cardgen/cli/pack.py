@@ -38,14 +38,16 @@ def command(
 ) -> None:
     """Print a force for a game night.
 
-    The pack has a roster, each ship's card and energy form, and the tables of their weapons.
+    The pack has a roster, each ship's card and energy form as it is fitted, those of its pods, and
+    the tables of their weapons.
 
     \b
     Each SHIP is one of:
       lan-dd               one of that id
       lan-dd:3             three of it
       lan-dd=Ajax,Hector   one for each name
-      tartelles-ca+Plus    with its refits up to the one named
+      d7+B+K               with those refits, and any that they need
+      raider+PHOT+DRN-A    with those weapons in its option mounts, in order
 
     \b
     Example:

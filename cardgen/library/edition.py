@@ -1,12 +1,14 @@
 """One edition of a library: its definitions, with `like`, refits and errata worked out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardgen.library.base import Definition
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
-from cardgen.library.refit import with_needs
+from cardgen.library.nodes import Node
+from cardgen.library.refit import Refit, with_needs
 from cardgen.library.settings import Settings
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
@@ -22,10 +24,24 @@ class Design:
     fleet: Ship | None = None
     alone: tuple[tuple[Ship, Ship], ...] = ()
     """For each refit, the ship with only the refits that it needs, and then with it too."""
+    tree: Node = field(default_factory=lambda: Node({}, "?"), compare=False, repr=False)
+    """The document that its refits change."""
+    fitting: "Fitting | None" = None
+    """Set for a ship in a pack, whose refits have been chosen and made."""
 
     def needs(self, index: int) -> tuple[int, ...]:
         """The positions of all the refits that one needs, directly or through others."""
         return tuple(n for n in with_needs(self.ship.refits, [index]) if n < index)
+
+
+class Fitting(NamedTuple):
+    design: Design
+    """With every refit still to choose."""
+    chosen: tuple[int, ...]
+
+    @property
+    def refits(self) -> list[Refit]:
+        return [self.design.ship.refits[index] for index in self.chosen]
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,10 @@ class Editions:
     def _assemble(self, products: dict[Key, Built]) -> Library:
         found = [built.product for built in products.values()]
         weapons = {key: built.product for key, built in products.items() if isinstance(built.product, Weapon)}
+        # A library keeps an alias that a later release has made the label of a standard weapon.
+        own = self._catalogue.own
+        claimed = {(w.game, alias) for key, w in weapons.items() if key in own for alias in w.aliases}
+        weapons = {key: w for key, w in weapons.items() if key in own or (w.game, w.label) not in claimed}
         armoury: dict[str, dict[str, Weapon]] = {game: {} for game in GAMES}
         for weapon in weapons.values():
             armoury[weapon.game][weapon.label] = weapon
@@ -130,12 +134,18 @@ def read_library(folder: Folder, bases: Iterable[Folder] = (), as_of: date | Non
 
 def _shared_labels(library: Library, products: dict[Key, Built]) -> list[Problem]:
     problems = []
-    for weapon in (built.product for built in products.values()):
-        if isinstance(weapon, Weapon) and (weapon.game, weapon.label) in library.own_weapons:
+    weapons = [built.product for built in products.values() if isinstance(built.product, Weapon)]
+    by_label = {(weapon.game, weapon.label): weapon for weapon in weapons}
+    for weapon in weapons:
+        if (weapon.game, weapon.label) in library.own_weapons:
             for index, alias in enumerate(weapon.aliases):
                 if (owner := library.armoury[weapon.game][alias]) is not weapon:
                     message = f"the label {alias} already belongs to {owner.name or owner.label}"
                     problems.append(
                         weapon.problem(("aliases", index), "repeated-id", message, "drop the alias")
                     )
+                elif (hidden := by_label.get((weapon.game, alias), weapon)) is not weapon:
+                    message = f"the alias {alias} hides {hidden.name or hidden.label}, which has that label"
+                    at, fix = ("aliases", index), "drop the alias if you need both"
+                    problems.append(weapon.problem(at, "repeated-id", message, fix, severity="warning"))
     return problems

@@ -89,4 +89,4 @@ def test_what_a_ship_lacks_is_said(tmp_path):
     result = run("pack", library, "rim-ff", "--scale", "fleet", "-o", tmp_path / "p.pdf")
     assert (result.exit_code, "no Fleet scale" in result.stderr) == (1, True)
     pack = made("pack", library, tmp_path / "p.pdf", "rim-ff", "--sheets", "cards")
-    assert "leaves out 1 ship with no point value" in text_of(pack)
+    assert "No total There is no point value for the Rim Frigate." in text_of(pack)

@@ -12,6 +12,7 @@ from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.book.force import ForceShip, force_article
 from cardgen.documents.carried_weapons import carried_weapons
+from cardgen.documents.catalogue import catalogue
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
 from cardgen.games import GAMES
@@ -35,22 +36,24 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     printer = printer_for(job, say)
     library, paper, settings = printer.library, printer.paper, printer.library.settings
     # Half-page cards come together, to share their paper.
-    force = sorted(
-        read_force(order.ships, library, order.fleet_scale), key=lambda v: GAMES.index(v.ship.game)
-    )
-    sheet_ids = _shared_sheet_ids(printer, force, order.kinds)
-    steps = len(sheet_ids) + len(force)
+    force = read_force(order.ships, library, order.fleet_scale, printer.opened.inputs.own)
+    force.sort(key=lambda member: GAMES.index(member.ship.game))
+    units = [unit for member in force for unit in (member, *member.pods)]
+    sheet_ids = _shared_sheet_ids(printer, units, order.kinds)
+    steps = len(sheet_ids) + len(units)
     shared = print_parts(printer, sheet_ids, job, lambda done, _: progress(done, steps))
-    parts, lines = [], []
+    parts, links = [], {}
     outline = [Listing("roster", "Roster")]
-    for number, member in enumerate(force, 1):
-        own = _own_parts(printer, member, f"ship {number}", order.kinds)
-        parts += own
-        lines.append((own[0].name if own else "", member))
-        outline += [Listing(part.name, member.name or member.ship.name) for part in own[:1]]
-        progress(len(sheet_ids) + number, steps)
+    for position, unit in enumerate(units):
+        if own := _own_parts(printer, unit, f"ship {position + 1}", order.kinds):
+            parts += own
+            links[position] = own[0].name
+            outline.append(Listing(own[0].name, unit.name or unit.ship.name))
+        progress(len(sheet_ids) + position + 1, steps)
     outline += [Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in sheet_ids]
-    roster = flowed(force_article(order.title, lines, library), Footer(settings), paper, printer.renderer)
+    roster = flowed(
+        force_article(order.title, force, links, library), Footer(settings), paper, printer.renderer
+    )
     impose = two_sided if job.options.duplex else one_sided
     sides = impose(
         [SheetPages("roster", roster), *parts, *(shared[sheet_id] for sheet_id in sheet_ids)], paper
@@ -68,18 +71,17 @@ def _shared_sheet_ids(printer: SheetPrinter, force: Sequence[ForceShip], kinds: 
 
 def _own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str]) -> list[SheetPages]:
     """Its card and its form bear its name, and the revision of its design's, for an opponent to compare."""
-    parts = []
-    for kind, (folder, _, of_each_ship) in KINDS.items():
-        if (
-            of_each_ship
-            and kind in kinds
-            and (sheet_id := f"{folder}/{member.design.ship.id}") in printer.entries
-        ):
-            draft = printer.draft(sheet_id)
-            sheet = printer.entries[sheet_id].sheet(member.name)
-            if member.design.fleet and len(sheet.faces) > 1 and not printer.options.duplex:
+    design, library, parts = member.design, printer.library, []
+    designs = {each.ship.id: each for each in (*(pod.design for pod in member.pods), design)}
+    # At Fleet scale a tug may have other pods than its Squadron side names.
+    designs = {pod: library.designs[pod] for pod in design.ship.pods} | designs
+    own_kinds = [kind for kind in KINDS if KINDS[kind].of_each_ship and kind in kinds]
+    for entry in catalogue(replace(library, designs=designs), own_kinds).values():
+        if entry.subject is design.ship:
+            sheet = entry.sheet(member.name)
+            if design.fleet and len(sheet.faces) > 1 and not printer.options.duplex:
                 side = slice(1, 2) if member.fleet_scale else slice(1)
                 sheet = replace(sheet, faces=sheet.faces[side], roomier=sheet.roomier[side])
-            pages = pages_of(sheet, draft.footer, printer.paper, printer.renderer)
-            parts.append(SheetPages(f"{name} {kind}", pages, loose=True))
+            pages = pages_of(sheet, printer.draft(entry.sheet_id).footer, printer.paper, printer.renderer)
+            parts.append(SheetPages(f"{name} {entry.kind}", pages, loose=True))
     return parts

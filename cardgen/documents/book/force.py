@@ -1,6 +1,7 @@
 """A force for a game night, and its roster."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,88 +9,127 @@ from cardgen.documents.article import Article, ArticleRow, headed, title_block
 from cardgen.documents.book.ships import armament
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import DASH, amount, daggered
+from cardgen.documents.phrases import listed, with_unit
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
+from cardgen.library.game import GameRules
 from cardgen.library.ship import Points, Ship
 from cardgen.plurals import counted
+
+MOST_NAMED = 6
 
 
 class ForceShip(NamedTuple):
     """One copy of a design."""
 
     design: Design
+    """As it is fitted."""
     name: str = ""
-    refits: int = 0
-    """How many of its refits it has had."""
     fleet_scale: bool = False
+    pods: tuple["ForceShip", ...] = ()
 
     @property
     def ship(self) -> Ship:
         """As it will fight."""
-        design = self.design
-        return (
-            design.fleet
-            if self.fleet_scale and design.fleet
-            else (design.ship, *design.refitted)[self.refits]
+        return self.design.fleet if self.fleet_scale and self.design.fleet else self.design.ship
+
+    @property
+    def cost(self) -> "Cost":
+        path = ("fleet_scale", "points") if self.fleet_scale else ("points",)
+        what = f"the {self.ship.empire} {self.ship.name}".replace("  ", " ")
+        return Cost(what, self.ship.points, self.design.ship.has_provisional(*path))
+
+
+class Cost(NamedTuple):
+    what: str
+    points: Points | None
+    provisional: bool = False
+    detail: str = ""
+
+    @property
+    def text(self) -> str:
+        return daggered(amount(self.points.combat), self.provisional) if self.points else DASH
+
+
+def craft_costs(ship: Ship, rules: GameRules) -> Iterator[Cost]:
+    """A shuttle with no point value comes with the ship."""
+    counts = Counter(each.craft for each in ship.carries for _ in range(each.count))
+    for key, count in counts.items():
+        craft = rules.craft[key]
+        what = counted(
+            count, craft.title if craft.kind in craft.title.lower() else f"{craft.title} {craft.kind}"
         )
-
-    @property
-    def points(self) -> Points | None:
-        added = sum(refit.points or 0 for refit in self.design.ship.refits[: self.refits])
-        base = (self.ship if self.fleet_scale else self.design.ship).points
-        return base and base.model_copy(update={key: value + added for key, value in base})
-
-    @property
-    def points_are_provisional(self) -> bool:
-        ship = self.design.ship
-        own = ("fleet_scale", "points") if self.fleet_scale else ("points",)
-        paths = [own, *(("refits", number, "points") for number in range(self.refits))]
-        return any(ship.is_provisional(*path) for path in paths)
+        if craft.points is not None:
+            total, is_unsure = count * craft.points, craft.is_provisional("points")
+            each = f"{with_unit(daggered(amount(craft.points), is_unsure), 'point')} each"
+            points = Points.model_construct(economic=total, combat=total)
+            yield Cost(what, points, is_unsure or ship.has_provisional("carries"), each)
+        elif craft.kind == "fighter":
+            yield Cost(what, None)
+    if ship.fighters:
+        yield Cost(f"{counted(ship.fighters, 'fighter')} of no stated type", None)
 
 
-def force_article(title: str, force: Sequence[tuple[str, ForceShip]], library: Library) -> Article:
-    """`force` gives each vessel with the part of the pack that its line leads to, if any."""
+def force_article(
+    title: str, force: Sequence[ForceShip], links: Mapping[int, str], library: Library
+) -> Article:
+    """`links` gives the part of the pack that a line leads to, by its position among ships and pods."""
+    units = [(unit, unit is not member) for member in force for unit in (member, *member.pods)]
     rows: list[ArticleRow] = []
     for game, rules in ((game, library.games[game]) for game in GAMES):
-        if not (members := [(part, member) for part, member in force if member.ship.game == game]):
+        if not (members := [(n, *each) for n, each in enumerate(units) if each[0].ship.game == game]):
             continue
-        scale = (
-            "" if not rules.has_scales else "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
-        )
-        lines = (
-            ArticleRow(_line(number, member), link=part) for number, (part, member) in enumerate(members, 1)
-        )
-        rows += headed(
-            ArticleRow(fragment("book/force_head", game=rules.name, scale=scale), 24, heads=True), lines
-        )
-        rows.append(ArticleRow(_total([member for _, member in members])))
-    sources = tuple(member.design.ship for _, member in force)
+        scale = "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
+        lines, number = [], 0
+        for position, unit, is_pod in members:
+            number += not is_pod
+            lines.append(ArticleRow(_line("" if is_pod else str(number), unit), link=links.get(position, "")))
+            lines += (ArticleRow(_craft_line(cost)) for cost in craft_costs(unit.ship, rules))
+        head = fragment("book/force_head", game=rules.name, scale=scale if rules.has_scales else "")
+        rows += headed(ArticleRow(head, 24, heads=True), lines)
+        rows.append(ArticleRow(_total([unit for _, unit, _ in members], rules)))
+    sources = tuple(unit.design.ship for unit, _ in units)
     return Article(title, title_block(title, library.settings.title), tuple(rows), sources)
 
 
-def _line(number: int, member: ForceShip) -> Fragment:
-    ship, points, refits = member.ship, member.points, member.design.ship.refits[: member.refits]
+def _line(number: str, member: ForceShip) -> Fragment:
+    ship, fitting = member.ship, member.design.fitting
     return fragment(
         "book/force_line",
         number=number,
         name=member.name,
         type=ship.type,
         design=f"{ship.empire} {ship.name}".strip(),
-        refits=[refit.name for refit in refits],
+        refits=[refit.name for refit in fitting.refits] if fitting else [],
         weapons=armament(ship),
-        points=daggered(amount(points.combat), member.points_are_provisional) if points else DASH,
+        points=member.cost.text,
     )
 
 
-def _total(members: Sequence[ForceShip]) -> Fragment:
-    """Combat values, which are what a battle is balanced by."""
-    priced = [member.points for member in members if member.points]
-    combat, economic = (sum((getattr(p, key) for p in priced), Fraction()) for key in ("combat", "economic"))
-    unpriced = len(members) - len(priced)
+def _craft_line(cost: Cost) -> Fragment:
+    return fragment("book/force_craft", craft=cost.what, detail=cost.detail, points=cost.text)
+
+
+def _total(members: Sequence[ForceShip], rules: GameRules) -> Fragment:
+    """Of combat values, which are what a battle is balanced by. A total is whole or absent."""
+    hulls = [member.cost for member in members]
+    costs = [*hulls, *(cost for member in members for cost in craft_costs(member.ship, rules))]
+    unpriced = list(dict.fromkeys(cost.what for cost in costs if not cost.points))
+    if len(unpriced) > MOST_NAMED:
+        unpriced[MOST_NAMED - 1 :] = [f"{len(unpriced) - MOST_NAMED + 1} others"]
+    combat, economic = _sum(costs, "combat"), _sum(costs, "economic")
     return fragment(
         "book/force_total",
-        ships=counted(len(members), "ship"),
-        points=daggered(amount(combat), any(member.points_are_provisional for member in members)),
-        economic=amount(economic) if economic != combat else "",
-        unpriced=counted(unpriced, "ship") if unpriced else "",
+        ships=listed(counted(n, unit) for unit, n in Counter(member.ship.unit for member in members).items()),
+        points=combat,
+        economic=economic if economic != combat else "",
+        unpriced=listed(unpriced, "or"),
+        without_craft=_sum(hulls, "combat") if unpriced else "",
     )
+
+
+def _sum(costs: Sequence[Cost], key: str) -> str:
+    if not all(cost.points for cost in costs):
+        return ""
+    total = sum((getattr(cost.points, key) for cost in costs), Fraction())
+    return daggered(amount(total), any(cost.provisional for cost in costs))

@@ -1,84 +1,89 @@
-"""The refit table: what each refit changes, found by comparing the ship before and after it."""
+"""The refit table: a row for each refit to tick, or for each that a ship in a pack has."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
-from cardgen.documents.cards.header import spelled
-from cardgen.documents.model import Divisible, Drawing, Panel, Tiles, fragment
+from cardgen.diagram.model import Cell
+from cardgen.documents.cards.refit_words import mount_details, refit_changes, signed
+from cardgen.documents.model import Boxes, Divisible, Panel, fragment
 from cardgen.documents.numbers import daggered
+from cardgen.documents.phrases import joined, listed, with_unit
 from cardgen.library.edition import Design
 from cardgen.library.game import GameRules
-from cardgen.library.mount import Mount
-from cardgen.library.ship import Ship
-from cardgen.plurals import counted
+from cardgen.library.refit import named_needs
 
-# These have their own column or wording, or say nothing about the ship in play.
-NOT_LISTED = {"systems", "weapons", "shields", "year", "refits", "fleet_scale", "layout"}
-NOT_LISTED |= {"provisional", "accept", "description", "notes", "uncharted"}
+__all__ = ["mount_details", "refit_panels", "signed"]
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+class RefitRow(NamedTuple):
+    name: str
+    year: str
+    changes: str
+    needs: str
+    points: str
+    hatch: int | None = None
+    """Which hatching its boxes have, if it brings any."""
 
 
 def refit_panels(design: Design, rules: GameRules, boxed: Sequence[Panel]) -> Iterator[Panel]:
     """`boxed` are the panels whose hatching and black corners it explains."""
-    if not design.refitted:
-        return
-    ship, rows = design.ship, []
-    for index, (before, after) in enumerate(pairwise((ship, *design.refitted))):
-        refit = ship.refits[index]
-        cells = {
-            "name": refit.name,
-            "year": "" if refit.year is None else f"Y{refit.year}",
-            "changes": "; ".join(_changes(before, after, rules)),
-            "points": "" if refit.points is None else signed(refit.points),
+    if design.fitting and design.fitting.design.refitted:
+        whole, chosen = design.fitting
+        rows = [_row(whole, index, rules, chosen)._replace(needs="") for index in chosen]
+        priced = design.ship.points and any(row.points for row in rows)
+        remark = "fitted, and counted in the points" if priced else "fitted" if rows else "none fitted"
+    elif design.refitted:
+        cells = [cell for panel in boxed for cell in _cells(panel.content)]
+        hatched = {cell.added_by - 1 for cell in cells if cell.added_by}
+        hatched |= {
+            n for n, (before, after) in enumerate(design.alone) if set(after.carries) - set(before.carries)
         }
-        marked = (
-            daggered(cell, bool(cell) and ship.has_provisional("refits", index, key))
-            for key, cell in cells.items()
+        rows = [
+            _row(design, index, rules, range(index))._replace(hatch=index if index in hatched else None)
+            for index in range(len(design.refitted))
+        ]
+        loses_boxes = any(cell.removed_by for cell in cells)
+        remark = joined(
+            ["tick those fitted", "black corners are lost" * loses_boxes],
+            " · ",
         )
-        rows.append((index, *marked))
-    drawings = (
-        d for p in boxed for d in (p.content.drawings if isinstance(p.content, Tiles) else [p.content])
+    else:
+        return
+    table = fragment(
+        "cards/refits", title="Refits", remark=remark, rows=tuple(rows), ticked=bool(design.fitting)
     )
-    groups = (
-        mark.boxes for each in drawings if isinstance(each, Drawing) for mark in each.marks if mark.boxes
-    )
-    loses_boxes = any(cell.removed_by for boxes in groups for cell in boxes.cells)
-    table = fragment("cards/refits", rows=tuple(rows), loses_boxes=loses_boxes)
     yield Panel("refit table", Divisible(table, "rows"), span=3)
 
 
-def mount_details(mount: Mount) -> list[str]:
-    details = [f"range {mount.range}"] if mount.range is not None else []
-    details += [f"{mount.reloads} reload{'s' * (mount.reloads != 1)}"] if mount.reloads is not None else []
-    return [*details, *mount.equipment]
+def _row(design: Design, index: int, rules: GameRules, beside: Sequence[int]) -> RefitRow:
+    """`beside` are the refits that may be fitted with it."""
+    ship, refit = design.ship, design.ship.refits[index]
+    phrases = refit_changes(*design.alone[index], rules)
+    # A refit that converts a mount also converts the boxes that another adds to it.
+    others = [n for n in range(index) if n not in design.needs(index)]
+    if others and set(others) <= set(beside):
+        in_series = refit_changes(design.refitted[index - 1], design.refitted[index], rules)
+        if differing := [phrase for phrase in in_series if phrase not in phrases]:
+            phrases.append(f"with {listed(ship.refits[n].name for n in others)}, {'; '.join(differing)}")
+    needs = listed(ship.refits[n].name for n in dict.fromkeys(named_needs(ship.refits, index)))
+    cells = {
+        "name": refit.name,
+        "year": "" if refit.year is None else f"Y{refit.year}",
+        "changes": "; ".join(phrases),
+        "needs": needs and f"needs {needs}",
+        "points": "" if refit.points is None else signed(refit.points) if refit.points else "0",
+    }
+    name, year, changes, needs, points = (
+        daggered(cell, bool(cell) and ship.has_provisional("refits", index, key))
+        for key, cell in cells.items()
+    )
+    return RefitRow(name, year, changes, needs, points and with_unit(points, "point"))
 
 
-def _boxes(ship: Ship, rules: GameRules) -> Counter[str]:
-    boxes = Counter({rules.systems[key].printed: count for key, count in ship.systems.items()})
-    for mount in ship.weapons:
-        details = [
-            *mount_details(mount),
-            *([counted(mount.rounds, "round")] if mount.rounds is not None else []),
-        ]
-        bracket = f"({', '.join(details)})" if details else ""
-        boxes[" ".join(filter(None, [mount.weapon, mount.arc, bracket]))] += mount.count
-    return boxes
-
-
-def _changes(before: Ship, after: Ship, rules: GameRules) -> Iterator[str]:
-    old, new = _boxes(before, rules), _boxes(after, rules)
-    boxes = [f"{signed(-count)} {name}" for name, count in (old - new).items()]
-    boxes += [f"{signed(count)} {name}" for name, count in (new - old).items()]
-    if boxes:
-        yield ", ".join(boxes)
-    if before.shields != after.shields:
-        is_even = after.shields[1:3] == after.shields[:3:-1]
-        yield f"shields {spelled('shields', after.shields[:4] if is_even else after.shields)}"
-    for key in Ship.model_fields:
-        if key not in NOT_LISTED and (value := getattr(after, key)) != getattr(before, key):
-            yield f"{key.replace('_', ' ')} {'none' if value in (None, ()) else spelled(key, value)}"
-    yield from (note for note in after.notes if note not in before.notes)
+def _cells(content: object) -> Iterator[Cell]:
+    if isinstance(content, Boxes):
+        yield from content.cells
+    elif isinstance(content, tuple):
+        for part in content:
+            if isinstance(part, tuple):
+                yield from _cells(part)

@@ -74,7 +74,7 @@ def _label_problems(weapon: Node) -> Iterator[Problem]:
 
 
 def _design(tree: Node, folder: Folder, built: Built) -> Design | None:
-    tree, ship = _ship(tree, folder, built)
+    tree, ship = bound_ship(tree, folder, built)
     if ship is None:
         return None
     refitted, alone = _refit_forms(tree, ship, folder, built) if ship.refits else ((), ())
@@ -82,8 +82,8 @@ def _design(tree: Node, folder: Folder, built: Built) -> Design | None:
     if ship.fleet_scale:
         scale = tree.entries["fleet_scale"]
         form = tree.put(("points",), scale.find("points")).without("refits")
-        fleet = _ship(_changed(form, scale, built), folder, built)[1]
-    return Design(ship, refitted, fleet, alone)
+        fleet = bound_ship(_changed(form, scale, built), folder, built)[1]
+    return Design(ship, refitted, fleet, alone, tree)
 
 
 def _refit_forms(
@@ -94,7 +94,7 @@ def _refit_forms(
     is_whole = "refits" not in built.pruned
     built.problems += map(tree.entries["refits"].explain, faults if is_whole else ())
     forms = RefitForms(
-        tree, ship, lambda form: _ship(form, folder, built), in_series=bool(faults) or not is_whole
+        tree, ship, lambda form: bound_ship(form, folder, built), in_series=bool(faults) or not is_whole
     )
     problems = forms.problems()
     if not (built.pruned & {"systems", "weapons"}):
@@ -115,7 +115,7 @@ def _changed(tree: Node, owner: Node, built: Built) -> Node:
     return result
 
 
-def _ship(tree: Node, folder: Folder, built: Built) -> tuple[Node, Ship | None]:
+def bound_ship(tree: Node, folder: Folder, built: Built) -> tuple[Node, Ship | None]:
     return _salvaged(Ship, "ship", tree, folder, built)
 
 
