@@ -36,12 +36,29 @@ systems: {cargo: 4, shuttle: 3}
 carries: [2 dart, 1 admin]
 """
 DART = "{craft: dart, name: Dart, game: sfb, damage: 9, points: 9}"
+TAIL_GUN = "{weapon: AFT, game: sfb, like: PH-1, arcs: [RA]}"
+BOAT = """\
+ship: pf
+name: Gunboat
+type: PF
+game: sfb
+unit: gunboat
+size_class: 5
+move_cost: 1/5
+turn_mode: AA
+points: 20
+shields: [9, 6, 6, 6]
+systems: {bridge: 1, left_warp: 3, right_warp: 3, impulse: 1}
+weapons: [1 PH-3 360]
+refits: [{name: Shield, points: +2, changes: [{add: shields.1, value: 3}]}]
+"""
 OLD_CARRIER = "{ship: old-cv, like: test-ca, fighters: 2}"
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    return write_library(tmp_path_factory.mktemp("library"), CRUISER, D7, RAIDER, TUG, POD, DART, OLD_CARRIER)
+    texts = CRUISER, D7, RAIDER, TUG, POD, DART, TAIL_GUN, BOAT, OLD_CARRIER
+    return write_library(tmp_path_factory.mktemp("library"), *texts)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +79,7 @@ def test_a_ship_has_the_refits_named_and_those_that_they_need(library, tmp_path,
     assert f"{120 + added}/{100 + added}" in card
     assert [words for words in has if words not in card] == []
     assert [words for words in [*lacks, "tick those"] if words in card] == []
-    assert ("APR" in form or "Reactor" in form) == ("APR" in has)
+    assert f"{120 + added}/{100 + added}" in form
 
 
 def test_option_mounts_are_filled_in_order(library, tmp_path):
@@ -87,7 +104,7 @@ def test_what_cannot_be_fitted_is_refused(library, tmp_path):
         "d7+PHOT": "no option mount for PHOT",
         "raider+PHTO": "did you mean PHOT?",
         "raider+PHOT+PHOT+PHOT+PHOT": "4 weapons for 3 option mounts",
-        "raider+PH-4": "only a base may carry PH-4",
+        "raider+AFT": "AFT cannot have the arc FA",
     }
     result = run("pack", library, *faults, "-o", tmp_path / "p.pdf")
     assert result.exit_code == 1
@@ -109,3 +126,22 @@ def test_fighters_with_no_price_leave_no_total(library, tmp_path):
     roster = page_texts(made("pack", library, tmp_path / "p.pdf", "old-cv", "--sheets", "forms"))[0]
     assert "No total There is no point value for 2 fighters of no stated type." in roster
     assert "Without any craft, the force comes to 125 points." in roster
+
+
+def test_a_doubtful_option_is_printed_with_a_warning(library, tmp_path):
+    result = run("pack", library, "raider+PH-4", "--sheets", "forms", "-o", tmp_path / "p.pdf")
+    assert (result.exit_code, "raider+PH-4: warning: only a base may carry PH-4" in result.stderr) == (
+        0,
+        True,
+    )
+
+
+def test_gunboats_that_are_fitted_alike_go_six_to_a_sheet(library, tmp_path):
+    pack = made(
+        "pack", library, tmp_path / "p.pdf", "pf:5", "pf+Shield=Wasp", "pf=Ant,Bee", "--sheets", "cards"
+    )
+    roster, first, refitted, last = page_texts(pack)
+    assert f"8 gunboats Total {7 * 20 + 22} points" in roster
+    assert [text.count("BRIDGE") for text in (first, refitted, last)] == [6, 1, 1]
+    assert ("PF #5" in first, "Ant" in first, "Wasp" in refitted, "Bee" in last) == (True, True, True, True)
+    assert [page for _, page in links(pack, 0)] == [1, 1, 1, 1, 1, 2, 1, 3]

@@ -3,27 +3,29 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from cardgen.documents.book.force import ForceShip
 from cardgen.documents.phrases import listed
 from cardgen.errors import CardgenError
 from cardgen.library.edition import Design, Library
 from cardgen.library.limits import NAME_LENGTH
-from cardgen.library.problems import ProblemsError, did_you_mean
+from cardgen.library.problems import Problem, ProblemsError, did_you_mean
 from cardgen.library.reading.files import Folder
 from cardgen.library.resolving.fitting import fitted, is_option
+from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.plurals import counted
-from cardgen.rules.checks.mounts import check_mounts
-from cardgen.rules.checks.ships import check_ship
+from cardgen.rules.checks.library import SHIP_CHECKS
 
 MOST_SHIPS = 200
 LONGEST_ORDER = 1000
 EXAMPLE = "write it like lan-dd, lan-dd:3 or lan-dd=Ajax,Hector"
 
 
-def read_force(orders: Sequence[str], library: Library, fleet_scale: bool, folder: Folder) -> list[ForceShip]:
+def read_force(
+    orders: Sequence[str], library: Library, fleet_scale: bool, folder: Folder, say: Callable[[str], None]
+) -> list[ForceShip]:
     """Each ship as it is fitted, with its pods. Reports every faulty order at once."""
     reader = _Reader(library, fleet_scale, folder)
     force: list[ForceShip] = []
@@ -35,6 +37,8 @@ def read_force(orders: Sequence[str], library: Library, fleet_scale: bool, folde
             faults += (f"{order}: {each.message}{each.fix and f'; {each.fix}'}" for each in error.problems)
         except CardgenError as fault:
             faults.append(f"{order}: {fault}")
+        while reader.warnings:
+            say(f"{order}: warning: {reader.warnings.pop(0)}")
         if sum(1 + len(member.pods) for member in force) > MOST_SHIPS:
             raise CardgenError(f"a pack holds at most {MOST_SHIPS} ships")
     if faults:
@@ -46,6 +50,7 @@ class _Reader:
     def __init__(self, library: Library, fleet_scale: bool, folder: Folder) -> None:
         self._library, self._fleet_scale, self._folder = library, fleet_scale, folder
         self._designs = {name.casefold(): design for name, design in library.designs.items()}
+        self.warnings: list[str] = []
 
     def members(self, order: str) -> list[ForceShip]:
         chosen, _, named = order.partition("=")
@@ -118,16 +123,23 @@ class _Reader:
         if options:
             result = fitted(design, refits, options, armoury, self._folder)
         if refits or options:
-            self._check(result)
+            self._check(result, design)
         return ForceShip(result, fleet_scale=fleet_scale)
 
-    def _check(self, design: Design) -> None:
+    def _check(self, design: Design, whole: Design) -> None:
         """`check` cannot try every choice of refits, nor every weapon in every mount."""
-        found = (
-            problem for check in (check_ship, check_mounts) for problem in check(design.ship, self._library)
-        )
+
+        def problems(ship: Ship) -> list[Problem]:
+            return [problem for check in SHIP_CHECKS for problem in check(ship, self._library)]
+
+        found = problems(design.ship)
         if errors := [problem for problem in found if problem.severity == "error"]:
             raise ProblemsError(errors)
+        known = {
+            *whole.ship.accept,
+            *(p.code for ship in (whole.ship, *whole.refitted) for p in problems(ship)),
+        }
+        self.warnings += (p.message for p in found if p.severity == "warning" and p.code not in known)
 
 
 def _take(words: list[str], known: Container[str]) -> str | None:

@@ -13,13 +13,14 @@ from cardgen.documents.book.contents import Listing
 from cardgen.documents.book.force import ForceShip, force_article
 from cardgen.documents.carried_weapons import carried_weapons
 from cardgen.documents.catalogue import catalogue
+from cardgen.documents.flotilla import BOATS, flotilla_sheet, is_flotilla
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
 from cardgen.games import GAMES
 from cardgen.layout.article import flowed
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
 from cardgen.layout.pagination import pages_of
-from cardgen.library.edition import Design
+from cardgen.library.edition import Design, Library
 from cardgen.output.pdf.volume import Volume
 
 
@@ -36,18 +37,26 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     printer = printer_for(job, say)
     library, paper, settings = printer.library, printer.paper, printer.library.settings
     # Half-page cards come together, to share their paper.
-    force = read_force(order.ships, library, order.fleet_scale, printer.opened.inputs.own)
+    force = read_force(order.ships, library, order.fleet_scale, printer.opened.inputs.own, say)
     force.sort(key=lambda member: GAMES.index(member.ship.game))
     units = [unit for member in force for unit in (member, *member.pods)]
     sheet_ids = _shared_sheet_ids(printer, units, order.kinds)
     steps = len(sheet_ids) + len(units)
     shared = print_parts(printer, sheet_ids, job, lambda done, _: progress(done, steps))
-    parts, links = [], {}
+    parts, links = list[SheetPages](), dict[int, str]()
     outline = [Listing("roster", "Roster")]
+    flotillas = _flotillas(units, library) if "cards" in order.kinds else {}
     for position, unit in enumerate(units):
-        if own := _own_parts(printer, unit, f"ship {position + 1}", order.kinds):
+        kinds = order.kinds
+        if boats := flotillas.get(position):
+            kinds = [kind for kind in kinds if kind != "cards"]
+            links[position] = f"flotilla {boats[0] + 1}"
+            if position == boats[0]:
+                parts.append(_flotilla_part(printer, [units[boat] for boat in boats], links[position]))
+                outline.append(Listing(links[position], f"{unit.ship.name} flotilla"))
+        if own := _own_parts(printer, unit, f"ship {position + 1}", kinds):
             parts += own
-            links[position] = own[0].name
+            links.setdefault(position, own[0].name)
             outline.append(Listing(own[0].name, unit.name or unit.ship.name))
         progress(len(sheet_ids) + position + 1, steps)
     outline += [Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in sheet_ids]
@@ -67,6 +76,30 @@ def _shared_sheet_ids(printer: SheetPrinter, force: Sequence[ForceShip], kinds: 
     needed = {each.digest for each in (*weapons, *(printer.library.games[v.ship.game] for v in force))}
     entries = (entry for entry in printer.entries.values() if entry.kind in kinds and entry.empire is None)
     return [entry.sheet_id for entry in entries if entry.subject.digest in needed]
+
+
+def _flotillas(units: Sequence[ForceShip], library: Library) -> dict[int, list[int]]:
+    """For each gunboat's position, the positions of all on its sheet. They are fitted alike."""
+    alike: dict[object, list[int]] = {}
+    for position, unit in enumerate(units):
+        if unit.ship.unit == "gunboat":
+            chosen = unit.design.fitting and unit.design.fitting.chosen
+            alike.setdefault((unit.ship.digest, chosen), []).append(position)
+    sheets = (
+        boats[first : first + BOATS]
+        for boats in alike.values()
+        if is_flotilla(units[boats[0]].design, library)
+        for first in range(0, len(boats), BOATS)
+    )
+    return {position: boats for boats in sheets for position in boats}
+
+
+def _flotilla_part(printer: SheetPrinter, boats: Sequence[ForceShip], name: str) -> SheetPages:
+    design = boats[0].design
+    sheet = flotilla_sheet(design, printer.library, boats=[boat.name for boat in boats])
+    footer = printer.draft(f"{KINDS['cards'].folder}/{design.ship.id}").footer
+    pages = pages_of(replace(sheet, sources=(design.ship,)), footer, printer.paper, printer.renderer)
+    return SheetPages(name, pages, loose=True)
 
 
 def _own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str]) -> list[SheetPages]:

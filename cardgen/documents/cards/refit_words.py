@@ -121,7 +121,7 @@ def _value(key: str, before: Ship, after: Ship, rules: GameRules) -> Iterator[st
     elif key == "shields":
         yield _shields(before, after)
     elif key == "carries":
-        yield joined(_counted(_craft(before, rules), _craft(after, rules)))
+        yield joined(_counted(craft_of(before, rules), craft_of(after, rules)))
     elif key == "tracks":
         yield joined(_counted(old, new))
     elif key == "pods":
@@ -162,7 +162,7 @@ def _shields(before: Ship, after: Ship) -> str:
     return f"shield{'s' * (sum(map(len, changed.values())) > 1)} {gains}"
 
 
-def _craft(ship: Ship, rules: GameRules) -> Counter[str]:
+def craft_of(ship: Ship, rules: GameRules) -> Counter[str]:
     return Counter(rules.craft[each.craft].title for each in ship.carries for _ in range(each.count))
 
 

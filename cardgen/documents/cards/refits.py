@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.diagram.model import Cell
-from cardgen.documents.cards.refit_words import mount_details, refit_changes, signed
+from cardgen.documents.cards.refit_words import craft_of, mount_details, refit_changes, signed
 from cardgen.documents.model import Boxes, Divisible, Panel, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import joined, listed, with_unit
+from cardgen.documents.phrases import listed, with_unit
 from cardgen.library.edition import Design
 from cardgen.library.game import GameRules
 from cardgen.library.refit import named_needs
@@ -35,18 +35,16 @@ def refit_panels(design: Design, rules: GameRules, boxed: Sequence[Panel]) -> It
     elif design.refitted:
         cells = [cell for panel in boxed for cell in _cells(panel.content)]
         hatched = {cell.added_by - 1 for cell in cells if cell.added_by}
+        # The records of craft are not among those panels.
         hatched |= {
-            n for n, (before, after) in enumerate(design.alone) if set(after.carries) - set(before.carries)
+            n for n, (old, new) in enumerate(design.alone) if craft_of(new, rules) - craft_of(old, rules)
         }
         rows = [
             _row(design, index, rules, range(index))._replace(hatch=index if index in hatched else None)
             for index in range(len(design.refitted))
         ]
         loses_boxes = any(cell.removed_by for cell in cells)
-        remark = joined(
-            ["tick those fitted", "black corners are lost" * loses_boxes],
-            " · ",
-        )
+        remark = "tick those fitted" + " · black corners are lost" * loses_boxes
     else:
         return
     table = fragment(
