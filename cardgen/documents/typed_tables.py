@@ -16,7 +16,7 @@ SHORT_CELL = 16
 _WORDS = re.compile(r"[^\W\d]{3}")
 
 
-class Cell(NamedTuple):
+class PrintedCell(NamedTuple):
     text: str
     name: str
     """Its column's heading, for its id."""
@@ -25,10 +25,10 @@ class Cell(NamedTuple):
     """It is long, or stands in a column of long cells."""
 
 
-class Row(NamedTuple):
+class PrintedRow(NamedTuple):
     kind: Literal["heading", "cells", "across", "gap", "note"]
     name: str
-    cells: tuple[Cell, ...]
+    cells: tuple[PrintedCell, ...]
 
 
 def typed_table_panels(owner: Definition, tables: Sequence[TypedTable], named: str = "") -> Iterator[Panel]:
@@ -40,7 +40,10 @@ def typed_table_panels(owner: Definition, tables: Sequence[TypedTable], named: s
         note = table.note and daggered(
             table.note, not is_provisional and owner.is_provisional("tables", index, "note")
         )
-        notes = [Row("note", f"note {n}", (Cell(line, ""),)) for n, line in enumerate(note.splitlines(), 1)]
+        notes = [
+            PrintedRow("note", f"note {n}", (PrintedCell(line, ""),))
+            for n, line in enumerate(note.splitlines(), 1)
+        ]
         whole = fragment(
             TEMPLATE,
             title=daggered(table.title, is_provisional),
@@ -54,7 +57,7 @@ def typed_table_panels(owner: Definition, tables: Sequence[TypedTable], named: s
         yield Panel(name.strip(), Divisible(whole, "rows"), span=3 if has_prose else 2)
 
 
-def _rows(table: TypedTable, owner: Definition, index: int) -> Iterator[Row]:
+def _rows(table: TypedTable, owner: Definition, index: int) -> Iterator[PrintedRow]:
     grid = [(*row, *[""] * (table.width - len(row))) for row in table.rows]
     count, all_marked = table.heading_count, owner.is_provisional("tables", index, "rows")
     names = _distinct(grid[count - 1] if count else [""] * table.width)
@@ -74,11 +77,11 @@ def _rows(table: TypedTable, owner: Definition, index: int) -> Iterator[Row]:
         ]
         cells = _cells(texts, names, prose, is_heading=number < count)
         if number < count:
-            yield Row("heading", f"heading {number + 1}", cells)
+            yield PrintedRow("heading", f"heading {number + 1}", cells)
         elif not any(typed):
-            yield Row("gap", name, (Cell("", "", table.width),))
+            yield PrintedRow("gap", name, (PrintedCell("", "", table.width),))
         else:
-            yield Row("across" if len(cells) == 1 < table.width else "cells", name, cells)
+            yield PrintedRow("across" if len(cells) == 1 < table.width else "cells", name, cells)
 
 
 def _distinct(texts: Sequence[str]) -> list[str]:
@@ -86,16 +89,18 @@ def _distinct(texts: Sequence[str]) -> list[str]:
     return [text if text and texts.count(text) == 1 else f"{text} at {n}" for n, text in enumerate(texts, 1)]
 
 
-def _cells(texts: Sequence[str], names: Sequence[str], prose: set[int], is_heading: bool) -> tuple[Cell, ...]:
+def _cells(
+    texts: Sequence[str], names: Sequence[str], prose: set[int], is_heading: bool
+) -> tuple[PrintedCell, ...]:
     """Words run on over the empty cells to their right, as they do in a spreadsheet. A number never does."""
-    cells: list[Cell] = []
+    cells: list[PrintedCell] = []
     for column, (text, name) in enumerate(zip(texts, names, strict=True)):
-        last = cells[-1] if cells else Cell("", "")
+        last = cells[-1] if cells else PrintedCell("", "")
         runs_on = not any(texts[1:]) if len(cells) == 1 else is_heading or len(last.text) > SHORT_CELL
         if not text and runs_on and _WORDS.search(last.text):
             cells[-1] = last._replace(columns=last.columns + 1)
         else:
-            cells.append(Cell(text, name, is_prose=column in prose or len(text) > SHORT_CELL))
+            cells.append(PrintedCell(text, name, is_prose=column in prose or len(text) > SHORT_CELL))
     return tuple(cells)
 
 
@@ -104,7 +109,7 @@ def column_halves(content: object) -> list[Divisible]:
     if not isinstance(content, Divisible) or content.whole.template != TEMPLATE:
         return []
     data = content.whole.data
-    head, rows = (cast(tuple[Row, ...], data[key]) for key in ("head", "rows"))
+    head, rows = (cast(tuple[PrintedRow, ...], data[key]) for key in ("head", "rows"))
     width = max(sum(cell.columns for cell in row.cells) for row in (*head, *rows))
     if width < 3:
         return []
@@ -115,8 +120,8 @@ def column_halves(content: object) -> list[Divisible]:
     return [Divisible(Fragment(TEMPLATE, {**data, **half}), "rows") for half in (first, second)]
 
 
-def _cut(rows: Sequence[Row], kept: Sequence[int]) -> tuple[Row, ...]:
-    def within(row: Row) -> Iterator[Cell]:
+def _cut(rows: Sequence[PrintedRow], kept: Sequence[int]) -> tuple[PrintedRow, ...]:
+    def within(row: PrintedRow) -> Iterator[PrintedCell]:
         start = 0
         for cell in row.cells:
             if count := sum(start <= column < start + cell.columns for column in kept):

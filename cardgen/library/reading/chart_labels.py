@@ -68,7 +68,7 @@ def dice_in(text: str) -> str:
     return next((word for word in words_of(text) if _DICE.fullmatch(word)), "")
 
 
-class Label(NamedTuple):
+class ChartLabel(NamedTuple):
     kind: str
     """One of the vocabulary's `rows`, or nothing."""
     modes: tuple[str, ...]
@@ -114,7 +114,7 @@ class LabelReader:
             if len(word) > 3
         }
 
-    def read(self, typed: str) -> Label:
+    def read(self, typed: str) -> ChartLabel:
         text, energy = typed.lower(), ""
         if found := _ENERGY.search(text):
             text, energy = text.replace(found[0], " ", 1), next(filter(None, found.groups()))
@@ -138,7 +138,7 @@ class LabelReader:
         kind = next(
             (kind for kind in ("computed", "printed", "splash") if kind in kinds), next(iter(kinds), "")
         )
-        return Label(
+        return ChartLabel(
             kind, tuple(modes), tuple(targets), equipment, energy, tuple(rest), bool(self._mode.match(text))
         )
 

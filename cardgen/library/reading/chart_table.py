@@ -53,7 +53,7 @@ SPLASH = re.compile(r"(0|[1-9][0-9]?) ?[-+] ?([1-9][0-9]?) ?[-+] ?(0|1?[0-9])")
 _CELL = re.compile(r"[-0-9½¼¾][-+/.0-9½¼¾]*|n/?a", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d]{3}")
 
-Line = list[Node]
+SheetLine = list[Node]
 
 
 class SpreadsheetRow(NamedTuple):
@@ -74,7 +74,7 @@ class SpreadsheetTable:
     rows_measure: str
     """What a row that is labelled with a number stands for, if the headings say."""
     rows: list[SpreadsheetRow] = field(default_factory=list)
-    side_tables: list[list[Line]] = field(default_factory=list)
+    side_tables: list[list[SheetLine]] = field(default_factory=list)
     """The parts of the file that do not go by its bands."""
     problems: list[Problem] = field(default_factory=list)
 
@@ -123,7 +123,7 @@ def _is_date(cell: Node) -> bool:
     return bool(_DATE.fullmatch(cell.text) and _MONTH.search(cell.text) and not SPLASH.fullmatch(cell.text))
 
 
-def _filled(line: Line) -> Line:
+def _filled(line: SheetLine) -> SheetLine:
     return [cell for cell in line if cell.text]
 
 
@@ -153,7 +153,7 @@ def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
     return table
 
 
-def _with_open_band(line: Line) -> Line:
+def _with_open_band(line: SheetLine) -> SheetLine:
     """Among bands, `9 or more` is 9+. Any other cell stays as typed."""
     first = _filled(line)[0]
     bands = line if only_measure(first.text) else [first]
@@ -163,7 +163,7 @@ def _with_open_band(line: Line) -> Line:
     ]
 
 
-def _with_bands_across(lines: list[Line]) -> list[Line]:
+def _with_bands_across(lines: list[SheetLine]) -> list[SheetLine]:
     """A chart whose bands run down its first column is turned, so that they run along its top."""
     for index, line in enumerate(lines):
         corner, *headings = _filled(line)
@@ -193,7 +193,7 @@ def _is_band(cell: Node) -> bool:
     return bool(HEADING_BAND.fullmatch(cell.text)) or _is_date(cell)
 
 
-def _measures(header: SpreadsheetRow, above: list[Line]) -> tuple[str, str]:
+def _measures(header: SpreadsheetRow, above: list[SheetLine]) -> tuple[str, str]:
     """Of the bands and of the numbered rows. `Die roll` in the corner of a grid names its rows."""
     named = measures_in(header.label.text)
     upper = [only_measure(cell.text) for line in above[-1:] for cell in _filled(line)]
@@ -206,7 +206,7 @@ def _measures(header: SpreadsheetRow, above: list[Line]) -> tuple[str, str]:
     return of_rows, ""
 
 
-def _label(cells: Line) -> Node:
+def _label(cells: SheetLine) -> Node:
     filled = _filled(cells) or cells
     return filled[0].holding(" ".join(cell.text for cell in filled).strip())
 
@@ -219,7 +219,7 @@ def _holds_cells(line: Node, header: SpreadsheetRow) -> bool:
     return has_digits and len(numbers) >= max(words, min(2, len(header.cells))) and words < len(parts)
 
 
-def _as_header(line: Line) -> SpreadsheetRow | None:
+def _as_header(line: SheetLine) -> SpreadsheetRow | None:
     start = next((n for n, cell in enumerate(line) if _is_band(cell)), 0)
     cells = _filled(line[start:])
     # A last column with a name, such as SHOTGUN, is no band.
@@ -228,9 +228,9 @@ def _as_header(line: Line) -> SpreadsheetRow | None:
     return SpreadsheetRow(_label(line[:start]), cells, cells) if start else None
 
 
-def _add_rows(table: SpreadsheetTable, lines: list[Line]) -> None:
+def _add_rows(table: SpreadsheetTable, lines: list[SheetLine]) -> None:
     top, header, side_places = lines[0], table.header, list[int]()
-    named_columns: list[Line] = []
+    named_columns: list[SheetLine] = []
     for number, line in enumerate(lines):
         again = _as_header(line)
         measures = measures_in(again.label.text) if again else []
@@ -277,14 +277,14 @@ def _restarts(again: SpreadsheetRow, measures: list[str], table: SpreadsheetTabl
     return bool(is_named) and all(map(_is_band, again.cells))
 
 
-def _starts_side_table(line: SpreadsheetRow, header: SpreadsheetRow, below: list[Line]) -> bool:
+def _starts_side_table(line: SpreadsheetRow, header: SpreadsheetRow, below: list[SheetLine]) -> bool:
     if below and len(line.cells) == len(header.cells) and _names_a_row(_label(below[0])):
         return False
     is_measured = only_measure(line.label.text) not in ("", ENERGY, ROLL)
     return bool(below) and is_measured and are_consecutive([cell.text for cell in line.cells])
 
 
-def _add_row(table: SpreadsheetTable, line: Line, header: SpreadsheetRow, places: list[int]) -> None:
+def _add_row(table: SpreadsheetTable, line: SheetLine, header: SpreadsheetRow, places: list[int]) -> None:
     bands, before = header.cells, line[: places[0]]
     label, filled = _label(before), _filled(line[places[0] :])
     is_worded = bool(filled) and bool(_WORD.search(filled[0].text)) and not _is_date(filled[0])
@@ -317,9 +317,9 @@ def _add_row(table: SpreadsheetTable, line: Line, header: SpreadsheetRow, places
         table.rows.append(SpreadsheetRow(label, _without_gaps(cells, table.problems), bands))
 
 
-def _without_gaps(typed: Line, problems: list[Problem]) -> Line:
+def _without_gaps(typed: SheetLine, problems: list[Problem]) -> SheetLine:
     """A phrase holds for the empty cells after it. An empty cell at either end means no shot."""
-    cells: Line = []
+    cells: SheetLine = []
     for number, cell in enumerate(typed):
         if not cell.text and cells and " " in cells[-1].text and _WORD.search(cells[-1].text):
             cell = cell.holding(cells[-1].text)

@@ -18,7 +18,7 @@ from cardgen.library.reading.spreadsheets import (
     workbook_grids,
 )
 
-Row = list[Node]
+FileRow = list[Node]
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _MADE_A_DATE = re.compile(rf"[0-9]{{1,2}}-{_MONTH}(-[0-9]{{2,4}})?|{_MONTH}-[0-9]{{1,2}}", re.IGNORECASE)
@@ -77,7 +77,7 @@ def _regularity(grid: Grid) -> int:
     return widths.total() + max(widths.values(), default=0)
 
 
-def _tidied(grid: Grid, file: str) -> list[Row]:
+def _tidied(grid: Grid, file: str) -> list[FileRow]:
     """Without the margin above and to the left. A blank row is an empty list."""
     rows = [
         [
@@ -92,11 +92,11 @@ def _tidied(grid: Grid, file: str) -> list[Row]:
     return [row[margin:] for row in rows[first:]]
 
 
-def filled(row: Row) -> Row:
+def filled(row: FileRow) -> FileRow:
     return [cell for cell in row if cell.text]
 
 
-def _is_ruled_line(row: Row) -> bool:
+def _is_ruled_line(row: FileRow) -> bool:
     """The line under the headings of a Markdown table, or a fence around it."""
     cells = filled(row)
     if len(cells) == 1:
@@ -104,7 +104,7 @@ def _is_ruled_line(row: Row) -> bool:
     return len(cells) > 1 and cells[0].line <= 4 and all(_RULED_LINE.fullmatch(cell.text) for cell in cells)
 
 
-def _title(rows: list[Row]) -> dict[str, Node]:
+def _title(rows: list[FileRow]) -> dict[str, Node]:
     first, below = filled(rows[0]), [row for row in rows[1:] if row]
     width = max((len(filled(row)) for row in below), default=0)
     if width < 2 or len(first) > 2 or any(len(cell.text) > limits.NAME_LENGTH for cell in first):
@@ -126,7 +126,7 @@ def _title(rows: list[Row]) -> dict[str, Node]:
     return {"title": title, "remark": remark} if is_title and len(below) > 1 else {}
 
 
-def _notes(rows: list[Row]) -> list[Row]:
+def _notes(rows: list[FileRow]) -> list[FileRow]:
     """The rows at the end that are blank or hold a line of prose."""
     width, count = max(len(filled(row)) for row in rows), 0
     for row in reversed(rows):
@@ -140,20 +140,20 @@ def _notes(rows: list[Row]) -> list[Row]:
     return notes if any(notes) else []
 
 
-def _as_prose(row: Row) -> str:
+def _as_prose(row: FileRow) -> str:
     """A comma in a note that had no quotes around it has split the note into cells."""
     return ", ".join(cell.text for cell in filled(row))
 
 
-def _squared(rows: list[Row]) -> list[Row]:
+def _squared(rows: list[FileRow]) -> list[FileRow]:
     """Without empty columns. Blank rows stay where they part one run of rows from another."""
     used = sorted({index for row in rows for index, cell in enumerate(row) if cell.text})
-    runs: list[list[Row]] = [[]]
+    runs: list[list[FileRow]] = [[]]
     for row in rows:
         if row:
             runs[-1].append([row[index] if index < len(row) else row[-1].holding("") for index in used])
         elif len(runs[-1]) > 1:
             runs.append([])
     is_spaced = not any(upper and lower for upper, lower in pairwise(rows))
-    gap: list[Row] = [] if is_spaced else [[]]
+    gap: list[FileRow] = [] if is_spaced else [[]]
     return [row for run in runs if run for row in (*gap, *run)][len(gap) :]

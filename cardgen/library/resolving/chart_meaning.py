@@ -12,7 +12,7 @@ from cardgen.library.reading.chart_labels import (
     ROLL,
     ROW_WORDS,
     VOCABULARY,
-    Label,
+    ChartLabel,
     LabelReader,
     measures_in,
     words_of,
@@ -30,7 +30,7 @@ HEADING_WORDS = 3
 @dataclass(frozen=True)
 class Meaning:
     row: SpreadsheetRow
-    label: Label
+    label: ChartLabel
     kind: str
     """hit, aided, damage, numbered, splash, printed or note; `unmodelled` for a row that can only be printed;
     nothing for a row that cannot be used."""
@@ -74,13 +74,13 @@ class _Headings:
     row_modes: tuple[str, ...] = ()
     """`Overload | Hit` over a bare `Damage` is one block; `Hit (overload)` is one row."""
 
-    def take(self, text: str, label: Label) -> None:
+    def take(self, text: str, label: ChartLabel) -> None:
         if label.modes:
             self.modes, self.row_modes, self.targets, self.kind = label.modes, (), (), ""
         self.targets, self.kind = label.targets or self.targets, label.kind or self.kind
         self.measure = next((each for each in measures_in(text) if each in (ROLL, ENERGY)), self.measure)
 
-    def meaning_of(self, row: SpreadsheetRow, label: Label) -> Meaning:
+    def meaning_of(self, row: SpreadsheetRow, label: ChartLabel) -> Meaning:
         self.row_modes = label.modes if label.starts_with_mode else self.row_modes
         number = label.energy or "".join(word for word in label.rest if BAND.fullmatch(word))
         if number and label.targets:
@@ -116,7 +116,7 @@ def _as_labelled(table: SpreadsheetTable, weapon: Node) -> Iterator[Meaning]:
             yield Meaning(row, label, "note", ())
 
 
-def _is_heading(text: str, label: Label, own_words: set[str]) -> bool:
+def _is_heading(text: str, label: ChartLabel, own_words: set[str]) -> bool:
     """A heading is little more than the name of a mode or a target. Other text is a note."""
     rest = [word for word in label.rest if not (measures_in(word) or word in own_words)]
     if not rest or not label.modes:
@@ -126,7 +126,7 @@ def _is_heading(text: str, label: Label, own_words: set[str]) -> bool:
     )
 
 
-def _kind(row: SpreadsheetRow, label: Label) -> str:
+def _kind(row: SpreadsheetRow, label: ChartLabel) -> str:
     texts = {cell.text for cell in row.cells}
     is_numbered = bool(label.energy) != (len(label.rest) == 1 and bool(BAND.fullmatch(label.rest[0])))
     if label.kind in ("splash", "printed"):
@@ -190,7 +190,7 @@ def _with_new_modes(rows: list[Meaning]) -> list[Meaning]:
     ]
 
 
-def _could_name_a_mode(label: Label) -> bool:
+def _could_name_a_mode(label: ChartLabel) -> bool:
     if label.modes or label.energy or label.equipment or label.targets or not 0 < len(label.rest) < 3:
         return False
     barred = {*NEGATIONS, *VOCABULARY["not_modes"]}

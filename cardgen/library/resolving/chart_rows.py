@@ -44,7 +44,7 @@ def with_chart(tree: Node, name: Node, folder: Folder, remarks: list[Problem]) -
         table = read_table(folder.files[path], file.file, tree.text_of("weapon"))
     except Invalid as fault:
         raise ProblemsError([_with_way_out(file.explain(fault))]) from None
-    chart = _Chart(tree, table, file, list(table.problems))
+    chart = _ChartReader(tree, table, file, list(table.problems))
     chart.read()
     if errors := [problem for problem in chart.problems if problem.severity == "error"]:
         raise ProblemsError(map(_with_way_out, errors))
@@ -62,7 +62,7 @@ def _with_way_out(problem: Problem) -> Problem:
 
 
 @dataclass
-class _Chart:
+class _ChartReader:
     weapon: Node
     table: SpreadsheetTable
     patch: Node
@@ -148,7 +148,7 @@ class _Chart:
             ]
         elif (
             kinds == {"damage"}
-            and len(self.rows) <= limits.MODES
+            and len(self.rows) * len(texts) <= limits.CHART_ROWS
             and (
                 (measure == ROLL and self._dice_for(texts))
                 or (measure == ENERGY and "-" not in "".join(texts))
