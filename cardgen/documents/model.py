@@ -113,7 +113,7 @@ class Tiles(NamedTuple):
 
     drawings: tuple[Drawing, ...]
     gap: int = 1
-    """Empty columns between two of them."""
+    """Empty columns between two of them. With none, they bring their own margins, and are set in rows."""
 
 
 class Column(NamedTuple):

@@ -18,6 +18,8 @@ from cardgen.layout.tiles import packed_tiles, row_width
 
 SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
 ZOOM_STEP = 0.02
+# Below this width, the figures of a movement strip in one line would touch.
+NARROWEST_FOOT = 520
 LARGE_PRINT_STEP = 1.12
 # Titles of 7 pt are then still over 5.5 pt.
 SMALLEST_TRACK_SCALE = 0.8
@@ -37,6 +39,11 @@ class Zones(NamedTuple):
     left_foot: tuple[Panel, ...] = ()
     """At the bottom of the panels, even if some of those go overleaf."""
 
+    @property
+    def all_panels(self) -> tuple[Panel, ...]:
+        """But for those that run across."""
+        return *self.left, *self.overleaf, *self.left_foot
+
 
 class Split(NamedTuple):
     """One way to share that room: the grid at the left, and the scales of the ship and its tracks."""
@@ -48,6 +55,7 @@ class Split(NamedTuple):
 
     @property
     def figure_left(self) -> float:
+        """With no columns, the ship has the whole width."""
         return (span_width(self.columns) + GUTTER) * self.zoom
 
     @property
@@ -57,7 +65,10 @@ class Split(NamedTuple):
 
 
 class CardZones:
-    def __init__(self, grid: Grid, face: Face, figure: Panel, width: float, renderer: Renderer) -> None:
+    def __init__(
+        self, grid: Grid, face: Face, figure: Panel, width: float, height: float, renderer: Renderer
+    ) -> None:
+        self._height = height
         self._grid, self._face, self._name, self._width, self._renderer = (
             grid,
             face,
@@ -70,22 +81,27 @@ class CardZones:
         self._zoom = renderer.least_zoom
         self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
 
-    def body(self, height: float) -> Body:
-        choices = []
+    def body(self) -> Body:
+        choices, height = [], self._height
         for zones in self._choices(height):
             choices.append(zones)
             if split := self._best_split(zones):
                 return self._placed(zones, split)
         # Some panels must go overleaf. The widest grid keeps most of them with the ship.
         for zones in sorted(choices, key=lambda zones: not zones.overleaf):
-            for columns in sorted(self._face.columns, reverse=True):
+            needed = max(map(self._grid.least_span, (*zones.left[:1], *zones.left_foot[:1])), default=0)
+            grids = sorted((columns for columns in self._face.columns if columns >= needed), reverse=True)
+            for columns in grids:
                 if split := self._split(columns, self._least_zoom, zones.height):
                     return self._placed(zones, split)
+        for zones in sorted(choices, key=lambda zones: not zones.overleaf):
+            if split := self._split(0, self._least_zoom, zones.height):
+                return self._placed(zones._replace(left=(), left_foot=(), overleaf=zones.all_panels), split)
         zones = choices[-1]
         tracks = [self._face.under_figure] if self._face.under_figure else []
         scale = self._scale_in(self._width, height)
         x, y = (self._width - self._figure.width * scale) / 2, (height - self._figure.height * scale) / 2
-        rest = [*tracks, *zones.left, *zones.overleaf, *zones.left_foot]
+        rest = [*tracks, *zones.all_panels]
         return Body([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
 
     def _choices(self, height: float) -> Iterator[Zones]:
@@ -95,7 +111,8 @@ class CardZones:
         if foot:
             end = [self._across(foot.end, scale, height, 0)] if foot.end else []
             beside = sum(each.block.width * scale + GUTTER for each in end)
-            across = [self._across(foot.wide, scale, height, beside)]
+            is_wide = (self._width - beside) / scale >= NARROWEST_FOOT
+            across = [self._across(foot.wide if is_wide else foot.folded, scale, height, beside)]
             top = min(each.y for each in (*across, *end))
             across = [each._replace(y=top) for each in across]
             across += [each._replace(x=self._width - beside + GUTTER, y=top) for each in end]
@@ -155,7 +172,7 @@ class CardZones:
             SMALLEST_PITCH / BOX_PITCH,
         )
         if self._zoom > 1:
-            least = max(least, min(self._zoom, self._scale_in(self._width, height) / LARGE_PRINT_STEP**2))
+            least = max(least, min(self._zoom, self._scale_in(self._width, self._height) / LARGE_PRINT_STEP))
         if room < self._figure.width * least:
             return None
         if self._face.under_figure and isinstance(tiles := self._face.under_figure.content, Tiles):

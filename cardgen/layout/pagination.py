@@ -87,7 +87,7 @@ def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[Body]:
 
     grid = Grid(renderer, face.ordered)
     if face.figure:
-        body = CardZones(grid, face, face.figure, first_width, renderer).body(first_height)
+        body = CardZones(grid, face, face.figure, first_width, first_height, renderer).body()
     else:
         body = plain_body(grid, face, face.panels, first_width, first_height, zoom)
     yield Body([*heading, *(panel.moved(0, top) for panel in body.panels), *borders], [])

@@ -6,7 +6,7 @@ from math import ceil, inf
 from cardgen.documents.model import BOX_PITCH, Drawing, Mark, Tiles
 from cardgen.layout.packing import Item, Packing, corners, one_shelf, pack, shelf_height
 
-MOST_SPREAD = 1.3
+MOST_SPREAD, BETWEEN_ROWS = 1.3, 4.0
 # In boxes. A shelf is never split between pages.
 TALLEST_SHELF = 24
 
@@ -14,7 +14,7 @@ TALLEST_SHELF = 24
 def packed_tiles(tiles: Tiles, width: float) -> Packing:
     """In boxes. Each tile takes its gap at its right."""
     sizes = tuple((ceil(d.width / BOX_PITCH) + tiles.gap, ceil(d.height / BOX_PITCH)) for d in tiles.drawings)
-    return _packed(sizes, int(width / BOX_PITCH) + tiles.gap)
+    return _packed(sizes, int(width / BOX_PITCH) + tiles.gap, in_rows=not tiles.gap)
 
 
 def row_width(tiles: Tiles) -> float:
@@ -23,10 +23,12 @@ def row_width(tiles: Tiles) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _packed(sizes: tuple[tuple[int, int], ...], columns: int) -> Packing:
+def _packed(sizes: tuple[tuple[int, int], ...], columns: int, in_rows: bool) -> Packing:
     items = [Item(order, *size) for order, size in enumerate(sizes)]
     columns = max(columns, *(item.span for item in items))
-    shelved = pack(items, columns, inf)
+    shelved = pack(items, columns, inf, in_rows)
+    if in_rows:
+        return shelved
     least = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
     lower = (
         one_shelf(items, columns, rows) for rows in range(least, min(int(shelved.height), TALLEST_SHELF) + 1)
@@ -46,7 +48,7 @@ def tile_shelves(tiles: Tiles, width: float) -> list[Drawing]:
     return [
         Drawing(
             width,
-            shelf_height(shelf) * BOX_PITCH,
+            shelf_height(shelf) * BOX_PITCH + (0 if tiles.gap or shelf is shelves[-1] else BETWEEN_ROWS),
             tuple(
                 Mark(m.fragment, m.x + x * pitch, m.y + y * BOX_PITCH, *m[3:])
                 for d, x, y in row
