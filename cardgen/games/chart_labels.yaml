@@ -9,8 +9,8 @@ rows:
   printed: [miss, misses, failure, fails, alt, alternate, alternative]
   # cardgen works these out for itself.
   computed: [average, avg, mean]
-# A row under one of these words is an outcome of its own, so its mode needs no damage.
-outcomes: [success, succeeds]
+# Under one of these words, a hit needs no damage. Each gives the mode's `effect`.
+outcomes: {success: is a success, succeeds: is a success}
 
 # What the bands along the top, or down the side, measure.
 measures:

@@ -183,7 +183,7 @@ BOTH = BANDS | HIT | {"standard.damage": "4,3", "overload.hit": "1-6,-", "overlo
             | HIT
             | {"columns": "target speed", "standard.damage": "4,4", "standard.printed_rows.Miss": "6,4-6"},
         ),
-        ("Range,0-1,2-5 | SUCCESS,1-5,1-3", "", BANDS | HIT | {"standard.effect": "Success"}),
+        ("Range,0-1,2-5 | SUCCESS,1-5,1-3", "", BANDS | HIT | {"standard.effect": "is a success"}),
         (
             "Range,0-1,2-5 | Damage,2 warp,1 warp",
             "",

@@ -339,14 +339,15 @@ class _ChartReader:
             ):
                 self.patch = self.patch.put((*at, "arm"), row.holding("any"))
             if not (self._scores(key) or known.entries.keys() & {*SCORING, "effect", "based_on", "launches"}):
-                labels = (each.row.label for each in self.rows if each.kind == "hit")
-                for label in (
-                    each for each in labels if set(words_of(each.text)) & {*VOCABULARY["outcomes"]}
-                ):
-                    self.patch = self.patch.put((*at, "effect"), label.holding(label.text.capitalize()))
+                self._read_outcome(at)
         if not typed and (modes := self.patch.find("modes")):
             usual_first = sorted(modes.entries.items(), key=lambda entry: entry[0] != first_mode(self.weapon))
             self.patch = self.patch.put(("modes",), modes.holding(dict(usual_first)))
+
+    def _read_outcome(self, mode: KeyPath) -> None:
+        for label in (row.row.label for row in self.rows if row.kind == "hit"):
+            for word in VOCABULARY["outcomes"].keys() & set(words_of(label.text)):
+                self.patch = self.patch.put((*mode, "effect"), label.holding(VOCABULARY["outcomes"][word]))
 
     def _keep_the_rest(self) -> None:
         """Notes and side tables join the weapon's own, in place of those of any earlier chart file."""
