@@ -17,17 +17,32 @@ class WeaponCode(Model):
     range: str = ""
     rounds: str = ""
     rack: bool = False
+    no_arc: bool = False
+    inferred: bool = False
     provisional: tuple[str, ...] = ()
     uncharted: str = ""
+
+
+class StandInFighter(Model):
+    damage: int
+    note: str
 
 
 class Codes(Model):
     game: str
     system_columns: dict[str, str]
+    counted_among: dict[str, str]
+    x_ship_weapon: str
+    hangar: str
+    shuttle: str
+    stand_in_fighter: StandInFighter
+    stand_in_hits: dict[str, dict[str, str]]
+    seeking_control: dict[int, str]
     stand_in_tracks: dict[str, dict[int, tuple[int, ...]]]
     weapons: dict[str, WeaponCode]
     destroyed_on: dict[str, str]
     arcs: dict[str, str]
+    inferred_arcs: dict[str, str]
     hull_types: dict[str, frozenset[str]]
     no_ssd: frozenset[str]
     hulls: tuple[str, ...]
@@ -55,7 +70,7 @@ def _known_weapons() -> dict[str, WeaponCode]:
     # A label stands for itself, or its placeholder would take the charted weapon's place.
     listed = codes().weapons
     by_label = {
-        squeezed(each.label): WeaponCode(label=each.label, rack=each.rack, uncharted=each.uncharted)
+        squeezed(each.label): WeaponCode(label=each.label, rack=each.rack, no_arc=each.no_arc)
         for each in listed.values()
     }
     return by_label | {squeezed(code): each for code, each in listed.items()}
@@ -74,6 +89,7 @@ def destroyed_on(code: str) -> str:
     return next((hit for start, hit in codes().destroyed_on.items() if squeezed(code).startswith(start)), "")
 
 
-def arc_for(code: str) -> str:
-    name = as_label(code.replace(" ", ""))
-    return codes().arcs.get(name, name)
+def arc_for(code: str) -> tuple[str, bool]:
+    """The arc, and whether it is only inferred."""
+    name, tables = as_label(code.replace(" ", "")), codes()
+    return tables.arcs.get(name) or tables.inferred_arcs.get(name, name), name in tables.inferred_arcs

@@ -1,7 +1,7 @@
 # What a ship list's codes mean. Letter case, spaces and dashes in a code do not matter.
 
 # `rack`: the arc cell holds a number of reloads. `provisional`: the mount's values that are not confirmed.
-# `uncharted`: we have no chart, so the import declares a weapon of this name with boxes alone.
+# `no_arc`: it has no arc, whatever the cell holds. `inferred`: no source confirms that the code means this weapon.
 weapons:
   Ph1: {label: PH-1}
   Ph2: {label: PH-2}
@@ -20,14 +20,33 @@ weapons:
   PLaS: {label: PL-S}
   PLaG: {label: PL-G}
   PLaF: {label: PL-F}
+  PLaD: {label: PL-D}
+  PLaI: {label: PL-F, inferred: yes}
+  PLaM: {label: PL-M}
   ADD6: {label: ADD, rounds: 6, rack: yes}
   ADD12: {label: ADD, rounds: 12, rack: yes}
+  ADD30: {label: ADD, rounds: 30, rack: yes}
   DroA: {label: DRN-A, rack: yes}
   DroB: {label: DRN-B, rack: yes}
   DroC: {label: DRN-C, rack: yes}
-  DroG: {label: DRN-G, rack: yes, uncharted: Type-G drone rack}
+  DroD: {label: DRN-D, rack: yes}
+  DroE: {label: DRN-E, rack: yes}
+  DroF: {label: DRN-F, rack: yes}
+  DroG: {label: DRN-G, rack: yes}
+  DroH: {label: DRN-H, rack: yes}
+  ESG: {label: ESG, no_arc: yes}
+  MLR: {label: MLR}
+  TRBH: {label: TRH}
+  TRBL: {label: TRL}
+  Web: {label: WEB, no_arc: yes}
+  WebCaster: {label: WC}
+  WebFist: {label: WF}
+  DisDev: {label: DD}
+  ParticleCannon: {label: PC}
+  ShieldCracker: {label: SC}
+  WebBreaker: {label: WB}
 
-# Any other code is uncharted too, and keeps its spelling. Its start suggests which hits destroy it.
+# Any other code is uncharted, and keeps its spelling. Its start suggests which hits destroy it.
 destroyed_on:
   PHO: torpedo
   PH: phaser
@@ -50,6 +69,16 @@ arcs:
   RRR: R+RR
   LSRF: LS+RF
   RSLF: RS+LF
+  LFL: LF+L
+  RFR: RF+R
+
+# These are read from their letters alone, so their mounts are provisional.
+inferred_arcs:
+  RLP: LPR
+  RRP: RPR
+  FARA: FA+RA
+  RHL: RH+L
+  RHR: RH+R
 
 hull_types:
   ships: [FF, CL, CA, DN, F]
@@ -88,6 +117,30 @@ system_columns:
   probe: Probes
   repair: Repair
   special_sensor: Special Sensors
+  mech_link: Mech Tractors
+
+# The list counts the boxes of the first system among those of the second too.
+counted_among: {mech_link: tractor}
+
+# Some editions have no Xtech column, but only an X-ship has this weapon.
+x_ship_weapon: PHX
+
+# Each fighter adds a box of the `hangar` system. The list's shuttles are all of one type of craft.
+hangar: shuttle
+shuttle: admin
+
+# The list names a fighter's type and gives none of its figures. Its damage boxes are those of a light fighter.
+stand_in_fighter:
+  damage: 8
+  note: The list has no figures for this fighter, so its damage boxes are stand-ins.
+
+# The list does not say which hits destroy these. A ship marks them provisional.
+stand_in_hits:
+  ships: {special_sensor: torpedo}
+  bases: {special_sensor: phaser, repair: cargo}
+
+# Seeking weapons that a ship controls, where the number follows from the usual sensor rating.
+seeking_control: {0: "", 3: half, 6: "", 12: double}
 
 # The list gives only a rating track's length. By the least length that each serves, these are the shapes that
 # are stretched to it. A ship marks the result provisional.

@@ -44,6 +44,9 @@ class Conversion:
     without_ssd: int = 0
     weapons: dict[str, WeaponCode] = field(default_factory=dict)
     """The uncharted ones, by label."""
+    fighters: dict[str, str] = field(default_factory=dict)
+    """The name of each type that was given stand-in figures, by its craft's key."""
+    inferred: set[str] = field(default_factory=set)
     _arcs: set[str] = field(default_factory=set)
     _turn_modes: set[str] = field(default_factory=set)
     _folders: dict[str, str] = field(default_factory=dict)
@@ -81,6 +84,10 @@ class Conversion:
         self.ship_files.add(path)
         self._arcs |= found.arcs
         self._turn_modes |= found.turn_modes
+        self.inferred |= found.inferred
+        for key, name in found.fighters.items():
+            if key not in self.rules.craft and key not in self.fighters:
+                self._declare_fighter(key, name)
         for weapon in sorted(found.weapons, key=lambda weapon: weapon.uncharted):
             known = self.existing.armoury[self.rules.game].get(weapon.label)
             if (
@@ -100,7 +107,7 @@ class Conversion:
         if empire.casefold() not in self._folders:
             turn, tables = len(self._folders), codes()
             folder = file_name(empire)
-            while folder in ("templates", "weapons", *self._folders.values()):
+            while folder in ("templates", "weapons", "craft", *self._folders.values()):
                 folder += "-ships"
             self._folders[empire.casefold()] = folder
             looks = {"hull": tables.hulls, "colour": tables.colours, "emblem": tables.emblems}
@@ -118,14 +125,26 @@ class Conversion:
             "game": self.rules.game,
             "chart": "none",
         }
-        if hit := destroyed_on(name) or (weapon.rack and "drone"):
+        if hit := destroyed_on(name):
             document |= {"destroyed_on": hit, "provisional": ("destroyed_on",)}
-        if weapon.rack:
-            document["boxes"] = "rack"
         comment = "No chart is known for this weapon, so cards show its boxes alone."
         self.files[f"weapons/{self.rules.game}-{weapon.label.lower()}.yaml"] = document_text(
             document, comment
         )
+
+    def _declare_fighter(self, key: str, name: str) -> None:
+        self.fighters[key], stand_in = name, codes().stand_in_fighter
+        document = {
+            "craft": key,
+            "name": name,
+            "game": self.rules.game,
+            "kind": "fighter",
+            "damage": stand_in.damage,
+            "notes": [stand_in.note],
+            "provisional": ("damage",),
+        }
+        comment = "Correct its damage, and add its speed, crippled, dfr, points, weapons and stores."
+        self.files[f"craft/{self.rules.game}-{key.replace('_', '-')}.yaml"] = document_text(document, comment)
 
 
 def convert(file: Path, existing: Library, has_settings: bool) -> Conversion:

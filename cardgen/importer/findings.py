@@ -12,6 +12,10 @@ class Findings:
     row: ListRow
     provisional: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    inferred: set[str] = field(default_factory=set)
+    """Readings of codes that no source confirms, such as "RLP as LPR"."""
+    fighters: dict[str, str] = field(default_factory=dict)
+    """The name of each type that it carries, by its craft's key."""
     # These three are uncharted, so the library must declare them.
     weapons: set[WeaponCode] = field(default_factory=set)
     arcs: set[str] = field(default_factory=set)

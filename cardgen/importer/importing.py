@@ -35,6 +35,10 @@ class Imported:
             "Rows with no SSD, such as planets": conversion.without_ssd,
             "Bad rows, left out": self.bad_rows,
             "Weapons with no chart": ", ".join(sorted(conversion.weapons)),
+            "Fighters with stand-in figures, to fill in under craft/": ", ".join(
+                sorted(conversion.fighters.values())
+            ),
+            "Codes whose meaning is inferred": ", ".join(sorted(conversion.inferred)),
             "Arcs printed by their code": ", ".join(conversion.uncharted.arcs),
             "Turn modes printed by their code": ", ".join(conversion.uncharted.turn_modes),
             "Columns with values that were not used": ", ".join(conversion.unused_columns),

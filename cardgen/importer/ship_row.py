@@ -1,11 +1,12 @@
 """One row of a ship list as a ship's document."""
 
 import re
-from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from cardgen.importer.carried import SHUTTLES_COLUMN, CarriedCraft
 from cardgen.importer.codes import as_label, codes
 from cardgen.importer.findings import Findings
 from cardgen.importer.mounts import mounts_of
@@ -15,7 +16,6 @@ from cardgen.library.game import GameRules
 from cardgen.library.numbers import typed_amount
 from cardgen.library.problems import Invalid
 from cardgen.library.ship import all_six
-from cardgen.plurals import counted
 
 SYSTEM_COLUMNS = codes().system_columns
 COUNT_COLUMNS = {
@@ -24,17 +24,18 @@ COUNT_COLUMNS = {
     "boarding_parties": "Boarding Parties Base",
 }
 # Here 0 is stated, since leaving the key out would give the game's usual number.
-STORE_COLUMNS = {"shuttles": "General Base", "t_bombs": "T Bombs Base"}
+STORE_COLUMNS = {"t_bombs": "T Bombs Base"}
 TRACK_COLUMNS = {"sensor": "Sensors", "scanner": "Scanners", "damage_control": "Damage Control"}
 SHIELD_COLUMNS = ("Shield 1", "Shield 2 _ 6", "Shield 3 _ 5", "Shield 4")
 USUAL_COLUMNS = (
-    *dict.fromkeys(SYSTEM_COLUMNS.values()),
+    *dict.fromkeys(column for key, column in SYSTEM_COLUMNS.items() if key not in codes().counted_among),
     *COUNT_COLUMNS.values(),
+    SHUTTLES_COLUMN,
     *STORE_COLUMNS.values(),
     *TRACK_COLUMNS.values(),
     *("BPV", "HET Breakdown", "Extra Damage"),
 )
-FIGHTER_BAYS = range(1, 5)
+HET_COLUMN = "HET +2 Turns & Nimble"
 # Editions of the list differ in what they call the board game's year.
 YEAR_COLUMNS = ("YFA", "SFB Year First Available")
 SOURCE_NOTE = "Figures are from the video game Starfleet Command, and may differ from the board game's."
@@ -66,23 +67,32 @@ class ShipRow:
         code = row.text("Class")
         if not code:
             raise Invalid("bad-cell", "Class is empty", "give the class a code")
-        document = {
+        movement, systems = self._movement(), self._systems()
+        self.found.fighters = self.craft.types
+        document: dict[str, Any] = {
             "ship": ship_id,
             "name": (row.text("Full Name") or code)[: limits.NAME_LENGTH],
             "type": re.sub(r"^[^\W\d]-(?=.)", "", code)[: limits.NAME_LENGTH],
             "empire": row.text("Race")[: limits.NAME_LENGTH],
             "game": self.rules.game,
+            "unit": "gunboat" if code.upper() in self.gunboats else "",
             "points": self._points(),
             "year": self._year(),
             "size_class": self._size_class(),
-            **self._movement(),
+            **movement,
+            **self._het_bonus(moves=bool(row.amount("Move Cost"))),
             "cloak_cost": self._cloak_cost(),
+            "seeking_control": codes().seeking_control.get(control := row.count("Drone Control"), control),
+            "explosion": row.count("Explosion Strength") or None,
+            "data": {"Stealth": f"+{ecm} ECM"} if (ecm := row.count("Stealth (+ECM)")) else {},
             **{key: row.count(column) or None for key, column in COUNT_COLUMNS.items()},
-            "fighters": self._carried(gunboats=False).total() or None,
+            "deck_crews": row.count("Deck Crews") or None,
+            **self.craft.ship_keys(row.count(SYSTEM_COLUMNS[codes().hangar])),
             **{key: row.count(name) for key, name in STORE_COLUMNS.items() if row.header.index(name)},
             "shields": self._shields(),
-            "systems": self._systems(),
+            "systems": systems,
             "weapons": mounts_of(row, self.rules, self.found),
+            "destroyed_on": self._stand_in_hits(systems, "bases" if movement["base"] else "ships"),
             **{key: self._track(key, column) for key, column in TRACK_COLUMNS.items()},
             "excess_damage": row.count("Extra Damage") or None,
             "tracks": self._own_tracks(),
@@ -90,9 +100,16 @@ class ShipRow:
             "description": self._description(),
         }
         # The video game's shuttles are not the boxes of a shuttle bay.
-        guessed = {"shuttles": "shuttles" in document, "systems.shuttle": "shuttle" in self._systems()}
-        document["provisional"] = (*self.found.provisional, *(path for path in guessed if guessed[path]))
+        if codes().hangar in systems:
+            self.found.provisional.append(f"systems.{codes().hangar}")
+        if any(each.endswith(f" {codes().shuttle}") for each in document["carries"]):
+            self.found.provisional.append(f"carries.{len(document['carries'])}")
+        document["provisional"] = tuple(self.found.provisional)
         return {key: value for key, value in document.items() if value or value == 0}
+
+    @cached_property
+    def craft(self) -> CarriedCraft:
+        return CarriedCraft.of(self.row, self.gunboats)
 
     def _check_width(self) -> None:
         header, cells = self.row.header, self.row.cells
@@ -141,6 +158,20 @@ class ShipRow:
             "breakdown": f"{breakdown}-6".replace("6-6", "6") if 1 <= breakdown <= 6 else "",
         }
 
+    def _het_bonus(self, moves: bool) -> dict[str, Any]:
+        """The column counts HET bonuses. A second one marks a nimble ship, or else an X-ship."""
+        row, records = self.row, self.rules.records
+        if row.header.index(HET_COLUMN) is None or not moves:
+            return {}
+        bonuses = row.count(HET_COLUMN)
+        is_x_ship = row.text("Xtech") or any(
+            row.text(column).upper() == codes().x_ship_weapon for column in row.header.weapon_columns
+        )
+        if nimble := bonuses >= records.nimble_het_boxes and not is_x_ship:
+            self.found.provisional.append("nimble")
+        usual = records.nimble_het_boxes if nimble else records.het_boxes
+        return {"nimble": "yes" if nimble else "", "het_boxes": None if bonuses == usual else bonuses}
+
     def _cloak_cost(self) -> str:
         is_pair = re.fullmatch("[0-9]{1,3}/[0-9]{1,3}", typed := self.row.text("Cloak"))
         if not (is_pair or self.row.amount("Cloak")):
@@ -160,7 +191,19 @@ class ShipRow:
     def _systems(self) -> dict[str, int]:
         if not self.row.count("Bridge"):
             raise self.row.bad_cell("Bridge", "at least the one control box that a ship needs")
-        return {key: boxes for key, column in SYSTEM_COLUMNS.items() if (boxes := self.row.count(column))}
+        systems = {key: self.row.count(column) for key, column in SYSTEM_COLUMNS.items()}
+        systems[codes().hangar] = self.craft.hangar_boxes(systems[codes().hangar])
+        for part, whole in codes().counted_among.items():
+            if 0 < systems[part] <= systems[whole]:
+                systems[whole] -= systems[part]
+                self.found.provisional += [f"systems.{whole}"] if systems[whole] else []
+        return {key: boxes for key, boxes in systems.items() if boxes}
+
+    def _stand_in_hits(self, systems: dict[str, int], kind: str) -> dict[str, tuple[str]]:
+        hits = {key: (hit,) for key, hit in codes().stand_in_hits[kind].items() if key in systems}
+        if hits:
+            self.found.provisional.append("destroyed_on")
+        return hits
 
     def _track(self, key: str, column: str) -> tuple[int, ...]:
         if (length := self.row.count(column)) > limits.TRACK_BOXES:
@@ -169,38 +212,23 @@ class ShipRow:
             self.found.provisional.append(key)
         return stand_in_track(key, length)
 
-    def _carried(self, gunboats: bool) -> Counter[str]:
-        craft: Counter[str] = Counter()
-        for bay in FIGHTER_BAYS:
-            name, count = (
-                self.row.text(f"Fighter Type {bay}") or "fighters",
-                self.row.count(f"Fighter Bay {bay}"),
-            )
-            if (name.upper() in self.gunboats or bool(re.search(r"-(PF|INT)", name.upper()))) == gunboats:
-                craft[name] += count
-        return +craft
-
     def _own_tracks(self) -> dict[str, int]:
-        counts = {
-            "Mines": self.row.count("Nuclear Mine Base"),
-            "Gunboats": self._carried(gunboats=True).total(),
-        }
+        counts = {"Mines": self.row.count("Nuclear Mine Base"), "Gunboats": self.craft.gunboats.total()}
         return {name: count for name, count in counts.items() if count}
 
     def _notes(self) -> list[str]:
         notes = [SOURCE_NOTE]
         if self.row.count("Bridge") > 1:
             notes.append("The bridge boxes stand for all control spaces.")
-        if links := self.row.count("Mech Tractors"):
-            notes.append(f"It has {counted(links, 'mech link')}.")
+        if gunboats := ", ".join(f"{count} {name}" for name, count in self.craft.gunboats.items()):
+            notes.append(f"Its gunboats have their own sheets: {gunboats}.")
+        if self.found.inferred:
+            notes.append(f"Not confirmed: the import reads {', '.join(sorted(self.found.inferred))}.")
         return notes
 
     def _description(self) -> str:
-        row, craft = self.row, self._carried(gunboats=False) + self._carried(gunboats=True)
-        carried = ", ".join(f"{count} {name}" for name, count in craft.items())
-        refitted = row.text("Refit Base Class")
-        sentences = (refitted and f"A refit of {refitted}.", carried and f"Carries {carried}.")
-        return " ".join(filter(None, sentences))[: limits.TEXT_LENGTH]
+        refitted = self.row.text("Refit Base Class")
+        return (refitted and f"A refit of {refitted}.")[: limits.TEXT_LENGTH]
 
 
 def stand_in_track(key: str, length: int) -> tuple[int, ...]:

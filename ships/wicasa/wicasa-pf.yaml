@@ -31,6 +31,5 @@ weapons:
   - 1 PH-3 RS
 destroyed_on: {PL-F: weapon_a, PH-1: weapon_b, PH-3: weapon_c}
 excess_damage: 2
-accept: [missing-track]
 description: >-
   One torpedo with engines and a crew of thirty. Six of them make a flotilla.

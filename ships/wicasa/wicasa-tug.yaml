@@ -66,7 +66,6 @@ crew: 6
 boarding_parties: 2
 shields: [8, 8, 8, 8]
 systems:
-  bridge: 1
   center_hull: 2
   cargo: 20
   repair: 4
@@ -76,6 +75,5 @@ systems:
 weapons:
   - 2 BLL 360
 excess_damage: 2
-accept: [cannot-move, missing-track]
 description: >-
   Stores and a workshop for a squadron far from home, with a reactor and two blasters to discourage boarders.

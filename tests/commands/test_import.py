@@ -133,7 +133,7 @@ def test_a_row_becomes_the_ship_that_it_describes(tmp_path):
         "lab": 2,
         "transporter": 1,
         "tractor": 1,
-        "shuttle": 2,
+        "shuttle": 2 + 6,
         "probe": 1,
     }
     assert [(m.count, m.weapon, m.arc, m.range, m.rounds, m.reloads) for m in ship.weapons] == [
@@ -141,7 +141,8 @@ def test_a_row_becomes_the_ship_that_it_describes(tmp_path):
         (2, "PH-1", "FA+L", None, None, None),
         (1, "ADD", None, None, 12, 2),
     ]
-    assert (ship.crew, ship.fighters, ship.shuttles, ship.t_bombs, ship.excess_damage) == (17, 6, 1, 0, 3)
+    assert (ship.crew, ship.fighters, ship.shuttles, ship.t_bombs, ship.excess_damage) == (17, 6, 0, 0, 3)
+    assert [(each.count, each.craft) for each in ship.carries] == [(1, "admin")]
     assert [len(track) for track in (ship.sensor, ship.scanner, ship.damage_control)] == [5, 4, 4]
     for path in (["sensor"], ["scanner"], ["damage_control"], ["weapons", 0, "range"]):
         assert ship.is_provisional(*path)
@@ -150,9 +151,10 @@ def test_a_row_becomes_the_ship_that_it_describes(tmp_path):
 
 def test_every_code_in_the_tables_means_something(tmp_path):
     weapons = [f"1 {code} {'1' if each.rack else 'FA'}" for code, each in codes().weapons.items()]
-    arcs = [f"1 Ph3 {code}" for code in codes().arcs]
-    _, library = imported(tmp_path, tabbed(grid(row(weapons + arcs))))
-    assert library.own_weapons == {("sfb", "DRN-G")}
+    arcs = [f"1 Ph3 {code}" for code in codes().arcs | codes().inferred_arcs]
+    _, library = imported(tmp_path, tabbed(grid(row(weapons), row(arcs, Class="B"))))
+    assert len(library.designs) == 2
+    assert library.own_weapons == set()
     assert library.settings.uncharted.arcs == ()
 
 
@@ -343,18 +345,18 @@ def test_mines_gunboats_and_the_year_are_kept_and_the_rest_is_named(tmp_path):
     result, library = imported(tmp_path, tabbed(lines))
     ship = library.designs["v-ct"].ship
     assert (ship.year, ship.fighters, ship.tracks) == (177, 0, {"Mines": 1, "Gunboats": 2})
-    assert "It has 2 mech links." in ship.notes and "video game" in ship.notes[0]
-    assert ship.is_provisional("shuttles")
+    assert ship.systems["mech_link"] == 2 and "video game" in ship.notes[0]
+    assert ship.is_provisional("carries", 0)
     assert "Stealth" in result.summary() and "video game" in result.summary()
 
 
 def test_an_import_into_a_library_goes_by_ids(tmp_path):
     mine = {
         "cardgen.yml": "title: Mine",
-        "a.yaml": "empire: Vorn\n---\n{weapon: DROF, like: DRN-A, game: sfb}",
+        "a.yaml": "empire: Vorn\n---\n{weapon: DROQ, like: DRN-A, game: sfb}",
     }
     library = write_library(tmp_path / "out", files=mine)
-    (tmp_path / "list.txt").write_bytes(tabbed(grid(row(["1 DroF 2", "1 Ph1 WING"]))))
+    (tmp_path / "list.txt").write_bytes(tabbed(grid(row(["1 DroQ 2", "1 Ph1 WING"]))))
     assert run("import", tmp_path / "list.txt", "-o", library).exit_code == 0
     assert files_in(library).keys() == {*mine, "vorn/v-ct.yaml"}
     assert run("check", library).exit_code == 0
