@@ -41,6 +41,7 @@ weapons:
   - 2 PH-2 LW
   - 2 PH-2 RW
   - 2 PH-3 RX
+layout: {hull: boom, place: {PH-2 LW: wing, PH-2 RW: wing}}
 parts:
   Boom:
     systems: {bridge: 2, flag_bridge: 1, security: 1, forward_hull: 6, impulse: 2, battery: 2, transporter: 1}

@@ -40,6 +40,7 @@ weapons:
   - 2 PH-1 FX
   - 1 PH-3 LS
   - 1 PH-3 RS
+layout: {hull: raptor}
 sensor: [6, 6, 5, 2, 0]
 scanner: [0, 0, 1, 5, 9]
 damage_control: [4, 2, 2, 2, 0]

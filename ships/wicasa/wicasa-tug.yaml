@@ -69,11 +69,11 @@ systems:
   center_hull: 2
   cargo: 20
   repair: 4
-  apr: 3
+  apr: 6
   battery: 1
   transporter: 1
 weapons:
   - 2 BLL 360
 excess_damage: 2
 description: >-
-  Stores and a workshop for a squadron far from home, with a reactor and two blasters to discourage boarders.
+  Stores and a workshop for a squadron far from home, with reactors and two blasters to discourage boarders.

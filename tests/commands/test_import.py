@@ -152,7 +152,9 @@ def test_a_row_becomes_the_ship_that_it_describes(tmp_path):
 def test_every_code_in_the_tables_means_something(tmp_path):
     weapons = [f"1 {code} {'1' if each.rack else 'FA'}" for code, each in codes().weapons.items()]
     arcs = [f"1 Ph3 {code}" for code in codes().arcs | codes().inferred_arcs]
-    _, library = imported(tmp_path, tabbed(grid(row(weapons), row(arcs, Class="B"))))
+    _, library = imported(
+        tmp_path, tabbed(grid(row(weapons[:SLOTS]), row(weapons[SLOTS:] + arcs, Class="B")))
+    )
     assert len(library.designs) == 2
     assert library.own_weapons == set()
     assert library.settings.uncharted.arcs == ()
