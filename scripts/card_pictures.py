@@ -63,7 +63,7 @@ def from_texts(folder):
     printer = printer_for(folder)
     save("example-frigate", [picture(printer, "ships/kestrel", 1.3)])
     save(
-        "hull-styles", [picture(printer, f"ships/{name}", 0.9, "ship diagram") for name in STYLES], 4, "white"
+        "hull-styles", [picture(printer, f"ships/{name}", 0.9, "ship diagram") for name in STYLES], 5, "white"
     )
 
 

@@ -14,13 +14,15 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.mount import Mount
 from cardgen.library.problems import Invalid, KeyPath, Problem, did_you_mean
+from cardgen.library.scalars import snake
 from cardgen.library.ship import Ship
 
 if TYPE_CHECKING:
     from cardgen.diagram.layout import Blueprint
 
 _SURE_BOXES, _SURE_RADIAL_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 720, 30, 100
-_SURE_TRIANGLE_BOXES = 300
+# These styles spread further than the others, for the same boxes.
+_SPRAWLING, _SURE_SPRAWLING_BOXES = ("boom", "raptor", "triangle", "freighter"), 300
 # An outline has, at worst, this much floor for each box and group; and may be this long and broad, in boxes.
 _FLOOR_A_BOX, _FLOOR_A_GROUP, _SURE_LENGTH, _SURE_BREADTH = 2.5, 25, 48, 76
 
@@ -66,7 +68,7 @@ def _may_outgrow_page(ship: Ship, library: Library) -> bool:
         or len(ship.weapons) > _SURE_MOUNTS
         or max(ship.shields) > _SURE_SHIELD
         or bool(ship.layout.place or ship.parts or ship.bays or ship.destroyed_on)
-        or (hull == "triangle" and boxes > _SURE_TRIANGLE_BOXES)
+        or (hull in _SPRAWLING and boxes > _SURE_SPRAWLING_BOXES)
     )
 
 
@@ -131,7 +133,10 @@ def _part_faults(ship: Ship) -> Iterator[tuple[KeyPath, str, str, str]]:
     for mount in ship.weapons:
         aboard.update(dict.fromkeys(_mount_names(mount), mount.count))
     claimed: Counter[str] = Counter()
+    by_id: dict[str, str] = {}
     for name, part in ship.parts.items():
+        if (first := by_id.setdefault(snake(name), name)) != name:
+            yield ("parts", name), "repeated-id", f"the part {name} is named like {first}", "rename one"
         if not any(part.systems.values()) and not part.weapons:
             yield ("parts", name), "empty-part", f"the part {name} has no boxes", "give it systems or weapons"
         claims: list[tuple[KeyPath, list[str], int]] = [

@@ -25,6 +25,7 @@ IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
 _HALF_PAGE_STRETCH = 1.25
 _STRETCH_BY_BAND = (1, 0.92, 1, 1.1)
+_STRETCH_WITH_PARTS = 1.2
 _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
 _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
 _FLOTILLA_STRETCHES = (1, 0.8, 0.9, 1.12, 1.25, 1.55)
@@ -92,9 +93,12 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
 
     if blueprint.in_flotilla:
         tried = (_drawn(blueprint, hull_at(stretch)) for stretch in _FLOTILLA_STRETCHES)
-        return min(tried, key=lambda d: _excess(d, IN_FLOTILLA))._replace(fleet_scale=blueprint.fleet_scale)
+        boat = min(tried, key=lambda diagram: _excess(diagram, IN_FLOTILLA))
+        if _excess(boat, BESIDE_TABLES) <= 1:
+            return boat._replace(fleet_scale=blueprint.fleet_scale)
     is_round = blueprint.hull == "radial"
     usual = 1 if is_round else _STRETCH_BY_BAND[size_band(parts)]
+    usual *= _STRETCH_WITH_PARTS if blueprint.named and not is_round else 1
     small = blueprint.prefers_half_page and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
     diagram = (
         (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, centred_label
-from cardgen.diagram.arranging.parts import RefitHistory, boxes_over_time
+from cardgen.diagram.arranging.parts import RefitHistory, boxes_over_time, signed
 from cardgen.diagram.curves import Silhouette
 from cardgen.diagram.label_sizes import LINE_HEIGHT, label_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
@@ -41,13 +41,18 @@ class Shield(NamedTuple):
     def of(cls, number: int, history: RefitHistory) -> "Shield":
         strengths = tuple(ship.shields[number - 1] for ship in history.stages)
         lines: list[tuple[str, LabelRole]] = [(f"#{number} · {strengths[0]}", "shield")]
-        lines += [
-            (history.remark(stage, strengths[stage]), "refit")
-            for stage in range(1, len(strengths))
-            if strengths[stage] != strengths[stage - 1]
-        ]
+        changes = {n: new - old for n, (old, new) in enumerate(pairwise(strengths), 1) if new != old}
+        for stage, change in changes.items():
+            # A total would be wrong on a ship that lacks an earlier refit of this shield.
+            is_sure = changes.keys().isdisjoint(history.unrelated[stage])
+            lines.append((history.remark(stage, strengths[stage] if is_sure else signed(change)), "refit"))
         measured = tuple((text, role, label_width(text, history.font)) for text, role in lines)
-        return cls(number, boxes_over_time(strengths), history.rules.card.shields_in_fives, measured)
+        return cls(
+            number,
+            boxes_over_time(strengths, history.unrelated),
+            history.rules.card.shields_in_fives,
+            measured,
+        )
 
     def bank(self, longest: float, facing: _Facing, thin: bool = False) -> _Bank:
         return _bank(self.boxes, max(1, int(longest)), self.in_fives, facing, thin)

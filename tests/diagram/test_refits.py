@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from cardgen.diagram.layout import lay_out
 from cardgen.library.edition import Design
 from tests.diagram.ships import bundled, design, drawn, groups, ship, with_systems
@@ -51,3 +53,23 @@ def test_fleet_scale_draws_the_fleet_ship():
     both = Design(ship(game="fc"), fleet=ship(game="fc", **with_systems(lab=2)))
     assert len(fates(lay_out(both, bundled(), fleet_scale=True), "lab")) == 2
     assert len(fates(lay_out(both, bundled()), "lab")) == 4
+
+
+def independent(*refits, **changes):
+    """The last refit needs none of the others."""
+    series = design(*refits, **changes)
+    listed = [{"name": f"R{n}"} for n in range(1, len(refits))] + [{"name": "K", "needs": ["none"]}]
+    return replace(series, ship=ship(**changes, refits=listed))
+
+
+def test_a_refit_removes_no_box_of_a_refit_that_it_does_not_need():
+    more = {"weapons": ["3 PHOT FA"], **with_systems(lab=6)}
+    fewer = {"weapons": ["2 PHOT FA"], **with_systems(lab=5)}
+    diagram = drawn(independent(more, fewer, weapons=["2 PHOT FA"]))
+    removed = {cell.id_within(g.id) for g in diagram.groups for cell in g.cells if cell.removed_by}
+    assert removed == {"lab.4", "weapon.B"}
+
+
+def test_a_shields_remark_is_a_difference_after_a_refit_that_may_be_absent():
+    diagram = drawn(independent({"shields": [32, 24, 20, 20]}, {"shields": [36, 24, 20, 22]}))
+    assert [label.text for label in diagram.labels if label.role == "refit"] == ["R1: 32", "K: +4", "K: 22"]

@@ -36,6 +36,9 @@ class _Box:
     def changes(self) -> tuple[tuple[int, _FittedMount], ...]:
         return tuple((n, fit) for n, fit in self.fits.items() if self.fits.get(n - 1, fit) != fit)
 
+    def is_fitted_by(self, stages: tuple[int, ...]) -> bool:
+        return any(n in self.fits and self.fits.get(n - 1) != self.fits[n] for n in stages)
+
 
 # A refitted weapon keeps its box if it is the same, or differs in its type, or in its arc, or in both.
 _LIKENESSES: tuple[Callable[[_FittedMount], object], ...] = (
@@ -66,9 +69,11 @@ def _follow_boxes(history: RefitHistory, armoury: Mapping[str, Weapon]) -> list[
             for index, mount in enumerate(ship.weapons)
             for _ in range(mount.count)
         ]
+        # Those that an unrelated refit fitted are the first to be kept as they are.
+        by_claim = sorted(boxes[::-1], key=lambda box: box.is_fitted_by(history.unrelated[stage]))
         for likeness in _LIKENESSES if stage else ():
             vacant: dict[object, list[_Box]] = {}
-            for box in reversed(boxes):
+            for box in by_claim:
                 if stage - 1 in box.fits and stage not in box.fits:
                     vacant.setdefault(likeness(box.fits[stage - 1]), []).append(box)
             waiting, unhoused = unhoused, []

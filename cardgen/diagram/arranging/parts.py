@@ -88,6 +88,8 @@ class RefitHistory(NamedTuple):
     refit_names: tuple[str, ...]
     rules: GameRules
     font: Font
+    unrelated: tuple[tuple[int, ...], ...] = ()
+    """For each stage, the earlier refits that it does not need."""
 
     def remark(self, stage: int, text: object) -> str:
         return f"{self.refit_names[stage - 1]}: {text}"
@@ -114,17 +116,19 @@ def history_of(design: Design, library: Library, fleet_scale: bool = False) -> R
         [f"Refit {number}" for number in range(1, len(refits) + 1)],
     )
     names = ["Refit"] if len(refits) == 1 else next(c for c in choices if len(set(c)) == len(refits))
-    return RefitHistory((design.ship, *design.refitted), tuple(names), rules, font)
+    unrelated = (tuple(n + 1 for n in range(at) if n not in design.needs(at)) for at in range(len(refits)))
+    return RefitHistory((design.ship, *design.refitted), tuple(names), rules, font, ((), *unrelated))
 
 
 @lru_cache(maxsize=2048)
-def boxes_over_time(counts: tuple[int, ...]) -> tuple[Cell, ...]:
-    """Every box that is there at some stage. A refit takes away the newest first."""
+def boxes_over_time(counts: tuple[int, ...], unrelated: tuple[tuple[int, ...], ...]) -> tuple[Cell, ...]:
+    """Every box that is there at some stage. A refit takes away the newest that it is sure to find."""
     boxes = [Cell(0, 0)] * counts[0]
     present = list(range(counts[0]))
     for stage, count in enumerate(counts[1:], 1):
         while len(present) > count:
-            gone = present.pop()
+            gone = max(present, key=lambda n: (boxes[n].added_by not in unrelated[stage], n))
+            present.remove(gone)
             boxes[gone] = boxes[gone]._replace(removed_by=stage)
         while len(present) < count:
             present.append(len(boxes))
@@ -132,10 +136,14 @@ def boxes_over_time(counts: tuple[int, ...]) -> tuple[Cell, ...]:
     return tuple(box._replace(number=number) for number, box in enumerate(boxes, 1))
 
 
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
+
+
 def count_remarks(counts: Sequence[int], history: RefitHistory) -> tuple[str, ...]:
     """Hatching says it all where a ship's only refit adds boxes."""
     return tuple(
-        history.remark(stage, f"{change:+}".replace("-", "−"))
+        history.remark(stage, signed(change))
         for stage in range(1, len(counts))
         if (change := counts[stage] - counts[stage - 1]) < 0 or (change and len(counts) > 2)
     )

@@ -16,7 +16,9 @@ def system_parts(history: RefitHistory) -> Iterator[Part]:
     hangar = next((system for system in systems if system.holds_craft), None)
     states_hits = any(ship.destroyed_on for ship in history.stages)
     for system in systems:
-        boxes = boxes_over_time(tuple(ship.systems.get(system.key, 0) for ship in history.stages))
+        boxes = boxes_over_time(
+            tuple(ship.systems.get(system.key, 0) for ship in history.stages), history.unrelated
+        )
         hits = _hits(system, boxes, history) if states_hits else {}
         if system.numbered or len(set(hits.values())) > 1:
             boxes = tuple(box._replace(mark=str(box.number)) for box in boxes)

@@ -67,6 +67,8 @@ def _loads(parts: Sequence[Part], named: Sequence[NamedPart], style: HullStyle, 
     # A part at the bow takes the place of the style's own head.
     for body in style.bodies[-1:] if ahead else style.bodies:
         own = [unit for unit in units if start <= unit.position < body.until]
+        if ahead and body.behind_part:
+            body = body._replace(profile=body.behind_part, stouter=())
         yield _Load(body, own, (start, min(1, body.until)))
         start = body.until
     yield from (load_of(each) for each in named if each.is_aft)

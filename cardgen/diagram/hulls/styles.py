@@ -25,6 +25,8 @@ class BodyStyle(NamedTuple):
     """Profiles to use instead where they hold the same decks in a smaller hull."""
     neck: int = 0
     """The length of a bare boom between it and the body ahead."""
+    behind_part: Profile | None = None
+    """Its profile astern of a named part, if its usual one has a long neck."""
     light: Profile | None = None
     """Its profile on a frigate."""
     heavy: Profile | None = None
@@ -235,6 +237,7 @@ STYLES = {
             BodyStyle(
                 Profile(_haft(0.54, 0.3), 0.52),
                 stouter=(Profile(_haft(0.68, 0.22), 0.52), Profile(_haft(0.82, 0.3), 0.48)),
+                behind_part=Profile(_haft(0.5, 0.01), 0.8),
             ),
         ),
         PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),
@@ -271,7 +274,11 @@ STYLES = {
                 light=Profile(_BILL, 0.95),
                 heavy=Profile(_CRESTED, 0.95),
             ),
-            BodyStyle(Profile(_breast(0.58), 0.65), stouter=(Profile(_breast(0.8), 0.6),)),
+            BodyStyle(
+                Profile(_breast(0.58), 0.65),
+                stouter=(Profile(_breast(0.8), 0.6),),
+                behind_part=Profile(_haft(0.5, 0.01), 0.8),
+            ),
         ),
         PodStyle(_CLAW, _TAPER, 1.1, 0.8, 0.42),
         (fittings.forward_wing,),
