@@ -125,7 +125,7 @@ def test_the_movement_strip_is_rounded_and_exact(card):
 def test_a_refit_adds_its_boxes_its_table_and_its_weapon(card):
     pdf = card(CRUISER + REFIT)
     assert (boxes(pdf)["system"], boxes(pdf)["shield"], boxes(pdf)["weapon"]) == (10, 138, 6)
-    assert "Plus (Y170): −2 PH-3 360, +2 LAB, +2 PH-2 360; shields 32/24/20/18" in text_of(pdf)
+    assert "Plus (Y170) +2 LAB; 2 PH-3 360 become PH-2; shield #1 +2" in text_of(pdf)
     assert "+9 points" in text_of(pdf) and "Phaser-2" in text_of(pdf)
 
 

@@ -15,6 +15,7 @@ from cardgen.digests import digest, digest_bytes
 from cardgen.layout.page import Block, Page, PlacedPanel
 from cardgen.library.arc import Arc
 from cardgen.library.base import Definition
+from cardgen.library.craft import Craft
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
@@ -136,6 +137,8 @@ def definition_name(definition: Definition) -> str:
             return f"rules {definition.game}"
         case System():
             return f"system {definition.game} {definition.key}"
+        case Craft():
+            return f"craft {definition.game} {definition.key}"
         case Arc():
             return f"arc {definition.game} {definition.name}"
     return "settings"
