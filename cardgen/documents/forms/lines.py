@@ -8,11 +8,12 @@ from typing import NamedTuple
 from cardgen.diagram.arranging.parts import history_of
 from cardgen.documents.forms.weapons import armed_boxes, arming_costs, gathered, shot_costs, usual_cost
 from cardgen.documents.numbers import DASH, amount, daggered
-from cardgen.documents.phrases import joined
+from cardgen.documents.phrases import capital, joined
 from cardgen.documents.reference.costs import stated
 from cardgen.library.edition import Design, Library
 from cardgen.library.game import FormLine, FormPart
 from cardgen.library.ship import Ship
+from cardgen.library.system import System
 from cardgen.rules import movement, ship_figures
 from cardgen.rules.figure import Figure
 from cardgen.rules.firepower import phaser_capacitor
@@ -54,6 +55,9 @@ class FormLines:
         self._stages, self._rules = self._history.stages, library.games[design.ship.game]
         self._boxes = armed_boxes(self._history, library)
         self._shots = shot_costs(design, library)
+        keys = dict.fromkeys(key for stage in self._stages for key in stage.systems)
+        self._aboard = [self._rules.systems[key] for key in keys]
+        self._held = {each.holds for line in self._rules.energy_form for each in (line, *line.parts)}
 
     def lines(self, crowding: int) -> Iterator[FormRow]:
         family, rules = "heading", self._rules
@@ -64,6 +68,7 @@ class FormLines:
             first, *others = self._filled_in(stated_line, crowding)
             name = daggered(stated_line.name, self._rules.is_provisional("energy_form", number - 1))
             yield first._replace(name=name, number=str(number), family=family)
+            others += self._power_systems(stated_line)
             for part in stated_line.parts:
                 line, *captions = self._filled_in(part, crowding)
                 others += [line._replace(name=part.name, kind="part"), *captions]
@@ -98,7 +103,8 @@ class FormLines:
                 yield self._staged(lambda ship: _text(ship_figures.life_support(ship, rules)))
             case "fire_control":
                 low = self._price("low_power_fire_control")
-                yield FormRow(figure=_text(ship_figures.fire_control(rules)), unit=low and f"or {low} low")
+                cost = ship_figures.fire_control(rules, self._stages[0])
+                yield FormRow(figure=_text(cost), unit=f"or {low} low" if low and cost.value else "")
             case "phasers":
                 capacitor = self._staged(self._capacitor)
                 yield capacitor._replace(unit="" if capacitor.figure in ("", DASH) else "at most")
@@ -117,16 +123,53 @@ class FormLines:
             case "electronic_warfare":
                 yield self._staged(lambda ship: _rating(ship, rules.card.ew_limit), "for both")
             case _ if holds in rules.systems:
-                yield self._staged(lambda ship: _boxes(ship, holds), "aboard")
-            case "other" if any(stage.cloak_cost for stage in self._stages):
+                yield self._system(rules.systems[holds])
+            case "other":
                 yield FormRow()
-                yield self._staged(lambda ship: _cloak(ship, "cost"))._replace(name="Cloak", kind="part")
-                if (warp_off := self._staged(lambda ship: _cloak(ship, "warp_off"))) != FormRow(figure=DASH):
-                    yield from _captions(
-                        joined([f"With the warp off: {warp_off.figure}", warp_off.remark], " · ")
-                    )
+                yield from self._cloak()
+                for system in self._aboard:
+                    uses_energy = system.energy is not None or (system.form_line and not system.power)
+                    if uses_energy and system.key not in self._held:
+                        yield self._system(system)._replace(name=_heading(system), kind="part")
             case _:
                 yield FormRow(kind="total" if holds == "spent" else "line")
+
+    def _cloak(self) -> Iterator[FormRow]:
+        if any(stage.cloak_cost for stage in self._stages):
+            yield self._staged(lambda ship: _cloak(ship, "cost"))._replace(name="Cloak", kind="part")
+            if (warp_off := self._staged(lambda ship: _cloak(ship, "warp_off"))) != FormRow(figure=DASH):
+                yield from _captions(
+                    joined([f"With the warp off: {warp_off.figure}", warp_off.remark], " · ")
+                )
+
+    def _system(self, system: System) -> FormRow:
+        """Its boxes or, if they have a price, that."""
+        boxes = self._staged(lambda ship: _boxes(ship, system.key), "aboard")
+        if system.energy is None or boxes == FormRow(figure=DASH):
+            return boxes
+        price = daggered(amount(system.energy), system.is_provisional("energy"))
+        aboard = "" if boxes.figure == DASH else f"{boxes.figure} aboard"
+        return FormRow(figure=price, unit="a box", remark=joined([aboard, boxes.remark], " · "))
+
+    def _power_systems(self, line: FormLine) -> Iterator[FormRow]:
+        """Under a line for their kind of power, those with a heading of their own. A kind that has no line
+        goes under the last that is like it, so that the total adds up."""
+        kinds = power_kinds(self._rules)
+        for system in self._aboard:
+            if not system.power or system.key in self._held:
+                continue
+            is_counted = system.power in self._held
+            is_reserve = system.family == "battery"
+            alike = [
+                each.holds
+                for each in self._rules.energy_form
+                if each.holds in kinds and (kinds[each.holds] == "battery") == is_reserve
+            ]
+            under = [system.power] if is_counted else alike[-1:]
+            if line.holds in under and (not is_counted or (system.form_line and system.energy is None)):
+                boxes = [_boxes(stage, system.key) for stage in self._stages]
+                row = self._over_time(boxes, "of these" if is_counted else "more")
+                yield row._replace(name=_heading(system), kind="part")
 
     def _capacitor(self, ship: Ship) -> str:
         """Left for the player to fill in if a phaser's share is not known."""
@@ -145,6 +188,9 @@ class FormLines:
 
     def _reinforcement(self, key: str, by_shield: bool) -> Iterator[FormRow]:
         price = self._price(key)
+        if not any(any(stage.shields) for stage in self._stages):
+            yield FormRow(figure=DASH)
+            return
         if not by_shield:
             yield FormRow(figure=price, unit=price and "a point")
             return
@@ -177,6 +223,10 @@ class FormLines:
 def _captions(text: str) -> Iterator[FormRow]:
     if text:
         yield FormRow(kind="caption", caption=text)
+
+
+def _heading(system: System) -> str:
+    return daggered(system.form_line or capital(system.title), system.is_provisional("form_line"))
 
 
 def _own(ship: Ship, key: str) -> str:

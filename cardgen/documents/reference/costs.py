@@ -6,7 +6,7 @@ from fractions import Fraction
 from cardgen.documents.common_panels import table_panels
 from cardgen.documents.model import Divisible, Panel, fragment
 from cardgen.documents.numbers import DASH, amount, daggered
-from cardgen.documents.phrases import LONGEST_ENTRY, capital, joined, paragraphs, spaced
+from cardgen.documents.phrases import LONGEST_ENTRY, capital, joined, listed, paragraphs, spaced
 from cardgen.documents.weapons.wording import said
 from cardgen.library.game import GameRules
 from cardgen.library.weapons.weapon import Weapon
@@ -99,11 +99,13 @@ def weapon_repair_panels(weapons: Sequence[Weapon], span: int) -> Iterator[Panel
         return daggered(amount(figure.value), figure.provisional) if figure else DASH
 
     rows, exceptions = [], []
-    for weapon in weapons:
+    unknown = [weapon.label for weapon in weapons if not weapon.destroyed_on and cost(weapon) == DASH]
+    for weapon in (weapon for weapon in weapons if weapon.label not in unknown):
         hit = weapon.destroyed_on and said(weapon, capital(spaced(weapon.destroyed_on)), "destroyed_on")
         rows.append([weapon.label, weapon.name, hit or DASH, cost(weapon)])
         mounts = [f"{cost(weapon, distance)} with range {distance}" for distance in weapon.repair_by_range]
         mounts += [f"{cost(weapon, None, n)} with {n} rounds" for n in weapon.repair_by_rounds]
         exceptions += [f"{weapon.label}: {', '.join(mounts)}."] if mounts else []
+    exceptions += [f"No hit or cost is known for {listed(unknown, 'or')}."] if unknown else []
     head = ["Box", "Weapon", "Destroyed on", "Points"]
     yield from table_panels("Weapon repairs", head, rows, span, note=" ".join(exceptions), text_columns=[1])

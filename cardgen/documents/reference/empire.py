@@ -7,7 +7,7 @@ from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.carried_weapons import carried_weapons, with_fired_as
 from cardgen.documents.model import Panel, Sheet, fragment, reading_faces
 from cardgen.documents.phrases import paragraphs
-from cardgen.documents.reference import comparisons
+from cardgen.documents.reference import comparisons, equipment
 from cardgen.documents.reference.roster import in_roster_order, roster_of
 from cardgen.documents.weapons.card_table import card_table
 from cardgen.documents.weapons.procedure import weapon_procedure
@@ -51,6 +51,7 @@ def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list
     weapons = sorted(carried_weapons(designs, library), key=lambda w: (MARKINGS.index(w.marking), w.label))
     ships = roster_of(designs, library.games[designs[0].ship.game], colour)
     roster, armoury = [Panel("roster", ships, span=6)], _armoury(with_fired_as(weapons, library), library)
+    armoury += equipment.of_fleet(designs, library)
     if len(ships.lines) > SHORT_ROSTER:
         return [*armoury, roster]
     height = TALL_LINE_UP if len(weapons) <= FEW_WEAPONS else LINE_UP_HEIGHT

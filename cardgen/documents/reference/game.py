@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from cardgen.documents.arc_keys import arc_key
 from cardgen.documents.common_panels import page_title
 from cardgen.documents.model import Face, Panel, Sheet, reading_faces
-from cardgen.documents.reference import costs, fire, movement
+from cardgen.documents.reference import costs, equipment, fire, movement
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
-from cardgen.documents.reference.reminders import reminder_panels, sequence_panels
+from cardgen.documents.reference.reminders import Entry, reminder_panels, sequence_panels
 from cardgen.documents.weapons.card_table import card_table
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
@@ -68,6 +68,15 @@ def _whole_rows(panels: Iterable[Panel | None]) -> list[Panel]:
     return [panel._replace(whole_row=True) for panel in panels if panel]
 
 
+def _damage_entries(rules: GameRules) -> list[Entry]:
+    return [*fire.damage_entries(rules), *equipment.hit_entries(rules)]
+
+
+def _craft(rules: GameRules) -> list[Panel]:
+    """Each is on its carrier's card too, so they are not worth another page."""
+    return [panel._replace(optional=True) for panel in equipment.craft_panels(rules.craft.values(), 6)]
+
+
 def _other_reminders(rules: GameRules) -> list[Panel]:
     topics = (topic for topic in rules.notes if topic not in TOPICS)
     return [panel for topic in topics for panel in reminder_panels(rules, topic, 6)]
@@ -95,11 +104,12 @@ def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
         *fire.shift_panels(rules, 3),
         *fire.small_target_panels(rules, 3),
         *_whole_rows([damage_allocation_panel(rules)]),
-        *_whole_rows(reminder_panels(rules, "damage", 6, fire.damage_entries(rules))),
+        *_whole_rows(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
         *costs.weapon_repair_panels(weapons, 4),
         *costs.system_repair_panels(rules, 4),
         *reminder_panels(rules, "repair", 4),
         *_whole_rows(_other_reminders(rules)),
+        *_whole_rows(_craft(rules)),
     ]
     return _packed_faces(_header(rules, "Fire and damage"), back, back)
 
@@ -112,10 +122,11 @@ def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
         [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)],
         [
             *reminder_panels(rules, "fire", 3, fire.fire_entries(rules)),
-            *reminder_panels(rules, "damage", 3, fire.damage_entries(rules)),
+            *reminder_panels(rules, "damage", 3, _damage_entries(rules)),
         ],
         [*costs.system_repair_panels(rules, 3), *reminder_panels(rules, "repair", 3)],
         _other_reminders(rules),
+        _craft(rules),
     ]
     return reading_faces(_header(rules, "Playing a turn"), shelves, (7, 8, 9))
 

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.documents.book.ships import armament, stated
+from cardgen.documents.cards.craft import has_own_record
 from cardgen.documents.cards.refits import signed
 from cardgen.documents.model import Align
 from cardgen.documents.numbers import amount, daggered
+from cardgen.documents.phrases import joined
 from cardgen.library.edition import Design
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
+from cardgen.plurals import counted
 from cardgen.rules.ship_figures import power
 
 
@@ -81,6 +84,7 @@ def _cells(ship: Ship, rules: GameRules) -> dict[str, str]:
     total = power(ship, rules)
     is_mirrored = ship.shields[4:] == (ship.shields[2], ship.shields[1])
     shields = "/".join(map(str, ship.shields[:4] if is_mirrored else ship.shields))
+    shields = shields if any(ship.shields) else "none"
     return {
         "type": ship.type,
         "name": ship.name,
@@ -89,5 +93,15 @@ def _cells(ship: Ship, rules: GameRules) -> dict[str, str]:
         "shields": daggered(
             shields, any(ship.is_provisional("shields", n) for n in range(len(ship.shields)))
         ),
-        "weapons": armament(ship),
+        "weapons": joined([armament(ship), *_craft(ship, rules)]),
     }
+
+
+def _craft(ship: Ship, rules: GameRules) -> Iterator[str]:
+    """Plain shuttles are left out, since nearly every ship has some."""
+    for index, carried in enumerate(ship.carries):
+        if has_own_record(craft := rules.craft[carried.craft]):
+            words = f"{carried.count}\N{NO-BREAK SPACE}{craft.title}"
+            yield daggered(words, ship.has_provisional("carries", index))
+    if ship.fighters:
+        yield daggered(counted(ship.fighters, "fighter"), ship.is_provisional("fighters"))
