@@ -40,7 +40,9 @@ def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> 
     choices = [tuple(source.lines(0))]
     while len(choices[-1]) > FEW_LINES and len(choices) <= MOST_CROWDING:
         choices.append(tuple(source.lines(len(choices))))
-    header = header_panel(ship, list(facts_of(ship, library.games[ship.game], IN_THE_HEADER)), library, "")
+    # In a pack, the form agrees with the card and the roster on what the ship costs as fitted.
+    keys = ("points", *IN_THE_HEADER) if design.fitting else IN_THE_HEADER
+    header = header_panel(ship, list(facts_of(ship, library.games[ship.game], keys)), library, "")
     form = EnergyForm(tuple(choices), ship_name)
     usual, large = (
         (Panel("energy allocation form", each, SPAN),) for each in (form, form._replace(sideways=True))

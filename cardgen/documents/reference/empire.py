@@ -9,7 +9,7 @@ from cardgen.documents.model import Panel, Sheet, fragment, reading_faces
 from cardgen.documents.phrases import paragraphs
 from cardgen.documents.reference import comparisons, equipment
 from cardgen.documents.reference.roster import in_roster_order, roster_of
-from cardgen.documents.weapons.card_table import card_table
+from cardgen.documents.weapons.card_table import card_tables
 from cardgen.documents.weapons.procedure import weapon_procedure
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
@@ -60,14 +60,20 @@ def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list
 
 
 def _armoury(weapons: Sequence[Weapon], library: Library) -> list[list[Panel]]:
-    """Each table beside its procedure, but for standard phasers, whose tables say all that a player needs."""
+    """Each table beside its procedure, but for standard phasers and families, whose tables say it all."""
+    by_label = {weapon.label: weapon for weapon in weapons}
     pairs: list[list[Panel]] = []
     phasers = []
-    for weapon in weapons:
-        if weapon.marking == "numbered" and (weapon.game, weapon.label) in library.standard_weapons:
-            phasers.append(card_table(weapon, library))
+    for labels, panels in card_tables({}, weapons, library):
+        weapon = by_label[labels[0]]
+        is_standard = all((weapon.game, label) in library.standard_weapons for label in labels)
+        if is_standard and weapon.marking == "numbered":
+            phasers += panels
+        elif is_standard and weapon.family:
+            pairs.append(list(panels))
         else:
-            pairs.append([card_table(weapon, library, span=COLUMNS // 2), weapon_procedure(weapon, library)])
+            procedures = (weapon_procedure(by_label[label], library) for label in labels)
+            pairs.append([*(panel._replace(span=COLUMNS // 2) for panel in panels), *procedures])
     return [*pairs, phasers]
 
 
