@@ -4,8 +4,8 @@ import pytest
 
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.documents.cards.flotilla import is_flotilla
 from cardgen.documents.damage_chart import ship_damage_panel
-from cardgen.documents.flotilla import is_flotilla
 from cardgen.documents.forms.lines import FormLines
 from tests.reading import build, text_of
 from tests.rules.test_damage import DART, GUNBOAT, POD, cruiser_with
@@ -111,5 +111,7 @@ def test_the_reference_sheets_list_craft_and_systems(tmp_path):
     )
     assert "LAB takes VAT." in game
     assert "7 VAT" in game
+    assert "Dart" in game
+    assert "Kestrel" not in game
     for words in ("2 PH-3, 3 Dart", "Dart 12 9 – – – 2 PH-3 FA; 2 DRN", "VAT Spore vat LAB 7 2"):
         assert words in empire

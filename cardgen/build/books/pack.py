@@ -11,9 +11,9 @@ from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.book.force import ForceShip, force_article
+from cardgen.documents.cards.flotilla import BOATS, flotilla_sheet, is_flotilla
 from cardgen.documents.carried_weapons import carried_weapons
 from cardgen.documents.catalogue import catalogue
-from cardgen.documents.flotilla import BOATS, flotilla_sheet, is_flotilla
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
 from cardgen.games import GAMES

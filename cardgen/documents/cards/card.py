@@ -13,6 +13,7 @@ from cardgen.documents.cards.craft import craft_panels
 from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.firepower import firepower_panels
+from cardgen.documents.cards.flotilla import flotilla_sheet, is_flotilla
 from cardgen.documents.cards.header import HeaderFact, card_facts, facts_of, fitting_facts, header_panel
 from cardgen.documents.cards.notes import alias_notes, notes_panels, pod_notes, systems_aboard
 from cardgen.documents.cards.power_track import power_track
@@ -24,7 +25,6 @@ from cardgen.documents.cards.weapon_boxes import guns_of
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks, weapons_used
 from cardgen.documents.damage_chart import ship_damage_panel
 from cardgen.documents.entry import SheetEntry, narrowed
-from cardgen.documents.flotilla import flotilla_sheet, is_flotilla
 from cardgen.documents.model import Face, PageSize, Panel, Sheet, in_reading_order
 from cardgen.documents.phrases import capital
 from cardgen.documents.typed_tables import typed_table_panels

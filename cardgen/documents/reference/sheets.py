@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from cardgen.digests import digest
 from cardgen.documents.carried_weapons import designs_by_empire
@@ -10,9 +12,12 @@ from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.reference.empire import empire_sheet
 from cardgen.documents.reference.game import game_sheet
 from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
 
 SECTION = "Quick reference"
 LONGEST_IN_FILE_NAME = 50
+# How the file of a definition from the bundled library starts.
+EXAMPLES = "@bundled"
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:
@@ -23,6 +28,7 @@ def entries(library: Library) -> Iterator[SheetEntry]:
             library.armoury[game][label] for own, label in sorted(library.standard_weapons) if own == game
         ]
         part, rules = narrowed(library, weapons=standard, games=[game]), library.games[game]
+        part = replace(part, games={game: _without_examples(rules, library)})
         yield SheetEntry(game, rules, part, partial(game_sheet, game), rules.name, section=SECTION)
     for name, designs in designs_by_empire(library).items():
         if name:
@@ -31,6 +37,18 @@ def entries(library: Library) -> Iterator[SheetEntry]:
             yield SheetEntry(
                 _file_name(name), subject, part, make, ship.empire, section=SECTION, empire=ship.empire
             )
+
+
+def _without_examples(rules: GameRules, library: Library) -> GameRules:
+    """Every library may use the bundled systems and craft, but its sheet lists only those that it does."""
+    ships = [ship for design in library.designs.values() for ship in (design.ship, *design.refitted)]
+    used = {key for ship in ships for key in (*ship.systems, *(each.craft for each in ship.carries))}
+    unused = [
+        part
+        for key, part in chain(rules.systems.items(), rules.craft.items())
+        if part.source.built_in and part.place().file.startswith(EXAMPLES) and key not in used
+    ]
+    return rules.with_parts(part for part in rules.parts if not any(part is each for each in unused))
 
 
 def _file_name(empire: str) -> str:
