@@ -9,6 +9,9 @@ size_class: 2
 move_cost: 3/2
 turn_mode: D
 breakdown: 4-6
+explosion: 26
+docking: 10
+command_rating: 10
 crew: 56
 boarding_parties: 16
 shields: [42, 38, 34, 34]

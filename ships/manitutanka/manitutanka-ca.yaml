@@ -9,6 +9,9 @@ size_class: 3
 move_cost: 1
 turn_mode: B
 breakdown: 5-6
+explosion: 17
+docking: 7
+command_rating: 8
 crew: 42
 boarding_parties: 14
 shields: [34, 26, 20, 18]

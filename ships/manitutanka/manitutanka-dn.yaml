@@ -9,6 +9,9 @@ size_class: 2
 move_cost: 3/2
 turn_mode: D
 breakdown: 3-6
+explosion: 26
+docking: 10
+command_rating: 10
 crew: 62
 boarding_parties: 22
 shields: [48, 38, 30, 28]

@@ -9,6 +9,9 @@ size_class: 4
 move_cost: 1/3
 turn_mode: A
 breakdown: 4-6
+explosion: 8
+docking: 3
+command_rating: 3
 crew: 15
 boarding_parties: 6
 shields: [20, 16, 12, 12]

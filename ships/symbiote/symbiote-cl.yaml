@@ -9,6 +9,9 @@ size_class: 3
 move_cost: 2/3
 turn_mode: B
 breakdown: 5-6
+explosion: 14
+docking: 6
+command_rating: 6
 crew: 28
 boarding_parties: 8
 shields: [26, 24, 22, 22]

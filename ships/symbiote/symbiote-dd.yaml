@@ -9,6 +9,9 @@ size_class: 4
 move_cost: 1/2
 turn_mode: B
 breakdown: 5-6
+explosion: 11
+docking: 4
+command_rating: 5
 crew: 20
 boarding_parties: 6
 shields: [22, 20, 20, 18]

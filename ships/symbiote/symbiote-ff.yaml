@@ -9,6 +9,9 @@ size_class: 4
 move_cost: 1/3
 turn_mode: A
 breakdown: 5-6
+explosion: 8
+docking: 3
+command_rating: 3
 crew: 14
 boarding_parties: 4
 shields: [16, 16, 16, 14]

@@ -7,6 +7,9 @@ points: 196
 year: 162
 size_class: 2
 base: yes
+explosion: 20
+docking: 26
+command_rating: 8
 crew: 70
 boarding_parties: 20
 shields: [40, 40, 40, 40]

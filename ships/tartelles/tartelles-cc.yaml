@@ -4,6 +4,9 @@ name: Command Cruiser
 type: CC
 points: 158
 year: 166
+explosion: 18
+docking: 7
+command_rating: 9
 crew: 44
 boarding_parties: 14
 shields: [34, 28, 24, 24]

@@ -9,6 +9,9 @@ size_class: 4
 move_cost: 1/2
 turn_mode: B
 breakdown: 5-6
+explosion: 11
+docking: 4
+command_rating: 5
 crew: 24
 boarding_parties: 8
 shields: [24, 20, 16, 16]

@@ -9,6 +9,9 @@ size_class: 2
 move_cost: 3/2
 turn_mode: E
 breakdown: 3-6
+explosion: 26
+docking: 10
+command_rating: 10
 crew: 58
 boarding_parties: 18
 shields: [44, 36, 32, 32]

@@ -9,6 +9,9 @@ size_class: 3
 move_cost: 1
 turn_mode: C
 breakdown: 5-6
+explosion: 17
+docking: 7
+command_rating: 8
 crew: 38
 boarding_parties: 12
 shields: [28, 28, 26, 22]

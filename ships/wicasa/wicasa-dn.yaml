@@ -9,6 +9,9 @@ size_class: 2
 move_cost: 3/2
 turn_mode: E
 breakdown: 4-6
+explosion: 26
+docking: 10
+command_rating: 10
 crew: 58
 boarding_parties: 20
 shields: [42, 42, 36, 30]

@@ -11,6 +11,7 @@ move_cost: 1/5
 turn_mode: AA
 breakdown: 6
 nimble: yes
+het_boxes: 1
 explosion: 5
 crew: 3
 boarding_parties: 1

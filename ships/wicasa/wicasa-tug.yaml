@@ -64,6 +64,7 @@ size_class: 4
 docking: 4
 crew: 6
 boarding_parties: 2
+t_bombs: 0
 shields: [8, 8, 8, 8]
 systems:
   center_hull: 2
