@@ -279,6 +279,8 @@ destroyed_on: drone (D4.323)
 position: 0.1
 on_keel: yes
 form_line: Front absorbers
+notes:
+  - See the rules for what power absorbers hold and cost.
 ---
 system: rear_absorber
 name: rear power absorber
@@ -305,10 +307,11 @@ tables:
     heading_rows: 0
     rows:
       - [Range,   0, 1-4, 5-10, 11-15, 16-20, 21-30, 31-40, 41+]
-      - [RF,     -1,   0,    1,     2,     3,     4,     5,   6]
+      - [RF,     −1,   0,    1,     2,     3,     4,     5,   6]
       - [Speed,   0, 1-4,  5-8,  9-12, 13-15, 16-17,    18, 19+]
-      - [SF,     -2,   0,    1,     2,     3,     4,     5,   6]
+      - [SF,     −2,   0,    1,     2,     3,     4,     5,   6]
     note: >-
-      An enemy keeps lock-on on a die of at most sensor - EW shift - RF + SF - 4, and regains it with -10 for -4.
-      Its range is doubled without lock-on, then +5. Each hit rolls, in place of the EW shift: 1-2 full, 3-4 half,
-      5-6 a quarter. A fade takes 5 impulses, a hex of range each. A cloaked ship cannot fire or launch.
+      An enemy keeps lock-on on a die of at most sensor+SF−RF−4, less its EW shift; to regain it, use −10 for −4.
+      Range is doubled without lock-on, then +5. In place of the EW shift, roll for each hit: 1–2 full damage,
+      3–4 half, 5–6 a quarter. A fade takes 5 impulses, each worth a hex of range. A cloaked ship cannot fire or
+      launch. A second cloak cost is with warp off.
