@@ -37,15 +37,15 @@ systems:
 weapons:
   - 2 EC FA+L
   - 2 EC FA+R
-  - 3 PH-1 KFX
-  - 2 PH-2 LW
-  - 2 PH-2 RW
-  - 2 PH-3 RX
-layout: {hull: boom, place: {PH-2 LW: wing, PH-2 RW: wing}}
+  - 3 BLH KFX
+  - 2 BLH LW
+  - 2 BLH RW
+  - 2 BLL RX
+layout: {hull: boom, place: {BLH LW: wing, BLH RW: wing}}
 parts:
   Boom:
     systems: {bridge: 2, flag_bridge: 1, security: 1, forward_hull: 6, impulse: 2, battery: 2, transporter: 1}
-    weapons: [3 PH-1 KFX]
+    weapons: [3 BLH KFX]
 sensor: [6, 6, 5, 3, 1, 0]
 scanner: [0, 0, 1, 3, 5, 9]
 damage_control: [4, 4, 4, 2, 2, 0]

@@ -38,9 +38,9 @@ systems:
   probe: 1
 weapons:
   - 2 EC FA
-  - 2 PH-2 FX
-  - 2 PH-3 LS
-  - 2 PH-3 RS
+  - 2 BLH FX
+  - 2 BLL LS
+  - 2 BLL RS
 sensor: [6, 6, 5, 3, 0]
 scanner: [0, 0, 1, 3, 9]
 damage_control: [4, 2, 2, 2, 0]

@@ -61,7 +61,7 @@ systems:
   spore_vat: 3
 weapons:
   - 2 SVC FA
-  - 2 PH-2 FX
+  - 2 SPP FX
   - 2 PH-3 WAKE
 tracks: {Seedlings: 6}
 hit_and_run: [Brood queen]

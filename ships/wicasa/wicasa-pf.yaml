@@ -27,10 +27,10 @@ systems:
   battery: 1
 weapons:
   - 1 PL-F FP
-  - 1 PH-1 FX
-  - 1 PH-3 LS
-  - 1 PH-3 RS
-destroyed_on: {PL-F: weapon_a, PH-1: weapon_b, PH-3: weapon_c}
+  - 1 BLH FX
+  - 1 BLL LS
+  - 1 BLL RS
+destroyed_on: {PL-F: weapon_a, BLH: weapon_b, BLL: weapon_c}
 excess_damage: 2
 description: >-
   One torpedo with engines and a crew of thirty. Six of them make a flotilla.

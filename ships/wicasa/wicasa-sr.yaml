@@ -37,9 +37,9 @@ weapons:
   - 1 PL-S FP
   - 1 PL-F LP
   - 1 PL-F RP
-  - 2 PH-1 FX
-  - 1 PH-3 LS
-  - 1 PH-3 RS
+  - 2 BLH FX
+  - 1 BLL LS
+  - 1 BLL RS
 layout: {hull: raptor}
 sensor: [6, 6, 5, 2, 0]
 scanner: [0, 0, 1, 5, 9]
