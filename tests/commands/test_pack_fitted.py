@@ -50,6 +50,7 @@ points: 20
 shields: [9, 6, 6, 6]
 systems: {bridge: 1, left_warp: 3, right_warp: 3, impulse: 1}
 weapons: [1 PH-3 360]
+accept: [missing-track]
 refits: [{name: Shield, points: +2, changes: [{add: shields.1, value: 3}]}]
 """
 OLD_CARRIER = "{ship: old-cv, like: test-ca, fighters: 2}"
@@ -142,6 +143,6 @@ def test_gunboats_that_are_fitted_alike_go_six_to_a_sheet(library, tmp_path):
     )
     roster, first, refitted, last = page_texts(pack)
     assert f"8 gunboats Total {7 * 20 + 22} points" in roster
-    assert [text.count("BRIDGE") for text in (first, refitted, last)] == [6, 1, 1]
+    assert [text.count("#1 ·") for text in (first, refitted, last)] == [6, 1, 1]
     assert ("PF #5" in first, "Ant" in first, "Wasp" in refitted, "Bee" in last) == (True, True, True, True)
     assert [page for _, page in links(pack, 0)] == [1, 1, 1, 1, 1, 2, 1, 3]
