@@ -7,6 +7,7 @@ from cardgen.build.folder.manifest import MANIFEST, Record
 from cardgen.build.folder.records import definition_name
 from cardgen.library.arc import Arc
 from cardgen.library.base import Definition, Source
+from cardgen.library.craft import Craft
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
@@ -75,7 +76,7 @@ def recorded_library(
                 empires[empire.name.casefold()] = empire
             case GameRules() as rules:
                 games[rules.game] = rules
-            case System() | Arc() as part:
+            case System() | Arc() | Craft() as part:
                 parts[name] = part
     games = {game: rules.with_parts(parts.values()) for game, rules in games.items()}
     return replace(library, designs=designs, armoury=armoury, empires=empires, games=games, assets=assets)

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
+from cardgen.documents.phrases import joined
 from cardgen.errata.values.differences import differences
 from cardgen.errata.values.history import ErrataHistory, definitions_of
 from cardgen.errata.values.wording import name_of
@@ -64,7 +66,15 @@ def subject_of(name: str, source: Source, library: Library, mode: str = "") -> s
         mode_name = modes.get(mode, {}).get("name", mode) if len(modes) > 1 else ""
         return " ".join(filter(None, [game.upper() if is_shared else "", label, mode_name.lower()]))
     if kind in GAME_PARTS:
-        return f"{text('game').upper()} {text('name') or text(kind)} {kind}"
+        title, noun = text("name") or text(kind).replace("_", " "), kind
+        if kind == "craft":
+            noun = text("kind") or "fighter"
+        _, own_game, key = name.split(" ", 2)
+        is_shared = all(
+            any(definition_name(part) == f"{kind} {game} {key}" for part in rules.parts)
+            for game, rules in library.games.items()
+        )
+        return joined([own_game.upper() * is_shared, title, noun * (noun not in title.lower())], " ")
     return {"empire": text("empire"), "rules": f"{text('rules').upper()} charts"}.get(kind, "Library")
 
 
@@ -126,8 +136,8 @@ def _changes_to(
         steps, was, now, at, aspect = difference
         mode = steps[1] if kind == "weapon" and steps[0] == "modes" and len(steps) > 2 else ""
         what = name_of(kind, steps[2:] if mode else steps)
-        if aspect == "value" and steps[0] == "systems":
-            was, now = was or "0", now or "0"
+        if aspect == "value" and (unstated := _unstated(kind, steps, new)):
+            was, now = was or unstated, now or unstated
         what = {"rule": f"rule number for {what}", "order": f"order of {name_of('', steps)}"}.get(
             aspect, what
         )
@@ -142,6 +152,18 @@ def _changes_to(
             definitions=(name,),
             path=".".join(steps),
         )
+
+
+def _unstated(kind: str, steps: tuple[str, ...], definition: Definition) -> str:
+    """What it means to leave the value out, if that can be said."""
+    if steps[0] in ("systems", "tracks", "stores") and kind != "rules":
+        return "0"
+    if steps[0] == "parts" and steps[2:3] == ("systems",):
+        return "0"
+    if steps[0] == "refits" and steps[2:] == ("needs",):
+        return "the refit before it"
+    field = type(definition).model_fields.get(steps[0]) if len(steps) == 1 else None
+    return "no" if field and field.default is False and kind != "weapon" else ""
 
 
 def _rule_at(path: tuple[str | int, ...], new: Source, old: Source) -> str:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
-from cardgen.errata.values.mounts import mount_differences
+from cardgen.errata.values.mounts import carried_differences, mount_differences
+from cardgen.errata.values.tables import MOST_CELLS_LISTED, row_differences
 from cardgen.errata.values.wording import Difference, Steps, value_text
 from cardgen.library.base import Source
 from cardgen.library.nodes import Node
@@ -13,9 +14,11 @@ from cardgen.library.resolving.paths import CHART_ROWS
 from cardgen.library.resolving.same_value import comparable
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
-COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits")
-PROSE = ("name", "description", "why", "notes", "notice", "title", "author", "type", "text")
-MOST_CELLS_LISTED = 3
+COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits", "tables", "hit_and_run")
+PROSE = ("name", "description", "why", "notes", "notice", "title", "author", "type", "text", "note", "remark", "form_line")
+# Maps that are read as one value, and maps whose entries each come or go as one.
+WHOLE = (("points",), ("cloak_cost",))
+OF_WHOLES = (("modes",), ("parts",))
 MIRRORED_SHIELDS = {1: 5, 2: 4}
 
 
@@ -35,7 +38,7 @@ def _marks(old: Source, new: Source) -> Iterator[Difference]:
         for mark in source.data.get("provisional", ()):
             at = tuple(int(step) if step.isdigit() else step for step in mark.split("."))
             if not f"{mark}.".startswith(others) and bool(old.tree.find(*at)) == bool(new.tree.find(*at)):
-                paths.append(at[: 3 if at[0] == "modes" else 2 if at[0] == "systems" else 1])
+                paths.append(at[: 3 if at[0] == "modes" else 2 if at[0] in ("systems", "data", "tracks") else 1])
         for at in dict.fromkeys(paths):
             # A row that has lost its mark may have kept one on each cell but those that are confirmed.
             is_partial = any(mark.startswith(".".join(map(str, at)) + ".") for mark in others)
@@ -46,6 +49,7 @@ def _marks(old: Source, new: Source) -> Iterator[Difference]:
 class _Walk:
     def __init__(self, tree: Node) -> None:
         self._is_ship = "ship" in tree.entries
+        self._has_mounts = self._is_ship or "craft" in tree.entries
         self._bands = (
             [band.text for band in tree.entries["ranges"].listed] if "ranges" in tree.entries else []
         )
@@ -57,11 +61,16 @@ class _Walk:
             yield Difference(steps, old.rule or None, new.rule or None, at, "rule")
         given = [node for node in (old, new) if node]
         # A mode that comes or goes is one change, and a ship's two point values are read together.
-        is_whole = steps == ("points",) or (len(given) == 1 and steps[:-1] == ("modes",))
-        if self._is_ship and steps == ("weapons",):
-            yield from mount_differences(old, new)
-        elif old and new and self._is_ship and steps == ("shields",):
+        is_whole = steps in WHOLE or (len(given) == 1 and (steps[:-1] in OF_WHOLES or steps == ("track",)))
+        is_of_part = len(steps) == 3 and steps[0] == "parts"
+        if self._has_mounts and steps[-1:] == ("weapons",) and (len(steps) == 1 or is_of_part):
+            yield from mount_differences(old, new, steps, at)
+        elif self._is_ship and steps == ("carries",):
+            yield from carried_differences(old, new)
+        elif old and new and steps == ("shields",) and len(old.items) == len(new.items) > 1:
             yield from self._shields(old.items, new.items)
+        elif old and new and steps[:1] == ("tables",) and steps[2:] == ("rows",):
+            yield from row_differences(old, new, steps, at)
         elif all(isinstance(node.value, dict) for node in given) and not is_whole:
             before, after = old.entries if old else {}, new.entries if new else {}
             for key in before | after:
@@ -118,7 +127,7 @@ class _Walk:
             if earlier is None:
                 yield Difference(steps, None, value_text(item, steps), (*at, index), "item")
             elif item.entries and steps[-1] not in ("changes", "examples"):
-                label = item.text_of("name") or item.text_of("rule") or str(index + 1)
+                label = _name(item) or str(index + 1)
                 yield from self.compare(earlier, item, (*steps, label), (*at, index))
             elif earlier.plain() != item.plain():
                 was, now = value_text(earlier, steps), value_text(item, steps)
@@ -126,11 +135,15 @@ class _Walk:
         yield from _order([name for name, _ in before], [name for name, _ in after], steps, at)
 
 
+def _name(item: Node) -> str:
+    return item.text_of("name") or item.text_of("title") or item.text_of("rule")
+
+
 def _by_name(items: list[Node], steps: Steps) -> dict[tuple[str, int], Node]:
     seen: Counter[str] = Counter()
     named = {}
     for item in items:
-        name = item.text_of("name") or item.text_of("rule") or value_text(item, steps)
+        name = _name(item) or value_text(item, steps)
         named[name, seen[name]] = item
         seen[name] += 1
     return named
@@ -143,6 +156,8 @@ def _order(old: list[str], new: list[str], steps: Steps, at: KeyPath) -> Iterato
 
 def _same(old: Node, new: Node, steps: Steps) -> bool:
     """½ is 0.5, and one value is a list of one. Prose must match to the letter."""
+    if steps in WHOLE and (old.entries or new.entries):
+        return value_text(old, steps) == value_text(new, steps)
     spelled = str if steps[-1] in PROSE else comparable
     one, other = ([spelled(item.spelled()) for item in node.listed] for node in (old, new))
     return one == other

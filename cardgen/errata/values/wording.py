@@ -11,7 +11,9 @@ from cardgen.library.vocabulary import find_system, system_names
 
 Steps = tuple[str, ...]
 
-QUOTED = ("description", "why", "notes", "notice")
+QUOTED = ("description", "why", "notes", "note", "notice")
+# Their values are the keys of systems or hits.
+NAMING_SYSTEMS = ("destroyed_on", "pairs_with", "comes_with")
 
 # By kind of definition. Any other key reads well enough as it is typed.
 NAMES = {
@@ -57,11 +59,41 @@ NAMES = {
         "fleet_scale": "Fleet scale",
         "changes": "change",
         "accept": "accepted warnings",
+        "unit": "kind of unit",
+        "het_boxes": "HET bonuses",
+        "seeking_control": "seeking weapons controlled",
+        "explosion": "explosion strength",
+        "docking": "docking points",
+        "bays": "boxes in each shuttle bay",
+        "carries": "craft carried",
+        "pods": "pods carried",
+        "hit_and_run": "hit-and-run box",
+        "needs": "prerequisite",
     },
+    "craft": {
+        "speed": "top speed",
+        "damage": "damage to destroy it",
+        "crippled": "damage to cripple it",
+        "dfr": "dogfight rating",
+        "points": "point value",
+    },
+    "system": {
+        "family": "colour family",
+        "destroyed_on": "hit that destroys it",
+        "repair": "repair cost",
+        "power": "kind of power",
+        "energy": "energy to use a box",
+        "steers": "control space",
+        "numbered": "numbered boxes",
+        "track": "record track",
+        "form_line": "line on the energy form",
+        "section": "section of the hull",
+    },
+    "arc": {"covers": "coverage", "less": "hex rows left out", "shown_on": "place in the arc keys"},
     "empire": {"hull": "hull style"},
     "rules": {"turn_modes": "turn mode", "sequence": "sequence of play", "repair": "repair cost"},
 }
-COMMON_NAMES = {"notes": "note", "why": "wording", "rule": "rule number"}
+COMMON_NAMES = {"notes": "note", "why": "wording", "rule": "rule number", "tables": "table"}
 
 # A path's pattern, in which * is any one step, and its name.
 PHRASES = {
@@ -80,7 +112,20 @@ PHRASES = {
         "repair_by_rounds.*": "repair cost of a {0}-round mount",
         "rulings.*.why": "ruling on {0}",
     },
-    "ship": {"shields.*": "shield {0}", "weapons.*": "weapons"},
+    "ship": {
+        "shields.*": "shield {0}",
+        "weapons.*": "weapons",
+        "carries.*": "{0} craft carried",
+        "data.*": "{0}",
+        "tracks.*": "boxes on the {0} track",
+        "destroyed_on.*": "hit that destroys {0}",
+        "parts.*": "hull part {0}",
+        "parts.*.systems.*": "{1} boxes in the {0}",
+        "parts.*.weapons": "weapons on the {0}",
+        "parts.*.weapons.*": "weapons on the {0}",
+    },
+    "craft": {"weapons.*": "weapons", "stores.*": "{0} carried"},
+    "system": {"track.name": "heading of its record track", "track.each": "track boxes for each box"},
     "rules": {
         "life_support.*": "life support for size class {0}",
         "shield_cost.*.*": "{1} shield cost for size class {0}",
@@ -89,6 +134,12 @@ PHRASES = {
         "damage_allocation.rows.*.*": "damage allocation on a roll of {0}, column {1}",
         "quantities.*.value": "{0}",
     },
+}
+COMMON_PHRASES = {
+    "tables.*.rows": "{0} table row",
+    "tables.*.rows.*": "{0} table, row {1}",
+    "tables.*.rows.*.*": "{0} table, row {1}, column {2}",
+    "tables.*.*": "{0} table {1}",
 }
 
 
@@ -115,7 +166,7 @@ def name_of(kind: str, steps: Steps) -> str:
     """A weapon's mode is no part of `steps`."""
     if kind == "ship" and len(steps) == 2 and steps[0] == "systems":
         return f"{system_names().get(find_system(steps[1]) or '', _plain(steps[1]))} boxes"
-    for pattern, phrase in PHRASES.get(kind, {}).items():
+    for pattern, phrase in (PHRASES.get(kind, {}) | COMMON_PHRASES).items():
         expression = re.escape(pattern).replace(r"\*", "([^\0]+)").replace(r"\#", "([0-9][^\0]*)")
         if found := re.fullmatch(expression.replace(r"\.", "\0"), "\0".join(steps)):
             return phrase.format(*(_plain(step) for step in found.groups()))
@@ -132,6 +183,8 @@ def value_text(node: Node, steps: Steps) -> str:
         text = " ".join(even_text(node.text).split())
         if steps[-1] in QUOTED:
             return f"“{text}”"
+        if any(step in NAMING_SYSTEMS for step in steps):
+            return _plain(text)
         is_span = re.fullmatch("[0-9]+-[0-9]+", text)
         return text.replace("-", "–") if is_span or (text == "-" and set(steps) & set(CHART_ROWS)) else text
     if isinstance(node.value, list):
@@ -143,8 +196,20 @@ def value_text(node: Node, steps: Steps) -> str:
         return " ".join(filter(None, [node.text_of("rule"), node.text_of("name")])) or "a play"
     if steps[-1] == "points":
         return "/".join(dict.fromkeys(node.text_of(key) for key in ("economic", "combat")))
-    if "mount" in node.entries:
-        return f"{node.text_of('mount')} {mount_text(node)}".strip()
+    if steps[-1] == "cloak_cost":
+        return "/".join(filter(None, map(node.text_of, ("cost", "warp_off"))))
+    if steps[-1] == "tables":
+        return node.text_of("title")
+    if steps == ("track",):
+        return f"{node.text_of('name')}, {node.text_of('each')} for each box"
+    if steps[:-1] == ("parts",):
+        systems = node.entries["systems"].entries if "systems" in node.entries else {}
+        boxes = [f"{count.text} {name_of('ship', ('systems', key))}" for key, count in systems.items()]
+        weapons = node.entries["weapons"].listed if "weapons" in node.entries else []
+        return ", ".join([*boxes, *(value_text(mount, ("weapons",)) for mount in weapons)])
+    if "mount" in node.entries or {"count", "weapon"} <= node.entries.keys() or "craft" in node.entries:
+        parts = (*map(node.text_of, ("mount", "count", "craft", "weapon", "arc")), mount_text(node))
+        return " ".join(filter(None, parts))
     kind = "weapon" if steps[0] == "modes" else "ship"
     return "; ".join(
         f"{name_of(kind, (key,))}{':' * key[0].isdigit()} {value_text(child, (*steps, key))}".removeprefix(
@@ -172,7 +237,10 @@ def _change_text(change: Node) -> str:
         value_text(change.entries[key], steps) if key in change.entries else ""
         for key in ("from", "to", "value")
     )
-    amount = value if steps == ("weapons",) else f"{value} {name}".strip()
+    is_listed = value and steps in (("weapons",), ("carries",), ("pods",))
+    amount = value if is_listed else f"{value} {name}".strip()
+    if value and steps in (("notes",), ("tables",), ("hit_and_run",)):
+        amount = f"{name} {value}"
     return {"set": f"{name} {to}", "add": f"add {amount}", "remove": f"remove {amount}"}.get(
         verb, f"{to} for {old}"
     )

@@ -10,12 +10,14 @@ from cardgen.library.change import VERBS
 from cardgen.library.erratum import TARGET_KEYS, Correction, Erratum
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath, ProblemsError
+from cardgen.library.reading.document_index import DocumentIndex
 from cardgen.library.reading.documents import Key, document_shape
 from cardgen.library.resolving.apply_change import Edit
 from cardgen.library.resolving.refit_errata import RefitFollower
 from cardgen.library.resolving.resolver import Resolver, Version
 from cardgen.library.resolving.same_value import same
 from cardgen.library.resolving.to_model import bind
+from cardgen.library.scalars import snake
 
 History = dict[Key, list[tuple[int, Version | None]]]
 """Each definition's versions, oldest first, with the number of errata that had been applied."""
@@ -88,7 +90,7 @@ def _subject(change: Node) -> str:
 def _target(resolver: Resolver, correction: Correction, node: Node) -> Version:
     kind = next(kind for kind in TARGET_KEYS if kind in node.entries)
     name, game, catalogue = getattr(correction, kind), correction.game or "", resolver.catalogue
-    found = catalogue.lookup(kind, name, game)
+    found = catalogue.lookup(kind, name, game) or _called(catalogue, kind, name, game)
     if len(found) > 1:
         message = f"both games have the {kind} {name}"
         raise ProblemsError(
@@ -99,6 +101,16 @@ def _target(resolver: Resolver, correction: Correction, node: Node) -> Version:
     if not (version := resolver.current[found[0]]):
         raise ProblemsError([])
     return version
+
+
+def _called(catalogue: DocumentIndex, kind: str, name: str, game: str) -> list[Key]:
+    """A system or a craft also goes by what a card prints for it."""
+    keys = [key for key in catalogue.keys() if key.kind == kind and key.game == (game or key.game)]  # noqa: SIM118
+    return [
+        key
+        for key in (keys if kind in ("system", "craft") else ())
+        if snake(name) in (snake(catalogue[key].tree.text_of(each)) for each in ("name", "label"))
+    ]
 
 
 class _Made(NamedTuple):
