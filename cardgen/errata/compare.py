@@ -12,7 +12,12 @@ from cardgen.documents.kinds import KINDS
 from cardgen.errata.editions.earlier_build import EarlierBuild
 from cardgen.errata.editions.earlier_edition import EarlierEdition
 from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind
-from cardgen.errata.values.changes import ReportedChange, changes_between, public_errata
+from cardgen.errata.values.changes import (
+    ReportedChange,
+    changes_between,
+    public_errata,
+    with_upgrade_summed_up,
+)
 from cardgen.errata.values.consequences import consequences
 from cardgen.errata.values.history import ErrataHistory, definitions_of
 from cardgen.errors import CardgenError
@@ -20,6 +25,7 @@ from cardgen.library.base import Definition, Source
 from cardgen.library.dates import parse_date
 from cardgen.library.erratum import Erratum
 from cardgen.library.problems import Invalid, did_you_mean
+from cardgen.library.reading.documents import GAME_PARTS
 from cardgen.library.reading.spelling import value_and_rule
 
 
@@ -51,8 +57,13 @@ def compare(
     reprints = baseline.reprints(jobs)
 
     shown = sources_behind(baseline.printer, baseline.sheet_ids)
+    # A system, an arc or a craft that is back to the standard one is no sheet's own source any more.
+    restored = definitions_of(opened.library).items()
+    shown |= {n: each for n, each in restored if n in baseline.sources and n.partition(" ")[0] in GAME_PARTS}
     old = _old_sources(baseline, shown, reprints, is_filtered=bool(selection.only))
     changes = changes_between(old, shown, opened.library, ErrataHistory(opened, baseline.settled))
+    if isinstance(baseline, EarlierBuild) and baseline.is_of_first_release:
+        changes = with_upgrade_summed_up(changes, shown, opened.library)
     changed = {name for change in changes for name in change.definitions}
     follows = consequences(baseline.library, opened.library, changed, shown)
     behind = {name for change in changes for name in change.errata}

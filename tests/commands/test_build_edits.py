@@ -10,6 +10,7 @@ import pytest
 
 from cardgen.build.open_library import open_library
 from cardgen.documents.catalogue import catalogue
+from tests.commands.inventions import BOW_ARC, CARRIER, DART, MINE_LAYER, POD
 from tests.reading import build, files_in, text_of
 from tests.support import CRUISER, write_library
 
@@ -89,6 +90,25 @@ VERSIONS = {
     ),
     "e4.yaml": errata("E-4", "{ship: test-ca, set: layout.hull, to: new.svg}"),
 }
+SHOCK = "[{title: Shock, rows: [[Roll, 1-3, 4-6], [Damage, 1, 2]]}]"
+INVENTED = {
+    "cruiser.yaml": [CRUISER],
+    "carrier.yaml": [
+        CARRIER.replace(SHOCK, "[shock.csv]").replace(old, new)
+        for old, new in (("", ""), ("needs: none, ", ""), ("Decoys: 4", "Decoys: 3"))
+    ],
+    "shock.csv": [f"Roll,1-3,4-6\nDamage,{n},2\n" for n in (1, 3)],
+    "system.yaml": [MINE_LAYER, MINE_LAYER.replace("each: 2", "each: 3"), MINE_LAYER + "form_line: Mines"],
+    "arc.yaml": [BOW_ARC, BOW_ARC.replace("FX, astern", "FA, astern")],
+    "craft.yaml": [DART, DART.replace("PH-3 FA", "PH-2 FA")],
+    "pod.yaml": [POD, POD.replace("Cargo Pod", "Supply Pod")],
+    "e5.yaml": errata("E-5", "{craft: dart, set: speed, to: 15}"),
+    "e6.yaml": errata("E-6", "{craft: admin, game: sfb, set: damage, to: 7}"),
+    "e7.yaml": errata("E-7", "{system: lab, game: sfb, set: label, to: SCI}"),
+    "e8.yaml": errata("E-8", "{arc: FX, game: sfb, add: covers, value: LR}"),
+    "e3.yaml": errata("E-3", "{ship: pod, set: name, to: Freight Pod}"),
+    "e4.yaml": errata("E-4", "{ship: test-cv, set: tables.1.rows.2.3, to: 4}"),
+}
 SHEETS = [part for name in ("test-ca", "escort", "gun", "testers", "sfb") for part in ("--only", name)]
 # Builds with other options, which the next usual one must undo.
 DETOURS = [
@@ -100,11 +120,11 @@ DETOURS = [
 
 
 class Publisher:
-    def __init__(self, folder, monkeypatch):
+    def __init__(self, folder, monkeypatch, versions=VERSIONS):
         self.library, self.out, self.clean = folder / "library", folder / "out", folder / "clean"
         self.monkeypatch, self.files = monkeypatch, {}
-        for name, versions in VERSIONS.items():
-            self.save(name, versions[0])
+        for name, choices in versions.items():
+            self.save(name, choices[0])
 
     def save(self, name, content):
         self.files[name] = content
@@ -160,6 +180,17 @@ def test_a_random_run_of_edits(publisher):
         publisher.assert_as_clean(*SHEETS)
         publisher.assert_true_revisions()
     publisher.assert_as_clean(*SHEETS, new_process=True)
+
+
+def test_a_random_run_of_edits_to_systems_arcs_craft_pods_and_typed_tables(tmp_path, monkeypatch):
+    publisher, random = Publisher(tmp_path, monkeypatch, INVENTED), Random(2)
+    sheets = [part for name in ("test-cv", "pod", "testers") for part in ("--only", name)]
+    edited = [name for name, versions in INVENTED.items() if versions[1:]]
+    build(publisher.library, publisher.out, *sheets)
+    for name in random.sample(edited, len(edited)):
+        publisher.save(name, random.choice(INVENTED[name][1:]))
+        publisher.assert_as_clean(*sheets)
+        publisher.assert_true_revisions()
 
 
 def test_an_erratum_to_a_games_charts_is_named_while_it_changes_the_card(publisher):

@@ -26,9 +26,9 @@ def documents(library, out, since="2026-01-01"):
     return out
 
 
-def highlights(proof, above=40):
+def highlights(proof, above=40, page=0):
     """The text inside each red outline above the footer, with the outline's width and height."""
-    raw, page = pypdfium2.raw, pypdfium2.PdfDocument(proof)[0]
+    raw, page = pypdfium2.raw, pypdfium2.PdfDocument(proof)[page]
     found = []
     for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
         channels, fill, stroked = [ctypes.c_uint() for _ in range(4)], ctypes.c_int(), ctypes.c_int()

@@ -55,7 +55,9 @@ def craft_costs(ship: Ship, rules: GameRules) -> Iterator[Cost]:
     """A shuttle with no point value comes with the ship."""
     counts = Counter(each.craft for each in ship.carries for _ in range(each.count))
     for key, count in counts.items():
-        craft = rules.craft[key]
+        if not (craft := rules.craft.get(key)):  # An earlier edition is not checked.
+            yield Cost(f"{count} {key}", None)
+            continue
         what = counted(
             count, craft.title if craft.kind in craft.title.lower() else f"{craft.title} {craft.kind}"
         )

@@ -15,7 +15,7 @@ from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
-from cardgen.errata.editions.from_manifest import recorded_library, recorded_sources
+from cardgen.errata.editions.from_manifest import is_of_first_release, recorded_library, recorded_sources
 from cardgen.errata.editions.older_edition import Reason, Reprint, always_stamps, identities
 from cardgen.errata.values.history import definitions_of
 from cardgen.errors import CardgenError
@@ -42,12 +42,13 @@ class EarlierBuild:
                 _check(record)
                 self._files.setdefault(record["sheet"], {})[path] = record
             everything = recorded_sources(manifest.definitions, current)
+            self.is_of_first_release = is_of_first_release(manifest.definitions)
             self._usual = _usual_options(everything.get("settings"))
             used = Counter(self._options_of(record) for record in manifest.files.values())
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
             raise CardgenError(f"{folder / MANIFEST} is damaged; build that edition again") from None
         self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
-        self.library = recorded_library(everything, current, opened.library, opened.inputs.own)
+        self.library = recorded_library(everything, current, opened.library, opened.inputs)
 
         built = {record["kind"] for record in manifest.files.values()}
         asked = {kind for each in manifest.selections for kind in each.kinds}

@@ -1,16 +1,18 @@
 """Rebuilds the library of an earlier build from the definitions in its manifest."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from cardgen.build.folder.manifest import MANIFEST, Record
 from cardgen.build.folder.records import definition_name
+from cardgen.build.inputs import Inputs
 from cardgen.library.arc import Arc
 from cardgen.library.base import Definition, Source
 from cardgen.library.craft import Craft
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
-from cardgen.library.game import GameRules
+from cardgen.library.game import GamePart, GameRules
+from cardgen.library.loader import read_library
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
 from cardgen.library.reading.documents import Key
@@ -29,11 +31,19 @@ def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Defini
         sources[name] = current[name].source if is_current else Source(_tree(record))
         if sources[name].digest != record["digest"]:
             raise ValueError(name)
-        if name.startswith("rules ") and "card" not in record["data"] and name in current:
+        if _is_first_release(name, record) and name in current:
             # Release 0.1.0 had these in its code.
             added = {key: current[name].source.tree.entries[key] for key in ("ship_keys", "tracks", "card")}
             sources[name] = Source(sources[name].tree.holding(sources[name].tree.entries | added))
     return sources
+
+
+def is_of_first_release(records: Mapping[str, Record]) -> bool:
+    return any(_is_first_release(name, record) for name, record in records.items())
+
+
+def _is_first_release(name: str, record: Record) -> bool:
+    return name.startswith("rules ") and "card" not in record["data"]
 
 
 def _tree(record: Record) -> Node:
@@ -53,19 +63,29 @@ def _tree(record: Record) -> Node:
 
 
 def recorded_library(
-    sources: Mapping[str, Source], current: Mapping[str, Definition], library: Library, folder: Folder
+    sources: Mapping[str, Source], current: Mapping[str, Definition], library: Library, inputs: Inputs
 ) -> Library:
     """`library` with each recorded definition in the place of today's. It keeps its settings and files."""
     designs = {key: design for key, design in library.designs.items() if f"ship {key}" in sources}
     empires = {key: empire for key, empire in library.empires.items() if f"empire {key}" in sources}
     armoury = {game: dict(weapons) for game, weapons in library.armoury.items()}
     games, assets = dict(library.games), dict(library.assets)
-    parts = {definition_name(part): part for rules in games.values() for part in rules.parts}
+    parts = _parts(games.values())
+    # A manifest lists a system, an arc or a craft only if it was not just as cardgen ships it.
+    recorded_games = (rules for rules in games.values() if definition_name(rules) in sources)
+    since = {definition_name(part) for rules in recorded_games for part in rules.own_parts} - sources.keys()
+    if since:
+        standard = _parts(read_library(Folder("", {}), inputs.bases).latest.games.values())
+        parts = {
+            name: standard[name] if name in since else part
+            for name, part in parts.items()
+            if name not in since or name in standard
+        }
     for name, source in sources.items():
         kind = name.partition(" ")[0]
         if kind == "settings" or (name in current and current[name].source is source):
             continue
-        built = build(Version(Key(kind, name), source.tree), folder)
+        built = build(Version(Key(kind, name), source.tree), inputs.own)
         assets |= built.assets
         match built.product:
             case Design() as design:
@@ -80,3 +100,7 @@ def recorded_library(
                 parts[name] = part
     games = {game: rules.with_parts(parts.values()) for game, rules in games.items()}
     return replace(library, designs=designs, armoury=armoury, empires=empires, games=games, assets=assets)
+
+
+def _parts(games: Iterable[GameRules]) -> dict[str, GamePart]:
+    return {definition_name(part): part for rules in games for part in rules.parts}

@@ -16,6 +16,8 @@ from cardgen.library.reading.documents import GAME_PARTS
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 
+MARKS = ("provisional", "confirmed", "partly confirmed")
+
 
 class ReportedChange(NamedTuple):
     subject: str
@@ -37,7 +39,10 @@ class ReportedChange(NamedTuple):
     def text(self) -> str:
         if self.old is not None and self.new is not None:
             # A colon keeps "range 3–4" apart from the 7 after it.
-            colon = ":" if self.what[-1].isdigit() or " " in self.old else ""
+            runs_on = self.what[-1].isdigit() or self.what.endswith(
+                (" it", "s carried", "controlled", "title")
+            )
+            colon = ":" if runs_on or " " in self.old else ""
             happened = f"{self.what}{colon} {self.old} → {self.new}"
         else:
             verb, value = ("added", self.new) if self.old is None else ("removed", self.old)
@@ -122,6 +127,26 @@ def changes_between(
     return sorted(merged(found), key=lambda change: history.position(change.errata))
 
 
+def with_upgrade_summed_up(
+    changes: Sequence[ReportedChange], new: Mapping[str, Definition], library: Library
+) -> list[ReportedChange]:
+    """What a later cardgen adds to the standard definitions, or rewords, is one line. Changed values stay."""
+    own, corrected, extended = [], [], dict[str, None]()
+    for change in changes:
+        if not all(name in new and new[name].source.built_in for name in change.definitions):
+            own.append(change)
+        elif change.old is None or change.new is None or change.old.startswith("“") or change.old in MARKS:
+            extended |= dict.fromkeys(change.definitions)
+        else:
+            corrected.append(change)
+    subjects = (subject_of(name, new[name].source, library) for name in extended)
+    summary = (
+        ReportedChange(subject, "detail from this release of cardgen", None, "", definitions=(name,))
+        for subject, name in zip(subjects, extended, strict=True)
+    )
+    return [*own, *corrected, *merged(summary)]
+
+
 def is_variant(definition: Definition) -> bool:
     """Its `game` was typed in another document, or before its own first line."""
     own, game = definition.place(), definition.place("game")
@@ -160,6 +185,8 @@ def _unstated(kind: str, steps: tuple[str, ...], definition: Definition) -> str:
         return "0"
     if steps[0] == "parts" and steps[2:3] == ("systems",):
         return "0"
+    if kind == "ship" and steps in (("het_boxes",), ("seeking_control",)):
+        return "as usual"
     if steps[0] == "refits" and steps[2:] == ("needs",):
         return "the refit before it"
     field = type(definition).model_fields.get(steps[0]) if len(steps) == 1 else None

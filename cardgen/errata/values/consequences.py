@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.build.folder.records import definition_name
+from cardgen.documents.book.force import craft_costs
 from cardgen.documents.numbers import DASH, amount, average, band, percent
 from cardgen.errata.values.changes import ReportedChange, is_variant, merged, subject_of
 from cardgen.library.edition import Library
@@ -49,7 +50,7 @@ def consequences(
         sources = [
             ship,
             new.games[ship.game],
-            *new.games[ship.game].own_parts,
+            *new.games[ship.game].parts,
             *(armoury[m.weapon] for m in ship.weapons if m.weapon in armoury),
         ]
         is_reached = any(definition_name(source) in changed for source in sources)
@@ -130,6 +131,11 @@ def _ship_figures(ship: Ship, library: Library) -> dict[str, ComparedFigure]:
         "shield boxes": Figure(Fraction(sum(ship.shields)), ship.has_provisional("shields")),
     }
     figures |= _weapon_power(ship, library)
+    costs = list(craft_costs(ship, library.games[ship.game]))
+    if costs and ship.points and all(cost.points for cost in costs):
+        total = ship.points.combat + sum(cost.points.combat for cost in costs if cost.points)
+        is_unsure = ship.has_provisional("points") or any(cost.provisional for cost in costs)
+        figures["points with its craft"] = Figure(total, is_unsure)
     return {
         what: ComparedFigure(amount(figure.value), figure.provisional)
         for what, figure in figures.items()

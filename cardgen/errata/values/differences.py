@@ -15,7 +15,20 @@ from cardgen.library.resolving.same_value import comparable
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
 COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits", "tables", "hit_and_run")
-PROSE = ("name", "description", "why", "notes", "notice", "title", "author", "type", "text", "note", "remark", "form_line")
+PROSE = (
+    "name",
+    "description",
+    "why",
+    "notes",
+    "notice",
+    "title",
+    "author",
+    "type",
+    "text",
+    "note",
+    "remark",
+    "form_line",
+)
 # Maps that are read as one value, and maps whose entries each come or go as one.
 WHOLE = (("points",), ("cloak_cost",))
 OF_WHOLES = (("modes",), ("parts",))
@@ -38,7 +51,9 @@ def _marks(old: Source, new: Source) -> Iterator[Difference]:
         for mark in source.data.get("provisional", ()):
             at = tuple(int(step) if step.isdigit() else step for step in mark.split("."))
             if not f"{mark}.".startswith(others) and bool(old.tree.find(*at)) == bool(new.tree.find(*at)):
-                paths.append(at[: 3 if at[0] == "modes" else 2 if at[0] in ("systems", "data", "tracks") else 1])
+                paths.append(
+                    at[: 3 if at[0] == "modes" else 2 if at[0] in ("systems", "data", "tracks") else 1]
+                )
         for at in dict.fromkeys(paths):
             # A row that has lost its mark may have kept one on each cell but those that are confirmed.
             is_partial = any(mark.startswith(".".join(map(str, at)) + ".") for mark in others)

@@ -65,7 +65,6 @@ NAMES = {
         "explosion": "explosion strength",
         "docking": "docking points",
         "bays": "boxes in each shuttle bay",
-        "carries": "craft carried",
         "pods": "pods carried",
         "hit_and_run": "hit-and-run box",
         "needs": "prerequisite",
@@ -93,7 +92,13 @@ NAMES = {
     "empire": {"hull": "hull style"},
     "rules": {"turn_modes": "turn mode", "sequence": "sequence of play", "repair": "repair cost"},
 }
-COMMON_NAMES = {"notes": "note", "why": "wording", "rule": "rule number", "tables": "table"}
+COMMON_NAMES = {
+    "notes": "note",
+    "why": "wording",
+    "rule": "rule number",
+    "tables": "table",
+    "carries": "craft carried",
+}
 
 # A path's pattern, in which * is any one step, and its name.
 PHRASES = {
@@ -104,6 +109,8 @@ PHRASES = {
         "damage.*.*": "damage to a {0} at range {1}",
         "rolls.*": "damage on a roll of {0}",
         "rolls.*.*": "damage on a roll of {0} at range {1}",
+        "by_energy.*": "damage for {0} energy",
+        "by_energy.*.*": "damage for {0} energy at range {1}",
         "feedback.*": "feedback at range {0}",
         "with.*.*": "roll to hit with {0} at range {1}",
         "printed_rows.*": "{0}",
@@ -165,13 +172,17 @@ class Difference(NamedTuple):
 def name_of(kind: str, steps: Steps) -> str:
     """A weapon's mode is no part of `steps`."""
     if kind == "ship" and len(steps) == 2 and steps[0] == "systems":
-        return f"{system_names().get(find_system(steps[1]) or '', _plain(steps[1]))} boxes"
+        return f"{_system_name(steps[1])} boxes"
     for pattern, phrase in (PHRASES.get(kind, {}) | COMMON_PHRASES).items():
         expression = re.escape(pattern).replace(r"\*", "([^\0]+)").replace(r"\#", "([0-9][^\0]*)")
         if found := re.fullmatch(expression.replace(r"\.", "\0"), "\0".join(steps)):
             return phrase.format(*(_plain(step) for step in found.groups()))
     names = COMMON_NAMES | NAMES.get(kind, {})
     return " ".join(names.get(step, _plain(step)) for step in steps)
+
+
+def _system_name(key: str) -> str:
+    return system_names().get(find_system(key) or "", _plain(key))
 
 
 def _plain(step: str) -> str:
@@ -204,7 +215,7 @@ def value_text(node: Node, steps: Steps) -> str:
         return f"{node.text_of('name')}, {node.text_of('each')} for each box"
     if steps[:-1] == ("parts",):
         systems = node.entries["systems"].entries if "systems" in node.entries else {}
-        boxes = [f"{count.text} {name_of('ship', ('systems', key))}" for key, count in systems.items()]
+        boxes = [f"{count.text} {_system_name(key)}" for key, count in systems.items()]
         weapons = node.entries["weapons"].listed if "weapons" in node.entries else []
         return ", ".join([*boxes, *(value_text(mount, ("weapons",)) for mount in weapons)])
     if "mount" in node.entries or {"count", "weapon"} <= node.entries.keys() or "craft" in node.entries:

@@ -24,7 +24,13 @@ def comparable(text: str) -> object:
 def is_known_as(name: Node, item: Node) -> bool:
     """A mount with options goes by its mount, a refit by its name, a table by its title, an example by its rule."""
     parts = " ".join(item.text_of(key) for key in ("count", "weapon", "arc", "craft")).strip()
-    known_as = item.text_of("mount") or item.text_of("name") or item.text_of("title") or parts or item.text_of("rule")
+    known_as = (
+        item.text_of("mount")
+        or item.text_of("name")
+        or item.text_of("title")
+        or parts
+        or item.text_of("rule")
+    )
     return bool(name.text and known_as) and comparable(name.text) == comparable(known_as)
 
 
