@@ -223,7 +223,7 @@ def value_text(node: Node, steps: Steps) -> str:
         return " ".join(filter(None, parts))
     kind = "weapon" if steps[0] == "modes" else "ship"
     return "; ".join(
-        f"{name_of(kind, (key,))}{':' * key[0].isdigit()} {value_text(child, (*steps, key))}".removeprefix(
+        f"{name_of(kind, (key,))}{':' * (key[0].isdigit() or key[-1].isdigit())} {value_text(child, (*steps, key))}".removeprefix(
             "name "
         )
         for key, child in node.entries.items()

@@ -22,7 +22,7 @@ def comparable(text: str) -> object:
 
 
 def is_known_as(name: Node, item: Node) -> bool:
-    """A mount with options goes by its mount, a refit by its name, a table by its title, an example by its rule."""
+    """A mount goes by its `mount`, a refit by its name, a table by its title and an example by its rule."""
     parts = " ".join(item.text_of(key) for key in ("count", "weapon", "arc", "craft")).strip()
     known_as = (
         item.text_of("mount")
