@@ -18,12 +18,13 @@ def carried_weapons(designs: Iterable[Design], library: Library) -> list[Weapon]
 
 
 def mounts_with_craft(ship: Ship, library: Library) -> list[Mount]:
-    """Its own, then those of the craft that it carries."""
-    craft = library.games[ship.game].craft
-    return [
-        *ship.weapons,
-        *(m for each in ship.carries if each.craft in craft for m in craft[each.craft].weapons),
-    ]
+    """Its own, then those of the craft that it carries. A store that is named for a weapon counts as one."""
+    known, armoury = library.games[ship.game].craft, library.armoury[ship.game]
+    mounts = list(ship.weapons)
+    for craft in (known[each.craft] for each in ship.carries if each.craft in known):
+        stores = (name.upper() for name in craft.stores if name.upper() in armoury)
+        mounts += [*craft.weapons, *(Mount(count=1, weapon=label) for label in stores)]
+    return mounts
 
 
 def with_fired_as(weapons: Iterable[Weapon], library: Library) -> list[Weapon]:

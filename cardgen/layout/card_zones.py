@@ -1,7 +1,7 @@
 """Places the zones of a card. A zone grows or shrinks, and does not move.
 
 The panels are at the left and the ship at the right, over its own tracks. Craft and the foot run across the
-page below both or, if the ship needs the height, only below the panels.
+page below both. If either side needs the height, they are below the other side only.
 """
 
 from collections.abc import Iterator
@@ -11,13 +11,15 @@ from typing import NamedTuple
 from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Panel, Tiles, span_width
 from cardgen.layout.blocks import block_of
 from cardgen.layout.grid import GAP, Grid
-from cardgen.layout.page import Block, PlacedPanel
-from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, Body, Region, fill
+from cardgen.layout.page import PlacedPanel
+from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, Body, Region, columns_in, fill
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.tiles import packed_tiles, row_width
 
 SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
 ZOOM_STEP = 0.02
+# The gain in merit for which craft go under the ship although they would fit across the page.
+WORTH_MOVING = 0.1
 # Below this width, the figures of a movement strip in one line would touch.
 NARROWEST_FOOT = 520
 LARGE_PRINT_STEP = 1.12
@@ -38,11 +40,13 @@ class Zones(NamedTuple):
     overleaf: tuple[Panel, ...] = ()
     left_foot: tuple[Panel, ...] = ()
     """At the bottom of the panels, even if some of those go overleaf."""
+    right: tuple[Panel, ...] = ()
+    """Under the ship's tracks."""
 
     @property
     def all_panels(self) -> tuple[Panel, ...]:
         """But for those that run across."""
-        return *self.left, *self.overleaf, *self.left_foot
+        return *self.left, *self.right, *self.overleaf, *self.left_foot
 
 
 class Split(NamedTuple):
@@ -68,14 +72,8 @@ class CardZones:
     def __init__(
         self, grid: Grid, face: Face, figure: Panel, width: float, height: float, renderer: Renderer
     ) -> None:
-        self._height = height
-        self._grid, self._face, self._name, self._width, self._renderer = (
-            grid,
-            face,
-            figure.name,
-            width,
-            renderer,
-        )
+        self._grid, self._face, self._renderer = grid, face, renderer
+        self._name, self._width, self._height = figure.name, width, height
         self._figure = grid.block(figure, figure.span)
         # Above 1, the least that the theme wants holds for the figure too.
         self._zoom = renderer.least_zoom
@@ -83,20 +81,29 @@ class CardZones:
 
     def body(self) -> Body:
         choices, height = [], self._height
+        best: tuple[Zones, Split] | None = None
         for zones in self._choices(height):
             choices.append(zones)
-            if split := self._best_split(zones):
-                return self._placed(zones, split)
+            if best and not zones.right:
+                break
+            if (split := self._best_split(zones)) and (
+                not best or split.merit > best[1].merit + WORTH_MOVING
+            ):
+                best = zones, split
+        if best:
+            return self._placed(*best)
         # Some panels must go overleaf. The widest grid keeps most of them with the ship.
         for zones in sorted(choices, key=lambda zones: not zones.overleaf):
             needed = max(map(self._grid.least_span, (*zones.left[:1], *zones.left_foot[:1])), default=0)
             grids = sorted((columns for columns in self._face.columns if columns >= needed), reverse=True)
             for columns in grids:
-                if split := self._split(columns, self._least_zoom, zones.height):
+                if split := self._split(columns, self._least_zoom, zones):
                     return self._placed(zones, split)
         for zones in sorted(choices, key=lambda zones: not zones.overleaf):
-            if split := self._split(0, self._least_zoom, zones.height):
-                return self._placed(zones._replace(left=(), left_foot=(), overleaf=zones.all_panels), split)
+            if split := self._split(0, self._least_zoom, zones):
+                return self._placed(
+                    zones._replace(left=(), left_foot=(), right=(), overleaf=zones.all_panels), split
+                )
         zones = choices[-1]
         tracks = [self._face.under_figure] if self._face.under_figure else []
         scale = self._scale_in(self._width, height)
@@ -124,6 +131,7 @@ class CardZones:
                 above = with_craft[-1].y - GAP
             if above > height / 2:
                 yield Zones(panels, with_craft, above)
+            yield Zones(panels, across, top, right=craft)
         folded = (foot.folded, *([foot.end] if foot.end else [])) if foot else ()
         for left, overleaf in ((craft, ()), ((), craft)) if craft else (((), ()),):
             yield Zones((*panels, *left), across, top, overleaf)
@@ -143,7 +151,7 @@ class CardZones:
                 break
             if columns < needed:
                 continue
-            if not self._split(columns, self._least_zoom, zones.height):
+            if not self._split(columns, self._least_zoom, zones):
                 continue
             arranged = self._grid.arrange(required, columns, inf)
             natural = max(arranged.height, 1)
@@ -154,7 +162,7 @@ class CardZones:
                 continue
             steps = int((most - self._least_zoom) / ZOOM_STEP)
             zooms = (most, *(self._least_zoom + n * ZOOM_STEP for n in range(steps + 1)))
-            splits = [split for zoom in zooms if (split := self._split(columns, zoom, zones.height))]
+            splits = [split for zoom in zooms if (split := self._split(columns, zoom, zones))]
             best = max([*([best] if best else []), *splits], key=lambda split: split.merit)
             if best.columns != columns or (natural * best.zoom >= FULL_ENOUGH * zones.height):
                 break
@@ -164,13 +172,10 @@ class CardZones:
         largest = LARGEST_PITCH / BOX_PITCH * max(self._zoom, 1)
         return min(largest, width / self._figure.width, height / self._figure.height)
 
-    def _split(self, columns: int, zoom: float, height: float) -> Split | None:
+    def _split(self, columns: int, zoom: float, zones: Zones) -> Split | None:
         """None if the ship would be too small."""
-        room, track_scale, least = (
-            self._width - (span_width(columns) + GUTTER) * zoom,
-            zoom,
-            SMALLEST_PITCH / BOX_PITCH,
-        )
+        room = self._width - (span_width(columns) + GUTTER) * zoom
+        height, track_scale, least = zones.height, zoom, SMALLEST_PITCH / BOX_PITCH
         if self._zoom > 1:
             least = max(least, min(self._zoom, self._scale_in(self._width, self._height) / LARGE_PRINT_STEP))
         if room < self._figure.width * least:
@@ -182,6 +187,9 @@ class CardZones:
             if max(tile.width for tile in tiles.drawings) * track_scale > room:
                 return None
             height -= packed_tiles(tiles, room / track_scale).height * BOX_PITCH * track_scale + GAP
+        if any(panel.span > columns_in(room, zoom) for panel in zones.right):
+            return None
+        height -= sum(self._grid.block(p, columns_in(room, zoom)).height * zoom + GAP for p in zones.right)
         scale = self._scale_in(room, height)
         return Split(columns, zoom, scale, track_scale) if scale >= least else None
 
@@ -193,8 +201,12 @@ class CardZones:
         body = fill(self._grid, zones.left, region._replace(height=top - GAP * split.zoom * bool(foot)))
         across = [*zones.across, *(panel.moved(0, top) for panel in foot)]
         room, height, under = self._width - split.figure_left, zones.height, []
+        for panel in reversed(zones.right):
+            block = self._grid.block(panel, columns_in(room, split.zoom))
+            height -= block.height * split.zoom + GAP
+            across.append(PlacedPanel(panel.name, block, split.figure_left, height + GAP, split.zoom))
         if tracks := self._face.under_figure:
-            block: Block = block_of(tracks.content, room / split.track_scale, self._renderer)
+            block = block_of(tracks.content, room / split.track_scale, self._renderer)
             height -= block.height * split.track_scale + GAP
             under = [PlacedPanel(tracks.name, block, split.figure_left, height + GAP, split.track_scale)]
         x = split.figure_left + (room - self._figure.width * split.scale) / 2

@@ -29,6 +29,8 @@ from cardgen.layout.tiles import packed_tiles
 GAP = 5.0
 ROUNDING = 0.5
 WIDEST_GAP = 24.0
+# A panel that is no taller than this moves to the next page whole.
+NEVER_SPLIT = 130.0
 
 
 class Arrangement(NamedTuple):
@@ -151,9 +153,8 @@ class Grid:
         columns, room = arranged.columns, height - arranged.height - GAP
         for panel in arranged.left_over[:1] if self._ordered else arranged.left_over:
             span = self.least_span(panel) if isinstance(panel.content, Measured) else columns
-            if self.least_span(panel) > columns or not (
-                self._ordered or self.block(panel, span).height > height
-            ):
+            tallest_whole = NEVER_SPLIT if self._ordered else height
+            if self.least_span(panel) > columns or self.block(panel, span).height <= tallest_whole:
                 continue
             blocks = blocks_of(panel.content, span_width(span), self._renderer)
             first = next(runs(blocks, lambda block: block.height, room))

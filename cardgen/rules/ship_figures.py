@@ -47,6 +47,8 @@ def life_support(ship: Ship, rules: GameRules) -> Figure | None:
 
 
 def shield_cost(ship: Ship, rules: GameRules) -> ShieldEnergy | None:
+    if not any(ship.shields):
+        return None
     if ship.size_class not in rules.shield_cost:
         return None
     cost = rules.shield_cost[ship.size_class]
@@ -65,7 +67,7 @@ def fire_control(rules: GameRules, ship: Ship | None = None) -> Figure:
 def housekeeping(ship: Ship, rules: GameRules) -> Figure:
     """Energy a turn for life support, full shields and, on an armed ship, fire control."""
     costs = [life_support(ship, rules), fire_control(rules, ship) if ship.weapons else None]
-    if any(ship.shields) and (shields := shield_cost(ship, rules)):
+    if shields := shield_cost(ship, rules):
         costs.append(Figure(shields.minimum + shields.full, shields.provisional))
     due = [cost for cost in costs if cost]
     return Figure(sum((cost.value for cost in due), Fraction()), any(cost.provisional for cost in due))

@@ -10,13 +10,13 @@ from cardgen.documents.cards.marks import mark, text
 from cardgen.documents.carried_weapons import mounts_with_craft
 from cardgen.documents.model import BOX_PITCH, Column, Drawing, Panel, Tiles, fragment, span_for
 from cardgen.documents.numbers import daggered
-from cardgen.library.arc import ArcShape
+from cardgen.library.arc import ALL_ROUND, ArcShape
 from cardgen.library.edition import Library
 
 # In hexes, from the ship.
 RADIUS = 3
-# In boxes: an arc's tile, and the hexes within it.
-TILE_WIDTH, TILE_HEIGHT, MAP_HEIGHT = 4, 5, 4.1
+# In boxes. A ship with more arcs than fit in a row has smaller tiles.
+TILE_WIDTH, MOST_AT_FULL_SIZE = 4, 7
 WIDEST_SPAN = 5
 
 
@@ -24,20 +24,24 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
     """Of the ship's mounts, its systems and its craft, in every refit. An uncharted arc cannot be drawn."""
     rules, names = history.rules, list[str | None]()
     for ship in history.stages:
-        names += [mount.arc for mount in mounts_with_craft(ship, library)]
+        names += [mount.arc for mount in ship.weapons]
+        of_craft = (mount.arc for mount in mounts_with_craft(ship, library))
+        names += [arc for arc in of_craft if arc and rules.arc_shapes[arc] != ALL_ROUND]
         names += [rules.systems[key].arc for key in ship.systems]
+    shapes = {name: shape for name in names if name and (shape := rules.arc_shapes[name])}
+    width = TILE_WIDTH if len(shapes) <= MOST_AT_FULL_SIZE else TILE_WIDTH - 1
     tiles = tuple(
         _tile(
-            daggered(name, any(rules.arcs[part].has_provisional("covers") for part in name.split("+"))), shape
+            daggered(name, any(rules.arcs[part].has_provisional("covers") for part in name.split("+"))),
+            shape,
+            width,
         )
-        for name in dict.fromkeys(names)
-        if name and (shape := rules.arc_shapes[name])
+        for name, shape in shapes.items()
     )
     if tiles:
-        span = min(max(2, span_for(len(tiles) * TILE_WIDTH * BOX_PITCH)), WIDEST_SPAN)
-        yield Panel(
-            "arc diagram", Column((fragment("cards/title", title="Firing arcs"), Tiles(tiles, gap=0))), span
-        )
+        span = min(max(2, span_for(len(tiles) * width * BOX_PITCH)), WIDEST_SPAN)
+        title = fragment("cards/title", title="Firing arcs")
+        yield Panel("arc diagram", Column((title, Tiles(tiles, gap=0))), span)
 
 
 def _hexes() -> Iterator[tuple[float, float]]:
@@ -49,17 +53,17 @@ def _hexes() -> Iterator[tuple[float, float]]:
 
 
 @lru_cache(maxsize=256)
-def _tile(name: str, shape: ArcShape) -> Drawing:
+def _tile(name: str, shape: ArcShape, width: int) -> Drawing:
     centres: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
     for x, y in _hexes():
         centres[shape.covers(round(degrees(atan2(x, -y)), 6))].append((x, round(y, 3)))
     hexes = fragment("cards/arc_hexes", inside=tuple(centres[True]), outside=tuple(centres[False]))
     marks = (
-        mark(hexes, Rect(0, 0.15, TILE_WIDTH, MAP_HEIGHT), name=f"arc.{name}"),
+        mark(hexes, Rect(0.1, 0.15, width - 0.2, width + 0.1), name=f"arc.{name}"),
         mark(
             text(name, "row-name"),
-            Rect(0.1, MAP_HEIGHT + 0.1, TILE_WIDTH - 0.2, 0.8),
+            Rect(0, width + 0.2, width, 0.8),
             name=f"arc.{name}.name",
         ),
     )
-    return Drawing(TILE_WIDTH * BOX_PITCH, TILE_HEIGHT * BOX_PITCH, marks)
+    return Drawing(width * BOX_PITCH, (width + 1) * BOX_PITCH, marks)

@@ -58,10 +58,20 @@ def _systems_without_boxes(history: RefitHistory) -> Iterator[System]:
 def pod_notes(ship: Ship, library: Library) -> list[str]:
     pods = [counted(count, library.designs[name].ship.name) for name, count in Counter(ship.pods).items()]
     return (
-        [daggered(f"It carries {listed(pods)}. Pods have their own sheets.", ship.has_provisional("pods"))]
+        [daggered(f"It carries {listed(pods)}. Each has its own sheet.", ship.has_provisional("pods"))]
         if pods
         else []
     )
+
+
+def _hit_notes(history: RefitHistory) -> Iterator[str]:
+    """For the systems that the damage chart does not name. A ship's own choices are on its diagram."""
+    rules, own = history.rules, history.stages[0].destroyed_on
+    taken: dict[str, list[str]] = {}
+    for key in dict.fromkeys(key for ship in history.stages for key in ship.systems if key not in own):
+        if hit := (system := rules.systems[key]).destroyed_on:
+            taken.setdefault(hit, []).append(daggered(system.printed, system.is_provisional("destroyed_on")))
+    return (f"{rules.hit_label(hit)} hits take {listed(labels)}." for hit, labels in taken.items())
 
 
 def _craft_notes(history: RefitHistory) -> Iterator[str]:
@@ -72,13 +82,12 @@ def _craft_notes(history: RefitHistory) -> Iterator[str]:
 
 def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
     ship = history.stages[0]
+    has_fighters = any(cell.mark == FIGHTER_MARK for group in diagram.groups for cell in group.cells)
+    key = [f"A box marked {FIGHTER_MARK} holds a fighter."] if has_fighters else []
     notes = [
-        " ".join(_mount_notes(ship, diagram)),
-        *remarks,
-        f"A box marked {FIGHTER_MARK} holds a fighter."
-        if any(c.mark == FIGHTER_MARK for g in diagram.groups for c in g.cells)
-        else "",
-        *_craft_notes(history),
+        " ".join(
+            [*_mount_notes(ship, diagram), *remarks, *key, *_hit_notes(history), *_craft_notes(history)]
+        ),
         *(
             daggered(note, system.is_provisional("notes", index))
             for system in systems_aboard(history)

@@ -23,9 +23,9 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
     armoury = library.armoury[history.rules.game]
     mounts = {alike[0].weapon.label: [m for gun in alike for _, m in gun.mounts] for alike in by_weapon(guns)}
     aboard = (armoury[m.weapon] for ship in history.stages for m in mounts_with_craft(ship, library))
-    weapons = sorted(
-        with_fired_as(aboard, library), key=lambda weapon: (weapon.marking == "rack", weapon.label)
-    )
+    weapons = with_fired_as(aboard, library)
+    lesser = {label for weapon in weapons for label in weapon.fires_as}
+    weapons.sort(key=lambda weapon: (weapon.marking == "rack", weapon.label in lesser, weapon.label))
     heavy: list[Panel] = []
     phasers: list[Panel] = []
     tables = {labels[0]: (labels, panels) for labels, panels in card_tables(mounts, weapons, library)}
