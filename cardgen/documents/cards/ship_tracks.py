@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.label_sizes import label_width
 from cardgen.documents.cards.craft import craft_aboard, damage_marks, has_own_record
 from cardgen.documents.cards.track import (
     LONGEST_ROW,
@@ -107,7 +108,10 @@ def _shuttles_by_type(history: RefitHistory) -> Iterator[Track]:
         if not has_own_record(craft):
             provisional = craft.is_provisional("damage") or history.stages[0].has_provisional("carries")
             title = daggered(craft.title.upper(), provisional)
-            yield Track(craft.key, title, _a_row_each(counts, damage_marks(craft)), blanks=_blanks(history))
+            rows = _a_row_each(counts, damage_marks(craft))
+            # The headings of the blanks stand beside the title, so a long one leaves no room for them.
+            has_room = label_width(title, history.font) <= len(rows[0][1][:LONGEST_ROW]) + 1.5
+            yield Track(craft.key, title, rows, blanks=_blanks(history) if has_room else ())
 
 
 def _blanks(history: RefitHistory) -> tuple[tuple[str, int], ...]:
