@@ -164,6 +164,7 @@ def test_the_short_chart_destroys_the_same_boxes_as_the_whole_one(tmp_path_facto
     [
         [GUNBOAT],
         [POD],
+        [CRUISER + "fighters: 9\n"],
         [POD.replace("pod\ns", "module\ns").replace("{cargo: 20}", "{cargo: 4}\nweapons: [2 PH-3 360]")],
         [CRUISER + "pods: [test-pod, test-pod]\n", POD],
         [CRUISER.replace("[30, 24, 20, 18]", "none")],
@@ -198,7 +199,7 @@ def test_a_sound_unit_passes_in_silence(tmp_path, texts):
         ([CRUISER + "pods: [test-pd]\n", POD], "unknown-pod", "did you mean test-pod?"),
         ([CRUISER + "pods: [test-ca]\n"], "bad-pod", "itself"),
         ([CRUISER + "pods: [test-pod]\n", POD.replace("sfb", "fc")], "bad-pod", "Federation Commander"),
-        ([POD.replace("sfb", "fc") + "het_boxes: 0\n"], "wrong-game-key", "het_boxes"),
+        ([POD.replace("sfb", "fc") + "het_boxes: 1\n"], "wrong-game-key", "het_boxes"),
         ([GUNBOAT.replace("excess_damage: 2\n", "")], "missing-track", "has no excess_damage;"),
     ],
 )

@@ -42,7 +42,7 @@ COLUMNS, BOAT_SPAN = 10, 5
 DIAGRAM_SCALE = 0.91
 # In boxes.
 BOAT_WIDTH, TALLEST_BOAT = span_width(BOAT_SPAN) / BOX_PITCH, 34
-HEADING_HEIGHT, UNDER_RULE, TRACK_GAP, BETWEEN_ROWS = 1.3, 0.3, 0.5, 0.15
+HEADING_HEIGHT, UNDER_RULE, TRACK_GAP, BETWEEN_ROWS = 1.3, 0.3, 0.9, 0.15
 # In ems: the room for the header's figures.
 FACTS = 44
 
@@ -93,7 +93,9 @@ def flotilla_sheet(
     ]
     header = header_panel(ship, facts[:shown], library, ship_name, narrow=True)
     title = joined([ship.empire, ship.name, ship.type and f"({ship.type})", "flotilla", ship_name], " ")
-    wide, folded = ([*rows, [foot.wide]], [*rows, [foot.folded]]) if foot else (rows, rows)
+    wide, folded = (
+        ([*rows, [foot.wide._replace(whole_row=True)]], [*rows, [foot.folded]]) if foot else (rows, rows)
+    )
     return Sheet(
         title, (reading_face(header, wide, (COLUMNS,)),), large=(reading_face(header, folded, (COLUMNS,)),)
     )
@@ -133,9 +135,11 @@ def _with_tracks(figure: Drawing, zones: Sequence[Sequence[Drawing]]) -> Drawing
     beside, height = BOAT_WIDTH - figure.width / BOX_PITCH, figure.height / BOX_PITCH + UNDER_RULE
     marks, top = list(moved(figure.marks, beside, UNDER_RULE)), HEADING_HEIGHT
     width = max(figure.width, span_width(BOAT_SPAN), *(track.width for zone in zones for track in zone))
-    for waiting in zones:
+    room = beside - TRACK_GAP / 2
+    narrow = [[track for track in zone if track.width / BOX_PITCH <= room] for zone in zones]
+    for waiting in (*narrow, [track for zone in zones for track in zone if track.width / BOX_PITCH > room]):
         while waiting:
-            if not (row := _next_row(waiting, beside - TRACK_GAP if top < height else 0, height - top)):
+            if not (row := _next_row(waiting, room, height - top)):
                 top = max(top, height)
                 row = _next_row(waiting, width / BOX_PITCH, inf)
             for track, left in row:

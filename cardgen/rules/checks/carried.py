@@ -35,11 +35,11 @@ def _room(ship: Ship, library: Library) -> Iterator[Problem]:
     boxes = sum(count for key, count in ship.systems.items() if systems[key].holds_craft)
     has = counted(boxes, "box", "boxes")
     craft = sum(carried.count for carried in ship.carries) + ship.fighters + (ship.shuttles or 0)
-    if craft > boxes:
+    # Libraries from release 0.1.0 state `fighters` with no boxes for them.
+    if ship.carries and craft > boxes:
         holders = " or ".join(key for key, system in systems.items() if system.holds_craft)
-        at = next(key for key in ("carries", "fighters", "shuttles") if getattr(ship, key))
         message, fix = f"the ship carries {craft} craft and has {has} for them", f"add {holders} boxes"
-        yield ship.problem((at,), "too-many-craft", message, fix, severity="warning")
+        yield ship.problem(("carries",), "too-many-craft", message, fix, severity="warning")
     if ship.bays and sum(ship.bays) != boxes:
         message = f"the bays add up to {sum(ship.bays)}, but the ship has {has} for craft"
         yield ship.problem(("bays",), "bad-bays", message, "list how many of those boxes are in each bay")

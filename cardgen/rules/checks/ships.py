@@ -29,10 +29,7 @@ def check_ship(ship: Ship, library: Library) -> Iterator[Problem]:
 
 def _foreign_keys(ship: Ship, rules: GameRules) -> Iterator[Problem]:
     for key, instead in rules.ship_keys.unused.items():
-        # `het_boxes: 0` says something, where `crew: 0` does not.
-        if key in Ship.model_fields and getattr(ship, key) != Ship.model_fields[key].get_default(
-            call_default_factory=True
-        ):
+        if getattr(ship, key, None):
             fix = "remove it" if instead == "none" else f"use {instead}"
             yield ship.problem((key,), "wrong-game-key", f"a {rules.name} ship has no {key}", fix)
 
