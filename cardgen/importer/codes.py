@@ -46,6 +46,7 @@ class Codes(Model):
     hull_types: dict[str, frozenset[str]]
     no_ssd: frozenset[str]
     hulls: tuple[str, ...]
+    hull_by_type: dict[str, str]
     emblems: tuple[str, ...]
     colours: tuple[str, ...]
 

@@ -87,9 +87,11 @@ hull_types:
 no_ssd: [PLANET, MOON, STAR, SUN, ASTEROID, MONSTER, FIGHTER, SHUTTLE, MINE, BOX]
 
 # The list says nothing of looks, so its empires take these in turn.
-hulls: [saucer, spindle, manta, hammerhead, wedge, cone]
+hulls: [saucer, spindle, manta, hammerhead, wedge, cone, boom, raptor, triangle]
 emblems: [star, diamond, rings, trident, chevron, sun, bolt, spiral]
 colours: ["#1f4e79", "#5b2a7a", "#2f6b3a", "#8c1d2f", "#0f6470", "#8a3b12", "#44484f"]
+# Ships of these hull types look alike in every empire.
+hull_by_type: {F: freighter}
 
 game: sfb
 

@@ -96,6 +96,9 @@ class ShipRow:
             **{key: self._track(key, column) for key, column in TRACK_COLUMNS.items()},
             "excess_damage": row.count("Extra Damage") or None,
             "tracks": self._own_tracks(),
+            "layout": {"hull": hull}
+            if (hull := codes().hull_by_type.get(row.text("Hull Type").upper()))
+            else {},
             "notes": self._notes(),
             "description": self._description(),
         }

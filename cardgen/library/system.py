@@ -93,7 +93,8 @@ class System(Definition):
     @classmethod
     def _is_not_taken(cls, key: str) -> str:
         if (meant := parse_system(key)) != key:
-            raise Invalid("repeated-id", f"{key} already means {meant}", "choose another key")
+            fix = f"write {meant} to take its place, or choose another key"
+            raise Invalid("repeated-id", f"{key} already means {meant}", fix)
         return key
 
     @property

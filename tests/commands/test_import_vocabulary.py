@@ -96,3 +96,7 @@ def test_an_inferred_code_is_provisional_and_the_user_is_told(tmp_path):
     ]
     assert "PLaI as PL-F, RLP as LPR" in result.summary()
     assert "PLaI as PL-F, RLP as LPR" in ship.notes[-1]
+
+
+def test_a_freighter_looks_like_one(tmp_path):
+    assert one_ship(tmp_path, Hull_Type="F")[0].layout.hull == "freighter"
