@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from math import inf, log
 from typing import NamedTuple
 
-from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Panel, Tiles, span_width
+from cardgen.documents.model import BOX_PITCH, GUTTER, Drawing, Face, Foot, Panel, Tiles, span_width
 from cardgen.layout.blocks import block_of
 from cardgen.layout.grid import GAP, Grid
 from cardgen.layout.page import PlacedPanel
@@ -22,6 +22,8 @@ ZOOM_STEP = 0.02
 WORTH_MOVING = 0.1
 # Below this width, the figures of a movement strip in one line would touch.
 NARROWEST_FOOT = 520
+# The room that is kept at its end, so that most ships share one width of strip.
+FOOT_END = 66
 LARGE_PRINT_STEP = 1.12
 # Titles of 7 pt are then still over 5.5 pt.
 SMALLEST_TRACK_SCALE = 0.8
@@ -66,6 +68,13 @@ class Split(NamedTuple):
     def merit(self) -> float:
         """Boxes and tables grow together, but each reaches its full size before the other grows past it."""
         return log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
+
+
+def strip_across(foot: Foot, width: float, scale: float) -> tuple[Panel, float]:
+    """The strip that suits a page of this width, and its own width before it is scaled."""
+    end = foot.end and foot.end.content
+    room = width / scale - (max(end.width, FOOT_END) + GUTTER if isinstance(end, Drawing) else 0)
+    return foot.wide if room >= NARROWEST_FOOT else foot.folded, room
 
 
 class CardZones:
@@ -116,18 +125,17 @@ class CardZones:
         panels, craft, foot = self._face.panels, self._face.above_foot, self._face.foot
         scale, across, top = max(1, self._zoom), [], height
         if foot:
-            end = [self._across(foot.end, scale, height, 0)] if foot.end else []
-            beside = sum(each.block.width * scale + GUTTER for each in end)
-            is_wide = (self._width - beside) / scale >= NARROWEST_FOOT
-            across = [self._across(foot.wide if is_wide else foot.folded, scale, height, beside)]
+            end = [self._across(foot.end, scale, height, self._width / scale)] if foot.end else []
+            strip, width = strip_across(foot, self._width, scale)
+            across = [self._across(strip, scale, height, width)]
             top = min(each.y for each in (*across, *end))
             across = [each._replace(y=top) for each in across]
-            across += [each._replace(x=self._width - beside + GUTTER, y=top) for each in end]
+            across += [each._replace(x=self._width - each.block.width * scale, y=top) for each in end]
             top -= GAP
         if craft:
             with_craft, above = list(across), top
             for panel in reversed(craft):
-                with_craft.append(self._across(panel, scale, above, 0))
+                with_craft.append(self._across(panel, scale, above, self._width / scale))
                 above = with_craft[-1].y - GAP
             if above > height / 2:
                 yield Zones(panels, with_craft, above)
@@ -138,8 +146,8 @@ class CardZones:
             if foot:
                 yield Zones((*panels, *left), [], height, overleaf, folded)
 
-    def _across(self, panel: Panel, scale: float, bottom: float, beside: float) -> PlacedPanel:
-        block = block_of(panel.content, (self._width - beside) / scale, self._renderer)
+    def _across(self, panel: Panel, scale: float, bottom: float, width: float) -> PlacedPanel:
+        block = block_of(panel.content, width, self._renderer)
         return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
 
     def _best_split(self, zones: Zones) -> Split | None:

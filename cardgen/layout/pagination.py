@@ -6,7 +6,7 @@ from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Sheet, span_width
 from cardgen.layout.blocks import block_of, fragments_of
-from cardgen.layout.card_zones import LARGEST_PITCH, CardZones
+from cardgen.layout.card_zones import LARGEST_PITCH, CardZones, strip_across
 from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
 from cardgen.layout.page import Page, PlacedPanel, live_area, page_size
 from cardgen.layout.page_body import Body, plain_body
@@ -26,6 +26,9 @@ def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
     for face in _faces(sheet, renderer):
         for panel in filter(None, (face.header, face.figure, face.under_figure, face.edge, *face.above_foot)):
             yield from fragments_of(panel.content, live_area(face.size)[0], renderer)
+        if face.foot:
+            strip, width = strip_across(face.foot, live_area(face.size)[0], max(1, renderer.least_zoom))
+            yield from fragments_of(strip.content, width, renderer)
         panels = [panel for panel in face.panels if not panel.needs_spare]
         spans = [face.columns[0] if p.whole_row else wanted_span(p, renderer) for p in panels]
         sized = in_rows(panels, spans, face.columns[0]) if face.ordered else zip(panels, spans, strict=True)

@@ -1,7 +1,7 @@
 """How a ship moves: its turn modes and its costs."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from cardgen.diagram.arranging.parts import RefitHistory
@@ -35,7 +35,8 @@ def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | N
     stages = dict(history.changing("move_cost", "turn_mode", "breakdown", "nimble", "het_boxes"))
     turns, costs = (dict(history.changing(key)) for key in ("turn_mode", "move_cost"))
 
-    def lines(stage: int, part: range) -> Iterator[Filled]:
+    @cache
+    def lines_of(stage: int) -> list[tuple[str, str, Cells]]:
         found = [] if stage else [speeds]
         if stage in turns and (brackets := movement.turn_mode_table(turns[stage], rules)):
             found.append(
@@ -44,7 +45,10 @@ def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | N
         # At a move cost of 1 they would only repeat the speeds.
         if stage in costs and costs[stage].move_cost and (stage or ship.move_cost != 1):
             found += _cost_lines(costs[stage], rules, top_speed)
-        return (_line(*line, part) for line in found)
+        return found
+
+    def lines(stage: int, part: range) -> Iterator[Filled]:
+        return (_line(*line, part) for line in lines_of(stage))
 
     def refitted(parts: list[range]) -> Iterator[Content]:
         for stage in list(stages)[1:]:
