@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from cardgen.diagram.layout import Blueprint
 
 _SURE_BOXES, _SURE_RADIAL_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 720, 30, 100
+_SURE_NOTES = 8
 # These styles spread further than the others, for the same boxes.
 _SPRAWLING, _SURE_SPRAWLING_BOXES = ("boom", "raptor", "triangle", "freighter"), 300
 # An outline has, at worst, this much floor for each box and group; and may be this long and broad, in boxes.
@@ -67,7 +68,8 @@ def _may_outgrow_page(ship: Ship, library: Library) -> bool:
         boxes > (_SURE_RADIAL_BOXES if hull == "radial" else _SURE_BOXES)
         or len(ship.weapons) > _SURE_MOUNTS
         or max(ship.shields) > _SURE_SHIELD
-        or bool(ship.layout.place or ship.parts or ship.bays or ship.destroyed_on)
+        or bool(ship.layout.place or ship.parts)
+        or len(ship.bays) + sum(len(set(hits)) for hits in ship.destroyed_on.values()) > _SURE_NOTES
         or (hull in _SPRAWLING and boxes > _SURE_SPRAWLING_BOXES)
     )
 

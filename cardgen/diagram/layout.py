@@ -28,7 +28,7 @@ _STRETCH_BY_BAND = (1, 0.92, 1, 1.1)
 _STRETCH_WITH_PARTS = 1.2
 _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
 _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
-_FLOTILLA_STRETCHES = (1, 0.8, 0.9, 1.12, 1.25, 1.55)
+_FLOTILLA_STRETCHES = (1, 1.25, 0.8, 1.55, 1.12, 0.9, 2, 2.6)
 _BORDER = 0.1
 
 
@@ -55,7 +55,7 @@ def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) ->
     weapons, mounts = armament(history, library.armoury[ship.game])
     parts = stationed([*weapons, *system_parts(history)], ship.layout.place)
     if ship.unit == "gunboat":
-        parts = [part._replace(usual_boxes=()) for part in parts]
+        parts = [part._replace(usual_boxes=(), on_keel=False) for part in parts]
     hull = hull_name(ship, library.empire_of(ship))
     if hull in library.assets:
         # A designer's own outline is one piece, so each group says which part it is in.
@@ -92,8 +92,11 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
         return None
 
     if blueprint.in_flotilla:
-        tried = (_drawn(blueprint, hull_at(stretch)) for stretch in _FLOTILLA_STRETCHES)
-        boat = min(tried, key=lambda diagram: _excess(diagram, IN_FLOTILLA))
+        for stretch in _FLOTILLA_STRETCHES:
+            drawn[stretch] = _drawn(blueprint, hull_at(stretch))
+            if _excess(drawn[stretch], IN_FLOTILLA) <= 1:
+                break
+        boat = min(drawn.values(), key=lambda diagram: _excess(diagram, IN_FLOTILLA))
         if _excess(boat, BESIDE_TABLES) <= 1:
             return boat._replace(fleet_scale=blueprint.fleet_scale)
     is_round = blueprint.hull == "radial"
@@ -102,7 +105,7 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
     small = blueprint.prefers_half_page and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
     diagram = (
         (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)
-        or fitted(_BESIDE_USUAL_TABLES, usual)
+        or (None if blueprint.is_base else fitted(_BESIDE_USUAL_TABLES, usual))
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
         or fitted(BESIDE_TABLES, usual, thorough=not blueprint.is_base)
         or fitted(WHOLE_PAGE, usual, thorough=True)

@@ -1,6 +1,7 @@
 """A ship's diagram as plain geometry. The unit is one box; x runs right and y down."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from cardgen.library.arc import ArcShape
@@ -9,6 +10,9 @@ from cardgen.library.system import Family
 Point = tuple[float, float]
 ShapeRole = Literal["strut", "engine", "hull", "accent", "deck", "line"]
 LabelRole = Literal["name", "arc", "shield", "refit", "hit", "part"]
+
+
+_ROW_OF = itemgetter(1)
 
 
 class Rect(NamedTuple):
@@ -93,8 +97,7 @@ class BoxGroup(NamedTuple):
     def rect(self) -> Rect:
         if not self.cells:
             return Rect(self.x, self.y, 0, 0)
-        columns, rows, *_ = zip(*self.cells, strict=True)
-        return Rect(self.x, self.y, max(columns) + 1, max(rows) + 1)
+        return Rect(self.x, self.y, max(self.cells)[0] + 1, max(map(_ROW_OF, self.cells)) + 1)
 
 
 class Label(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.model import Diagram, Path, Point, Rect
@@ -44,7 +44,7 @@ def _miscounts(diagram: Diagram, design: Design) -> Iterator[str]:
     stages = (design.fleet,) if diagram.fleet_scale and design.fleet else (design.ship, *design.refitted)
     for group in diagram.groups:
         places = {cell[:2] for cell in group.cells}
-        if len(places) < len(group.cells) or min(map(min, places), default=0) < 0:
+        if len(places) < len(group.cells) or min(chain.from_iterable(places), default=0) < 0:
             yield f"boxes of the group {group.key} overlap or lie outside it"
     for stage, ship in enumerate(stages):
         # A refit may put another weapon in a box, so after one only their total can be compared.
@@ -56,9 +56,8 @@ def _miscounts(diagram: Diagram, design: Design) -> Iterator[str]:
         for group in diagram.groups:
             is_weapon = bool(group.cells) and group.id == "weapon"
             name = f"{group.family} {group.key}" if is_weapon or group.family == "shield" else group.key
-            drawn["weapons" if stage and is_weapon else name] += sum(
-                cell.added_by <= stage and not 0 < cell.removed_by <= stage for cell in group.cells
-            )
+            aboard = [c for c in group.cells if c.added_by <= stage and not 0 < c.removed_by <= stage]
+            drawn["weapons" if stage and is_weapon else name] += len(aboard)
         when = f" after refit {stage}" if stage else ""
         for name in sorted(defined.keys() | drawn.keys()):
             if defined[name] != drawn[name]:

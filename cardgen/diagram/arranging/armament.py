@@ -70,7 +70,8 @@ def _follow_boxes(history: RefitHistory, armoury: Mapping[str, Weapon]) -> list[
             for _ in range(mount.count)
         ]
         # Those that an unrelated refit fitted are the first to be kept as they are.
-        by_claim = sorted(boxes[::-1], key=lambda box: box.is_fitted_by(history.unrelated[stage]))
+        by_claim = boxes[::-1] if stage else []
+        by_claim.sort(key=lambda box: box.is_fitted_by(history.unrelated[stage]))
         for likeness in _LIKENESSES if stage else ():
             vacant: dict[object, list[_Box]] = {}
             for box in by_claim:

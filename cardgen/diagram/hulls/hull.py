@@ -47,14 +47,14 @@ def build_hull(parts: Sequence[Part], named: Sequence[NamedPart], style: HullSty
     blocks = [block for body in bodies for block in body.blocks]
     main = next((body for body in reversed(bodies) if not body.title), bodies[-1])
     plated = [list(_body_pieces(body, bodies[n - 1] if n else None)) for n, body in enumerate(bodies)]
-    rims = [flattened(offset(body.half, RIM)) for body in bodies]
+    flat = {id(path): flattened(path) for own in plated for role, path in own if role != "deck"}
+    rims = [flat[id(path)] for own in plated for role, path in own if role == "hull"]
     edge = Silhouette(rims)
     frame = HullFrame(
         main.frame, lambda y: edge.reach(y, y), Rect(main.frame.half_width, main.frame.y(0.55), 0, 0), band
     )
     # What lies beside the hull must also clear its plating.
-    plates = (path for own in plated for role, path in own if role == "accent")
-    obstacles = rims + list(map(flattened, plates))
+    obstacles = list(flat.values())
     wings: list[tuple[ShapeRole, Path]] = []
     if homes["wing"] or style.holds:
         room, taken, carried = place_wings(
@@ -74,7 +74,11 @@ def build_hull(parts: Sequence[Part], named: Sequence[NamedPart], style: HullSty
         pieces += coupling(ahead.frame, body.frame, bool(body.style.neck)) if body.apart else ()
     pieces += wings + [("strut", pod.tail) for pod in pods] + [("engine", pod.casing) for pod in pods]
     pieces += [piece for own in reversed(plated) for piece in own] + [("accent", pod.trim) for pod in pods]
-    outlines = [[*flattened(path), path.start] for role, path in pieces if role not in ("deck", "line")]
+    outlines = [
+        [*(flat.get(id(path)) or flattened(path)), path.start]
+        for role, path in pieces
+        if role not in ("deck", "line")
+    ]
     blocks += [block for pod in pods for block in pod.blocks]
     return Hull(_shapes(pieces), blocks, outlines, [body.title for body in bodies if body.title])
 

@@ -156,7 +156,7 @@ _FREIGHT_SPINE = trace(
 )
 _CAPSULE = trace((0, 0), (0.7, 0, 1, 0.05, 1, 0.16), (1, 0.84), (1, 0.95, 0.7, 1, 0, 1))
 _CRATE = trace((0, 0), (0.8, 0), (1, 0.1), (1, 0.9), (0.8, 1), (0, 1))
-_SKIFF = trace((0, 0), (0.42, 0), (1, 0.3), (1, 0.92), (0.92, 1), (0, 1))
+_SKIFF = trace((0, 0), (0.55, 0), (1, 0.24), (1, 0.92), (0.92, 1), (0, 1))
 
 
 def _breast(neck: float) -> Path:
@@ -325,7 +325,7 @@ STYLES = {
     "pod": HullStyle((_POD,), bare=(), stern=(), varies=False),
     "module": HullStyle((_MODULE,), bare=(), stern=(), varies=False),
     "gunboat": HullStyle(
-        (BodyStyle(Profile(_SKIFF, 1.25, 1.2), ((0.04, 0.27), (0.55, 0.9)), plating=0.1),),
+        (BodyStyle(Profile(_SKIFF, 1.25, 1.2), ((0.03, 0.22), (0.55, 0.9)), plating=0.1),),
         bare=(),
         stern=(),
         varies=False,
