@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgen.diagram.arranging.parts import OUTBOARD, SECTIONS, Part
+from cardgen.diagram.arranging.parts import OUTBOARD, SECTIONS, Part, system_meant
 from cardgen.diagram.arranging.positions import is_called, outboard_named, section_at, section_named
 from cardgen.diagram.emblems import EMBLEMS
 from cardgen.diagram.hulls.styles import STYLES, hull_name
 from cardgen.library.base import Definition
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
+from cardgen.library.game import GameRules
 from cardgen.library.mount import Mount
 from cardgen.library.problems import Invalid, KeyPath, Problem, did_you_mean
 from cardgen.library.scalars import snake
@@ -39,7 +40,7 @@ def check_empire(empire: Empire, library: Library) -> list[Problem]:
 def check_layout(design: Design, library: Library) -> list[Problem]:
     ship = design.ship
     problems = list(_check_hull(ship, ("layout", "hull"), ship.layout.hull, library))
-    problems += _check_parts(design)
+    problems += _check_parts(design, library.games[ship.game])
     if ship.layout.place:
         from cardgen.diagram.layout import blueprint_of
 
@@ -118,18 +119,18 @@ def _check_rider(ship: Ship, name: str, groups: list[Part]) -> Iterator[Problem]
         yield ship.problem((*at, "row"), "bad-placement", "engines and wings have no rows", "remove the row")
 
 
-def _check_parts(design: Design) -> Iterator[Problem]:
+def _check_parts(design: Design, rules: GameRules) -> Iterator[Problem]:
     """As built, and after each refit that changes them. Any other refit may remove a part's boxes."""
     before = None
     for stage, ship in enumerate((design.ship, *design.refitted)):
         if ship.parts and ship.parts != before:
             when = f" after the refit {design.ship.refits[stage - 1].name}" if stage else ""
-            for at, code, message, fix in _part_faults(ship):
+            for at, code, message, fix in _part_faults(ship, rules):
                 yield design.ship.problem(("refits", stage - 1) if stage else at, code, message + when, fix)
         before = ship.parts
 
 
-def _part_faults(ship: Ship) -> Iterator[tuple[KeyPath, str, str, str]]:
+def _part_faults(ship: Ship, rules: GameRules) -> Iterator[tuple[KeyPath, str, str, str]]:
     # A mount that gives no arc may have any, so each also counts against the weapon's total.
     aboard = Counter(ship.systems)
     for mount in ship.weapons:
@@ -142,7 +143,7 @@ def _part_faults(ship: Ship) -> Iterator[tuple[KeyPath, str, str, str]]:
         if not any(part.systems.values()) and not part.weapons:
             yield ("parts", name), "empty-part", f"the part {name} has no boxes", "give it systems or weapons"
         claims: list[tuple[KeyPath, list[str], int]] = [
-            *((("systems", key), [key], count) for key, count in part.systems.items()),
+            *((("systems", key), [system_meant(key, rules)], count) for key, count in part.systems.items()),
             *((("weapons", n), _mount_names(mount), mount.count) for n, mount in enumerate(part.weapons)),
         ]
         for at, names, count in claims:

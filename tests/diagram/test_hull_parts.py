@@ -8,6 +8,7 @@ import shapely
 from cardgen.build.open_library import open_library
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.hulls.styles import STYLES, style_by_lot
+from cardgen.diagram.layout import lay_out
 from cardgen.diagram.preflight import preflight
 from tests.diagram.ships import CRUISER, SHIP_STYLES, design, drawn, groups, middle, with_systems
 from tests.diagram.test_layout_key import AFTER_SHIP, OVAL, SHIP
@@ -151,3 +152,11 @@ def test_any_parts_bays_and_wings_pass_preflight(seed):
     layout = {"hull": dice.choice(list(STYLES)), "place": place}
     ship = design(systems=systems, parts=parts, layout=layout, bays=[dice.randint(1, 4), 3])
     assert preflight(drawn(ship), ship) == []
+
+
+def test_a_part_may_name_a_librarys_own_system_by_its_alias(tmp_path):
+    own = "system: mine_bin\ngame: sfb\naliases: [bin]\n---\n"
+    ship = SHIP.replace("  lab:", "  bin:") + "size_class: 3\nparts: {Boom: {systems: {bin: 1}}}"
+    (tmp_path / "ship.yaml").write_text(own + ship, encoding="utf-8")
+    library = open_library(str(tmp_path)).or_raise().library
+    assert in_part(lay_out(library.designs["test"], library), "boom") == {"mine_bin.1"}

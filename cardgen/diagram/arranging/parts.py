@@ -14,6 +14,7 @@ from cardgen.library.game import GameRules
 from cardgen.library.scalars import snake
 from cardgen.library.ship import Ship
 from cardgen.library.system import Family
+from cardgen.library.vocabulary import bare_letters
 
 # The positions that each section spans.
 SECTIONS = {"forward": (0.0, 0.38), "center": (0.38, 0.62), "aft": (0.62, 1.01)}
@@ -161,6 +162,18 @@ def named_parts(history: RefitHistory) -> tuple[NamedPart, ...]:
         )
         for name, part in parts.items()
     )
+
+
+def system_meant(name: str, rules: GameRules) -> str:
+    """The key of a system that a part names, perhaps by the label or alias that the library gave it."""
+    if name in rules.systems:
+        return name
+    alike = (
+        key
+        for key, system in rules.systems.items()
+        if bare_letters(name) in map(bare_letters, system.spellings)
+    )
+    return next(alike, name)
 
 
 def middle_of(section: str) -> float:

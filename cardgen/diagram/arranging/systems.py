@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cardgen.diagram.arranging.parts import Part, RefitHistory, boxes_over_time, count_remarks, middle_of
+from cardgen.diagram.arranging.parts import (
+    Part,
+    RefitHistory,
+    boxes_over_time,
+    count_remarks,
+    middle_of,
+    system_meant,
+)
 from cardgen.diagram.model import Cell
 from cardgen.library.system import System
 
@@ -72,7 +79,10 @@ def _hull_parts(system: System, boxes: Sequence[Cell], history: RefitHistory) ->
         for name, part in ship.parts.items():
             held = sum(homes.get(box.number) == name and _is_aboard(box, stage) for box in boxes)
             free = [box.number for box in boxes if box.added_by == stage and box.number not in homes]
-            homes |= dict.fromkeys(free[: max(0, part.systems.get(system.key, 0) - held)], name)
+            wanted = sum(
+                n for key, n in part.systems.items() if system_meant(key, history.rules) == system.key
+            )
+            homes |= dict.fromkeys(free[: max(0, wanted - held)], name)
     return homes
 
 
