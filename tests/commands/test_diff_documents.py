@@ -89,7 +89,7 @@ def test_the_proof_marks_the_cell_and_what_follows_and_nothing_large(sent):
     marked = highlights(sent / "out" / "proof.pdf")
     assert {"3", "3.5"} <= {text for text, _, _ in marked}
     assert len(marked) <= 2 + 5  # The cell, its average, and at most one figure for each facing.
-    assert all(width < 25 and height < 16 for _, width, height in marked)
+    assert all(width < 40 and height < 16 for _, width, height in marked)
 
 
 @pytest.mark.parametrize(

@@ -73,3 +73,13 @@ def test_each_row_is_true_of_its_refit_alone(tmp_path):
     assert rows[0] == ("B", "Y165", "+2 PH-1 FA", "", "+7 points", 0)
     assert rows[1][2:5] == ("4 PH-1 FA become PH-1 FH; with B, 6 PH-1 FA become PH-1 FH", "", "−1 point")
     assert rows[2] == ("U", "", "+1 LAB", "needs B and K", "", 2)
+
+
+def test_a_mounts_new_range_takes_the_place_of_the_old(tmp_path):
+    mount = "{mount: 2 DISR FA, range: 15, with: [UIM]}"
+    rows = rows_of(
+        tmp_path,
+        f"name: A, changes: [{{add: weapons, value: {mount}}}]",
+        "name: B, changes: [{set: weapons.3.range, to: 22}, {set: weapons.3.with, to: [DERFACS]}]",
+    )
+    assert rows[1].changes == "2 DISR FA get range 22 and DERFACS but lose UIM"

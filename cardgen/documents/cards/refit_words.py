@@ -109,9 +109,14 @@ def _converted(count: int, was: _Fit, now: _Fit) -> str:
         details = now.details if now.details != was.details else ()
         return f"{subject} become{ending} {_Fit(now.weapon, arc, details)}"
     lost, gained = _came_and_went(was.details, now.details)
-    if lost and gained:
-        return f"{subject} {'has' if ending else 'have'} {listed(gained)} in place of {listed(lost)}"
-    return f"{subject} {'gain' if gained else 'lose'}{ending} {listed(gained or lost or now.details)}"
+    # "Range 22" takes the place of "range 15" without saying so.
+    lost = [detail for detail in lost if _without_number(detail) not in map(_without_number, gained)]
+    changes = [f"{verb}{ending} {listed(each)}" for verb, each in (("get", gained), ("lose", lost)) if each]
+    return f"{subject} {' but '.join(changes)}" if changes else ""
+
+
+def _without_number(detail: str) -> str:
+    return " ".join(word.removesuffix("s") for word in detail.split() if not word.isdigit())
 
 
 def _value(key: str, before: Ship, after: Ship, rules: GameRules) -> Iterator[str]:

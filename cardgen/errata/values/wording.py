@@ -222,10 +222,12 @@ def value_text(node: Node, steps: Steps) -> str:
         parts = (*map(node.text_of, ("mount", "count", "craft", "weapon", "arc")), mount_text(node))
         return " ".join(filter(None, parts))
     kind = "weapon" if steps[0] == "modes" else "ship"
+    # A colon keeps a key such as "size class 5" apart from its value.
+    names = {
+        key: name_of(kind, (key,)) + ":" * (key[:1].isdigit() or key[-1:].isdigit()) for key in node.entries
+    }
     return "; ".join(
-        f"{name_of(kind, (key,))}{':' * (key[0].isdigit() or key[-1].isdigit())} {value_text(child, (*steps, key))}".removeprefix(
-            "name "
-        )
+        f"{names[key]} {value_text(child, (*steps, key))}".removeprefix("name ")
         for key, child in node.entries.items()
     )
 

@@ -133,6 +133,7 @@ def _boxes(ship: Ship) -> Counter[str]:
     boxes.update({f"shields.{number}": count for number, count in enumerate(ship.shields, 1)})
     boxes.update({f"tracks.{name}": count for name, count in ship.tracks.items()})
     boxes.update({key: getattr(ship, key) for key in COUNTED})
+    boxes.update(f"the {each.craft} craft" for each in ship.carries for _ in range(each.count))
     boxes["weapons"] = sum(mount.count for mount in ship.weapons)
     return boxes
 
