@@ -48,6 +48,12 @@ class Source:
         return {path: node.rule for path, node in self.tree.walk() if node.rule}
 
     @cached_property
+    def nearest_rules(self) -> dict[KeyPath, str]:
+        """By path: the value's own rule number, or else the first one inside it."""
+        rules = reversed(self.rules.items())
+        return {path[:depth]: rule for path, rule in rules for depth in range(len(path) + 1)}
+
+    @cached_property
     def digest(self) -> str:
         parts: list[str] = []
         _spell(self.tree, parts)
@@ -90,14 +96,15 @@ class Definition(Model):
 
     def rule_for(self, *path: str | int) -> str:
         """The rule number in brackets after the value, or after a value inside it."""
-        rules = self.source.rules
-        return rules.get(path) or next((rule for at, rule in rules.items() if at[: len(path)] == path), "")
+        return self.source.nearest_rules.get(path, "")
 
     def is_provisional(self, *path: str | int) -> bool:
         if not self.provisional:
             return False
-        dotted = ".".join(map(str, path)) + "."
-        return any(dotted.startswith(f"{mark}.") for mark in self.provisional)
+        dotted = ".".join(map(str, path))
+        while dotted and dotted not in self.provisional:
+            dotted = dotted.rpartition(".")[0]
+        return bool(dotted)
 
     def has_provisional(self, *path: str | int) -> bool:
         """Whether the value is provisional, or any part of it is."""

@@ -91,7 +91,7 @@ class DamageAllocation(Model):
     def possible_rolls(self) -> range:
         return range(self.rolls.low, (self.rolls.high or self.rolls.low) + 1)
 
-    @property
+    @cached_property
     def complete(self) -> bool:
         """A chart known only in part is not printed."""
         return all(roll in self.rows for roll in self.possible_rolls)
@@ -101,6 +101,11 @@ class DamageAllocation(Model):
         """Each that its cells name, once, from the top row down."""
         hits = (hit for _, row in sorted(self.rows.items()) for hit in row)
         return tuple(dict.fromkeys(name for hit in hits for name in hit[:2] if name))
+
+    @cached_property
+    def reached(self) -> frozenset[str]:
+        """Each that a result falls on by name, be it the result's own or one that it also takes."""
+        return frozenset(self.results).union(*(self.also_takes.get(result, ()) for result in self.results))
 
     @cached_property
     def has_alternates(self) -> bool:

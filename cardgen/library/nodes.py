@@ -61,7 +61,10 @@ class Node:
         )
 
     def without(self, *keys: str) -> "Node":
-        return self.holding({key: node for key, node in self.entries.items() if key not in keys})
+        entries = dict(self.entries)
+        for key in keys:
+            entries.pop(key, None)
+        return self.holding(entries)
 
     def text_of(self, key: str) -> str:
         child = self.entries.get(key)

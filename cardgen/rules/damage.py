@@ -55,10 +55,26 @@ def damage_boxes(ship: Ship, library: Library) -> list[BoxRun]:
     """Every system, weapon and track box that the ship can lose to internal damage."""
     chart = chart_of(ship, library.games[ship.game])
     return [
-        *_system_runs(ship, library.games[ship.game], chart),
+        *_system_runs(ship, ship.systems, library.games[ship.game], chart),
         *_weapon_runs(ship, library, chart),
         *_track_runs(ship, chart),
     ]
+
+
+def boxes_never_hit(ship: Ship, library: Library) -> list[BoxRun]:
+    """This runs for every ship in `check`, so it passes over all that the chart takes by name."""
+    rules = library.games[ship.game]
+    chart = chart_of(ship, rules)
+    doubtful = [
+        key
+        for key in ship.systems
+        if key in ship.destroyed_on
+        or (key not in chart.reached and chart.reached.isdisjoint(_counts_as(key, rules)))
+    ]
+    runs = list(_system_runs(ship, doubtful, rules, chart))
+    if ANY_WEAPON.isdisjoint(chart.results):
+        runs += _weapon_runs(ship, library, chart)
+    return [run for run in runs if not run.can_be_hit]
 
 
 def own_chart(chart: DamageAllocation, boxes: Iterable[BoxRun]) -> dict[int, tuple[ChartStep, ...]]:
@@ -116,11 +132,13 @@ def _by_hit(hits: list[str | None]) -> Iterator[tuple[str | None, tuple[int, ...
         yield hit, tuple(number for number, each in enumerate(hits, 1) if each == hit)
 
 
-def _system_runs(ship: Ship, rules: GameRules, chart: DamageAllocation) -> Iterator[BoxRun]:
-    for key, boxes in ship.systems.items():
+def _system_runs(
+    ship: Ship, keys: Iterable[str], rules: GameRules, chart: DamageAllocation
+) -> Iterator[BoxRun]:
+    for key in keys:
         if not (system := rules.systems.get(key)):
             continue
-        for hit, numbers in _by_hit(stated_hits(ship, key, boxes)):
+        for hit, numbers in _by_hit(stated_hits(ship, key, ship.systems[key])):
             # Power that is wired to a weapon falls on Any Weapon as well as on its own hit.
             names = _counts_as(hit, rules) | _counts_as(key if not hit or hit in ANY_WEAPON else None, rules)
             yield BoxRun(

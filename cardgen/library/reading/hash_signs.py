@@ -10,7 +10,8 @@ from cardgen.library.scalars import COMMENT_MARK
 
 _HIDDEN = "\ue023"
 _NUMBER_OR_COLOUR = r"#(?:[0-9]|(?:[0-9a-fA-F]{3}){1,2}\b)"
-_SIGN = re.compile(rf"\s{_NUMBER_OR_COLOUR}")
+# A pattern that starts with a fixed character is searched for many times faster.
+_SIGN = re.compile(rf"#(?<=\s(?={_NUMBER_OR_COLOUR})#)")
 _TOKEN = re.compile(rf"[\[{{\]}}]|(?<=\s)(?:{_NUMBER_OR_COLOUR}|#)")
 _AFTER_TEXT = re.compile(r"[ \t]+(#[0-9].*?),?(?=[ \t]+#(?![0-9])|[ \t]*$)", re.MULTILINE)
 _AFTER_KEY = re.compile(rf"[ \t]+((?={_NUMBER_OR_COLOUR}).*?)(?=[ \t]+#(?![0-9])|[ \t]*$)", re.MULTILINE)

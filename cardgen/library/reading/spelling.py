@@ -88,6 +88,19 @@ def usual_key(typed: str, shape: Expected) -> str:
 
 def respelled(node: Node, shape: Expected, problems: list[Problem]) -> Node:
     """The tree in its usual spelling, less whatever is reported in `problems`."""
+    if type(node.value) is str and _is_usual(node.value, shape):
+        return node
+    return _respelled_node(node, shape, problems)
+
+
+@lru_cache(maxsize=16384)
+def _is_usual(text: str, shape: Expected) -> bool:
+    """Nearly every value is sound as it was typed, and a library repeats the same few thousand."""
+    node, problems = Node(text, ""), list[Problem]()
+    return _respelled_node(node, shape, problems) is node and not problems
+
+
+def _respelled_node(node: Node, shape: Expected, problems: list[Problem]) -> Node:
     value = node.value
     if shape.raw:
         return node
@@ -159,8 +172,8 @@ def _respelled_entries(typed: dict[str, Node], shape: Expected, problems: list[P
             problems.append(repeated_key(key, child, entries[key]))
             continue
         child_shape = shape.at(key)
-        is_empty = child.value == "" or child.text.startswith(COMMENT_MARK)
-        if is_empty and (child_shape.item or child_shape.entry or child_shape.fields):
+        holds_more = child_shape.item or child_shape.entry or child_shape.fields
+        if holds_more and (child.value == "" or child.text.startswith(COMMENT_MARK)):
             continue
         entries[key] = child = respelled(child, child_shape, problems)
         if typed_key[-1:] == ")":

@@ -13,7 +13,8 @@ from cardgen.library.problems import Place, Problem, ProblemsError
 from cardgen.library.reading.hash_signs import has_hash_signs, hidden_within_brackets, with_hash_signs
 
 # YAML takes "- " for a list item even in a chart row. An en dash is text, and as wide.
-_LONE_DASH = re.compile(r"([\[,][ \t]*|: +)-(?=[ \t]+[,\]}#]|[ \t]*$)", re.MULTILINE)
+_LAST_DASH = re.compile(r"-(?=[ \t]+[,\]}#]|[ \t]*$)", re.MULTILINE)
+_LONE_DASH = re.compile(rf"([\[,][ \t]*|: +){_LAST_DASH.pattern}", re.MULTILINE)
 # YAML reads these signs at the start of a value as aliases, tags and the like.
 _SIGN_FIRST = re.compile(r"(?:[-:] +|[\[,] *)([*&!@`%]|[>|] *[^\s\d+#-])")
 _QUOTE_IT = "put the text in quotes"
@@ -30,7 +31,8 @@ _FIXES = (
 def parse_yaml(content: bytes, file: str) -> tuple[list[Node], list[Problem]]:
     """The documents up to the first syntax error, and what is wrong with them."""
     text = decoded(content).replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-    text = _LONE_DASH.sub(r"\1–", text)
+    if _LAST_DASH.search(text):  # Far quicker to look for, and most files have none.
+        text = _LONE_DASH.sub(r"\1–", text)
     source = hidden_within_brackets(text) if has_hash_signs(text) else ""
     builder = _Builder(file, yaml.CBaseLoader(source or text).get_event, source)
     try:

@@ -18,11 +18,8 @@ NOT_INHERITED = {
 def merged(under: Node | None, over: Node, keep_rules: bool) -> Node:
     """`keep_rules` is for a patch of the same definition, whose values stay under their rule numbers."""
     if under is None:
-        return (
-            over.without(*(key for key, node in over.entries.items() if node.text == DROP))
-            if over.entries
-            else over
-        )
+        dropped = [key for key, node in over.entries.items() if node.value == DROP]
+        return over.without(*dropped) if dropped else over
     if not (under.entries and over.entries):
         if keep_rules and under.rule and not over.rule:
             over = over.holding(over.value)

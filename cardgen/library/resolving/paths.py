@@ -59,8 +59,10 @@ def key_in(
         key = usual_key(typed, shape)
     except Invalid as fault:
         raise Invalid("bad-path", f"{within} has no {typed}", fault.fix) from None
+    if key in shape.fields:
+        return key
     key = next((known for known in entries if snake(known) == snake(key)), key)
-    if key not in entries and key not in shape.fields and not may_be_new:
+    if key not in entries and not may_be_new:
         fix = did_you_mean(typed, entries, f"it has {', '.join(entries) or 'nothing'}")
         raise Invalid("bad-path", f"{within} has no {typed}", fix)
     return key

@@ -38,11 +38,11 @@ def marked(tree: Node, shape: Expected, mark: Node, provisional: bool = True) ->
         raise Invalid("bad-path", f"{mark.text} is marked provisional, but is not given", "give it a value")
     for path in paths:
         tree = tree.put(path, tree.nearest(path)[0].stamped(provisional=provisional))
-        for depth in range(1, len(path)):
+        for depth in () if provisional else range(1, len(path)):
             parent = tree.nearest(path[:depth])[0]
-            if parent.provisional and not provisional:
+            if parent.provisional:
                 tree = tree.put(path[:depth], confirmed(parent))
-    return tree.put((KEY,), listing)
+    return tree if tree.entries.get(KEY) is listing else tree.put((KEY,), listing)
 
 
 def confirmed(node: Node) -> Node:

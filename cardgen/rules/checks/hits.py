@@ -8,14 +8,14 @@ from cardgen.library.problems import Problem, did_you_mean
 from cardgen.library.ship import Ship
 from cardgen.library.vocabulary import OTHER_HITS
 from cardgen.plurals import counted
-from cardgen.rules.damage import chart_of, damage_boxes, weapon_key
+from cardgen.rules.damage import boxes_never_hit, chart_of, weapon_key
 
 
 def check_hits(ship: Ship, library: Library) -> Iterator[Problem]:
     rules = library.games[ship.game]
     if not (chart := chart_of(ship, rules)).complete:
         return
-    for run in (run for run in damage_boxes(ship, library) if not run.can_be_hit):
+    for run in boxes_never_hit(ship, library):
         words = ship.destroyed_on.get(weapon_key(run.key), ())
         if any(parse_hit(word) not in (*rules.systems, *OTHER_HITS) for word in words):
             continue  # That is reported as a misspelling.

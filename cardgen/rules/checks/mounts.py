@@ -55,20 +55,22 @@ def unknown_arc(owner: Definition, at: KeyPath, arc: str, rules: GameRules) -> P
 
 
 def _arc(ship: Armed, index: int, weapon: Weapon, rules: GameRules) -> Iterator[Problem]:
-    mount, at, rule = ship.weapons[index], ("weapons", index), weapon.rule_for("arcs")
+    mount, at = ship.weapons[index], ("weapons", index)
     if not mount.arc:
         if weapon.needs_arc:
             fix = f"write it like {mount.count} {mount.weapon} {weapon.arcs[0] if weapon.arcs else 'FA'}"
-            yield ship.problem(at, "missing-arc", f"the {mount.weapon} mount has no firing arc", fix, rule)
-    elif weapon.arcs is not None:
+            message = f"the {mount.weapon} mount has no firing arc"
+            yield ship.problem(at, "missing-arc", message, fix, weapon.rule_for("arcs"))
+    elif weapon.arcs is not None and mount.arc not in weapon.arcs:
         # By shape, so that LF+L+LR will do for LS.
         shape, allowed = (
             rules.arc_shapes[mount.arc],
             [rules.arc_shapes[arc] for arc in weapon.arcs] or [ALL_ROUND],
         )
-        if mount.arc not in weapon.arcs and (shape is None or shape not in allowed):
+        if shape is None or shape not in allowed:
             fix = f"use {_either(weapon.arcs)}" if weapon.arcs else "it fires all round, so leave the arc out"
-            yield ship.problem(at, "barred-arc", f"{mount.weapon} cannot have the arc {mount.arc}", fix, rule)
+            message = f"{mount.weapon} cannot have the arc {mount.arc}"
+            yield ship.problem(at, "barred-arc", message, fix, weapon.rule_for("arcs"))
 
 
 def _options(ship: Armed, index: int, weapon: Weapon) -> Iterator[Problem]:

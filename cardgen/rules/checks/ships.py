@@ -83,8 +83,9 @@ def _systems(ship: Ship, library: Library) -> Iterator[Problem]:
     yield from unknown
     if any(problem.code == "unknown-system" for problem in unknown):
         return  # What follows may be only the want of that one.
-    steering = [system.key for system in rules.systems.values() if system.steers]
-    if ship.unit not in CARRIED_UNITS and not any(key in ship.systems for key in steering):
+    aboard = [rules.systems[key] for key in ship.systems if key in rules.systems]
+    if ship.unit not in CARRIED_UNITS and not any(system.steers for system in aboard):
+        steering = [system.key for system in rules.systems.values() if system.steers]
         fix = f"add one of {', '.join(steering)}; or, if it is carried, add unit: pod or unit: module"
         yield ship.problem(("systems",), "no-control-space", "the ship has no control space", fix)
     engines = {
