@@ -16,14 +16,22 @@ class ShieldEnergy(NamedTuple):
 
 
 def power(ship: Ship, rules: GameRules, kind: str | None = None) -> Figure:
-    """Energy a turn of one kind, or else in all. Batteries are no part of the total."""
+    return _boxes(ship, power_systems(ship, rules, kind))
+
+
+def power_systems(ship: Ship, rules: GameRules, kind: str | None = None) -> list[str]:
+    """Those that give energy of one kind, or else of any. Batteries are no part of the total."""
     systems = (system for system in map(rules.systems.get, ship.systems) if system and system.power)
-    return _boxes(ship, [s.key for s in systems if (s.power == kind if kind else s.family != "battery")])
+    return [s.key for s in systems if (s.power == kind if kind else s.family != "battery")]
 
 
 def reserve_power(ship: Ship, rules: GameRules) -> Figure:
+    return _boxes(ship, battery_systems(ship, rules))
+
+
+def battery_systems(ship: Ship, rules: GameRules) -> list[str]:
     systems = filter(None, map(rules.systems.get, ship.systems))
-    return _boxes(ship, [system.key for system in systems if system.power and system.family == "battery"])
+    return [system.key for system in systems if system.power and system.family == "battery"]
 
 
 def power_kinds(rules: GameRules) -> dict[str, str]:
@@ -31,9 +39,12 @@ def power_kinds(rules: GameRules) -> dict[str, str]:
     return {system.power: system.family for system in rules.systems.values() if system.power}
 
 
+def boxes_of(ship: Ship, keys: list[str]) -> int:
+    return sum(ship.systems.get(key, 0) for key in keys)
+
+
 def _boxes(ship: Ship, keys: list[str]) -> Figure:
-    boxes = sum(ship.systems[key] for key in keys)
-    return Figure(Fraction(boxes), any(ship.is_provisional("systems", key) for key in keys))
+    return Figure(Fraction(boxes_of(ship, keys)), any(ship.is_provisional("systems", key) for key in keys))
 
 
 def life_support(ship: Ship, rules: GameRules) -> Figure | None:

@@ -10,7 +10,7 @@ from cardgen.library.problems import Problem
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.mode import Mode
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.ship_figures import power, power_kinds, reserve_power
+from cardgen.rules.ship_figures import battery_systems, boxes_of, power_kinds, power_systems
 
 
 def check_arming(ship: Ship, library: Library) -> Iterator[Problem]:
@@ -28,12 +28,12 @@ def check_arming(ship: Ship, library: Library) -> Iterator[Problem]:
 
 def _power(ship: Ship, rules: GameRules, index: int, weapon: Weapon) -> Iterator[Problem]:
     """Generous, so that a warning means never: one box, with all the power and full batteries."""
-    source = weapon.power if weapon.power in power_kinds(rules) and not ship.base else None
-    others = (key for key, system in rules.systems.items() if source and system.also_arms == source)
-    available = power(ship, rules, source).value + sum(ship.systems.get(key, 0) for key in others)
+    source = weapon.power if weapon.power and not ship.base and weapon.power in power_kinds(rules) else None
+    others = [key for key, system in rules.systems.items() if system.also_arms == source] if source else []
+    available = boxes_of(ship, [*power_systems(ship, rules, source), *others])
     # Batteries are of one kind with what charges them.
     if available or not source:
-        available += reserve_power(ship, rules).value
+        available += boxes_of(ship, battery_systems(ship, rules))
     short = {name: need for name, mode in weapon.modes.items() if (need := _costliest_turn(mode)) > available}
     if not short:
         return
@@ -53,7 +53,7 @@ def _power(ship: Ship, rules: GameRules, index: int, weapon: Weapon) -> Iterator
 
 
 def _costliest_turn(mode: Mode) -> Fraction:
-    return max((turn.least for turn in mode.arm), default=Fraction())
+    return max(turn.least for turn in mode.arm) if mode.arm else Fraction()
 
 
 def _reach(ship: Ship, index: int, weapon: Weapon, reach: int) -> Iterator[Problem]:
