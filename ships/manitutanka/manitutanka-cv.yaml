@@ -6,7 +6,8 @@ points: 152/138
 year: 171
 crew: 48
 boarding_parties: 10
-fighters: 8
+deck_crews: 8
+carries: [8 kestrel, 2 admin]
 shields: [34, 28, 24, 22]
 systems:
   aft_hull: 10
