@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator, Field, PlainValidator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from cardgen.library.base import Model
 from cardgen.library.problems import Invalid, KeyPath
-from cardgen.library.scalars import Count, snake
+from cardgen.library.scalars import Count, ParsedBy, snake
 from cardgen.library.system import parse_system
 from cardgen.library.vocabulary import OTHER_HITS
 
@@ -64,9 +64,9 @@ def _parse_result(text: object) -> Hit:
     return Hit(parse_hit(target), parse_hit(alternate) if alternate else None, spelled.endswith("*"))
 
 
-SpanCell = Annotated[SpeedSpan, PlainValidator(parse_span)]
+SpanCell = Annotated[SpeedSpan, ParsedBy(parse_span)]
 SpeedBrackets = Annotated[tuple[SpanCell, ...], AfterValidator(_unbroken)]
-Damageable = Annotated[str, PlainValidator(parse_hit)]
+Damageable = Annotated[str, ParsedBy(parse_hit)]
 
 
 class DamageAllocation(Model):
@@ -76,7 +76,7 @@ class DamageAllocation(Model):
     """The results that the dice can give, such as 2-12."""
     columns: tuple[str, ...]
     """The heading of each column."""
-    rows: dict[Count, tuple[Annotated[Hit, PlainValidator(_parse_result)], ...]]
+    rows: dict[Count, tuple[Annotated[Hit, ParsedBy(_parse_result)], ...]]
     """By roll. `bridge*` is scored once a volley; `lab/tractor` has an alternate."""
     also_takes: dict[Damageable, tuple[Damageable, ...]] = Field(default_factory=dict)
     """By result: the boxes that it can fall on besides its own, such as {aft_hull: [center_hull]}."""

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
-from pydantic import Field, PlainValidator, field_validator
+from pydantic import Field, field_validator
 
 from cardgen.library import limits
 from cardgen.library.base import Model
 from cardgen.library.change import Change
 from cardgen.library.numbers import parse_count
 from cardgen.library.problems import Invalid, did_you_mean
-from cardgen.library.scalars import Name, Signed
+from cardgen.library.scalars import Name, ParsedBy, Signed
 
 
 def _year(text: object) -> int:
@@ -19,7 +19,7 @@ def _year(text: object) -> int:
     return int(digits) if re.fullmatch("[0-9]{4}", digits) else parse_count(digits)
 
 
-Year = Annotated[int, PlainValidator(_year)]
+Year = Annotated[int, ParsedBy(_year)]
 Changes = Annotated[tuple[Change, ...], Field(max_length=limits.CHANGES_IN_LIST)]
 
 

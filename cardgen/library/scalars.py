@@ -1,12 +1,14 @@
 """Field types that parse the text which the user typed."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, cast
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator
+from pydantic_core import core_schema
 
 from cardgen.games import GAMES
 from cardgen.library import limits
@@ -33,6 +35,13 @@ class Verbatim:
 
     longest: int = limits.TEXT_LENGTH
     one_line: bool = False
+
+
+class ParsedBy(PlainValidator):
+    """Pydantic's own also works out how to write the value back, which is slow and never needed."""
+
+    def __get_pydantic_core_schema__(self, source_type: object, handler: object) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(cast("Callable[[object], object]", self.func))
 
 
 def parse_flag(text: object) -> bool:
@@ -94,13 +103,13 @@ def _label(text: object) -> str:
     return str(text).strip().upper()
 
 
-Count = Annotated[int, PlainValidator(parse_count)]
-Signed = Annotated[int, PlainValidator(parse_signed)]
-Amount = Annotated[Fraction, PlainValidator(parse_amount)]
-Cost = Annotated[Fraction, PlainValidator(parse_cost)]
-Ratio = Annotated[Fraction, PlainValidator(lambda text: unrounded(parse_fraction(str(text))))]
+Count = Annotated[int, ParsedBy(parse_count)]
+Signed = Annotated[int, ParsedBy(parse_signed)]
+Amount = Annotated[Fraction, ParsedBy(parse_amount)]
+Cost = Annotated[Fraction, ParsedBy(parse_cost)]
+Ratio = Annotated[Fraction, ParsedBy(lambda text: unrounded(parse_fraction(str(text))))]
 """A move cost, a chance or an average, where 4/6 can only be a fraction."""
-Flag = Annotated[bool, PlainValidator(parse_flag)]
+Flag = Annotated[bool, ParsedBy(parse_flag)]
 Game = Annotated[str, BeforeValidator(parse_game)]
 Label = Annotated[str, BeforeValidator(_label)]
 Word = Annotated[str, BeforeValidator(_word)]

@@ -1,11 +1,12 @@
 """The cells of a weapon's chart, read as players type them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, wraps
 from math import ceil, floor
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from cardgen.library import limits
 from cardgen.library.numbers import amount_text, parse_amount, parse_cost
@@ -23,10 +24,24 @@ _DICE = re.compile(r"([0-9]{0,6}) ?d ?([0-9]{1,6})")
 _SPLASH = re.compile(r"[0-9]{1,3}(?:(?: ?\+ ?[0-9]{1,3}){2}){1,2}")
 _ENERGY = re.compile(r"(?:([^x]+?) ?(?:x|per)? ?)?energy")
 
+Parsed = TypeVar("Parsed")
 
+
+def _cell_parser(parse: Callable[[object], Parsed]) -> Callable[[object], Parsed]:
+    """Refuses all but a single value, and reads each once: charts repeat the same few cells."""
+    remembered = lru_cache(maxsize=1024, typed=True)(parse)
+
+    @wraps(parse)
+    def parser(text: object) -> Parsed:
+        if isinstance(text, (list, dict)):
+            raise Invalid("bad-cell", "one value belongs here, not a list or a map")
+        return remembered(text)
+
+    return parser
+
+
+@_cell_parser
 def _even(text: object) -> str:
-    if isinstance(text, list | dict):
-        raise Invalid("bad-cell", "one value belongs here, not a list or a map")
     return " ".join(str(text).lower().translate(_EVEN).split())
 
 
@@ -61,6 +76,7 @@ class Band:
         return f"{self.low}+" if self.high == limits.RANGE else f"{self.low}–{self.high}"
 
 
+@_cell_parser
 def parse_band(text: object) -> Band:
     if not (found := _SPAN.fullmatch(re.sub(r" ?\+$", f"-{limits.RANGE}", _even(text)))):
         raise Invalid("bad-band", f"{text} is not a number or a run of numbers", "write it like 2, 3-4 or 9+")
@@ -84,6 +100,7 @@ class Dice(NamedTuple):
         return f"{self.number}d{self.sides}"
 
 
+@_cell_parser
 def parse_dice(text: object) -> Dice:
     found = _DICE.fullmatch(_even(text))
     if not found or int(found[1] or 1) < 1 or int(found[2]) < 2:
@@ -95,6 +112,7 @@ def parse_dice(text: object) -> Dice:
     return dice
 
 
+@_cell_parser
 def parse_hit(text: object) -> Band | None:
     """The rolls that hit. A lone number is the highest of them."""
     if is_blank(text):
@@ -163,12 +181,12 @@ class Damage(NamedTuple):
         )
 
 
+@_cell_parser
 def parse_damage(text: object) -> Damage | None:
     """Reads 8, ½, 2d6+3, 2 x energy, energy-4, 1+4+1 and kill."""
     return None if is_blank(text) else _damage(_even(text))
 
 
-@lru_cache(maxsize=1024)
 def _damage(text: str) -> Damage:
     if text in ("kill", "kills"):
         return Damage(kills=True)
@@ -219,6 +237,7 @@ class Energy(NamedTuple):
 ANY_ENERGY = Energy(Fraction(1), Fraction(limits.COUNT))
 
 
+@_cell_parser
 def parse_energy(text: object) -> Energy:
     if _even(text) == "any":
         return ANY_ENERGY

@@ -5,12 +5,12 @@ These checks read the text as typed, so that a bad cell in one row does not hide
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 from cardgen.library import limits
 from cardgen.library.numbers import parse_cost
 from cardgen.library.problems import Invalid, KeyPath
-from cardgen.library.weapons.cells import Band, Dice, parse_band, parse_dice, parse_hit
+from cardgen.library.weapons.cells import Band, Dice, Parsed, parse_band, parse_dice, parse_hit
 from cardgen.library.weapons.mode import ROW_KEYS
 from cardgen.library.weapons.rows import is_amount
 from cardgen.library.weapons.targets import parse_target_group
@@ -20,7 +20,6 @@ HIT_MARGIN = 12
 # Real charts for one die go up to 1-8.
 USUAL_HIT_MARGIN = 2
 
-Parsed = TypeVar("Parsed")
 Bands = list[tuple[KeyPath, Band | None]]
 
 
@@ -151,7 +150,7 @@ def _length_faults(mode: dict[str, Any], columns: int) -> Iterator[Invalid]:
 
 
 def _target_faults(field: str, rows: dict[str, Any]) -> Iterator[Invalid]:
-    by_target = [key for key in rows if _read(parse_target_group, key)]
+    by_target = [key for key in rows if not is_amount(key) and _read(parse_target_group, key)]
     if by_target and len(by_target) < len(rows) and any(map(is_amount, rows)):
         fix = "put the other rows under a target too, such as ship"
         yield Invalid(

@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Generic, TypeVar
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import BeforeValidator
 
 from cardgen.library.numbers import parse_cost
 from cardgen.library.problems import Invalid, KeyPath, SeveralInvalid
-from cardgen.library.scalars import snake
+from cardgen.library.scalars import ParsedBy, snake
 from cardgen.library.weapons import cells
 from cardgen.library.weapons.cells import Band, Damage, Dice, Energy
 from cardgen.library.weapons.targets import parse_target_group
 
 Cell = TypeVar("Cell")
 NOTHING = ("none", "never", "no")
+_PAIR = re.compile(r"([2-9]|[0-9]{2,}) ?/ ?([0-9]+)")
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def _hit_row(data: object) -> BandRow[Band]:
 def _damage_row(data: object) -> BandRow[Damage]:
     row = _row(cells.parse_damage, data)
     # True fractions in one row share their denominator, or have 1 above it.
-    pairs = (re.fullmatch(r"([2-9]|[0-9]{2,}) ?/ ?([0-9]+)", str(cell)) for cell in _as_list(data))
+    pairs = (_PAIR.fullmatch(str(cell)) for cell in _as_list(data))
     if len({pair[2] for pair in pairs if pair}) > 1:
         fix = f"{cells.SECOND_ROW}; write true fractions like ¾ or 1 1/2"
         raise Invalid("two-values", "the cells of this row look like pairs of values", fix)
@@ -164,16 +165,15 @@ def _listed(data: object) -> object:
 Listed = BeforeValidator(_listed)
 """Lets a list be written as its only item, or as `none`."""
 
-BandCell = Annotated[Band, PlainValidator(cells.parse_band, json_schema_input_type=str | int)]
-DiceCell = Annotated[Dice, PlainValidator(cells.parse_dice, json_schema_input_type=str)]
-HitCell = Annotated[Band | None, PlainValidator(cells.parse_hit, json_schema_input_type=str | int)]
-DamageCell = Annotated[Damage | None, PlainValidator(cells.parse_damage, json_schema_input_type=str | float)]
-EnergyCell = Annotated[Energy, PlainValidator(cells.parse_energy, json_schema_input_type=str | float)]
-Arming = Annotated[tuple[Energy, ...], PlainValidator(cells.parse_arming, json_schema_input_type=str | float)]
-Hold = Annotated[Fraction | None, PlainValidator(_hold, json_schema_input_type=str | float)]
+BandCell = Annotated[Band, ParsedBy(cells.parse_band)]
+DiceCell = Annotated[Dice, ParsedBy(cells.parse_dice)]
+HitCell = Annotated[Band | None, ParsedBy(cells.parse_hit)]
+DamageCell = Annotated[Damage | None, ParsedBy(cells.parse_damage)]
+EnergyCell = Annotated[Energy, ParsedBy(cells.parse_energy)]
+Arming = Annotated[tuple[Energy, ...], ParsedBy(cells.parse_arming)]
+Hold = Annotated[Fraction | None, ParsedBy(_hold)]
 
-_TypedRow = str | float | list[str | float]
-HitRow = Annotated[BandRow[Band], PlainValidator(_hit_row, json_schema_input_type=_TypedRow)]
-DamageRows = Annotated[Rows, PlainValidator(_damage_rows)]
-EnergyRows = Annotated[Rows, PlainValidator(_energy_rows)]
-RollRows = Annotated[Rows, PlainValidator(_roll_rows)]
+HitRow = Annotated[BandRow[Band], ParsedBy(_hit_row)]
+DamageRows = Annotated[Rows, ParsedBy(_damage_rows)]
+EnergyRows = Annotated[Rows, ParsedBy(_energy_rows)]
+RollRows = Annotated[Rows, ParsedBy(_roll_rows)]

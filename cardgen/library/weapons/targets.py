@@ -3,11 +3,9 @@
 import re
 from typing import Annotated
 
-from pydantic import PlainValidator
-
 from cardgen.library.numbers import parse_count
 from cardgen.library.problems import Invalid, did_you_mean
-from cardgen.library.scalars import snake
+from cardgen.library.scalars import ParsedBy, snake
 from cardgen.library.vocabulary import TARGETS
 
 SIZE_CLASSES = range(8)
@@ -49,6 +47,6 @@ def _group_key(text: object) -> str:
     return str(text)
 
 
-TargetGroup = Annotated[str, PlainValidator(_group_key)]
-Target = Annotated[str, PlainValidator(parse_target)]
-SizeClass = Annotated[int, PlainValidator(parse_size_class)]
+TargetGroup = Annotated[str, ParsedBy(_group_key)]
+Target = Annotated[str, ParsedBy(parse_target)]
+SizeClass = Annotated[int, ParsedBy(parse_size_class)]

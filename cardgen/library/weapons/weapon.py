@@ -7,7 +7,6 @@ from pydantic import (
     AfterValidator,
     Field,
     ModelWrapValidatorHandler,
-    PlainValidator,
     ValidationError,
     field_validator,
     model_validator,
@@ -25,6 +24,7 @@ from cardgen.library.scalars import (
     Game,
     Label,
     Name,
+    ParsedBy,
     Signed,
     Text,
     Word,
@@ -106,7 +106,7 @@ class Weapon(Definition):
     """The maximum ranges that mounts come in. By default, any."""
     equipment: Labels = ()
     """Fire control that a mount may have, such as UIM."""
-    bases_only: Annotated[bool | str, PlainValidator(_flag_or_warn)] = False
+    bases_only: Annotated[bool | str, ParsedBy(_flag_or_warn)] = False
     """No ship may carry it. With `warn`, a ship that does gets a warning, which it can accept."""
     ammunition: Ammunition | None = None
     """Each shot uses a round."""

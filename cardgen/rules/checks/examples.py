@@ -6,7 +6,6 @@ from cardgen.library.edition import Library
 from cardgen.library.problems import Invalid, KeyPath, Problem
 from cardgen.library.weapons.examples import Example
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.weapons.run_examples import first_failure
 
 Earlier = Sequence[tuple[str, Callable[[], Library]]]
 """The id of each erratum in order, with the edition just before it."""
@@ -26,6 +25,8 @@ def check_examples(weapon: Weapon, library: Library, earlier: Earlier) -> Iterat
 
 
 def _fault(example: Example, weapon: Weapon, library: Library) -> Invalid | None:
+    from cardgen.rules.weapons.run_examples import first_failure  # Most libraries have no examples to run.
+
     try:
         failure = first_failure(example, weapon, library)
     except Invalid as fault:

@@ -126,7 +126,7 @@ def _tracks(ship: Ship, rules: GameRules) -> Iterator[Problem]:
         )
         yield ship.problem((), "missing-track", message, fix, severity="warning")
     for key in (key for key in rules.card.facts if key not in rules.tracks):
-        if isinstance(ratings := getattr(ship, key, None), tuple) and len(ratings) > 1:
+        if isinstance(ratings := vars(ship).get(key), tuple) and len(ratings) > 1:
             message = f"a {rules.name} ship has one {key.replace('_', ' ')} rating, not a track"
             yield ship.problem((key,), "wrong-game-key", message, f"write {key}: {ratings[0]}")
     for key, rises in ((key, each.rises) for key, each in rules.tracks.items() if each.style == "ratings"):
