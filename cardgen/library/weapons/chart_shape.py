@@ -4,7 +4,7 @@ These checks read the text as typed, so that a bad cell in one row does not hide
 """
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import Any
 
 from cardgen.library import limits
@@ -150,7 +150,7 @@ def _length_faults(mode: dict[str, Any], columns: int) -> Iterator[Invalid]:
 
 
 def _target_faults(field: str, rows: dict[str, Any]) -> Iterator[Invalid]:
-    by_target = [key for key in rows if not is_amount(key) and _read(parse_target_group, key)]
+    by_target = [key for key in filterfalse(is_amount, rows) if _read(parse_target_group, key)]
     if by_target and len(by_target) < len(rows) and any(map(is_amount, rows)):
         fix = "put the other rows under a target too, such as ship"
         yield Invalid(
