@@ -1,3 +1,5 @@
+"""Lets `python -m cardgen` run the command line."""
+
 from cardgen.cli import main
 
 if __name__ == "__main__":

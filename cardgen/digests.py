@@ -1,4 +1,4 @@
-"""Short, stable names for content."""
+"""Short, stable hashes of content."""
 
 import json
 import marshal

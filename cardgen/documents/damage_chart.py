@@ -1,4 +1,4 @@
-"""A ship's own damage chart: the game's, closed up over the results that it has no boxes for."""
+"""A ship's own damage chart, without the results for systems that it lacks."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

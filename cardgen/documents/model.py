@@ -66,6 +66,8 @@ class Boxes(NamedTuple):
     cells: tuple[Cell, ...]
     colours: tuple[str, ...]
     """A theme colour for each shade."""
+    written_in: bool = False
+    """Players write in them, so any hatching keeps to their corners."""
 
 
 class Mark(NamedTuple):

@@ -9,8 +9,8 @@ from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.documents.kinds import KINDS
+from cardgen.errata.editions.before_errata import EarlierEdition
 from cardgen.errata.editions.earlier_build import EarlierBuild
-from cardgen.errata.editions.earlier_edition import EarlierEdition
 from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind
 from cardgen.errata.values.changes import (
     ReportedChange,

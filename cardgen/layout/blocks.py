@@ -31,7 +31,7 @@ from cardgen.layout.page import WHOLE, Block, Placed
 from cardgen.layout.renderer import Rectangle, Renderer
 from cardgen.layout.roster import roster_frames
 from cardgen.layout.tables import chart_fragment, chart_halves, chart_rows
-from cardgen.layout.tiles import tile_shelves
+from cardgen.layout.track_grid import tile_shelves
 
 SHARE_OF_SLACK_BEFORE = {"start": 0.0, "middle": 0.5, "end": 1.0}
 # A taller block may not fit a page, so it is divided. One of more rows is divided without being rendered.

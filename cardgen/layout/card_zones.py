@@ -12,9 +12,9 @@ from cardgen.documents.model import BOX_PITCH, GUTTER, Drawing, Face, Foot, Pane
 from cardgen.layout.blocks import block_of
 from cardgen.layout.grid import GAP, Grid
 from cardgen.layout.page import PlacedPanel
-from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, Body, Region, columns_in, fill
+from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, PageBody, Region, columns_in, fill
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.tiles import packed_tiles, row_width
+from cardgen.layout.track_grid import packed_tiles, row_width
 
 SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
 ZOOM_STEP = 0.02
@@ -88,7 +88,7 @@ class CardZones:
         self._zoom = renderer.least_zoom
         self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
 
-    def body(self) -> Body:
+    def body(self) -> PageBody:
         choices, height = [], self._height
         best: tuple[Zones, Split] | None = None
         for zones in self._choices(height):
@@ -118,7 +118,7 @@ class CardZones:
         scale = self._scale_in(self._width, height)
         x, y = (self._width - self._figure.width * scale) / 2, (height - self._figure.height * scale) / 2
         rest = [*tracks, *zones.all_panels]
-        return Body([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
+        return PageBody([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
 
     def _choices(self, height: float) -> Iterator[Zones]:
         """From the best. The last has nothing across the page."""
@@ -201,7 +201,7 @@ class CardZones:
         scale = self._scale_in(room, height)
         return Split(columns, zoom, scale, track_scale) if scale >= least else None
 
-    def _placed(self, zones: Zones, split: Split) -> Body:
+    def _placed(self, zones: Zones, split: Split) -> PageBody:
         region = Region(split.columns, zones.height, split.zoom)
         arranged = self._grid.arrange(zones.left_foot, split.columns, inf)
         foot = [panel.moved(0, 0, split.zoom) for panel in self._grid.place(arranged, arranged.height)]
@@ -221,6 +221,6 @@ class CardZones:
         figure = PlacedPanel(
             self._name, self._figure, x, (height - self._figure.height * split.scale) / 2, split.scale
         )
-        return Body(
+        return PageBody(
             [*body.panels, figure, *under, *across], [*body.left_over, *zones.overleaf, *arranged.left_over]
         )

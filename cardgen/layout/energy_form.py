@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from math import floor
 
-from cardgen.documents.cards.marks import text
+from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.forms.form import SPAN, EnergyForm
 from cardgen.documents.forms.lines import FormRow
 from cardgen.documents.model import Align, Drawing, Fragment, Mark, fragment, span_width

@@ -24,7 +24,7 @@ from cardgen.layout.page import Block, PlacedPanel
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.rows import runs
 from cardgen.layout.tables import chart_span
-from cardgen.layout.tiles import packed_tiles
+from cardgen.layout.track_grid import packed_tiles
 
 GAP = 5.0
 ROUNDING = 0.5

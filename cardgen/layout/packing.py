@@ -4,15 +4,12 @@ It makes shelves of stacks. Widths are whole columns, of whatever size the calle
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from cardgen.layout.rows import runs
 
 # How much taller than a shelf's first item its neighbours may be.
 OVERHANG = 1.12
-# How much wider than a stack's first item the others may be, without wasting the room beside it.
-SIMILAR_SPAN = 1.4
 
 
 class Item(NamedTuple):
@@ -68,15 +65,9 @@ def pack(items: Sequence[Item], columns: int, height: float, ordered: bool = Fal
 
 
 def one_shelf(items: Sequence[Item], columns: int, height: float) -> Shelf | None:
-    """All the items in stacks of at most this height, with the first ones at the left, if they fit."""
-    alike = takewhile(lambda item: item.span <= items[0].span * SIMILAR_SPAN, items)
-    shelf = [next(runs(alike, lambda item: item.height, height))]
-    waiting, room = list(items[len(shelf[0]) :]), columns - stack_span(shelf[0])
-    while stack := _fullest_stack(waiting, room, height):
-        shelf.append(stack)
-        room -= stack_span(stack)
-        waiting = _topped_up(shelf, [item for item in waiting if item not in stack], height)
-    return None if _topped_up(shelf, waiting, height) else sorted(map(sorted, shelf))
+    """All the items in their order, down stacks of at most this height, if they fit."""
+    shelf = list(runs(items, lambda item: item.height, height))
+    return shelf if sum(map(stack_span, shelf)) <= columns else None
 
 
 def _shelve(items: Sequence[Item], columns: int, height: float, ordered: bool) -> Packing:

@@ -13,7 +13,7 @@ SMALLEST_ZOOM, LARGEST_ZOOM = 0.85, 1.3
 OVERLEAF_ZOOM = 1.1
 
 
-class Body(NamedTuple):
+class PageBody(NamedTuple):
     panels: list[PlacedPanel]
     left_over: list[Panel]
 
@@ -32,7 +32,7 @@ def _pack(grid: Grid, panels: Sequence[Panel], region: Region) -> Arrangement:
     return grid.arrange(panels, region.columns, region.height / region.zoom)
 
 
-def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> Body:
+def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> PageBody:
     """Places what fits of the required panels, with each optional one that pushes none of them out."""
     chosen, height = [panel for panel in panels if not panel.optional], region.height / region.zoom
     packing = _pack(grid, chosen, region)
@@ -47,7 +47,7 @@ def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> Body:
         packing = grid.with_page_break(packing, height)
     placed = [panel.moved(0, 0, region.zoom) for panel in grid.place(packing, height)]
     # If there will be another page, the optional panels get their chance there.
-    return Body(
+    return PageBody(
         placed, packing.left_over and packing.left_over + [panel for panel in panels if panel.optional]
     )
 
@@ -67,7 +67,7 @@ def _may_be_enlarged(grid: Grid, panels: Sequence[Panel], region: Region, column
 
 def plain_body(
     grid: Grid, face: Face, panels: Sequence[Panel], width: float, height: float, zoom: float
-) -> Body:
+) -> PageBody:
     """Panels alone. `zoom` is the least that the theme wants."""
     most = columns_in(width, SMALLEST_ZOOM)
     choices = face.columns if not face.figure else (columns_in(width, OVERLEAF_ZOOM), most)

@@ -9,7 +9,7 @@ from cardgen.layout.blocks import block_of, fragments_of
 from cardgen.layout.card_zones import LARGEST_PITCH, CardZones, strip_across
 from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
 from cardgen.layout.page import Page, PlacedPanel, live_area, page_size
-from cardgen.layout.page_body import Body, plain_body
+from cardgen.layout.page_body import PageBody, plain_body
 from cardgen.layout.preflight import page_faults
 from cardgen.layout.renderer import Renderer, RenderError
 from cardgen.library.problems import ProblemsError
@@ -70,7 +70,7 @@ def _laid_out(
     return pages, faults
 
 
-def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[Body]:
+def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[PageBody]:
     """Each page of a face, without its footer. Only what no page can hold is left over."""
     width, height = live_area(face.size)
     zoom = renderer.least_zoom
@@ -93,10 +93,10 @@ def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[Body]:
         body = CardZones(grid, face, face.figure, first_width, first_height, renderer).body()
     else:
         body = plain_body(grid, face, face.panels, first_width, first_height, zoom)
-    yield Body([*heading, *(panel.moved(0, top) for panel in body.panels), *borders], [])
+    yield PageBody([*heading, *(panel.moved(0, top) for panel in body.panels), *borders], [])
     while body.left_over:
         body = plain_body(grid, face, body.left_over, width, bottom - top, zoom)
         if not body.panels:
             yield body
             return
-        yield Body([*heading, *(panel.moved(0, top) for panel in body.panels)], [])
+        yield PageBody([*heading, *(panel.moved(0, top) for panel in body.panels)], [])

@@ -1,4 +1,4 @@
-"""What a game's ships state, and what its cards show."""
+"""Which values a game requires of its ships, and which its cards show."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""The one vocabulary of refits, Fleet scale, variants and errata: set, add, remove, replace."""
+"""The set, add, remove and replace operations of refits, Fleet scale, variants and errata."""
 
 from typing import Annotated, Any, Self
 

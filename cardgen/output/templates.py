@@ -25,7 +25,7 @@ from cardgen.decoding import decoded
 from cardgen.documents.model import DAGGER, Fragment
 from cardgen.library.problems import Place, Problem, ProblemsError
 from cardgen.library.reading.files import TEMPLATES
-from cardgen.output.limits import is_limited
+from cardgen.output.limited_worker import is_limited
 from cardgen.output.style import HouseStyle
 from cardgen.output.template_files import STYLESHEETS
 from cardgen.output.typography import finished

@@ -12,7 +12,7 @@ from PIL import Image
 
 from cardgen.documents.model import Fill, Fragment
 from cardgen.library.problems import ProblemsError
-from cardgen.output import limits
+from cardgen.output import limited_worker
 from cardgen.output.pdf import weasyprint_setup
 from cardgen.output.pdf.renderer import filled_fragment
 from cardgen.output.style import HouseStyle
@@ -47,7 +47,7 @@ def outside(tmp_path, mock_server, monkeypatch):
     file = tmp_path / "private.svg"
     file.write_text(SVG.format('<path id="a" d="M0 0h9v9z"/>'))
     # Only this process is watched, so it does the worker's part too.
-    monkeypatch.setattr(limits, "suspects", lambda style: [])
+    monkeypatch.setattr(limited_worker, "suspects", lambda style: [])
     watched.append(opened := [])
     yield SimpleNamespace(
         file=file,
@@ -179,7 +179,7 @@ def test_only_our_kinds_of_picture_are_decoded(tmp_path):
 
 def filled(text, **data):
     templates = original_templates() | {"t.html": text.encode()}
-    return limits.within_limits(
+    return limited_worker.within_limits(
         filled_fragment, HouseStyle(templates, {}, {}, {"colours": {}}), Fragment("t", data)
     )
 
@@ -247,7 +247,7 @@ DOUBLING = "{% set n = namespace(v=START) %}{% for i in range(99) %}{% set n.v =
     ],
 )
 def test_a_template_that_runs_away_is_stopped(text, monkeypatch):
-    monkeypatch.setattr(limits, "LIMITS", Limits(seconds=0.3, megabytes=300))
+    monkeypatch.setattr(limited_worker, "LIMITS", Limits(seconds=0.3, megabytes=300))
     assert problem_with(text) == "runaway-template"
 
 
@@ -275,7 +275,7 @@ def test_ordinary_jinja_still_works():
 
 
 def test_a_picture_that_would_take_for_ever_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "LIMITS", Limits(seconds=1, megabytes=700))
+    monkeypatch.setattr(limited_worker, "LIMITS", Limits(seconds=1, megabytes=700))
     clones = "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(30))
     svg = SVG.format(f'<defs><path id="g0" d="M0 0h9v9z"/>{clones}</defs><use href="#g30"/>')
     assert refusal(tmp_path, {"cardgen.yaml": "logo: a.svg", "a.svg": svg})[::2] == (
@@ -285,7 +285,7 @@ def test_a_picture_that_would_take_for_ever_is_given_up(tmp_path, monkeypatch):
 
 
 def test_css_that_would_take_gigabytes_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "LIMITS", Limits(seconds=60, megabytes=300))
+    monkeypatch.setattr(limited_worker, "LIMITS", Limits(seconds=60, megabytes=300))
     file, _, code, text = refusal(
         tmp_path, {CSS: "td{display:grid;grid-template-columns:repeat(300000000,1pt)}"}
     )

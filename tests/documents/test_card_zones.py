@@ -110,3 +110,23 @@ def test_an_arc_is_drawn_on_the_hexes_that_it_covers(tmp_path, arc, hexes, side)
     assert len(inside) == hexes
     middle = (round(sum(axis), 1) for axis in zip(*inside, strict=True))
     assert tuple((total > 0) - (total < 0) for total in middle) == side
+
+
+def test_a_card_says_what_it_cannot_chart(tmp_path):
+    ship = CRUISER.replace("4 PH-1 FA", "4 ZAP ZIG") + "uncharted: {arcs: [ZIG]}\n"
+    weapon = "{weapon: ZAP, name: Zapper, game: sfb, chart: none, destroyed_on: torpedo}"
+    build(write_library(tmp_path / "library", ship, weapon), tmp_path, "--sheets", "cards")
+    assert "no chart for ZAP and no diagram of the arc ZIG" in text_of(tmp_path / "ships/test-ca.pdf")
+
+
+def test_independent_refits_keep_their_own_boxes_and_movement(tmp_path):
+    refits = """refits:
+  - {name: B, changes: [{add: boarding_parties, value: 2}, {set: move_cost, to: 2/3}]}
+  - {name: K, needs: none, changes: [{remove: boarding_parties, value: 1}, {set: turn_mode, to: B}]}
+"""
+    panels = panels_of(tmp_path, CRUISER + refits)
+    groups = (placed.boxes for placed in panels["record tracks"].block.fragments if placed.boxes)
+    cells = next(group.cells for group in groups if group.id == "boarding_parties")
+    assert [(cell.added_by, cell.removed_by) for cell in cells[-3:]] == [(0, 2), (1, 0), (1, 0)]
+    texts = [str(placed.fragment.data.get("text")) for placed in panels["movement strip"].block.fragments]
+    assert any(text.startswith("K: move cost 1 · turn mode B") for text in texts)

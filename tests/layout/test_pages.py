@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen.documents.model import Drawing, Mark, Tiles, fragment
-from cardgen.layout.tiles import tile_shelves
+from cardgen.layout.track_grid import tile_shelves
 from tests.documents.test_cards import COLOURS
 from tests.reading import boxes_by_colour, build, text_of
 from tests.support import CRUISER, write_library

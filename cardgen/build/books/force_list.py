@@ -27,7 +27,7 @@ def read_force(
     orders: Sequence[str], library: Library, fleet_scale: bool, folder: Folder, say: Callable[[str], None]
 ) -> list[ForceShip]:
     """Each ship as it is fitted, with its pods. Reports every faulty order at once."""
-    reader = _Reader(library, fleet_scale, folder)
+    reader = _ForceReader(library, fleet_scale, folder)
     force: list[ForceShip] = []
     faults: list[str] = []
     for order in orders:
@@ -46,7 +46,7 @@ def read_force(
     return list(_told_apart(force))
 
 
-class _Reader:
+class _ForceReader:
     def __init__(self, library: Library, fleet_scale: bool, folder: Folder) -> None:
         self._library, self._fleet_scale, self._folder = library, fleet_scale, folder
         self._designs = {name.casefold(): design for name, design in library.designs.items()}

@@ -91,6 +91,8 @@ class RefitHistory(NamedTuple):
     font: Font
     unrelated: tuple[tuple[int, ...], ...] = ()
     """For each stage, the earlier refits that it does not need."""
+    alone: tuple[tuple[Ship, Ship], ...] = ()
+    """For each refit, the ship with only the refits that it needs, and then with it too."""
 
     def remark(self, stage: int, text: object) -> str:
         return f"{self.refit_names[stage - 1]}: {text}"
@@ -98,7 +100,7 @@ class RefitHistory(NamedTuple):
     def changing(self, *keys: str) -> Iterator[tuple[int, Ship]]:
         """The ship as built, then after each refit that changes one of these values, with its stage."""
         yield 0, self.stages[0]
-        for stage, (before, after) in enumerate(pairwise(self.stages), 1):
+        for stage, (before, after) in enumerate(self.alone or pairwise(self.stages), 1):
             if any(getattr(before, key) != getattr(after, key) for key in keys):
                 yield stage, after
 
@@ -118,7 +120,9 @@ def history_of(design: Design, library: Library, fleet_scale: bool = False) -> R
     )
     names = ["Refit"] if len(refits) == 1 else next(c for c in choices if len(set(c)) == len(refits))
     unrelated = (tuple(n + 1 for n in range(at) if n not in design.needs(at)) for at in range(len(refits)))
-    return RefitHistory((design.ship, *design.refitted), tuple(names), rules, font, ((), *unrelated))
+    return RefitHistory(
+        (design.ship, *design.refitted), tuple(names), rules, font, ((), *unrelated), design.alone
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_of
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.curves import Silhouette, flattened, scaled, trace
-from cardgen.diagram.hulls.outboard import Column, column_of, sized, slim_columns
+from cardgen.diagram.hulls.outboard import OutboardColumn, column_of, sized, slim_columns
 from cardgen.diagram.hulls.styles import PodStyle
 from cardgen.diagram.model import Path, Rect
 from cardgen.diagram.profiles import Frame
@@ -40,7 +40,7 @@ def place_pods(
     columns = slim_columns(max(len(part.boxes) for part in engines), style.length * body.length)
     sides = [[sized(side, e, columns) for e in engines if e.engine == name] for name, side in _SIDES.items()]
     rows = [[each for each in row if each] for row in zip_longest(*sides)]
-    column = Column(column_of(riders, 0, max(2, columns)).rows + rows)
+    column = OutboardColumn(column_of(riders, 0, max(2, columns)).rows + rows)
     lines, half_width = column.lines, column.half_width
     unit = min(half_width, _LONGEST_UNIT)
     nose = unit * -min(y for _, y in flattened(style.nose))

@@ -21,10 +21,10 @@ from cardgen.diagram.curves import (
     whole,
 )
 from cardgen.diagram.hulls.engines import place_centre_pod, place_pods
-from cardgen.diagram.hulls.fittings import HullFrame, Pieces, coupling
 from cardgen.diagram.hulls.outboard import place_wings
 from cardgen.diagram.hulls.stacking import RIM, Body, stacked
 from cardgen.diagram.hulls.styles import HullStyle
+from cardgen.diagram.hulls.wings_and_struts import HullFrame, Pieces, coupling
 from cardgen.diagram.model import Label, Path, Point, Rect, Shape, ShapeRole
 
 _SHORTEST_CAP = 1.7

@@ -15,7 +15,7 @@ _CASING, _PAST_LETTERING = 0.4, 0.3
 _WEAPON_COLUMNS = 3
 
 
-class Column(NamedTuple):
+class OutboardColumn(NamedTuple):
     """Rows of groups, each with its side of the ship: -1 to port, 1 to starboard."""
 
     rows: list[list[tuple[int, Part, GroupSize]]]
@@ -48,7 +48,7 @@ def sized(side: int, part: Part, columns: int) -> tuple[int, Part, GroupSize]:
     return side, part, size_of(part._replace(columns=part.columns or columns), len(part.boxes), False)
 
 
-def column_of(parts: Sequence[Part], length: float, weapon_columns: int = _WEAPON_COLUMNS) -> Column:
+def column_of(parts: Sequence[Part], length: float, weapon_columns: int = _WEAPON_COLUMNS) -> OutboardColumn:
     """A group that faces neither side is shared between the two, if it can be."""
     sides: dict[int, list[Part]] = {-1: [], 1: []}
     ordered = sorted(parts, key=lambda part: (part.position, part.key))
@@ -69,7 +69,9 @@ def column_of(parts: Sequence[Part], length: float, weapon_columns: int = _WEAPO
         return slim_columns(count, length / len(parts))
 
     pairs = (zip(sides, pair, strict=True) for pair in zip_longest(*sides.values()))
-    return Column([[sized(side, part, columns(part)) for side, part in pair if part] for pair in pairs])
+    return OutboardColumn(
+        [[sized(side, part, columns(part)) for side, part in pair if part] for pair in pairs]
+    )
 
 
 def _halves(part: Part) -> tuple[Part, Part] | None:

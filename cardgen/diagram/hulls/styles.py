@@ -4,7 +4,7 @@ import zlib
 from typing import NamedTuple
 
 from cardgen.diagram.curves import trace
-from cardgen.diagram.hulls import fittings
+from cardgen.diagram.hulls import wings_and_struts
 from cardgen.diagram.model import Path
 from cardgen.diagram.profiles import Profile
 from cardgen.library.empire import Empire
@@ -74,12 +74,12 @@ class HullStyle(NamedTuple):
     bodies: tuple[BodyStyle, ...]
     pod: PodStyle | None = None
     """With none, the warp engines are inside the hull."""
-    struts: tuple[fittings.Fitting, ...] = ()
-    bare: tuple[fittings.Fitting, ...] = (fittings.fins,)
+    struts: tuple[wings_and_struts.Fitting, ...] = ()
+    bare: tuple[wings_and_struts.Fitting, ...] = (wings_and_struts.fins,)
     """In place of the struts, on a ship that has no engines in pods."""
-    stern: tuple[fittings.Fitting, ...] = (fittings.nozzles,)
+    stern: tuple[wings_and_struts.Fitting, ...] = (wings_and_struts.nozzles,)
     """Left off if a centre engine is there."""
-    wing: fittings.Carrier = fittings.stub_wing
+    wing: wings_and_struts.Carrier = wings_and_struts.stub_wing
     wing_length: float = 0
     """The least, as a share of the hull's."""
     holds: tuple[float, float] | None = None
@@ -201,7 +201,7 @@ STYLES = {
             BodyStyle(Profile(_STERN_BLOCK, 0.8)),
         ),
         PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
-        (fittings.delta,),
+        (wings_and_struts.delta,),
     ),
     "cone": HullStyle(
         (
@@ -214,7 +214,7 @@ STYLES = {
             ),
         ),
         PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.32),
-        (fittings.tendons,),
+        (wings_and_struts.tendons,),
     ),
     "saucer": HullStyle(
         (
@@ -222,7 +222,7 @@ STYLES = {
             BodyStyle(Profile(_KEEL_HULL, 0.8)),
         ),
         PodStyle(_DOME, _TAPER, 1.2, 1.14, trails=True),
-        (fittings.swept_pylon,),
+        (wings_and_struts.swept_pylon,),
     ),
     "hammerhead": HullStyle(
         (
@@ -241,14 +241,14 @@ STYLES = {
             ),
         ),
         PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),
-        (fittings.twin_braces,),
+        (wings_and_struts.twin_braces,),
     ),
     "manta": HullStyle(
         (BodyStyle(Profile(_RAY, 0.56), light=Profile(_SKATE, 0.56), heavy=Profile(_DEVIL_RAY, 0.56)),),
         PodStyle(_DOME, _STING, 0.4, 1.02, 0.28),
-        (fittings.twin_braces, fittings.manta_wing),
-        (fittings.manta_wing,),
-        (fittings.sting,),
+        (wings_and_struts.twin_braces, wings_and_struts.manta_wing),
+        (wings_and_struts.manta_wing,),
+        (wings_and_struts.sting,),
     ),
     "spindle": HullStyle(
         (
@@ -261,8 +261,8 @@ STYLES = {
             ),
         ),
         PodStyle(_OGIVE, _STING, 0.8, 0.76, 0.3),
-        (fittings.hoop,),
-        (fittings.hoop,),
+        (wings_and_struts.hoop,),
+        (wings_and_struts.hoop,),
     ),
     "talon": HullStyle(
         (
@@ -281,7 +281,7 @@ STYLES = {
             ),
         ),
         PodStyle(_CLAW, _TAPER, 1.1, 0.8, 0.42),
-        (fittings.forward_wing,),
+        (wings_and_struts.forward_wing,),
     ),
     "boom": HullStyle(
         (
@@ -291,7 +291,7 @@ STYLES = {
             BodyStyle(Profile(_DELTA_HULL, 0.95), ((0.04, 0.24),), neck=3),
         ),
         PodStyle(_CHISEL, _SWEPT, 1.3, 1.12, 0.4),
-        (fittings.gull_wing,),
+        (wings_and_struts.gull_wing,),
     ),
     "raptor": HullStyle(
         (
@@ -299,9 +299,9 @@ STYLES = {
             BodyStyle(Profile(_PLUMP, 0.58)),
         ),
         PodStyle(_OGIVE, _STING, 3.2, 0.72, 0.4),
-        (fittings.feathered_wing,),
-        (fittings.feathered_wing,),
-        (fittings.tail_fan,),
+        (wings_and_struts.feathered_wing,),
+        (wings_and_struts.feathered_wing,),
+        (wings_and_struts.tail_fan,),
     ),
     "triangle": HullStyle(
         (
@@ -317,11 +317,13 @@ STYLES = {
     "freighter": HullStyle(
         (BodyStyle(Profile(_CAB, 1.4), ((0.06, 0.36),), 0.3), BodyStyle(Profile(_FREIGHT_SPINE, 0.5))),
         bare=(),
-        wing=fittings.cargo_pod,
+        wing=wings_and_struts.cargo_pod,
         wing_length=0.6,
         holds=(0.62, 0.69),
     ),
-    "radial": HullStyle((BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(fittings.docking_ring,), stern=()),
+    "radial": HullStyle(
+        (BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(wings_and_struts.docking_ring,), stern=()
+    ),
     "pod": HullStyle((_POD,), bare=(), stern=(), varies=False),
     "module": HullStyle((_MODULE,), bare=(), stern=(), varies=False),
     "gunboat": HullStyle(

@@ -6,7 +6,7 @@ from math import atan2, degrees, sqrt
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Rect
-from cardgen.documents.cards.marks import mark, text
+from cardgen.documents.cards.box_fragments import mark, text
 from cardgen.documents.carried_weapons import mounts_with_craft
 from cardgen.documents.model import BOX_PITCH, Column, Drawing, Panel, Tiles, fragment, span_for
 from cardgen.documents.numbers import daggered

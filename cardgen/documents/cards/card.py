@@ -15,13 +15,19 @@ from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.firepower import firepower_panels
 from cardgen.documents.cards.flotilla import flotilla_sheet, is_flotilla
 from cardgen.documents.cards.header import HeaderFact, card_facts, facts_of, fitting_facts, header_panel
-from cardgen.documents.cards.notes import alias_notes, notes_panels, pod_notes, systems_aboard
+from cardgen.documents.cards.notes import (
+    alias_notes,
+    notes_panels,
+    pod_notes,
+    systems_aboard,
+    uncharted_notes,
+)
 from cardgen.documents.cards.power_track import power_track
 from cardgen.documents.cards.refits import refit_panels
 from cardgen.documents.cards.ship_tracks import movement_records, ship_tracks
 from cardgen.documents.cards.track import track_panels
-from cardgen.documents.cards.weapon_bands import weapon_rows
 from cardgen.documents.cards.weapon_boxes import guns_of
+from cardgen.documents.cards.weapon_panels import weapon_rows
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks, weapons_used
 from cardgen.documents.damage_chart import ship_damage_panel
 from cardgen.documents.entry import SheetEntry, narrowed
@@ -74,7 +80,12 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
 
     def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
         shown = fitting_facts(facts, history.font, room)
-        notes = [*_fact_notes(facts[shown:]), *alias_notes(guns), *pod_notes(ship, library)]
+        notes = [
+            *_fact_notes(facts[shown:]),
+            *alias_notes(guns),
+            *pod_notes(ship, library),
+            *uncharted_notes(guns, rules),
+        ]
         rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables], extras]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)

@@ -6,7 +6,7 @@ from math import ceil
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
-from cardgen.documents.cards.marks import box_marks, mark, moved, text
+from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.track import staged_cells
 from cardgen.documents.model import BOX_PITCH, Boxes, Column, Drawing, Panel, Tiles, fragment, span_for
 from cardgen.documents.numbers import amount, daggered
@@ -61,7 +61,7 @@ def craft_panels(history: RefitHistory, colour: str) -> Iterator[Panel]:
     for craft, counts in craft_aboard(history):
         if not has_own_record(craft):
             continue
-        cells = staged_cells([""] * max(counts), counts, 1)
+        cells = staged_cells([""] * max(counts), counts, 1, history.unrelated)
         records = tuple(_record(craft, cell, number + cell.number, history, colour) for cell in cells)
         number += len(records)
         name = craft.title if craft.kind in craft.title.lower() else f"{craft.title} {craft.kind}"

@@ -5,8 +5,8 @@ from functools import lru_cache
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Diagram, Label, Rect
 from cardgen.documents.arc_keys import ROW_DEGREES, on_circle
+from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.empire_colours import EmpireColours
-from cardgen.documents.cards.marks import box_marks, mark, moved, text
 from cardgen.documents.model import BOX_PITCH, DAGGER, Align, Boxes, Drawing, Fragment, Mark, Panel, fragment
 from cardgen.library.arc import WEDGE_DEGREES, WEDGES, ArcShape
 from cardgen.library.ship import Ship

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardgen.documents.cards.marks import text
+from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.model import Fill, Filled, Fragment, Panel, fragment
 from cardgen.documents.numbers import daggered, rounded
 from cardgen.library.edition import Design, Library

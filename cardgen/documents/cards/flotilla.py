@@ -7,17 +7,17 @@ from cardgen.diagram.arranging.parts import RefitHistory, history_of
 from cardgen.diagram.cached import checked_diagram
 from cardgen.diagram.model import Rect
 from cardgen.documents.cards.arcs import arc_panels
+from cardgen.documents.cards.box_fragments import mark, moved, text
 from cardgen.documents.cards.craft import craft_aboard, has_own_record
 from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.header import card_facts, fitting_facts, header_panel
-from cardgen.documents.cards.marks import mark, moved, text
 from cardgen.documents.cards.movement import movement_foot
 from cardgen.documents.cards.notes import alias_notes, notes_panels, pod_notes, systems_aboard
 from cardgen.documents.cards.refits import refit_panels
 from cardgen.documents.cards.ship_tracks import movement_records, ship_tracks
-from cardgen.documents.cards.weapon_bands import weapon_rows
 from cardgen.documents.cards.weapon_boxes import guns_of
+from cardgen.documents.cards.weapon_panels import weapon_rows
 from cardgen.documents.damage_chart import ship_damage_panel
 from cardgen.documents.model import (
     BOX_PITCH,

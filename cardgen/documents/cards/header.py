@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from cardgen.diagram.label_sizes import bold_font
+from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.cards.empire_colours import empire_colours_of
-from cardgen.documents.cards.marks import text
 from cardgen.documents.model import Fill, Filled, Fragment, Panel, fragment
 from cardgen.documents.numbers import amount, daggered
 from cardgen.fonts import Font

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.cards.header import facts_of
-from cardgen.documents.cards.marks import text
 from cardgen.documents.cards.track import joined
 from cardgen.documents.model import Column, Content, Drawing, Fill, Filled, Foot, Panel, fragment
 from cardgen.documents.numbers import DASH, amount, daggered

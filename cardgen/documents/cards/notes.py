@@ -13,6 +13,7 @@ from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import listed, paragraphs
 from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
 from cardgen.library.system import System
 from cardgen.plurals import counted
@@ -64,6 +65,19 @@ def pod_notes(ship: Ship, library: Library) -> list[str]:
     )
 
 
+def uncharted_notes(guns: Sequence[WeaponBox], rules: GameRules) -> list[str]:
+    """A player must know what the card cannot tell them."""
+    weapons = [
+        gun.weapon for gun in guns if not (gun.weapon.modes or gun.weapon.tables or gun.weapon.option_mount)
+    ]
+    arcs = [m.arc for gun in guns for _, m in gun.mounts if m.arc and not rules.arc_shapes[m.arc]]
+    missing = [
+        *([f"no chart for {listed(dict.fromkeys(weapon.label for weapon in weapons))}"] if weapons else []),
+        *([f"no diagram of the arc {listed(dict.fromkeys(arcs), 'or')}"] if arcs else []),
+    ]
+    return [f"This card has {listed(missing)}: see the rules."] if missing else []
+
+
 def _hit_notes(history: RefitHistory) -> Iterator[str]:
     """For the systems that the damage chart does not name. A ship's own choices are on its diagram."""
     rules, own = history.rules, history.stages[0].destroyed_on
@@ -83,7 +97,7 @@ def _craft_notes(history: RefitHistory) -> Iterator[str]:
 def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
     ship = history.stages[0]
     has_fighters = any(cell.mark == FIGHTER_MARK for group in diagram.groups for cell in group.cells)
-    key = [f"A box marked {FIGHTER_MARK} holds a fighter."] if has_fighters else []
+    key = [f"Fighters are in the boxes marked “{FIGHTER_MARK}”."] if has_fighters else []
     notes = [
         " ".join(
             [*_mount_notes(ship, diagram), *remarks, *key, *_hit_notes(history), *_craft_notes(history)]

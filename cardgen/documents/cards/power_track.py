@@ -5,7 +5,7 @@ from math import ceil
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Cell, Rect
-from cardgen.documents.cards.marks import box_marks, mark, moved, text
+from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Panel
 from cardgen.documents.numbers import amount
 from cardgen.rules.ship_figures import power, reserve_power

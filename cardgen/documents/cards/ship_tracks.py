@@ -91,16 +91,16 @@ def _own_tracks(history: RefitHistory) -> Iterator[Track]:
                 for ship in stages
             ]
             if max(_counts(figures)) <= MOST_DAMAGE_ROWS:
-                rows = _a_row_each(_counts(figures), [""] * track.each)
+                rows = _a_row_each(history, _counts(figures), [""] * track.each)
                 yield Track(f"{key}.track", _titled(track.name.upper(), figures), rows)
             else:
                 totals = [each._replace(value=each.value * track.each) for each in figures]
-                yield from _counted(f"{key}.track", track.name.upper(), totals)
+                yield from _counted(history, f"{key}.track", track.name.upper(), totals)
     for name in dict.fromkeys(name for ship in stages for name in ship.tracks):
         own = [
             Figure(Fraction(ship.tracks.get(name, 0)), ship.is_provisional("tracks", name)) for ship in stages
         ]
-        yield from _counted(f"tracks.{name}", name.upper(), own)
+        yield from _counted(history, f"tracks.{name}", name.upper(), own)
 
 
 def _shuttles_by_type(history: RefitHistory) -> Iterator[Track]:
@@ -108,7 +108,7 @@ def _shuttles_by_type(history: RefitHistory) -> Iterator[Track]:
         if not has_own_record(craft):
             provisional = craft.is_provisional("damage") or history.stages[0].has_provisional("carries")
             title = daggered(craft.title.upper(), provisional)
-            rows = _a_row_each(counts, damage_marks(craft))
+            rows = _a_row_each(history, counts, damage_marks(craft))
             # The headings of the blanks stand beside the title, so a long one leaves no room for them.
             has_room = label_width(title, history.font) <= len(rows[0][1][:LONGEST_ROW]) + 1.5
             yield Track(craft.key, title, rows, blanks=_blanks(history) if has_room else ())
@@ -119,7 +119,7 @@ def _blanks(history: RefitHistory) -> tuple[tuple[str, int], ...]:
     return SHUTTLE_BLANKS if history.rules.card.layout == "whole_page" else ()
 
 
-def _a_row_each(counts: Sequence[int], marks: Sequence[str]) -> tuple[TrackRow, ...]:
+def _a_row_each(history: RefitHistory, counts: Sequence[int], marks: Sequence[str]) -> tuple[TrackRow, ...]:
     """Numbered rows of the same boxes. `counts` says how many rows there are in each refit."""
     length = row_length(len(marks))
     return tuple(
@@ -130,7 +130,7 @@ def _a_row_each(counts: Sequence[int], marks: Sequence[str]) -> tuple[TrackRow, 
                 for n, m in enumerate(marks)
             ),
         )
-        for each in staged_cells([""] * max(counts), counts, 1)
+        for each in staged_cells([""] * max(counts), counts, 1, history.unrelated)
     )
 
 
@@ -147,7 +147,7 @@ def _drawings(history: RefitHistory, key: str, track: RecordTrack) -> Iterator[D
         rows = tuple(("", staged_cells([written] * most, counts, row_length(most))) for written in ("", "D"))
         yield drawn(Track(key, _titled(track.name, figures), rows), font)
     elif track.style == "damage_rows" and damage.value and most <= MOST_DAMAGE_ROWS:
-        rows = _a_row_each(counts, [""] * int(damage.value))
+        rows = _a_row_each(history, counts, [""] * int(damage.value))
         title = _titled(track.name, [*figures, damage])
         yield from drawn_in_parts(Track(key, title, rows, blanks=_blanks(history)), font)
     else:
@@ -155,7 +155,7 @@ def _drawings(history: RefitHistory, key: str, track: RecordTrack) -> Iterator[D
         title = daggered(
             track.name, any(map(ship.is_provisional, track.marks)) and not figures[0].provisional
         )
-        yield from (drawn(each, font) for each in _counted(key, title, figures, marks))
+        yield from (drawn(each, font) for each in _counted(history, key, title, figures, marks))
 
 
 def _ratings(history: RefitHistory, key: str, name: str) -> Iterator[Track]:
@@ -176,9 +176,13 @@ def _titled(title: str, figures: Sequence[Figure]) -> str:
 
 
 def _counted(
-    key: str, title: str, figures: Sequence[Figure], marks: dict[Any, str] | None = None
+    history: RefitHistory,
+    key: str,
+    title: str,
+    figures: Sequence[Figure],
+    marks: dict[Any, str] | None = None,
 ) -> Iterator[Track]:
     """Rows of ten, numbered at the tens."""
     if most := max(counts := _counts(figures)):
         written = tuple((marks or {}).get(n) or ("" if n % 10 else str(n)) for n in range(1, most + 1))
-        yield one_row(key, _titled(title, figures), written, row_length(most), counts)
+        yield one_row(key, _titled(title, figures), written, row_length(most), counts, history.unrelated)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from math import ceil
 from typing import NamedTuple
 
+from cardgen.diagram.arranging.parts import boxes_over_time
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
-from cardgen.documents.cards.marks import box_marks, mark, moved, text
+from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles, fragment
 from cardgen.fonts import Font
 
@@ -26,8 +28,18 @@ def row_length(boxes: int) -> int:
     return max(boxes, 1) if boxes <= LONGEST_ROW else 10 if boxes <= 80 else 20 if boxes <= 400 else 30
 
 
-def staged_cells(marks: Sequence[str], counts: Sequence[int], columns: int) -> tuple[Cell, ...]:
+Unrelated = tuple[tuple[int, ...], ...]
+
+
+def staged_cells(
+    marks: Sequence[str], counts: Sequence[int], columns: int, unrelated: Unrelated = ()
+) -> tuple[Cell, ...]:
     """`counts` says how many of the boxes the ship has as built, and after each refit."""
+    if any(unrelated):
+        boxes = zip(boxes_over_time(tuple(counts), unrelated), chain(marks, repeat("")), strict=False)
+        return tuple(
+            box._replace(column=n % columns, row=n // columns, mark=m) for n, (box, m) in enumerate(boxes)
+        )
     cells = []
     for number, written in enumerate(marks):
         stages = [stage for stage, count in enumerate(counts) if count > number]
@@ -43,11 +55,19 @@ class Track(NamedTuple):
     colours: tuple[str, ...] = ("track",)
     blanks: tuple[tuple[str, int], ...] = ()
     """Spaces to write in after each row: the heading of each, and its width in boxes."""
+    written_in: bool = False
 
 
 @lru_cache(maxsize=4096)
-def one_row(name: str, title: str, marks: tuple[str, ...], columns: int, counts: tuple[int, ...]) -> Track:
-    return Track(name, title, (("", staged_cells(marks, counts, columns)),))
+def one_row(
+    name: str,
+    title: str,
+    marks: tuple[str, ...],
+    columns: int,
+    counts: tuple[int, ...],
+    unrelated: Unrelated = (),
+) -> Track:
+    return Track(name, title, (("", staged_cells(marks, counts, columns, unrelated)),))
 
 
 @lru_cache(maxsize=4096)
@@ -86,7 +106,9 @@ def drawn(track: Track, font: Font) -> Drawing:
         ]
         width += length
     name = re.sub(r"( [^A-Za-z]*|†)$", "", track.title or track.rows[0][0])
-    boxes = moved(box_marks(Boxes(track.id, name, tuple(cells), track.colours)), indent, top)
+    boxes = moved(
+        box_marks(Boxes(track.id, name, tuple(cells), track.colours, track.written_in)), indent, top
+    )
     return Drawing(max(width, title_width) * BOX_PITCH, (height + top) * BOX_PITCH, (*words, *boxes))
 
 

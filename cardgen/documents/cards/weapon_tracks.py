@@ -51,7 +51,8 @@ def weapon_tracks(guns: Sequence[WeaponBox], history: RefitHistory, library: Lib
 def _merged(tracks: Sequence[tuple[str, Track]]) -> Track:
     first_label, first = tracks[0]
     title = first.title.removeprefix(first_label).strip().rstrip(DAGGER)
-    rows = tuple((f"{name} · {label}", cells) for label, track in tracks for name, cells in track.rows)
+    named = ((f"{name} · {label}", cells) for label, track in tracks for name, cells in track.rows)
+    rows = tuple(sorted(named, key=lambda row: (row[0].index(" "), row[0].split()[0])))
     return first._replace(title=daggered(title, any(DAGGER in track.title for _, track in tracks)), rows=rows)
 
 
@@ -88,7 +89,10 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
     names = [_mark_and_arcs(gun) if weapon.impulse_track else gun.mark for gun in guns]
     if weapon.has_choice_of_load and rules.card.layout == "whole_page":
         loads = tuple(zip(names, map(_spaces, guns), strict=True))
-        yield Track(f"{label}.ammunition", title.replace(" AMMO", " LOAD"), loads, ("track", "paper"))
+        heading = " LOAD, 2 BOXES A SPACE" if weapon.cells_per_space == 2 else " LOAD"
+        yield Track(
+            f"{label}.ammunition", title.replace(" AMMO", heading), loads, ("track", "paper"), written_in=True
+        )
     else:
         yield Track(f"{label}.ammunition", title, tuple(zip(names, map(_rounds, guns), strict=True)))
     if weapon.impulse_track:

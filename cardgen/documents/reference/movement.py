@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.documents.cards.marks import text
+from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.common_panels import table_panels
 from cardgen.documents.model import Drawing, Mark, Panel, fragment, span_width
 from cardgen.documents.numbers import daggered

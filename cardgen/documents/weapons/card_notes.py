@@ -12,7 +12,7 @@ from cardgen.documents.weapons.wording import mode_name
 from cardgen.rules.weapons.mounted import Mounted, Option
 
 
-class Member(NamedTuple):
+class FamilyMember(NamedTuple):
     """One of the weapons in a table."""
 
     gun: Mounted
@@ -28,7 +28,7 @@ class Member(NamedTuple):
         return hash(self.gun)
 
 
-def card_notes(members: Sequence[Member], is_shared: bool = False) -> list[Note]:
+def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list[Note]:
     """A shared table gives each weapon's usual arming itself, and has no row for a mode based on another."""
     labels = [member.label for member in members]
     names = list(dict.fromkeys(mode_name(option) for member in members for option in member.options))

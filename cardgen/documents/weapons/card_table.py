@@ -9,7 +9,7 @@ from cardgen.documents.phrases import capital, joined, paragraphs, spaced
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.card_lines import compact_tables, usual_odds
-from cardgen.documents.weapons.card_notes import Member, by_weapon, card_notes
+from cardgen.documents.weapons.card_notes import FamilyMember, by_weapon, card_notes
 from cardgen.documents.weapons.card_sentences import hits_past
 from cardgen.documents.weapons.family_table import all_modes, can_share, family_table, has_family_rows
 from cardgen.documents.weapons.table import Chart, Note
@@ -25,7 +25,7 @@ from cardgen.rules.weapons.shots import Shot
 
 WIDEST_SPAN = 5
 
-Entry = tuple[Member, frozenset[Figure]]
+Entry = tuple[FamilyMember, frozenset[Figure]]
 """A weapon in a table, and what its mounts cost to repair."""
 
 
@@ -69,13 +69,13 @@ def _entry(weapon: Weapon, library: Library, mounts: Sequence[Mount]) -> Entry:
     ]
     costs = frozenset(filter(None, (repair_cost(weapon, *kind) for kind in kinds)))
     gun = mounted(weapon, library)._replace(range=reach, equipment=aids)
-    return Member(gun, own_options(gun)), costs
+    return FamilyMember(gun, own_options(gun)), costs
 
 
-def _as_lesser(member: Member) -> Entry:
+def _as_lesser(member: FamilyMember) -> Entry:
     """Only its usual load, in whichever way that is fired."""
     options = (*member.options[:1], *(each for each in member.options[1:] if each.mode.borrows("arm")))
-    return Member(member.gun, options, is_aboard=False), frozenset()
+    return FamilyMember(member.gun, options, is_aboard=False), frozenset()
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +107,7 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
     return Panel(f"{weapon.label} table", content, span)
 
 
-def _with_far_hits(notes: list[Note], farthest: Member) -> list[Note]:
+def _with_far_hits(notes: list[Note], farthest: FamilyMember) -> list[Note]:
     last = bands(farthest.gun)[-1].high
     more = {mode_name(option): hits_past(farthest.gun, option, last) for option in farthest.options}
     return [note._replace(text=joined([note.text, more.get(note.lead)], " ")) for note in notes]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from cardgen.documents.phrases import joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons import wording
-from cardgen.documents.weapons.card_notes import Member
+from cardgen.documents.weapons.card_notes import FamilyMember
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.library.weapons.cells import Band
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, band_headings, bands
@@ -15,7 +15,7 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 Cells = tuple[ChartCell, ...]
 
 
-def can_share(one: Member, other: Member) -> bool:
+def can_share(one: FamilyMember, other: FamilyMember) -> bool:
     """By range, neither may have a grid. Otherwise, modes of one name must be the same."""
     first, second = one.gun.weapon, other.gun.weapon
     if not first.family or (first.family, first.columns, first.dice) != (
@@ -34,13 +34,13 @@ def can_share(one: Member, other: Member) -> bool:
     return has_family_rows(one) and has_family_rows(other)
 
 
-def has_family_rows(member: Member) -> bool:
+def has_family_rows(member: FamilyMember) -> bool:
     weapon = member.gun.weapon
     has_grid = any(row.rolls or row.energy is not None for mode in weapon.modes.values() for row in mode.rows)
     return bool(weapon.family and weapon.ranges and member.options) and not has_grid
 
 
-def family_table(members: Sequence[Member]) -> Table:
+def family_table(members: Sequence[FamilyMember]) -> Table:
     """A row for each weapon. A mode based on another has only its roll to hit, once for all that agree."""
     edges = sorted({edge for member in members for b in bands(member.gun) for edge in (b.low, b.high + 1)})
     columns = [Band(low, after - 1) for low, after in pairwise(edges)]
@@ -65,14 +65,14 @@ def family_table(members: Sequence[Member]) -> Table:
     return Table(head.label, head.cells, tuple(lines), aside=aside)
 
 
-def _cost(member: Member) -> str:
+def _cost(member: FamilyMember) -> str:
     usual = member.options[0]
     if member.gun.pays_by_shot or not usual.mode.arm:
         return wording.arming(usual)
     return f"{wording.arming(usual)}, {wording.holding(usual)}"
 
 
-def _rows(member: Member, columns: Sequence[Band]) -> Iterator[tuple[Option, ChartRow, Cells]]:
+def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[Option, ChartRow, Cells]]:
     own = bands(member.gun)
     places = [next((n for n, band in enumerate(own) if column.low in band), None) for column in columns]
     for option in member.options:
@@ -88,7 +88,7 @@ def _add_hit_row(hits: list[tuple[str, list[str], Cells]], name: str, label: str
     hits.append((name, [label], cells))
 
 
-def all_modes(members: Sequence[Member]) -> tuple[Mounted, list[Option]]:
+def all_modes(members: Sequence[FamilyMember]) -> tuple[Mounted, list[Option]]:
     """Where range makes no difference: the fullest weapon, and each mode that any of them has."""
     fullest = sorted(members, key=lambda member: -len(member.options))
     options: dict[str, Option] = {}

@@ -12,6 +12,7 @@ from cardgen.documents.numbers import amount
 from cardgen.documents.phrases import capital, joined, spaced
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import wording
+from cardgen.documents.weapons.arming_sequences import has_sequence_table, sequence_facts, sequence_panel
 from cardgen.documents.weapons.card_table import card_tables
 from cardgen.documents.weapons.fact_panels import Entry, Facts, entries_of
 from cardgen.documents.weapons.facts.designers_text import note_facts, reminder_facts, ruling_facts
@@ -23,7 +24,6 @@ from cardgen.documents.weapons.flight import flight_panels, launch_record
 from cardgen.documents.weapons.odds import odds_panels, repeated_shot_panels
 from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
 from cardgen.documents.weapons.plot import plot_panels
-from cardgen.documents.weapons.sequences import has_sequence_table, sequence_facts, sequence_panel
 from cardgen.documents.weapons.wording import said
 from cardgen.fonts import Font
 from cardgen.library.edition import Library

@@ -1,4 +1,4 @@
-"""A comparison as the articles of the bulletin, and of the list before the slips."""
+"""Turns a comparison of editions into the errata bulletin, and the list before the slips."""
 
 from collections.abc import Sequence
 

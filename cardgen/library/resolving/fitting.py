@@ -10,7 +10,7 @@ from cardgen.library.numbers import typed_amount
 from cardgen.library.problems import KeyPath, ProblemsError
 from cardgen.library.reading.files import Folder
 from cardgen.library.refit import with_needs
-from cardgen.library.resolving.refit_forms import Form, RefitForms
+from cardgen.library.resolving.refit_combinations import Form, RefitForms
 from cardgen.library.resolving.to_definition import Built, bound_ship
 from cardgen.library.weapons.weapon import Weapon
 

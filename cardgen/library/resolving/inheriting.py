@@ -1,4 +1,4 @@
-"""`like`: a document laid over the one that it starts from."""
+"""Merges a document with the one that its `like` key names."""
 
 from cardgen.library.nodes import Node
 from cardgen.library.problems import ProblemsError

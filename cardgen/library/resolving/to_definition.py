@@ -14,7 +14,7 @@ from cardgen.library.reading.documents import MODELS
 from cardgen.library.reading.files import Folder
 from cardgen.library.refit import faulty_needs
 from cardgen.library.resolving.provisional import with_marks_listed
-from cardgen.library.resolving.refit_forms import RefitForms
+from cardgen.library.resolving.refit_combinations import RefitForms
 from cardgen.library.resolving.resolver import Version, changed
 from cardgen.library.resolving.to_model import D, bind
 from cardgen.library.scalars import check_weapon_label

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from cardgen.documents.cards.marks import TEXT, boxes_fragment
+from cardgen.documents.cards.box_fragments import TEXT, boxes_fragment
 from cardgen.documents.model import BOX_PITCH, Fragment
 from cardgen.fonts import font_from
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel, PreparedBlock
 from cardgen.output.html.safety import Files, compact_css, data_url, require_inert
-from cardgen.output.limits import within_limits
+from cardgen.output.limited_worker import within_limits
 from cardgen.output.pdf.renderer import PdfRenderer, filled_fragment, renderer_for
 from cardgen.output.pdf.volume import BLANK_CHECKSUM, Volume
 from cardgen.output.style import HouseStyle

@@ -11,7 +11,7 @@ from cardgen.cache import Cache
 from cardgen.documents.model import Fragment
 from cardgen.fonts import Font, font_from
 from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
-from cardgen.output.limits import suspects, within_limits
+from cardgen.output.limited_worker import suspects, within_limits
 from cardgen.output.pdf.digit_reuse import joined, runs_of
 from cardgen.output.style import HouseStyle
 from cardgen.worker import Worker

@@ -1,4 +1,4 @@
-"""What a weapon's rules say about paying for it."""
+"""Describes a weapon's energy costs in sentences."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Works out a ship with any choice of its refits, and finds those that depend on one unawares."""
+"""Applies any combination of refits, and finds needs between them that were not stated."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator

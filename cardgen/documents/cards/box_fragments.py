@@ -37,12 +37,12 @@ def boxes_fragment(groups: Iterable[tuple[Boxes, float, float]], size: tuple[flo
     """Each group comes with its left and its top."""
     fills: dict[str, list[tuple[float, float]]] = {}
     hatched, removed, dividers = [], [], list[tuple[float, ...]]()
-    for (_, _, cells, colours), left, top in groups:
+    for (_, _, cells, colours, written_in), left, top in groups:
         for cell in sorted(cells, key=lambda cell: cell.shade):
             corner = round(left + cell.column, 2), round(top + cell.row, 2)
             fills.setdefault(colours[cell.shade], []).append(corner)
             if cell.added_by:
-                hatched.append((*corner, cell.added_by - 1, bool(cell.mark)))
+                hatched.append((*corner, cell.added_by - 1, written_in or bool(cell.mark)))
             if cell.removed_by:
                 removed.append(corner)
         if len(colours) > 1:

@@ -26,7 +26,8 @@ def row_width(tiles: Tiles) -> float:
 def _packed(sizes: tuple[tuple[int, int], ...], columns: int, in_rows: bool) -> Packing:
     items = [Item(order, *size) for order, size in enumerate(sizes)]
     columns = max(columns, *(item.span for item in items))
-    shelved = pack(items, columns, inf, in_rows)
+    # They keep their order, across or down, so that players find each where it was on the last card.
+    shelved = pack(items, columns, inf, ordered=True)
     if in_rows:
         return shelved
     least = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
