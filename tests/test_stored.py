@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardgen.build.folder.manifest import FORMAT
-from tests.reading import build, run
+from tests.reading import build, run, text_of
 
 STORED = Path(__file__).parent / "stored"
 each_format = pytest.mark.parametrize("folder", [STORED / f"format-{n}" for n in range(1, FORMAT + 1)])
@@ -36,3 +36,16 @@ def test_a_manifest_from_a_later_release_is_refused_by_name(tmp_path):
     (tmp_path / "manifest.json").write_text(json.dumps({"generator": "cardgen", "format": FORMAT + 1}))
     result = run("build", STORED / "format-1/library", "-o", tmp_path)
     assert result.exit_code == 1 and "newer cardgen" in result.stderr
+
+
+@each_format
+def test_its_copied_out_templates_still_print(folder, tmp_path):
+    library = shutil.copytree(folder / "library", tmp_path / "library")
+    shutil.copytree(folder / "templates", library / "templates")
+    problems = json.loads(run("check", library, "--json").stdout)["problems"]
+    assert {(problem["code"], problem["severity"]) for problem in problems} == {
+        ("outdated-template", "warning")
+    }
+    build(library, tmp_path / "out")
+    assert "Movement" in text_of(tmp_path / "out/ships/tartelles-ca.pdf")
+    assert run("pack", library, "tartelles-ca+Plus", "-o", tmp_path / "pack.pdf").exit_code == 0

@@ -48,7 +48,7 @@ def refit_panels(design: Design, rules: GameRules, boxed: Sequence[Panel]) -> It
     else:
         return
     table = fragment(
-        "cards/refits", title="Refits", remark=remark, rows=tuple(rows), ticked=bool(design.fitting)
+        "cards/refit_table", title="Refits", remark=remark, rows=tuple(rows), ticked=bool(design.fitting)
     )
     yield Panel("refit table", Divisible(table, "rows"), span=3)
 

@@ -17,6 +17,7 @@ MARKUP_SUFFIXES = (".html", ".css")
 # Templates of an earlier release, each with the one that does its work now.
 REPLACED = {
     "cards/arcs.html": "cards/arc_hexes.html",
+    "cards/refits.html": "cards/refit_table.html",
     "cards/strip.html": "cards/movement_line.html",
     "cards/turn_mode.html": "cards/movement_line.html",
 }

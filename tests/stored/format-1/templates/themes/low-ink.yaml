@@ -1,0 +1,23 @@
+# Pure black lines on bare paper.
+fills: false
+colours:
+  ink: "#000000"
+  quiet: "#000000"
+  accent: "#000000"
+  paper: "#ffffff"
+  heading: "#ffffff"
+  stripe: "#ffffff"
+  rule: "#000000"
+  proof: "#000000"
+  weapon: "#ffffff"
+  power: "#ffffff"
+  battery: "#ffffff"
+  control: "#ffffff"
+  system: "#ffffff"
+  hull: "#ffffff"
+  shield: "#ffffff"
+  shield_alternate: "#ffffff"
+  track: "#ffffff"
+  used: "#ffffff"
+  squadron: "#000000"
+  fleet: "#000000"
