@@ -1,8 +1,7 @@
 """What a font file holds, and the part of it that one PDF needs."""
 
 import struct
-from functools import cache, cached_property, lru_cache
-from importlib.resources import files
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -12,14 +11,6 @@ PDF_UNITS = 1000
 HEAD_BOUNDS = 36
 # Text is already shaped by the time that it is embedded.
 SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF")
-
-
-BUNDLED_FONTS = {"regular": "fonts/RobotoCondensed-Regular.ttf", "bold": "fonts/RobotoCondensed-Bold.ttf"}
-
-
-@cache
-def bundled_font(weight: str) -> bytes:
-    return files("cardgen.templates").joinpath(BUNDLED_FONTS[weight]).read_bytes()
 
 
 class Metrics(NamedTuple):

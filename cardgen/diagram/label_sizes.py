@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import ceil
 
-from cardgen.fonts import Font, bundled_font, font_from
+from cardgen.bundled_fonts import bundled_font
+from cardgen.fonts import Font, font_from
 from cardgen.library.edition import Library
 
 # In boxes.

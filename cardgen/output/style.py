@@ -7,8 +7,9 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
+from cardgen.bundled_fonts import BUNDLED_FONTS, bundled_font
 from cardgen.digests import digest, digest_bytes
-from cardgen.fonts import BUNDLED_FONTS, bundled_font, font_from
+from cardgen.fonts import font_from
 from cardgen.library.edition import Library
 from cardgen.library.reading.files import Folder
 from cardgen.output.template_files import original_templates, own_templates

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from cardgen.fonts import BUNDLED_FONTS
+from cardgen.bundled_fonts import BUNDLED_FONTS
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
 from cardgen.library.problems import KeyPath, Problem
