@@ -86,6 +86,10 @@ def _shelve(items: Sequence[Item], columns: int, height: float, ordered: bool) -
             room -= stack_span(stack)
             for item in stack:
                 waiting.remove(item)
+        if ordered and shelves and waiting and waiting[0].span <= room:
+            # The rest of the row is too tall, so all of it waits for the next page.
+            passed_over += [item for stack in shelf for item in stack]
+            break
         if not ordered:
             waiting = _topped_up(shelf, waiting, min(height, shelf_height(shelf) * OVERHANG))
         shelves.append(sorted(map(sorted, shelf)))

@@ -25,8 +25,10 @@ def box_marks(boxes: Boxes) -> tuple[Mark, ...]:
     """Boxes at the origin, with what is written in them."""
     cells = boxes.cells
     size = max(cell.column for cell in cells) + 1, max(cell.row for cell in cells) + 1
+    # A track is never printed as small as a diagram may be, so its longer numbers can be smaller.
+    long = "in-box long in-track" if boxes.colours == ("track",) else "in-box long"
     written = (
-        mark(text(cell.mark, "in-box" if len(cell.mark) < 3 else "in-box long"), Rect(*cell[:2], 1, 1))
+        mark(text(cell.mark, "in-box" if len(cell.mark) < 3 else long), Rect(*cell[:2], 1, 1))
         for cell in cells
         if cell.mark
     )

@@ -76,7 +76,10 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
     damage_tracks = track_panels(ship_tracks(history, "damage"), "damage tracks")
     boxed = [figure, *tracks, *damage_tracks, *(panel for row in weapons for panel in row)]
     foot = movement.movement_foot(history, movement_records(history))
-    facts = [*card_facts(ship, rules), *(() if foot else facts_of(ship, rules, movement.IN_THE_SUMMARY))]
+    facts = [
+        *card_facts(ship, rules),
+        *(() if foot or ship.base else facts_of(ship, rules, movement.IN_THE_SUMMARY)),
+    ]
 
     def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
         shown = fitting_facts(facts, history.font, room)

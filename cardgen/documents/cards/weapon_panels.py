@@ -7,9 +7,12 @@ from cardgen.documents.cards.track import track_panels
 from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks
 from cardgen.documents.carried_weapons import mounts_with_craft, with_fired_as
-from cardgen.documents.model import BOX_PITCH, Panel, Tiles, span_for
+from cardgen.documents.model import BOX_PITCH, DAGGER, Panel, Tiles, span_for
+from cardgen.documents.numbers import daggered
 from cardgen.documents.weapons.card_table import card_tables
+from cardgen.documents.weapons.table import Chart
 from cardgen.library.edition import Library
+from cardgen.library.weapons.weapon import Weapon
 
 CAPACITOR_ROW = 20
 # Records that would be taller than this, in boxes, get room to stand side by side.
@@ -33,10 +36,21 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
     for weapon in (each for each in weapons if each.label in tables or each.label not in in_a_table):
         labels, panels = tables.get(weapon.label) or ((weapon.label,), [])
         own = [gun for gun in guns if gun.weapon.label in labels]
+        if weapon.has_choice_of_load and not own:
+            panels = [_without_its_rack(panel, weapon) for panel in panels]
         records = _records(weapon.label, own, history, library, beside=bool(panels))
         (phasers if weapon.marking == "numbered" else heavy).extend([*panels[:1], *records, *panels[1:]])
     capacitor = track_panels(capacitor_tracks(history, library, CAPACITOR_ROW), "capacitor track")
     return [heavy, phasers, [panel._replace(joins_previous=True) for panel in capacitor]]
+
+
+def _without_its_rack(panel: Panel, weapon: Weapon) -> Panel:
+    """Only the ship's craft carry these rounds, so there is no box to hit or to repair."""
+    if not isinstance(chart := panel.content, Chart):
+        return panel
+    name = next(iter(weapon.aliases), weapon.label)
+    title = daggered(f"{name} carried by craft", DAGGER in chart.title)
+    return panel._replace(content=chart._replace(title=title, remarks=(), in_full=()))
 
 
 def _records(
