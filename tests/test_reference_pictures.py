@@ -13,6 +13,7 @@ PICTURES = Path(__file__).parent / "reference-pictures"
 SHEETS = {
     "colour": (
         *("ships/tartelles-ca", "ships/tartelles-bs", "ships/aurora-bc", "weapons/sfb-hdr"),
+        *("ships/manitutanka-cvl", "ships/wicasa-pf"),
         *("forms/tartelles-ca", "reference/sfb", "reference/fc", "reference/empire-tartelles"),
     ),
     "low-ink": ("ships/tartelles-ca", "ships/aurora-bc", "weapons/sfb-hdr"),

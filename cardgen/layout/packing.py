@@ -71,7 +71,7 @@ def one_shelf(items: Sequence[Item], columns: int, height: float) -> Shelf | Non
 
 
 def _shelve(items: Sequence[Item], columns: int, height: float, ordered: bool) -> Packing:
-    waiting, shelves, passed_over = list(items), [], []
+    waiting, shelves, passed_over = list(items), list[Shelf](), list[Item]()
     while waiting:
         first = waiting.pop(0)
         if first.span > columns or first.height > height:
