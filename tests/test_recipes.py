@@ -51,3 +51,7 @@ def test_a_new_document_is_one_module_and_one_line(tmp_path, monkeypatch):
     assert "Crew 40" in text_of(tmp_path / "out/crews/test-ca.pdf")
     assert run("book", library, "--sheets", "cards,crews", "-o", tmp_path / "book.pdf").exit_code == 0
     assert "Crew 40" in text_of(tmp_path / "book.pdf")
+
+
+def test_a_system_can_only_come_with_a_key_that_ships_have(tmp_path):
+    assert codes(tmp_path, GARDENER, SYSTEM + "comes_with: cloak_cots\n") == ["bad-value"]

@@ -19,7 +19,7 @@ from cardgen.layout.track_grid import packed_tiles, row_width
 SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
 ZOOM_STEP = 0.02
 # The gain in merit for which craft go under the ship although they would fit across the page.
-WORTH_MOVING = 0.1
+WORTH_MOVING, NEARLY_FULL_SIZE = 0.1, 0.92
 # Below this width, the figures of a movement strip in one line would touch.
 NARROWEST_FOOT = 520
 # The room that is kept at its end, so that most ships share one width of strip.
@@ -93,7 +93,7 @@ class CardZones:
         best: tuple[Zones, Split] | None = None
         for zones in self._choices(height):
             choices.append(zones)
-            if best and not zones.right:
+            if best and not (zones.right and min(best[1].zoom, best[1].scale) < NEARLY_FULL_SIZE):
                 break
             if (split := self._best_split(zones)) and (
                 not best or split.merit > best[1].merit + WORTH_MOVING

@@ -8,14 +8,29 @@ from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.track import staged_cells
-from cardgen.documents.model import BOX_PITCH, Boxes, Column, Drawing, Panel, Tiles, fragment, span_for
+from cardgen.documents.model import (
+    BOX_PITCH,
+    Boxes,
+    Column,
+    Content,
+    Drawing,
+    Fill,
+    Filled,
+    Panel,
+    Tiles,
+    fragment,
+    span_for,
+)
 from cardgen.documents.numbers import amount, daggered
 from cardgen.documents.phrases import paragraphs, with_unit
+from cardgen.fonts import Font
 from cardgen.library.craft import Craft
 from cardgen.plurals import counted
 
 CRIPPLED = "*"
 SILHOUETTE_WIDTH = 1.2
+# In ems.
+LONGEST_IN_A_SLOT = 12
 # A record with more boxes than this has three rows of them, and not two.
 MOST_IN_TWO_ROWS = 12
 
@@ -66,17 +81,21 @@ def craft_panels(history: RefitHistory, colour: str) -> Iterator[Panel]:
         number += len(records)
         name = craft.title if craft.kind in craft.title.lower() else f"{craft.title} {craft.kind}"
         provisional = history.stages[0].has_provisional("carries") or craft.has_provisional("stores")
-        title = fragment(
-            "cards/craft_title",
-            title=daggered(counted(len(records), name), provisional),
-            remark=craft_data(craft),
-        )
+        title = _title(daggered(counted(len(records), name), provisional), craft_data(craft), history.font)
         notes = (
             fragment("cards/note", text=part) for note in craft_notes(craft) for part in paragraphs(note)
         )
         content = Column((title, Tiles(records, gap=0), *notes))
         span = max(3, span_for(records[0].width))
         yield Panel(f"{craft.key.replace('_', ' ')} records", content, span, whole_row=True, starts_row=True)
+
+
+def _title(title: str, remark: str, font: Font) -> Content:
+    """Short words are set into a frame that every ship shares. Longer ones may have to wrap."""
+    if max(font.ems(title), font.ems(remark)) > LONGEST_IN_A_SLOT:
+        return fragment("cards/craft_title", title=title, remark=remark)
+    fills = Fill("title", text(title, "panel-title"), "start"), Fill("remark", text(remark, "remark"), "end")
+    return Filled(fragment("cards/craft_title", title="", remark=""), fills)
 
 
 def _record(craft: Craft, aboard: Cell, number: int, history: RefitHistory, colour: str) -> Drawing:

@@ -6,6 +6,7 @@ from cardgen.library.arc import Arc
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.problems import KeyPath, Problem, did_you_mean
+from cardgen.library.ship import Ship
 from cardgen.library.system import System
 from cardgen.library.vocabulary import OTHER_HITS, system_names
 from cardgen.rules.checks.mounts import check_mounts, unknown_arc
@@ -68,6 +69,12 @@ def _system(system: System, rules: GameRules) -> Iterator[Problem]:
             yield system.problem(
                 (key,), "unknown-system", f"unknown system {name}", did_you_mean(name, known)
             )
+    if system.comes_with and system.comes_with not in Ship.model_fields:
+        message, fix = (
+            f"a ship has no key {system.comes_with}",
+            did_you_mean(system.comes_with, Ship.model_fields),
+        )
+        yield system.problem(("comes_with",), "bad-value", message, fix)
     if (system.position or 0) > 1:
         yield system.problem(("position",), "bad-value", "position is past the stern", "use 0 to 1")
     rivals = (
