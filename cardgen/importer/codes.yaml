@@ -25,6 +25,7 @@ weapons:
   PLaM: {label: PL-M}
   ADD6: {label: ADD, rounds: 6, rack: yes}
   ADD12: {label: ADD, rounds: 12, rack: yes}
+  ADD30: {label: ADD, rounds: 30, rack: yes}
   DroA: {label: DRN-A, rack: yes}
   DroB: {label: DRN-B, rack: yes}
   DroC: {label: DRN-C, rack: yes}

@@ -130,3 +130,15 @@ def test_independent_refits_keep_their_own_boxes_and_movement(tmp_path):
     assert [(cell.added_by, cell.removed_by) for cell in cells[-3:]] == [(0, 2), (1, 0), (1, 0)]
     texts = [str(placed.fragment.data.get("text")) for placed in panels["movement strip"].block.fragments]
     assert any(text.startswith("K: move cost 1 · turn mode B") for text in texts)
+
+
+def test_a_rack_has_boxes_for_its_rounds_and_reloads(tmp_path):
+    mounts = "{mount: 2 DRN-A, reloads: 2}\n  - {mount: 1 PL-D LS, rounds: 4}\n  - 1 PL-D RS"
+    panels = panels_of(tmp_path, CRUISER.replace("2 PH-3 360", mounts))
+    groups = [
+        name.rpartition(".")[0]
+        for name in (*box_ids(panels["DRN-A records"]), *box_ids(panels["PL-D records"]))
+    ]
+    # A type-A rack has four spaces, each of two boxes.
+    wanted = {"DRN-A.ammunition": 2 * 8, "DRN-A.reloads": 2 * 2, "PL-D.ammunition": 4, "PL-D.tally": 2}
+    assert {name: groups.count(name) for name in wanted} == wanted

@@ -28,6 +28,10 @@ from cardgen.rules.weapons.figures import turns_to_arm
 from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 
 LONGEST_STRIP, LONGEST_LOAD_ROW, MOST_PSEUDOS_IN_A_ROW = 16, 12, 8
+# More sets of reloads than this are only noted.
+LONGEST_RELOAD_ROW, MOST_RELOADS = 8, 32
+# Boxes to write a number in, where a weapon's capacity is not known.
+BLANK_TALLY = 2
 MOST_OVERLOAD_STEPS = 3
 
 
@@ -51,7 +55,11 @@ def weapon_tracks(guns: Sequence[WeaponBox], history: RefitHistory, library: Lib
 def _merged(tracks: Sequence[tuple[str, Track]]) -> Track:
     first_label, first = tracks[0]
     title = first.title.removeprefix(first_label).strip().rstrip(DAGGER)
-    named = ((f"{name} · {label}", cells) for label, track in tracks for name, cells in track.rows)
+    named = (
+        (f"{name} · {label}" if name else f"{label} ", cells)
+        for label, track in tracks
+        for name, cells in track.rows
+    )
     rows = tuple(sorted(named, key=lambda row: (row[0].index(" "), row[0].split()[0])))
     return first._replace(title=daggered(title, any(DAGGER in track.title for _, track in tracks)), rows=rows)
 
@@ -95,6 +103,22 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
         )
     else:
         yield Track(f"{label}.ammunition", title, tuple(zip(names, map(_rounds, guns), strict=True)))
+    if weapon.ammunition and (unknown := [gun for gun in guns if not _rounds(gun)]):
+        rows = tuple(_row(gun, [""] * BLANK_TALLY) for gun in unknown)
+        yield Track(f"{label}.tally", f"{label} ROUNDS (WRITE IN)", rows, ("paper",), written_in=True)
+    if spares := [gun for gun in guns if any(mount.reloads for _, mount in gun.mounts)]:
+        cells = [
+            cell._replace(mark=gun.mark)
+            for gun in spares
+            for counts in [_by_stage(gun, lambda mount: mount.reloads or 0)]
+            for cell in staged_cells([""] * max(counts), counts, 1)
+        ]
+        row = tuple(
+            c._replace(column=n % LONGEST_RELOAD_ROW, row=n // LONGEST_RELOAD_ROW, number=n + 1)
+            for n, c in enumerate(cells)
+        )
+        if len(row) <= MOST_RELOADS:
+            yield Track(f"{label}.reloads", f"{label} RELOADS", (("", row),))
     if weapon.impulse_track:
         impulses = tuple(map(str, range(1, rules.movement.impulses + 1)))
         yield Track(

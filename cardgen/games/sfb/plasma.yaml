@@ -199,6 +199,7 @@ destroyed_on: torpedo (D4.323)
 provisional: [ranges, modes.standard.damage, modes.bolt.feedback]
 seeking: yes
 unknown_energy: yes
+ammunition: {rounds: unknown}
 damage_by_true_range: yes
 ecm_for: {drone: 4 (FD1.52)}
 ranges:     [0-5, 6-10, 11-12, 13-14, 15]

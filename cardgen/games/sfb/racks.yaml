@@ -106,7 +106,7 @@ repair: 3 (D9.7)
 repair_by_rounds: {12: 4}
 provisional: [modes.standard.damage.shuttle]
 arcs: none
-ammunition: {rounds: 6, sizes: [6, 12]}
+ammunition: {rounds: 6, sizes: [6, 12, 30]}
 shots: 32
 refire: 1 (E1.5)
 ignores_ew: yes

@@ -145,6 +145,9 @@ unknown_energy: yes
 modes:
   standard:
     effect: lays web
+reminders:
+  - {rule: G10.0, text: "Laying web costs 6 energy a hex, and a ship may reinforce it by up to 4 an impulse."}
+  - {rule: G10.0, text: "A web has at most 30 hexes and strength 35, and loses 1 energy a hex each turn."}
 ---
 weapon: WC
 name: Web caster

@@ -2,7 +2,10 @@
 
 from typing import Annotated
 
+from pydantic import PlainValidator
+
 from cardgen.library.base import Model
+from cardgen.library.numbers import parse_count
 from cardgen.library.scalars import Cost, Count, Flag, Ratio, Text
 from cardgen.library.weapons.rows import BandCell, Listed
 
@@ -17,8 +20,10 @@ class Capacitor(Model):
 
 
 class Ammunition(Model):
-    rounds: Count
-    """Rounds, or spaces, in a box whose mount does not say."""
+    rounds: Annotated[
+        int | None, PlainValidator(lambda text: None if str(text).lower() == "unknown" else parse_count(text))
+    ]
+    """Rounds, or spaces, in a box whose mount does not say. `unknown` leaves it to each mount."""
     sizes: Annotated[tuple[Count, ...], Listed] = ()
     """The numbers of rounds that a mount may have. By default, any."""
     reload: Cost | None = None

@@ -90,6 +90,8 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
         uses = [(o, said(o, amount(o.mode.uses), "uses")) for o in own_options(gun) if o.mode.uses != 1]
         unit = "space" if uses else "round"
         text = f"{with_unit(said(weapon, ammunition.rounds, 'ammunition', 'rounds'), unit)} in each box"
+        if ammunition.rounds is None:
+            text = f"each mount says how many {unit}s it holds"
         if ammunition.sizes:
             sizes = said(weapon, listed(map(str, ammunition.sizes), "or"), "ammunition", "sizes")
             text += f", unless the ship’s card says otherwise ({sizes})"
