@@ -69,7 +69,7 @@ def test_a_sound_ship_passes_in_silence(tmp_path, ship):
         (carrying("{mount: 2 HDR FA, with: [UIM]}"), "barred-equipment", "HDR cannot use UIM"),
         (carrying("{mount: 2 DISR FA, range: 23}"), "bad-mount-range", "22, 30 or 40"),
         (carrying("{mount: 2 PH-3 FA, range: 20}"), "bad-mount-range", "ends at range 15"),
-        (carrying("{mount: 1 ADD, rounds: 7}"), "bad-rounds", "6 or 12"),
+        (carrying("{mount: 1 ADD, rounds: 7}"), "bad-rounds", "6, 12 or 30"),
         (carrying("{mount: 1 PH-1 FA, rounds: 7}"), "bad-rounds", "no ammunition"),
         (carrying("{mount: 2 EPC FA, range: 8}"), "unreachable-mode", "wide mode starts at range 9"),
         (edited("SRC LS", "SRC FA", FC_CRUISER), "barred-arc", "4ΩM1a"),
