@@ -1,7 +1,7 @@
 """Which panels a ship's card has."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from cardgen.diagram.arranging.parts import RefitHistory, history_of
@@ -14,11 +14,10 @@ from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.firepower import firepower_panels
 from cardgen.documents.cards.flotilla import flotilla_sheet, is_flotilla
-from cardgen.documents.cards.header import HeaderFact, card_facts, facts_of, fitting_facts, header_panel
+from cardgen.documents.cards.header import card_facts, facts_of, fitting_facts, header_panel
 from cardgen.documents.cards.notes import (
-    alias_notes,
+    card_remarks,
     notes_panels,
-    pod_notes,
     systems_aboard,
     uncharted_notes,
 )
@@ -32,7 +31,6 @@ from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_track
 from cardgen.documents.damage_chart import ship_damage_panel
 from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.model import Face, PageSize, Panel, Sheet, in_reading_order
-from cardgen.documents.phrases import capital
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Design, Library
 from cardgen.library.ship import Ship
@@ -84,9 +82,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
     def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
         shown = fitting_facts(facts, history.font, room)
         notes = [
-            *_fact_notes(facts[shown:]),
-            *alias_notes(guns),
-            *pod_notes(ship, library),
+            *card_remarks(facts[shown:], guns, ship, library),
             *uncharted_notes(guns, rules),
         ]
         rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables], extras]
@@ -103,11 +99,6 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
     extras = [chart._replace(optional=True)] if (chart := ship_damage_panel(design, library)) else []
     upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if diagram.height > diagram.width else None
     return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright
-
-
-def _fact_notes(facts: Sequence[HeaderFact]) -> list[str]:
-    """For those that the header has no room for."""
-    return [" ".join(f"{capital(fact.name)}: {fact.value}." for fact in facts)] if facts else []
 
 
 def _typed_tables(history: RefitHistory) -> Iterator[Panel]:
@@ -139,7 +130,7 @@ def _half_page_side(
         *capacitor_tracks(history, library),
     ]
     tracks = [*track_panels(records, "weapon records"), *track_panels(ship_tracks(history))]
-    notes = [*_fact_notes(facts[shown:]), *alias_notes(guns), *pod_notes(ship, library)]
+    notes = [*card_remarks(facts[shown:], guns, ship, library)]
     rows = [
         tracks,
         list(craft_panels(history, colours.colour)),

@@ -13,7 +13,7 @@ from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.header import card_facts, fitting_facts, header_panel
 from cardgen.documents.cards.movement import movement_foot
-from cardgen.documents.cards.notes import alias_notes, notes_panels, pod_notes, systems_aboard
+from cardgen.documents.cards.notes import card_remarks, notes_panels, systems_aboard
 from cardgen.documents.cards.refits import refit_panels
 from cardgen.documents.cards.ship_tracks import movement_records, ship_tracks
 from cardgen.documents.cards.weapon_boxes import guns_of
@@ -30,7 +30,7 @@ from cardgen.documents.model import (
     reading_face,
     span_width,
 )
-from cardgen.documents.phrases import capital, joined
+from cardgen.documents.phrases import joined
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Design, Library
 from cardgen.library.ship import Ship
@@ -71,11 +71,7 @@ def flotilla_sheet(
     ]
     facts = card_facts(ship, rules)
     shown = fitting_facts(facts, history.font, FACTS)
-    notes = [
-        " ".join(f"{capital(fact.name)}: {fact.value}." for fact in facts[shown:]),
-        *alias_notes(guns_of(diagram, history.stages, library)),
-        *pod_notes(ship, library),
-    ]
+    notes = card_remarks(facts[shown:], guns_of(diagram, history.stages, library), ship, library)
     owners: list[System | Ship] = [*systems_aboard(history), ship]
     typed = [p for owner in owners for p in typed_table_panels(owner, owner.tables)]
     chart, foot = ship_damage_panel(design, library), movement_foot(history, ())

@@ -7,11 +7,12 @@ from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.arranging.systems import FIGHTER_MARK
 from cardgen.diagram.model import Diagram
 from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
+from cardgen.documents.cards.header import HeaderFact
 from cardgen.documents.cards.refits import mount_details
 from cardgen.documents.cards.weapon_boxes import WeaponBox
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import listed, paragraphs
+from cardgen.documents.phrases import capital, listed, paragraphs
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
@@ -115,3 +116,11 @@ def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]
 
 
 _TITLE = fragment("cards/title", title="Notes")
+
+
+def card_remarks(
+    facts: Sequence[HeaderFact], guns: Sequence[WeaponBox], ship: Ship, library: Library
+) -> list[str]:
+    """`facts` are those that the header has no room for."""
+    stated = [f"{capital(fact.name)}: {fact.value}." for fact in facts]
+    return [*stated, *alias_notes(guns), *pod_notes(ship, library)]

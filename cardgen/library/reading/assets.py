@@ -4,8 +4,8 @@ import posixpath
 import re
 
 from cardgen.library.nodes import Node
-from cardgen.library.problems import Invalid, KeyPath, Problem, did_you_mean
-from cardgen.library.reading.files import FONT_SUFFIXES, PICTURE_SUFFIXES, Folder
+from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError, did_you_mean
+from cardgen.library.reading.files import CHART_SUFFIXES, FONT_SUFFIXES, PICTURE_SUFFIXES, Folder
 
 # Kind of document -> where it may name a file, of which types, and whether a built-in name will do instead.
 SLOTS: dict[str, dict[KeyPath, tuple[tuple[str, ...], bool]]] = {
@@ -63,3 +63,12 @@ def with_assets(
             assets[path] = folder.files[path]
             tree = tree.put(at, name.holding(path))
     return tree
+
+
+def spreadsheet_named(folder: Folder, name: Node) -> tuple[bytes, Node]:
+    """Its content, and the place at which to report its faults. Raises ProblemsError."""
+    try:
+        path = find_file(folder, name, CHART_SUFFIXES)
+    except Invalid as fault:
+        raise ProblemsError([name.explain(fault)]) from None
+    return folder.files[path], Node({}, folder.prefix + path)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from cardgen.library import limits
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError
-from cardgen.library.reading.assets import find_file
+from cardgen.library.reading.assets import spreadsheet_named
 from cardgen.library.reading.chart_cells import usual_damage, usual_hit, without_mark
 from cardgen.library.reading.chart_labels import ENERGY, RANGE, ROLL, VOCABULARY, dice_in, words_of
 from cardgen.library.reading.chart_table import (
@@ -35,13 +35,9 @@ SCORING = ("damage", "rolls", "by_energy")
 
 def with_chart(tree: Node, name: Node, folder: Folder, remarks: list[Problem]) -> Node:
     """Raises ProblemsError. What was read in a way that the designer should know of goes into `remarks`."""
+    content, file = spreadsheet_named(folder, name)
     try:
-        path = find_file(folder, name, CHART_SUFFIXES)
-    except Invalid as fault:
-        raise ProblemsError([name.explain(fault)]) from None
-    file = Node({}, folder.prefix + path)
-    try:
-        table = read_table(folder.files[path], file.file, tree.text_of("weapon"))
+        table = read_table(content, file.file, tree.text_of("weapon"))
     except Invalid as fault:
         raise ProblemsError([_with_way_out(file.explain(fault))]) from None
     chart = _ChartReader(tree, table, file, list(table.problems))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError
-from cardgen.library.reading.assets import find_file
+from cardgen.library.reading.assets import spreadsheet_named
 from cardgen.library.reading.expected_values import shape_of
 from cardgen.library.reading.files import CHART_SUFFIXES, Folder
 from cardgen.library.reading.spelling import respelled
@@ -65,13 +65,9 @@ def _read(typed: Node, homes: Mapping[str, Folder]) -> Node:
         raise ProblemsError(problems)
     name = table.entries.get("file", table)
     folder = homes[name.file]
+    content, file = spreadsheet_named(folder, name)
     try:
-        path = find_file(folder, name, CHART_SUFFIXES)
-    except Invalid as fault:
-        raise ProblemsError([name.explain(fault)]) from None
-    file = Node({}, folder.prefix + path)
-    try:
-        read = read_typed_table(folder.files[path], file.file, table.text_of("sheet"))
+        read = read_typed_table(content, file.file, table.text_of("sheet"))
     except Invalid as fault:
         raise ProblemsError([file.explain(fault)]) from None
     read = respelled(read, shape_of(TypedTable), problems).stamped(name.erratum, name.provisional)

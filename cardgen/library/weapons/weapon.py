@@ -228,12 +228,6 @@ class Weapon(Definition):
         is_numbered = self.destroyed_on in OTHER_HITS and OTHER_HITS[self.destroyed_on].boxes == "numbered"
         return self.boxes or ("numbered" if is_numbered else "rack" if self.ammunition else "lettered")
 
-    @property
-    def is_direct_fire(self) -> bool:
-        """Its usual mode damages a target by range, and at once."""
-        usual = next(iter(self.modes.values())) if self.has_chart else None
-        return bool(usual and usual.does_damage and not self.columns and not self.is_seeking(usual))
-
     def is_seeking(self, mode: Mode) -> bool:
         return self.seeking if mode.seeking is None else mode.seeking
 
