@@ -10,6 +10,17 @@ from cardgen.layout.page import Page, PlacedPanel, live_area
 from cardgen.layout.renderer import Renderer
 
 PAGE_NUMBER_WIDTH, PAGE_NUMBER_HEIGHT = 24.0, 9.0
+CLAUSE = "clause "
+"""With a rule number, it names an empty panel that stands wherever that clause starts or resumes."""
+
+
+def clause_pages(pages: Sequence[Page]) -> dict[str, list[int]]:
+    """By rule number, every page that the clause is on, from 1."""
+    found: dict[str, list[int]] = {}
+    for number, page in enumerate(pages, 1):
+        for name in dict.fromkeys(panel.name for panel in page.panels if panel.name.startswith(CLAUSE)):
+            found.setdefault(name.removeprefix(CLAUSE), []).append(number)
+    return found
 
 
 def numbered(pages: Sequence[Page], renderer: Renderer) -> list[Page]:

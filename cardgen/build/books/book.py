@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
 from cardgen.build.books.chapters import Chapter, chapters_of
@@ -19,14 +20,30 @@ from cardgen.errors import CardgenError
 from cardgen.layout.article import blaming, flowed, footed
 from cardgen.layout.imposition import SheetPages, Side, as_they_are, one_sided, two_sided
 from cardgen.layout.page import Page
-from cardgen.layout.page_numbers import PAGE_NUMBER_WIDTH, numbered
+from cardgen.layout.page_numbers import PAGE_NUMBER_WIDTH, clause_pages, numbered
 from cardgen.output.pdf.volume import Volume, starting_pages
 
 Section = SheetPages | tuple[str, Callable[[PageNumbers], Article]]
 """A finished part, or the name of one that cites page numbers, with what writes it."""
 
-
 ErrataChapter = Callable[[SheetPrinter, Sequence[str], Selection], Article | None]
+
+
+class Binding(NamedTuple):
+    """A book's sides, before they are written to a file."""
+
+    sides: list[Side]
+    outline: list[Listing]
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """The page on which each part starts, from 1."""
+        return starting_pages(self.sides)
+
+    @property
+    def clause_pages(self) -> dict[str, list[int]]:
+        """By rule number, every page that the clause is on."""
+        return clause_pages([side.page for side in self.sides])
 
 
 def make_book(
@@ -38,6 +55,20 @@ def make_book(
 ) -> int:
     """Returns the number of pages."""
     printer = printer_for(job, say)
+    binding, settings = bind_book(printer, job, selection, errata, progress), printer.library.settings
+    volume = Volume.of(settings.title, settings, binding.sides, binding.outline, job.options.duplex)
+    write_volume(volume._replace(numbers=binding.numbers), printer, job)
+    return len(binding.sides)
+
+
+def bind_book(
+    printer: SheetPrinter,
+    job: BookRequest,
+    selection: Selection,
+    errata: ErrataChapter,
+    progress: Progress = lambda done, total: None,
+) -> Binding:
+    """Works out every side of the printer's edition. It writes nothing."""
     if not (sheet_ids := printer.sheet_ids(selection)):
         only = "".join(f" --only {glob}" for glob in selection.only)
         raise CardgenError(
@@ -47,22 +78,16 @@ def make_book(
     printed = print_parts(printer, sheet_ids, job, progress, page_number=0 if is_deck else PAGE_NUMBER_WIDTH)
     chapters = chapters_of(printer, sheet_ids)
     if is_deck:
-        sides, outline = _deck(printer, chapters, printed)
-    else:
-        sides, outline = _book(printer, chapters, printed, errata(printer, sheet_ids, selection))
-    settings = printer.library.settings
-    write_volume(Volume.of(settings.title, settings, sides, outline, job.options.duplex), printer, job)
-    return len(sides)
+        return _deck(printer, chapters, printed)
+    return _book(printer, chapters, printed, errata(printer, sheet_ids, selection))
 
 
-def _deck(
-    printer: SheetPrinter, chapters: Sequence[Chapter], printed: Mapping[str, SheetPages]
-) -> tuple[list[Side], list[Listing]]:
+def _deck(printer: SheetPrinter, chapters: Sequence[Chapter], printed: Mapping[str, SheetPages]) -> Binding:
     """The cards alone, each page as `build` prints it."""
     outline = [chapter.listing for chapter in chapters]
     parts = [printed[entry.part] for listing in outline for entry in listing.below]
     sides = two_sided(parts, printer.paper) if printer.options.duplex else as_they_are(parts)
-    return sides, outline
+    return Binding(sides, outline)
 
 
 def _book(
@@ -70,7 +95,7 @@ def _book(
     chapters: Sequence[Chapter],
     printed: Mapping[str, SheetPages],
     errata: Article | None,
-) -> tuple[list[Side], list[Listing]]:
+) -> Binding:
     library, paper, renderer = printer.library, printer.paper, printer.renderer
     footer = Footer(library.settings, page_number=PAGE_NUMBER_WIDTH)
     outline: list[Listing] = []
@@ -105,7 +130,7 @@ def _book(
     with blaming(Sheet(cover.title, (), cover.sources)):
         pages = numbered(list(_with_notices(sides, footer, printer)), renderer)
     sides = [side._replace(page=page) for side, page in zip(sides, pages, strict=True)]
-    return sides, [Listing("contents", "Contents"), *outline]
+    return Binding(sides, [Listing("contents", "Contents"), *outline])
 
 
 def _with_notices(sides: Sequence[Side], footer: Footer, printer: SheetPrinter) -> Iterator[Page]:
