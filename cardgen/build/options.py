@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from fnmatch import fnmatchcase
 
-from cardgen.documents.kinds import KINDS
+from cardgen.documents.kinds import KINDS, USUAL_KINDS
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Options:
 
 @dataclass(frozen=True)
 class Selection:
-    kinds: tuple[str, ...] = tuple(KINDS)
+    kinds: tuple[str, ...] = USUAL_KINDS
     only: tuple[str, ...] = ()
     """Glob patterns on ids."""
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
-from cardgen.documents.kinds import KINDS
+from cardgen.documents.kinds import KINDS, USUAL_KINDS
 from cardgen.games import GAMES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -103,7 +103,7 @@ def volume_options(default: str) -> Callable[[Command], Command]:
     return lambda command: output(force(command))
 
 
-def sheets_option(default: str = ",".join(KINDS)) -> Callable[[Command], Command]:
+def sheets_option(default: str = ",".join(USUAL_KINDS)) -> Callable[[Command], Command]:
     described = f"Any of {', '.join(KINDS)}, with commas between."
     return click.option(
         "--sheets",

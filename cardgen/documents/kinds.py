@@ -10,6 +10,8 @@ class DocumentKind(NamedTuple):
     """It has `entries(library)`, which gives a SheetEntry for each sheet."""
     of_each_ship: bool = False
     """Each sheet is one ship's, and is taken to the table: a pack prints a copy with that ship's name."""
+    is_cut_up: bool = False
+    """Nothing may be printed on its back, and it is printed only when `--sheets` asks for it."""
 
 
 # By the name that `--sheets` takes.
@@ -19,3 +21,4 @@ KINDS = {
     "reference": DocumentKind("reference", "cardgen.documents.reference.sheets"),
     "forms": DocumentKind("forms", "cardgen.documents.forms.form", of_each_ship=True),
 }
+USUAL_KINDS = tuple(name for name, kind in KINDS.items() if not kind.is_cut_up)

@@ -75,10 +75,13 @@ class PlacedPanel(NamedTuple):
     scale: float = 1.0
     link: str = ""
     """The part of a book that a click on it goes to."""
+    turned: bool = False
+    """A quarter turn anticlockwise about `x`, `y`, so that its top is at the left."""
 
     @property
     def rectangle(self) -> tuple[float, float, float, float]:
-        return self.x, self.y, self.block.width * self.scale, self.block.height * self.scale
+        width, height = self.block.width * self.scale, self.block.height * self.scale
+        return (self.x, self.y - width, height, width) if self.turned else (self.x, self.y, width, height)
 
     def moved(self, right: float, down: float, scale: float = 1.0) -> "PlacedPanel":
         """Scaled about the origin, then moved."""
@@ -89,6 +92,7 @@ class PlacedPanel(NamedTuple):
             self.y * scale + down,
             self.scale * scale,
             self.link,
+            self.turned,
         )
 
 
