@@ -8,6 +8,7 @@ from cardgen.library.base import Definition
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
 from cardgen.library.nodes import Node
+from cardgen.library.prose.model import Prose
 from cardgen.library.refit import Refit, with_needs
 from cardgen.library.settings import Settings
 from cardgen.library.ship import Ship
@@ -59,10 +60,12 @@ class Library:
     """By case-folded name."""
     games: Mapping[str, GameRules]
     assets: Mapping[str, bytes]
-    """Outlines, emblems, fonts and the logo, by the path within the library that definitions hold."""
+    """Outlines, fonts and pictures, by the path within the library that definitions hold."""
+    texts: Mapping[str, Prose] = field(default_factory=dict)
+    """The Markdown files that definitions name, by that path, with this edition's errata."""
 
     def definitions(self) -> Iterator[Definition]:
-        """Each once. A system or an arc is among them only if it is not just as cardgen ships it."""
+        """Each once, but no prose, and no system or arc that is just as cardgen ships it."""
         yield from self.empires.values()
         yield from (
             w for armoury in self.armoury.values() for label, w in armoury.items() if label == w.label

@@ -21,3 +21,5 @@ class Empire(Definition):
     """Weapons that none of its ships may have."""
     description: Text = ""
     """Printed in the book."""
+    text: FileName | None = None
+    """A Markdown file with its history, for the book."""

@@ -35,6 +35,8 @@ class Correction(Change):
     """The name of the arc to change."""
     craft: Word | None = None
     """The key of the fighter or shuttle to change."""
+    clause: str | None = None
+    """The number of the clause whose `text` to change."""
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:
@@ -50,5 +52,15 @@ class Erratum(Definition):
     """Such as 2027-03-01. Errata apply in date order."""
     why: Text = ""
     """The reason, for the errata bulletin."""
-    changes: tuple[Correction, ...] = Field(min_length=1, max_length=limits.CHANGES_IN_LIST)
-    """What it sets, adds, removes or replaces."""
+    rule: str = ""
+    """The number of the rule that it clarifies."""
+    changes: tuple[Correction, ...] = Field(default=(), max_length=limits.CHANGES_IN_LIST)
+    """What it sets, adds, removes or replaces. With none, it is a clarification."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.changes or self.why):
+            raise Invalid(
+                "missing-key", "changes is missing", "add `changes:`, or `why:` for a clarification"
+            )
+        return self

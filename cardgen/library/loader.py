@@ -9,9 +9,10 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.game import GamePart, GameRules
 from cardgen.library.problems import Problem
+from cardgen.library.prose.texts import read_prose
 from cardgen.library.reading.document_index import catalogue_of
 from cardgen.library.reading.documents import GAME_PARTS, Key
-from cardgen.library.reading.files import Folder
+from cardgen.library.reading.files import Folder, is_markdown
 from cardgen.library.resolving.errata import apply_errata, read_errata
 from cardgen.library.resolving.knock_on_errors import KnockOnErrors
 from cardgen.library.resolving.resolver import Resolver, Version
@@ -108,6 +109,10 @@ class Editions:
         order = [key for key in self._catalogue.keys() if key.kind in GAME_PARTS]  # noqa: SIM118
         listed = (products[key].product for key in order if key in products)
         parts = [part for part in listed if isinstance(part, GamePart)]
+        named = {path: content for built in products.values() for path, content in built.assets.items()}
+        folder = self._catalogue.folder
+        texts = {path: read_prose(folder, path) for path in sorted(filter(is_markdown, named))}
+        named |= {path: folder.files[path] for prose in texts.values() for path in prose.pictures.values()}
         return Library(
             settings=next((each for each in found if isinstance(each, Settings)), _NO_SETTINGS),
             designs={each.ship.id: each for each in found if isinstance(each, Design)},
@@ -120,7 +125,8 @@ class Editions:
             ),
             empires={each.name.casefold(): each for each in found if isinstance(each, Empire)},
             games={each.game: each.with_parts(parts) for each in found if isinstance(each, GameRules)},
-            assets={path: content for built in products.values() for path, content in built.assets.items()},
+            assets={path: content for path, content in named.items() if path not in texts},
+            texts=texts,
         )
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from cardgen.library import limits
 from cardgen.library.base import Definition, Model
 from cardgen.library.scalars import Colour, FileName, Label, Name, Text, Word, snake
 
@@ -51,5 +52,9 @@ class Settings(Definition):
     """TrueType or OpenType files in the library, to print in."""
     logo: FileName | None = None
     """An SVG, PNG or JPEG file in the library, printed in each footer and on the cover."""
+    cover: FileName | None = None
+    """An SVG, PNG or JPEG file in the library, printed on the book's cover."""
+    chapters: tuple[FileName, ...] = Field(default=(), max_length=limits.CHAPTERS)
+    """Markdown files and empires, in the book's order. What is not listed follows."""
     uncharted: Uncharted = Field(default_factory=Uncharted)
     """Arcs and turn modes that cardgen does not know."""

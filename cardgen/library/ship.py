@@ -16,6 +16,7 @@ from cardgen.library.refit import Changes, Refit, Year
 from cardgen.library.scalars import (
     Cost,
     Count,
+    FileName,
     Flag,
     Folded,
     Game,
@@ -219,6 +220,8 @@ class Ship(Definition):
     """Printed on the card."""
     description: Text = ""
     """Printed in the book."""
+    text: FileName | None = None
+    """A Markdown file with its history or rules, for the book."""
     accept: tuple[Folded, ...] = ()
     """Codes of warnings that are intended on this ship."""
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, field_validator
 from cardgen.library import limits
 from cardgen.library.base import Definition, Model
 from cardgen.library.problems import Invalid
-from cardgen.library.scalars import Amount, Cost, Count, Flag, Game, Label, Name, Text, Word, snake
+from cardgen.library.scalars import Amount, Cost, Count, FileName, Flag, Game, Label, Name, Text, Word, snake
 from cardgen.library.typed_table import TypedTables
 from cardgen.library.vocabulary import find_system
 
@@ -85,6 +85,8 @@ class System(Definition):
     """Tables to print, as they are typed, on the card of a ship that has it."""
     notes: tuple[Text, ...] = Field(default=(), max_length=limits.NOTES)
     """Printed on the card of a ship that has it."""
+    text: FileName | None = None
+    """A Markdown file with its rules, for the book."""
     usual_boxes: tuple[Count, Count, Count, Count] = (4, 4, 6, 8)
     """On a frigate, a cruiser, a dreadnought and a base. Rows are planned for these, so that one box more
     moves nothing else."""

@@ -5,13 +5,26 @@ import re
 
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError, did_you_mean
-from cardgen.library.reading.files import CHART_SUFFIXES, FONT_SUFFIXES, PICTURE_SUFFIXES, Folder
+from cardgen.library.reading.files import (
+    CHART_SUFFIXES,
+    FONT_SUFFIXES,
+    MARKDOWN_SUFFIXES,
+    PICTURE_SUFFIXES,
+    Folder,
+    is_markdown,
+)
 
+Slots = dict[KeyPath, tuple[tuple[str, ...], bool]]
+_TEXT: Slots = {("text",): (MARKDOWN_SUFFIXES, False)}
 # Kind of document -> where it may name a file, of which types, and whether a built-in name will do instead.
-SLOTS: dict[str, dict[KeyPath, tuple[tuple[str, ...], bool]]] = {
-    "ship": {("layout", "hull"): ((".svg",), True)},
-    "empire": {("hull",): ((".svg",), True), ("emblem",): (PICTURE_SUFFIXES, True)},
+SLOTS: dict[str, Slots] = {
+    "weapon": _TEXT,
+    "system": _TEXT,
+    "scenario": _TEXT,
+    "ship": _TEXT | {("layout", "hull"): ((".svg",), True)},
+    "empire": _TEXT | {("hull",): ((".svg",), True), ("emblem",): (PICTURE_SUFFIXES, True)},
     "settings": {
+        ("cover",): (PICTURE_SUFFIXES, False),
         ("logo",): (PICTURE_SUFFIXES, False),
         ("fonts", "regular"): (FONT_SUFFIXES, False),
         ("fonts", "bold"): (FONT_SUFFIXES, False),
@@ -47,7 +60,7 @@ def with_assets(
     tree: Node, kind: str, folder: Folder, assets: dict[str, bytes], problems: list[Problem]
 ) -> Node:
     """The tree with each file named by its path within the library. Their content goes into `assets`."""
-    for at, (suffixes, or_built_in) in SLOTS.get(kind, {}).items():
+    for at, (suffixes, or_built_in) in (SLOTS.get(kind, {}) | _chapter_files(tree)).items():
         name = tree.find(*at)
         if name is None or not isinstance(name.value, str):
             continue
@@ -63,6 +76,13 @@ def with_assets(
             assets[path] = folder.files[path]
             tree = tree.put(at, name.holding(path))
     return tree
+
+
+def _chapter_files(settings: Node) -> Slots:
+    """The other chapters are empires. Last first, so that dropping one leaves the others' positions true."""
+    chapters = enumerate(settings.entries["chapters"].items if "chapters" in settings.entries else ())
+    files = [index for index, chapter in chapters if is_markdown(chapter.text)]
+    return {("chapters", index): (MARKDOWN_SUFFIXES, False) for index in reversed(files)}
 
 
 def spreadsheet_named(folder: Folder, name: Node) -> tuple[bytes, Node]:

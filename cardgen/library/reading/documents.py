@@ -145,6 +145,8 @@ def _document(typed: Node, kind: str, built_in: bool) -> Document:
         raise Invalid("bad-value", "expected keys with values, like `title: My fleet`")
     problems: list[Problem] = []
     tree = respelled(typed, document_shape(kind), problems)
+    # A library borrows a built-in weapon's values. Its rule text stays in its own book.
+    tree = tree.without("text") if built_in and "text" in tree.entries else tree
     name, game = tree.text_of(kind), ""
     if kind != "settings" and not name:
         raise Invalid("bad-value", f"{kind} needs its name after the colon", at=(kind,))

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from cardgen.decoding import decoded
 from cardgen.errors import CardgenError
@@ -17,7 +18,8 @@ YAML_SUFFIXES = (".yaml", ".yml")
 CHART_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 FONT_SUFFIXES = (".ttf", ".otf")
-NAMED_SUFFIXES = CHART_SUFFIXES + PICTURE_SUFFIXES + FONT_SUFFIXES
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+NAMED_SUFFIXES = MARKDOWN_SUFFIXES + CHART_SUFFIXES + PICTURE_SUFFIXES + FONT_SUFFIXES
 TEMPLATES = "templates/"
 
 # What Windows leaves in any folder that it shows.
@@ -61,9 +63,15 @@ def read_folder(folder: Path, shown_as: str | None = None) -> Folder:
     # Only files that the YAML may name are read, so a build's PNGs or a folder of scans cost nothing.
     may_name = any(path.lower().endswith(NAMED_SUFFIXES) for path in entries)
     words = {word for content in reader.files.values() if may_name for word in _words(decoded(content))}
+    for path in filter(is_markdown, entries):
+        if _words(path)[-1] in words:
+            reader.read(path, entries[path], limits.MARKDOWN_BYTES)
+    # Markdown names pictures in its turn.
+    for path in filter(is_markdown, reader.files):
+        words.update(_words(unquote(decoded(reader.files[path]))))
     for path, entry in entries.items():
         named = path.lower().endswith(NAMED_SUFFIXES) and _words(path)[-1] in words
-        if named or path.startswith(TEMPLATES):
+        if (named or path.startswith(TEMPLATES)) and not is_markdown(path):
             reader.read(path, entry, limits.ASSET_BYTES)
     return Folder(reader.prefix, reader.files, tuple(sorted(reader.problems)))
 
@@ -71,6 +79,10 @@ def read_folder(folder: Path, shown_as: str | None = None) -> Folder:
 def printable(name: str) -> str:
     """A file's name in NFC, less any bytes that are not text."""
     return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+
+
+def is_markdown(path: str) -> bool:
+    return path.lower().endswith(MARKDOWN_SUFFIXES)
 
 
 def _is_definitions(path: str) -> bool:

@@ -28,7 +28,7 @@ SHIELDS, CARRIES = (shape_of(Ship).fields[key] for key in ("shields", "carries")
 
 _CONTROLS = [code for code in (*range(32), *range(127, 160)) if code != ord("\n")]
 _INVISIBLE = [*_CONTROLS, *map(ord, "\xad\u200b\u2060\ufeff\ufffe\uffff")]
-_IN_TEXT = dict.fromkeys(_INVISIBLE) | dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n") | {9: " "}
+IN_TEXT = dict.fromkeys(_INVISIBLE) | dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n") | {9: " "}
 _BRACKETED = re.compile(r"(.*?) ?\( ?([^()]*[0-9½¼¾][^()]*?) ?\)")
 # What brackets hold when it is a second value, and no rule number: (15), (+2), (1-3), (2d6), (range 22).
 _SECOND_VALUE = re.compile(
@@ -40,7 +40,7 @@ _SECOND_VALUE = re.compile(
 
 
 def even_text(text: str) -> str:
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_IN_TEXT)).strip()
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(IN_TEXT)).strip()
 
 
 @lru_cache(maxsize=16384)

@@ -58,7 +58,7 @@ def apply_errata(resolver: Resolver, errata: list[Erratum], unmade: set[str]) ->
         reached: list[Key] = []
         failed = set()
         for correction, node in zip(
-            erratum.changes, erratum.source.tree.entries["changes"].items, strict=True
+            erratum.changes, erratum.source.tree.nearest(("changes",))[0].items, strict=True
         ):
             try:
                 reached += day.make(_target(resolver, correction, node), Edit(node, erratum.id))

@@ -7,11 +7,11 @@ from cardgen.library.resolving.paths import CHART_ROWS
 from cardgen.library.resolving.provisional import confirmed
 
 NOT_INHERITED = {
-    "weapon": ("name", "rule", "aliases", "examples", "rulings", "description"),
-    "ship": (),
-    "system": ("name", "label", "aliases", "pairs_with"),
+    "weapon": ("name", "rule", "aliases", "examples", "rulings", "description", "text"),
+    "ship": ("text",),
+    "system": ("name", "label", "aliases", "pairs_with", "text"),
     "craft": ("name",),
-    "empire": ("description",),
+    "empire": ("description", "text"),
 }
 
 

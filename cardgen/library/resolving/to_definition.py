@@ -57,7 +57,7 @@ def _build(version: Version, folder: Folder) -> Built:
     elif kind in STAND_INS:
         built.product = _salvaged(MODELS[kind], kind, version.tree, folder, built)[1]
     else:
-        tree = with_marks_listed(version.tree)
+        tree = with_marks_listed(with_assets(version.tree, kind, folder, built.assets, built.problems))
         built.product, faults = bind(MODELS[kind], Source(tree, version.patched, version.built_in))
         built.problems += map(tree.explain, faults)
         built.problems += _label_problems(tree) if kind == "weapon" else ()

@@ -19,6 +19,7 @@ from cardgen.library.problems import Invalid, SeveralInvalid, did_you_mean
 from cardgen.library.scalars import (
     Cost,
     Count,
+    FileName,
     Flag,
     Folded,
     Game,
@@ -80,6 +81,8 @@ class Weapon(Definition):
     """Other labels that ships may call it by."""
     description: Text = ""
     """A few words for its sheet."""
+    text: FileName | None = None
+    """A Markdown file with its rules, for the book."""
     family: Name = ""
     """The title of a table that it shares on a card with the others of its family: `Plasma torpedoes`."""
     chart: Folded | None = None

@@ -1,0 +1,1 @@
+"""Rule text: Markdown files, cut into numbered clauses."""

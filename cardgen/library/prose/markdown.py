@@ -1,0 +1,101 @@
+"""The one Markdown parser: CommonMark with tables, no raw HTML, and three nodes of ours.
+
+markdown-it is slow to import, and most libraries have no prose, so it is imported on first use.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from cardgen.library import limits
+from cardgen.library.prose.rule_numbers import REFERENCE
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
+    from markdown_it.rules_core import StateCore
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
+    from markdown_it.tree import SyntaxTreeNode
+
+LIVE_VALUE = "live_value"
+"""Its content is the path, such as HDR.modes.overload.hold."""
+RULE_REFERENCE = "rule_reference"
+"""Its content is the number, without the brackets. `meta["opens"]` is set on a clause's own number."""
+WEAPON_TABLE = "weapon_table"
+"""A block. Its content is the weapon's label."""
+
+_BRACES = re.compile(rf"\{{\{{([^{{}}]{{0,{limits.VALUE_LENGTH}}})\}}\}}")
+_TABLE = re.compile(r"\{\{ *table +([^{}\s][^{}]*)\}\} *", re.IGNORECASE)
+
+
+@lru_cache(maxsize=4096)
+def parsed(markdown: str) -> "SyntaxTreeNode":
+    """The tree is shared, so it must not be changed. Our nodes and pictures have `meta["line"]`, from 0."""
+    from markdown_it.tree import SyntaxTreeNode
+
+    return SyntaxTreeNode(parser().parse(markdown))
+
+
+@cache
+def parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING}).enable("table")
+    markdown.block.ruler.before("lheading", WEAPON_TABLE, _weapon_table, {"alt": ["paragraph", "blockquote"]})
+    markdown.inline.ruler.after("escape", LIVE_VALUE, _live_value)
+    # Until text is joined, an escaped bracket is a token of its own, and so opens nothing.
+    markdown.core.ruler.before("text_join", RULE_REFERENCE, _rule_references)
+    return markdown
+
+
+def opening_number(inline: "Token") -> str:
+    """The number of the clause that a heading or paragraph opens, if it opens one."""
+    return next((child.content for child in inline.children or () if child.meta.get("opens")), "")
+
+
+def _weapon_table(state: "StateBlock", line: int, _end: int, silent: bool) -> bool:
+    found = _TABLE.fullmatch(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
+    if not found or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push(WEAPON_TABLE, "", 0)
+        token.content, token.map, token.meta = found[1].strip(), [line, line + 1], {"line": line}
+        state.line = line + 1
+    return True
+
+
+def _live_value(state: "StateInline", silent: bool) -> bool:
+    if not (found := _BRACES.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        token = state.push(LIVE_VALUE, "", 0)
+        token.content, token.markup = " ".join(found[1].split()), found[0]
+    state.pos = found.end()
+    return True
+
+
+def _rule_references(state: "StateCore") -> None:
+    for token in state.tokens:
+        if token.children and token.map:
+            token.children = list(_with_references(token.children, token.map[0]))
+            words = [child for child in token.children if child.content][:3]
+            is_bracketed = words[2:] and words[0].content == "(" and words[2].content.startswith(")")
+            if token.level == 1 and is_bracketed and [w.type for w in words[:2]] == ["text", RULE_REFERENCE]:
+                words[1].meta["opens"] = True
+
+
+def _with_references(tokens: "list[Token]", line: int) -> "Iterator[Token]":
+    links = 0
+    for token in tokens:
+        links += token.nesting * token.type.startswith("link")
+        if token.type == "text" and not links:
+            for index, part in enumerate(REFERENCE.split(token.content)):
+                if part:
+                    kind = RULE_REFERENCE if index % 2 else "text"
+                    yield token.copy(type=kind, content=part, meta={"line": line})
+        else:
+            token.meta["line"] = line
+            line += token.type.endswith("break") + token.markup.count("\n")
+            yield token
