@@ -2,6 +2,7 @@ weapon: SRC
 name: Short-range cannon
 game: fc
 rule: 4ΩM
+text: short-range-cannon.md
 description: An Auroran anti-drone with a powered shell, which can also hurt ships and tachyon missiles.
 compare_with: PH-3
 destroyed_on: drone (4ΩM1a)

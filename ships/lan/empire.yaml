@@ -3,6 +3,7 @@ hull: manta
 colour: "#0f6470"
 emblem: rings
 always_carries: [EPC]
+text: history.md
 description: >-
   The Lan Commonwealth relies on the energy pulse cannon, whose damage does not fall with range. Its
   ships snipe with wide shots, then close and switch to pulsed fire.

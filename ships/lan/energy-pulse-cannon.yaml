@@ -2,6 +2,7 @@ weapon: EPC
 name: Energy pulse cannon
 game: sfb
 rule: E07TH
+text: energy-pulse-cannon.md
 description: The Lan heavy weapon. Its damage does not fall with range, and it has wide and pulsed modes.
 compare_with: DISR
 boxes: lettered (E07TH.11)

@@ -2,6 +2,7 @@ weapon: EC
 name: Electron cannon
 game: sfb
 rule: E03TH
+text: electron-cannon.md
 description: The Manitutanka heavy weapon, which fires several light shots a turn from its own capacitor.
 compare_with: DISR
 boxes: lettered (E03TH.1)

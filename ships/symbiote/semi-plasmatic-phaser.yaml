@@ -4,6 +4,7 @@ destroyed_on: phaser (E06TH.2)
 name: Semi plasmatic phaser
 game: sfb
 rule: E06TH
+text: semi-plasmatic-phaser.md
 description: The Symbiote phaser-1, with its own chart and a poor aim at small targets.
 compare_with: PH-1
 boxes: numbered (E06TH.1)

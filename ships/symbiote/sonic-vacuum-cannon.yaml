@@ -2,6 +2,7 @@ weapon: SVC
 name: Sonic vacuum cannon
 game: sfb
 rule: E02TH
+text: sonic-vacuum-cannon.md
 description: The Symbiote heavy weapon. It hits hard, but small targets are difficult for it.
 compare_with: PHOT
 boxes: lettered (E02TH.11)

@@ -2,6 +2,7 @@ weapon: HDR
 name: Heavy disruptor
 game: sfb
 rule: E01TH
+text: heavy-disruptor.md
 description: The Tartelles heavy weapon, slower to arm than a disruptor and harder hitting.
 compare_with: DISR
 boxes: lettered (E01TH.11)

@@ -5,6 +5,7 @@ aliases: [BH (E04TH.1)]
 name: Heavy blaster
 game: sfb
 rule: E04TH
+text: heavy-blaster.md
 description: Takes the place of the phaser-1 in several navies, and differs only in its chart and repair.
 compare_with: PH-1
 provisional: [chart]
@@ -50,6 +51,7 @@ aliases: [BL (E05TH.1)]
 name: Light blaster
 game: sfb
 rule: E05TH
+text: light-blaster.md
 description: Takes the place of the phaser-3 in several navies, and differs only in its chart and repair.
 compare_with: PH-3
 provisional: [chart]

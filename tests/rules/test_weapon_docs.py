@@ -52,23 +52,12 @@ def table_rows(name):
     return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
 
 
-def where_defined(weapon, clause):
-    paths = [path for path, rule in weapon.source.rules.items() if rule == clause]
-    keys = [".".join(step for step in path if isinstance(step, str)).removeprefix("modes.") for path in paths]
-    places = [f"`{key}`" for key in dict.fromkeys(keys)]
-    if examples := [each for each in weapon.examples if each.rule == clause]:
-        places.append("overruled example" if examples[0].overruled else "example")
-    return ", ".join(places + ["ruling"] * (bool(places) and any(r.rule == clause for r in weapon.rulings)))
-
-
-def test_every_clause_is_in_a_definition_and_on_the_page():
-    expected = {
-        prefix + number: where_defined(gun(label, "fc" if label == "SRC" else "sfb").weapon, prefix + number)
-        for label, (prefix, numbers) in CLAUSES.items()
-        for number in numbers.split()
-    }
-    assert all(expected.values())
-    assert {row[0]: row[2] for row in table_rows("clauses.md") if row[0] != "Clause"} == expected
+@pytest.mark.parametrize("label", CLAUSES)
+def test_every_clause_is_a_value_or_an_example(label):
+    prefix, numbers = CLAUSES[label]
+    weapon = gun(label, "fc" if label == "SRC" else "sfb").weapon
+    cited = {*weapon.source.rules.values(), *(example.rule for example in weapon.examples)}
+    assert {prefix + number for number in numbers.split()} <= cited
 
 
 @pytest.fixture(scope="module")

@@ -25,7 +25,8 @@ ROWS = "    hit: [1-5, 1-4, 1-3]\n    damage: [6, 5, 4]\n"
 
 
 def bundled(path):
-    return (files("cardgen.ships") / path).read_text(encoding="utf-8")
+    """Without its rule text, which is a file of its own."""
+    return re.sub(r"(?m)^text: .*\n", "", (files("cardgen.ships") / path).read_text(encoding="utf-8"))
 
 
 def test_every_fault_of_a_chart_is_reported_in_one_run_at_its_cell(tmp_path):
