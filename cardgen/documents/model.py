@@ -196,6 +196,8 @@ class Face:
     foot: Foot | None = None
     edge: Panel | None = None
     """A Drawing that runs down the right edge of the first page."""
+    actual_size: bool = False
+    """Its panels are never enlarged or reduced, in any theme."""
 
 
 LARGE_PRINT_COLUMNS = 6

@@ -69,6 +69,8 @@ def plain_body(
     grid: Grid, face: Face, panels: Sequence[Panel], width: float, height: float, zoom: float
 ) -> PageBody:
     """Panels alone. `zoom` is the least that the theme wants."""
+    if face.actual_size:
+        return fill(grid, panels, Region(columns_in(width, 1), height, 1))
     most = columns_in(width, SMALLEST_ZOOM)
     choices = face.columns if not face.figure else (columns_in(width, OVERLEAF_ZOOM), most)
     needed = max((grid.least_span(panel) for panel in panels if not panel.optional), default=1)
