@@ -75,10 +75,6 @@ def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) ->
     )
 
 
-def lay_out(design: Design, library: Library, fleet_scale: bool = False) -> Diagram:
-    return diagram_from(blueprint_of(design, library, fleet_scale))
-
-
 def diagram_from(blueprint: Blueprint) -> Diagram:
     parts, hull_at = blueprint.parts, _hull_builder(blueprint)
     drawn: dict[float, Diagram] = {}

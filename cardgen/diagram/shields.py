@@ -1,9 +1,9 @@
-"""The six shields, close round the hull: #1 ahead, then clockwise."""
+"""The six shields, close round the hull: #1 ahead, then clockwise. Each is one straight block."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, centred_label
@@ -14,8 +14,6 @@ from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
 
 FC_BLOCK = 5
 _CLEARANCE = 0.3
-# A flank steps in or out by a box, to follow the hull, after so many boxes at the least.
-_STEP = 3
 _LABEL_GAP = 0.25
 _SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
 _SQUAT_ROW = 15
@@ -111,25 +109,35 @@ def draw_shields(
     spare, so the shields at its ends are single rows if they can be."""
     side = Silhouette(hull)
     breadth = 2 * side.reach(-math.inf, math.inf)
-    ahead = _draw_end(shields[0], -1, breadth, hull, drawing, squat)
-    astern = _draw_end(shields[3], 1, breadth, hull, drawing, squat)
+    ahead, astern = (_end(shields[n], sign, breadth, hull, squat) for n, sign in ((0, -1), (3, 1)))
+    middle = int((ahead.room.bottom + astern.room.y) // 2)
+    fore, aft = (shields[5], shields[1]), (shields[4], shields[2])
+    # Two labels side by side would leave it unclear which shield each names.
+    if not squat and _flank_length(fore, ahead.room.y, middle) >= middle - ahead.room.bottom - _heading(fore):
+        ahead = _end(shields[0], -1, breadth, hull, squat, label_beyond=True)
+    for end in (ahead, astern):
+        drawing.groups.extend(end.groups)
+        drawing.labels.extend(end.labels)
+    ends = ahead.room, astern.room
+    _draw_flanks(fore, (ahead.room.y, ahead.room.bottom), middle, side, ends, drawing)
+    _draw_flanks(aft, (astern.room.bottom, astern.room.y), middle + 1, side, ends, drawing)
 
-    middle = int((ahead.bottom + astern.y) // 2)
-    _draw_flanks((shields[5], shields[1]), (ahead.y, ahead.bottom), middle, side, (ahead, astern), drawing)
-    _draw_flanks(
-        (shields[4], shields[2]), (astern.bottom, astern.y), middle + 1, side, (ahead, astern), drawing
-    )
+
+class _End(NamedTuple):
+    groups: list[BoxGroup]
+    labels: list[Label]
+    room: Rect
 
 
-def _draw_end(
+def _end(
     shield: Shield,
     sign: int,
     breadth: float,
     hull: Sequence[Sequence[Point]],
-    drawing: GroupDrawing,
     squat: bool,
-) -> Rect:
-    """Gives the room that it takes. Its label is beside it, since height is scarce."""
+    label_beyond: bool = False,
+) -> _End:
+    """Its label is usually beside it, since height is scarce."""
     longest = max(_SHORTEST_ROW, min(breadth, max(22, 0.6 * breadth)))
     bank = shield.bank(max(longest, _SQUAT_ROW * squat), "ahead" if sign < 0 else "astern", squat)
     half, lettering = bank.length / 2, LINE_HEIGHT * len(shield.lines)
@@ -142,7 +150,7 @@ def _draw_end(
     # Between two engines there may be room for the boxes alone, with the label beyond them.
     narrow = max(half, shield.label_width / 2)
     near, nestled, depth = nearest(-left), nearest(narrow), bank.thickness + math.ceil(lettering)
-    if nestled + depth <= near + height:
+    if label_beyond or nestled + depth <= near + height:
         near, left, half_width, height = sign * nestled, -narrow, narrow, depth
         labels = shield.labels(
             0, near + bank.thickness + 0.1 if sign > 0 else near - bank.thickness - lettering
@@ -153,9 +161,21 @@ def _draw_end(
             label._replace(rect=label.rect._replace(x=-half - _LABEL_GAP - label.rect.width), align="right")
             for label in shield.labels(0, near + (sign * height - lettering) / 2)
         ]
-    drawing.groups.extend(shield.group(-half, near if sign > 0 else near - bank.thickness, bank.cells))
-    drawing.labels.extend(labels)
-    return Rect(left, near if sign > 0 else near - height, half_width - left, height)
+    groups = shield.group(-half, near if sign > 0 else near - bank.thickness, bank.cells)
+    return _End(groups, labels, Rect(left, near if sign > 0 else near - height, half_width - left, height))
+
+
+def _heading(pair: tuple[Shield, Shield]) -> int:
+    return math.ceil(LINE_HEIGHT * max(len(shield.lines) for shield in pair))
+
+
+def _flank_banks(pair: tuple[Shield, Shield], far: float, waist: int) -> tuple[_Bank, _Bank]:
+    longest = max(int(abs(far - waist)) - _heading(pair), _SHORTEST_FLANK)
+    return pair[0].bank(longest, "port"), pair[1].bank(longest, "starboard")
+
+
+def _flank_length(pair: tuple[Shield, Shield], far: float, waist: int) -> int:
+    return max(bank.length for bank in _flank_banks(pair, far, waist))
 
 
 def _draw_flanks(
@@ -168,50 +188,25 @@ def _draw_flanks(
 ) -> None:
     """They lie between the waist and an end shield, whose far and near sides `corner` gives, or if that
     makes them thinner, beside it too. They leave the middle of that stretch only to hug the hull."""
-    heading = math.ceil(LINE_HEIGHT * max(len(shield.lines) for shield in pair))
-    most, usual = (int(abs(y - waist)) - heading for y in corner)
-    longest = max(most, _SHORTEST_FLANK)
-    banks = pair[0].bank(longest, "port"), pair[1].bank(longest, "starboard")
+    heading, banks = _heading(pair), _flank_banks(pair, corner[0], waist)
     length = max(bank.length for bank in banks)
     overhang = (
         max(0, *(shield.label_width - bank.thickness for shield, bank in zip(pair, banks, strict=True))) / 2
     )
-    # A single file of boxes would fall apart if it stepped.
-    step = FC_BLOCK if pair[0].in_fives else _STEP
-    step = step if min(bank.thickness for bank in banks) > 1 else max(1, length)
-    starts = range(0, max(1, length - step + 1), step)
-    runs = list(zip(starts, [*starts[1:], length], strict=True))
 
-    def place(from_waist: int) -> tuple[list[int], int]:
-        """How far from the keel each run of boxes starts, and the top of the first."""
+    def place(from_waist: int) -> tuple[int, int]:
+        """How far from the keel the boxes start, and their top."""
         y = waist - from_waist - length if corner[0] < waist else waist + from_waist + heading
         top, bottom = y - heading, y + length + _CLEARANCE
-        # All of it clears an end shield that any of it is beside, or it would curl away from the hull.
         past = [
             -end.x + (overhang if end.y < y else 0) for end in ends if end.y < bottom and top < end.bottom
         ]
-        floor = max(past, default=0)
-        clear = [hull.reach(y + start - _CLEARANCE, y + end + _CLEARANCE, floor) for start, end in runs]
-        clear[0] = max(clear[0], hull.reach(top - _CLEARANCE, y) + overhang)
-        least = [math.ceil(each + _CLEARANCE) for each in clear]
-        # It bulges round the hull, and never dips into a hollow.
-        least = list(map(min, accumulate(least, max), [*accumulate(least[::-1], max)][::-1]))
-        return [max(x - abs(n - m) for m, x in enumerate(least)) for n in range(len(least))], y
+        beside_label = hull.reach(top - _CLEARANCE, y) + overhang
+        return math.ceil(max(hull.reach(y - _CLEARANCE, bottom), beside_label, *past) + _CLEARANCE), y
 
-    spare = max(0, usual - length)
-    inners, y = min(
-        map(place, dict.fromkeys((spare // 2, spare, 0))), key=lambda place: (max(place[0]), sum(place[0]))
-    )
-    for shield, bank, side in zip(pair, banks, (-1, 1), strict=True):
-        lefts = [inner if side > 0 else -inner - bank.thickness for inner in inners]
-        for x, level in groupby(zip(lefts, runs, strict=True), key=lambda each: each[0]):
-            rows = [row for _, run in level for row in run]
-            drawing.groups.extend(shield.group(x, y + rows[0], _cut(bank.cells, rows[0], rows[-1])))
-        drawing.labels.extend(
-            shield.labels(lefts[0] + bank.thickness / 2, y - LINE_HEIGHT * len(shield.lines))
-        )
-
-
-@lru_cache(maxsize=2048)
-def _cut(cells: tuple[Cell, ...], start: int, end: int) -> tuple[Cell, ...]:
-    return tuple(Cell(cell.column, cell.row - start, *cell[2:]) for cell in cells if start <= cell.row < end)
+    # A row is left between their labels and the end shield's.
+    spare = max(0, int(abs(corner[1] - waist)) - heading - length - 1)
+    inner, y = min(map(place, dict.fromkeys((spare // 2, spare, 0))), key=lambda place: place[0])
+    for shield, bank, left in zip(pair, banks, (-inner - banks[0].thickness, inner), strict=True):
+        drawing.groups.extend(shield.group(left, y, bank.cells))
+        drawing.labels.extend(shield.labels(left + bank.thickness / 2, y - LINE_HEIGHT * len(shield.lines)))

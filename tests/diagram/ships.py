@@ -6,13 +6,13 @@ from functools import cache
 from hypothesis import strategies as st
 
 from cardgen.build.open_library import open_library
-from cardgen.diagram.hulls.styles import SPECIAL_STYLES, STYLES
-from cardgen.diagram.layout import lay_out
+from cardgen.diagram.hulls.styles import STYLES
+from cardgen.diagram.layout import blueprint_of, diagram_from
 from cardgen.library.edition import Design
 from cardgen.library.ship import Ship
 
 GAMES = open_library("@bundled").library.games
-SHIP_STYLES = [name for name in STYLES if name not in SPECIAL_STYLES]
+SHIP_STYLES = [name for name in STYLES if name not in ("radial", "pod", "module", "gunboat")]
 CRUISER = {
     "ship": "test",
     "name": "Test",
@@ -60,6 +60,10 @@ def design(*refits, **changes):
         stages.append(stages[-1] | refit)
     first, *later = (ship(**stage) for stage in stages)
     return Design(first, tuple(later))
+
+
+def lay_out(design, library, fleet_scale=False):
+    return diagram_from(blueprint_of(design, library, fleet_scale))
 
 
 def drawn(design, **assets):

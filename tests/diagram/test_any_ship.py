@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from cardgen.diagram.arranging.parts import SECTIONS
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.hulls.styles import STYLES
-from cardgen.diagram.layout import BESIDE_TABLES, HALF_PAGE, WHOLE_PAGE, lay_out
+from cardgen.diagram.layout import BESIDE_TABLES, HALF_PAGE, WHOLE_PAGE
 from cardgen.diagram.preflight import preflight
 from cardgen.library.edition import Design
 from cardgen.library.problems import Invalid
 from cardgen.library.ship_layout import Layout
-from tests.diagram.ships import bundled, design, designs, drawn, with_systems
+from tests.diagram.ships import bundled, design, designs, drawn, lay_out, with_systems
 
 
 def fits(diagram, room):

@@ -8,9 +8,8 @@ import shapely
 from cardgen.build.open_library import open_library
 from cardgen.diagram.curves import flattened
 from cardgen.diagram.hulls.styles import STYLES, style_by_lot
-from cardgen.diagram.layout import lay_out
 from cardgen.diagram.preflight import preflight
-from tests.diagram.ships import CRUISER, SHIP_STYLES, design, drawn, groups, middle, with_systems
+from tests.diagram.ships import CRUISER, SHIP_STYLES, design, drawn, groups, lay_out, middle, with_systems
 from tests.diagram.test_layout_key import AFTER_SHIP, OVAL, SHIP
 
 BOOM = {"systems": {"bridge": 2, "battery": 1, "impulse": 1}, "weapons": ["1 PHOT FA", "2 PH-3"]}
@@ -116,11 +115,14 @@ def test_a_freighter_carries_its_cargo_in_two_pods():
     assert [len(held_by(pod, diagram)) for pod in floors(diagram, "engine")] == [20, 20]
 
 
-def test_a_side_shield_steps_round_a_tapering_hull_in_one_piece():
-    steps = groups(drawn(design(layout={"hull": "spindle"})), "2")
-    assert steps[0].x < steps[-1].x
-    pieces = [shapely.box(step.x, step.y, step.rect.right, step.rect.bottom + 0.01) for step in steps]
-    assert shapely.union_all(pieces).geom_type == "Polygon"
+@pytest.mark.parametrize("strength", [12, 24, 36, 48, 60])
+def test_a_side_shield_is_one_block_and_its_label_is_apart_from_the_front_shields(strength):
+    diagram = drawn(design(layout={"hull": "spindle"}, shields=[strength] * 4))
+    assert len(groups(diagram, "6")) == 1
+    front, side = (
+        next(each.rect for each in diagram.labels if each.id == f"shield_{n}.shield") for n in "16"
+    )
+    assert shapely.box(*front[:2], front.right, front.bottom).distance(shapely.Point(side.right, side.y)) > 1
 
 
 @pytest.mark.parametrize("hull", SHIP_STYLES)

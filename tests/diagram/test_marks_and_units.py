@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from cardgen.diagram.layout import IN_FLOTILLA, lay_out
+from cardgen.diagram.layout import IN_FLOTILLA
 from cardgen.diagram.preflight import preflight
 from cardgen.library.system import System
-from tests.diagram.ships import bundled, design, drawn, groups, with_systems
+from tests.diagram.ships import bundled, design, drawn, groups, lay_out, with_systems
 
 
 def marks(diagram, key):

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
-from cardgen.diagram.layout import lay_out
 from cardgen.library.edition import Design
-from tests.diagram.ships import bundled, design, drawn, groups, ship, with_systems
+from tests.diagram.ships import bundled, design, drawn, groups, lay_out, ship, with_systems
 
 
 def fates(diagram, key):

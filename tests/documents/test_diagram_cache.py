@@ -1,7 +1,7 @@
 import pytest
 
 from cardgen.diagram.cached import checked_diagram
-from cardgen.diagram.layout import lay_out
+from tests.diagram.ships import lay_out
 from tests.support import CRUISER, library_of
 
 REFIT = """refits:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pypdfium2
 import pytest
 
-from cardgen.diagram.layout import lay_out
+from tests.diagram.ships import lay_out
 from tests.reading import build, run, text_of
 from tests.support import CRUISER, library_of, write_library
 

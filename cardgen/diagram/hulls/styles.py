@@ -333,8 +333,6 @@ STYLES = {
         varies=False,
     ),
 }
-# These are not for a whole empire: each is the usual style of a base or of the `unit` of its name.
-SPECIAL_STYLES = ("radial", "pod", "module", "gunboat")
 # Adding to these would change the look of every empire that names no style.
 _BY_LOT = ("wedge", "cone", "saucer", "hammerhead", "manta", "spindle", "talon")
 

@@ -7,6 +7,7 @@ from cardgen.diagram.model import Cell, Rect
 from cardgen.documents.model import BOX_PITCH, Align, Boxes, Fragment, Mark, fragment
 
 TEXT = "marks/text"
+RECORD_COLOURS = ("track", "used")
 
 
 @lru_cache(maxsize=8192)
@@ -44,7 +45,9 @@ def boxes_fragment(groups: Iterable[tuple[Boxes, float, float]], size: tuple[flo
             corner = round(left + cell.column, 2), round(top + cell.row, 2)
             fills.setdefault(colours[cell.shade], []).append(corner)
             if cell.added_by:
-                hatched.append((*corner, cell.added_by - 1, written_in or bool(cell.mark)))
+                # A record that is hatched right across looks as if it has been crossed off.
+                in_corners = written_in or bool(cell.mark) or colours[0] in RECORD_COLOURS
+                hatched.append((*corner, cell.added_by - 1, in_corners))
             if cell.removed_by:
                 removed.append(corner)
         if len(colours) > 1:

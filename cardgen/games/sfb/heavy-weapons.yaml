@@ -80,7 +80,7 @@ modes:
   standard:
     arm: 2
     hold: 1 (E7.5)
-    hold_note: only with the Y168 refit
+    hold_note: from Y168 on
     rolls:
       1: [13,  8,  6, 4, 3, 2]
       2: [11,  8,  5, 3, 2, 1]
