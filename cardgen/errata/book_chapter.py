@@ -8,8 +8,10 @@ from cardgen.documents.article import Article
 from cardgen.documents.book.errata import errata_article
 from cardgen.documents.errata.bulletin import Amendment
 from cardgen.errata.editions.older_edition import sources_behind
-from cardgen.errata.values.changes import changes_by_erratum, public_errata, some_of
+from cardgen.errata.values.changes import changes_by_erratum, public_errata
 from cardgen.errata.values.history import definitions_of
+from cardgen.errata.values.reported import in_rule_order, reworded_by, some_of
+from cardgen.errata.values.rule_text import texts_of
 
 
 def errata_chapter(printer: SheetPrinter, sheet_ids: Sequence[str], selection: Selection) -> Article | None:
@@ -17,13 +19,22 @@ def errata_chapter(printer: SheetPrinter, sheet_ids: Sequence[str], selection: S
     opened, library = printer.opened, printer.library
     is_whole = not selection.only and "cards" in selection.kinds
     shown = definitions_of(library) if is_whole else sources_behind(printer, sheet_ids)
+    texts = library.texts.keys() if is_whole else library.texts.keys() & texts_of(shown.values())
+    changes = {
+        erratum: [change for change in made if is_whole or change.subject]
+        for erratum, made in changes_by_erratum(opened, shown, texts).items()
+    }
     amendments = {
         erratum: [
             Amendment(some_of([c.subject, *c.likewise]), c.what, c.old, c.new, c.rule, c.provisional)
-            for c in changes
+            for c in made
+            if c.kind == "value"
         ]
-        for erratum, changes in changes_by_erratum(opened, shown).items()
+        for erratum, made in changes.items()
     }
-    errata = [erratum for erratum in opened.errata if is_whole or amendments[erratum.id]]
+    if not (errata := [erratum for erratum in opened.errata if is_whole or changes[erratum.id]]):
+        return None
     hidden = [name for name in library.designs if f"ship {name}" not in shown]
-    return errata_article(public_errata(errata, hidden), amendments, library) if errata else None
+    words = in_rule_order(change for made in changes.values() for change in made)
+    rewordings = [change.rewording for change in words]
+    return errata_article(public_errata(errata, hidden), amendments, rewordings, reworded_by(words), library)

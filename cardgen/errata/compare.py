@@ -8,18 +8,20 @@ from cardgen.build.folder.manifest import MANIFEST, read_manifest
 from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
-from cardgen.documents.kinds import KINDS
+from cardgen.documents.kinds import USUAL_KINDS
 from cardgen.errata.editions.before_errata import EarlierEdition
 from cardgen.errata.editions.earlier_build import EarlierBuild
 from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind
 from cardgen.errata.values.changes import (
-    ReportedChange,
     changes_between,
     public_errata,
+    text_changes_since,
     with_upgrade_summed_up,
 )
 from cardgen.errata.values.consequences import consequences
 from cardgen.errata.values.history import ErrataHistory, definitions_of
+from cardgen.errata.values.reported import ReportedChange, in_rule_order
+from cardgen.errata.values.rule_text import clarifications, texts_of
 from cardgen.errors import CardgenError
 from cardgen.library.base import Definition, Source
 from cardgen.library.dates import parse_date
@@ -39,6 +41,9 @@ class Comparison:
     errata: Sequence[Erratum]
     """Those issued since."""
     changes: list[ReportedChange]
+    """To values."""
+    rewordings: list[ReportedChange]
+    """The changes to words and the clarifications, in order of rule number."""
     consequences: list[ReportedChange]
     reprints: list[Reprint]
 
@@ -66,12 +71,22 @@ def compare(
         changes = with_upgrade_summed_up(changes, shown, opened.library)
     changed = {name for change in changes for name in change.definitions}
     follows = consequences(baseline.library, opened.library, changed, shown)
+    texts = {*baseline.library.texts, *opened.library.texts}
+    if selection.only:
+        texts &= texts_of(shown.values())
+    changes += text_changes_since(baseline.library, opened, baseline.settled, texts)
+    later = [erratum for erratum in opened.errata if erratum.id not in baseline.errata]
+    clarified = clarifications(later, opened.library, shown, texts)
+    changes += (change for change in clarified if change.subject or not selection.only)
     behind = {name for change in changes for name in change.errata}
-    errata = [e for number, e in enumerate(opened.errata) if number >= baseline.settled or e.id in behind]
+    errata = [e for e in opened.errata if e.id not in baseline.errata or e.id in behind]
     if selection.only:
         errata = [erratum for erratum in errata if erratum.id in behind]
     hidden = [name for name in opened.library.designs if selection.only and f"ship {name}" not in shown]
-    return Comparison(baseline, public_errata(errata, hidden), changes, follows, reprints)
+    values = [change for change in changes if change.kind == "value"]
+    return Comparison(
+        baseline, public_errata(errata, hidden), values, in_rule_order(changes), follows, reprints
+    )
 
 
 def _old_sources(
@@ -102,7 +117,7 @@ def _baseline(opened: OpenLibrary, since: str, options: Options, selection: Sele
         return EarlierBuild(folder, manifest, opened, options, selection)
     name, settled = _errata_until(opened, since, options)
     return EarlierEdition(
-        name, opened, settled, options, replace(selection, kinds=selection.kinds or tuple(KINDS))
+        name, opened, settled, options, replace(selection, kinds=selection.kinds or USUAL_KINDS)
     )
 
 

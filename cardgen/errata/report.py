@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.errata.compare import Comparison
-from cardgen.errata.values.changes import ReportedChange
+from cardgen.errata.values.reported import ReportedChange
 
 MOST_CONSEQUENCES = 40
 REMARKS = {
@@ -12,7 +12,7 @@ REMARKS = {
     "look": "only its look differs",
 }
 PLAIN_SIGNS = {
-    "→": "->", "–": "-", "“": '"', "”": '"', "×": "x", "Ω": "Omega",
+    "→": "->", "–": "-", "“": '"', "”": '"', "×": "x", "…": "...", "Ω": "Omega",
     "½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4",
 }  # fmt: skip
 
@@ -22,7 +22,7 @@ def as_json(comparison: Comparison) -> dict[str, object]:
         return [{"text": change.text, **change._asdict()} for change in changes]
 
     return {
-        "changes": records(comparison.changes),
+        "changes": records([*comparison.changes, *comparison.rewordings]),
         "consequences": records(comparison.consequences),
         "errata": [{"id": e.id, "date": e.date.isoformat(), "why": e.why} for e in comparison.errata],
         "reprint": comparison.reprint,
@@ -42,6 +42,8 @@ def _sections(comparison: Comparison) -> Iterator[list[str]]:
         yield [f"Changes since {since}:", *(change.text for change in comparison.changes)]
     else:
         yield [f"No value has changed since {since}."]
+    if comparison.rewordings:
+        yield ["Wording, with [-struck-] and {+inserted+} words:", *(c.text for c in comparison.rewordings)]
     if follows:
         more = len(follows) - MOST_CONSEQUENCES
         rest = [f"and {more} more, which --json and the bulletin list"] if more > 0 else []

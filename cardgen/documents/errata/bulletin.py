@@ -1,11 +1,12 @@
 """The errata bulletin, and the list that goes before the slips."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.diagram.label_sizes import bold_font
 from cardgen.documents.article import Article, ArticleRow, headed, title_block
+from cardgen.documents.errata.rule_text import Rewording, rewording_rows
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import around_changes, paragraphs
@@ -45,26 +46,34 @@ def bulletin(
     library: Library,
     since: str,
     changes: Sequence[tuple[Erratum | None, Sequence[Amendment]]],
+    rewordings: Sequence[Rewording],
+    reworded: Mapping[str, str],
     consequences: Sequence[Amendment],
     reprints: Sequence[Listed],
     withdrawn: Sequence[str],
 ) -> Article:
-    """Changes that no erratum made come under None."""
+    """Changes that no erratum made come under None. `reworded` leads from an erratum to its rewordings."""
     settings, font = library.settings, bold_font(library)
-    count = sum(len(lines) for _, lines in changes)
+    count = sum(len(lines) for _, lines in changes) + len(rewordings)
     sheets = counted(len(reprints), "sheet")
     rows = [
         _paragraph(f"{counted(count, 'change')} since {since}, and {sheets} to bring up to date.", "lede")
     ]
     for erratum, lines in changes:
+        if erratum and not erratum.changes:  # A clarification is printed under its rule.
+            continue
         if erratum:
             rows.append(_heading(f"Erratum {erratum.id}", erratum.date.isoformat()))
             rows += [_paragraph(text, "why") for text in paragraphs(erratum.why)]
         else:
             rows.append(_heading("Other changes" if len(changes) > 1 else "Changes"))
-        rows += (
-            _table(lines, font) if lines else [_paragraph("No value here differs on its account.", "quiet")]
-        )
+        rows += _table(lines, font) if lines else []
+        if erratum and (erratum.id in reworded or not lines):
+            rows.append(
+                _paragraph(reworded.get(erratum.id, "No value here differs on its account."), "quiet")
+            )
+    if rewordings:
+        rows += [_heading("Wording", "in order of rule number"), *rewording_rows(rewordings)]
     if consequences:
         rows += [
             _heading("What follows", "averages are at a cruiser, with no EW"),

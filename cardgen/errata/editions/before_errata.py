@@ -1,6 +1,6 @@
 """The library as it stood before some of its errata."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -20,6 +20,7 @@ class EarlierEdition:
         self, name: str, opened: OpenLibrary, settled: int, options: Options, selection: Selection
     ) -> None:
         self.name, self.settled, self.library = name, settled, opened.edition(settled)
+        self.errata: Collection[str] = {erratum.id for erratum in opened.errata[:settled]}
         self.printer = SheetPrinter(opened, options)
         self._old = SheetPrinter(
             replace(opened, library=self.library, errata=opened.errata[:settled]), options

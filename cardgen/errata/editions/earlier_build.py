@@ -1,7 +1,7 @@
 """A folder that `build` wrote, known by its manifest."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -79,6 +79,7 @@ class EarlierBuild:
         self.settled = max(
             (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in revisions), default=0
         )
+        self.errata: Collection[str] = {erratum.id for erratum in opened.errata[: self.settled]}
 
     def _options_of(self, record: Record) -> Options:
         """The file's own. Where those were cardgen.yaml's, they follow it. The command line comes first."""

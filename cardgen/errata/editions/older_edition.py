@@ -1,6 +1,6 @@
 """The interface to the older edition, which is the library before some errata or a build of it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from cardgen.build.folder.manifest import Record
@@ -36,6 +36,8 @@ class OlderEdition(Protocol):
     """Paths that only the older edition has."""
     settled: int
     """How many of the errata it already has."""
+    errata: Collection[str]
+    """Their ids."""
     library: Library
     sources: Mapping[str, Source]
     """The definitions behind its sheets, by their names in a manifest."""

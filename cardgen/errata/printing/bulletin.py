@@ -7,7 +7,7 @@ from cardgen.documents.errata.bulletin import Amendment, Listed, bulletin, slips
 from cardgen.errata.compare import Comparison
 from cardgen.errata.printing.slip_plan import Patch
 from cardgen.errata.printing.slips import SlipPages
-from cardgen.errata.values.changes import ReportedChange, some_of
+from cardgen.errata.values.reported import ReportedChange, reworded_by, some_of
 from cardgen.library.erratum import Erratum
 from cardgen.library.settings import Settings
 from cardgen.plurals import counted
@@ -21,6 +21,8 @@ def bulletin_of(comparison: Comparison, patches: Sequence[Patch], slips: SlipPag
         baseline.printer.library,
         baseline.name,
         _by_erratum(comparison),
+        [change.rewording for change in comparison.rewordings],
+        reworded_by(comparison.rewordings),
         [_line(change) for change in comparison.consequences],
         [_listed(patch, slips) for patch in patches],
         baseline.removed,
@@ -38,7 +40,7 @@ def _by_erratum(comparison: Comparison) -> list[tuple[Erratum | None, list[Amend
     for change in comparison.changes:
         lines.setdefault(change.errata[-1] if change.errata else None, []).append(_line(change))
     others = [(None, lines[None])] if None in lines else []
-    return [*((erratum, lines.get(erratum.id, [])) for erratum in comparison.errata), *others]
+    return [*((e, lines.get(e.id, [])) for e in comparison.errata), *others]
 
 
 def _line(change: ReportedChange) -> Amendment:

@@ -1,86 +1,20 @@
 """What changed between two editions, in a player's words."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
-from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
-from cardgen.documents.phrases import joined
 from cardgen.errata.values.differences import differences
 from cardgen.errata.values.history import ErrataHistory, definitions_of
+from cardgen.errata.values.reported import ReportedChange, subject_of
+from cardgen.errata.values.rule_text import clarifications, text_changes
 from cardgen.errata.values.wording import name_of
 from cardgen.library.base import Definition, Source
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
-from cardgen.library.reading.documents import GAME_PARTS
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 
 MARKS = ("provisional", "confirmed", "partly confirmed")
-
-
-class ReportedChange(NamedTuple):
-    subject: str
-    what: str
-    old: str | None
-    """None for something added."""
-    new: str | None
-    """None for something removed."""
-    rule: str = ""
-    errata: tuple[str, ...] = ()
-    provisional: bool = False
-    likewise: tuple[str, ...] = ()
-    """Other subjects of the very same change, such as the variants that inherit it."""
-    definitions: tuple[str, ...] = ()
-    """Each subject's name in a manifest."""
-    path: str = ""
-
-    @property
-    def text(self) -> str:
-        if self.old is not None and self.new is not None:
-            # A colon keeps "range 3–4" apart from the 7 after it.
-            runs_on = self.what[-1].isdigit() or self.what.endswith(
-                (" it", "s carried", "controlled", "title")
-            )
-            colon = ":" if runs_on or " " in self.old else ""
-            happened = f"{self.what}{colon} {self.old} → {self.new}"
-        else:
-            verb, value = ("added", self.new) if self.old is None else ("removed", self.old)
-            happened = f"{self.what} {verb}: {value}" if value else f"{self.what} {verb}"
-        errata = self.errata and f"{'errata' if self.errata[1:] else 'erratum'} {' and '.join(self.errata)}"
-        parts = [happened + (" (provisional)" if self.provisional else ""), self.rule, errata or ""]
-        others = f"; likewise {some_of(self.likewise)}" if self.likewise else ""
-        return f"{self.subject}: {', '.join(filter(None, parts))}{others}"
-
-
-def some_of(names: Sequence[str], most: int = 4) -> str:
-    if len(names) <= most:
-        return ", ".join(names)
-    return f"{', '.join(names[: most - 1])} and {len(names) - most + 1} more"
-
-
-def subject_of(name: str, source: Source, library: Library, mode: str = "") -> str:
-    kind, text = name.partition(" ")[0], source.tree.text_of
-    if kind == "ship":
-        title = " ".join(filter(None, [text("empire"), text("name")]))
-        return f"{title} ({text('type') or text('ship')})"
-    if kind == "weapon":
-        _, game, label = name.split(" ", 2)
-        is_shared = all(label in armoury for armoury in library.armoury.values())
-        modes = source.data.get("modes", {})
-        mode_name = modes.get(mode, {}).get("name", mode) if len(modes) > 1 else ""
-        return " ".join(filter(None, [game.upper() if is_shared else "", label, mode_name.lower()]))
-    if kind in GAME_PARTS:
-        title, noun = text("name") or text(kind).replace("_", " "), kind
-        if kind == "craft":
-            noun = text("kind") or "fighter"
-        _, own_game, key = name.split(" ", 2)
-        is_shared = all(
-            any(definition_name(part) == f"{kind} {game} {key}" for part in rules.parts)
-            for game, rules in library.games.items()
-        )
-        return joined([own_game.upper() * is_shared, title, noun * (noun not in title.lower())], " ")
-    return {"empire": text("empire"), "rules": f"{text('rules').upper()} charts"}.get(kind, "Library")
 
 
 def merged(changes: Iterable[ReportedChange]) -> list[ReportedChange]:
@@ -135,7 +69,7 @@ def with_upgrade_summed_up(
     for change in changes:
         if not all(name in new and new[name].source.built_in for name in change.definitions):
             own.append(change)
-        elif change.old is None or change.new is None or change.old.startswith("“") or change.old in MARKS:
+        elif change.kind == "words" or change.old is None or change.new is None or _is_wording(change.old):
             extended |= dict.fromkeys(change.definitions)
         else:
             corrected.append(change)
@@ -145,6 +79,10 @@ def with_upgrade_summed_up(
         for subject, name in zip(subjects, extended, strict=True)
     )
     return [*own, *corrected, *merged(summary)]
+
+
+def _is_wording(value: str) -> bool:
+    return value.startswith("“") or value in MARKS
 
 
 def is_variant(definition: Definition) -> bool:
@@ -158,7 +96,7 @@ def _changes_to(
 ) -> Iterator[ReportedChange]:
     kind = name.partition(" ")[0]
     for difference in differences(old, new.source):
-        steps, was, now, at, aspect = difference
+        steps, was, now, at, aspect, clause = difference
         mode = steps[1] if kind == "weapon" and steps[0] == "modes" and len(steps) > 2 else ""
         what = name_of(kind, steps[2:] if mode else steps)
         if aspect == "value" and (unstated := _unstated(kind, steps, new)):
@@ -171,11 +109,12 @@ def _changes_to(
             what,
             was,
             now,
-            "" if aspect == "rule" or steps == ("rule",) else _rule_at(at, new.source, old),
+            "" if aspect == "rule" or steps == ("rule",) else clause or _rule_at(at, new.source, old),
             history.behind(name, difference),
             aspect == "value" and now is not None and new.is_provisional(*at),
             definitions=(name,),
             path=".".join(steps),
+            kind="words" if aspect == "words" else "value",
         )
 
 
@@ -199,6 +138,19 @@ def _rule_at(path: tuple[str | int, ...], new: Source, old: Source) -> str:
     return next(filter(None, cited), new.tree.text_of("rule"))
 
 
+def text_changes_since(
+    old: Library, opened: OpenLibrary, settled: int, texts: Collection[str]
+) -> list[ReportedChange]:
+    """Each names the errata, after the first `settled`, that changed its words."""
+    changes = list(text_changes(old, opened.library, texts))
+    behind: dict[object, tuple[str, ...]] = {}
+    for count in range(settled, len(opened.errata)) if changes else ():
+        for step in text_changes(opened.edition(count), opened.edition(count + 1), texts):
+            key = step.rule or (step.definitions, step.path)
+            behind[key] = (*behind.get(key, ()), opened.errata[count].id)
+    return [c._replace(errata=behind.get(c.rule or (c.definitions, c.path), ())) for c in changes]
+
+
 def public_errata(errata: Iterable[Erratum], hidden_ships: Collection[str]) -> list[Erratum]:
     """An erratum that names a ship which is left out loses its reason, which may speak of that ship."""
     hidden = {name.casefold() for name in hidden_ships}
@@ -210,8 +162,10 @@ def public_errata(errata: Iterable[Erratum], hidden_ships: Collection[str]) -> l
     ]
 
 
-def changes_by_erratum(opened: OpenLibrary, shown: Collection[str]) -> dict[str, list[ReportedChange]]:
-    """What each erratum changed in the definitions named in `shown`, when it was issued."""
+def changes_by_erratum(
+    opened: OpenLibrary, shown: Mapping[str, Definition], texts: Collection[str]
+) -> dict[str, list[ReportedChange]]:
+    """What each erratum changed in those definitions and Markdown files, when it was issued."""
     history, listed = ErrataHistory(opened, 0), {}
     for count, erratum in enumerate(opened.errata):
         old, new = (
@@ -221,5 +175,7 @@ def changes_by_erratum(opened: OpenLibrary, shown: Collection[str]) -> dict[str,
         changes = changes_between(
             {name: each.source for name, each in old.items()}, new, opened.library, history
         )
+        changes += text_changes(opened.edition(count), opened.edition(count + 1), texts)
+        changes += clarifications([erratum], opened.library, shown, texts)
         listed[erratum.id] = [change._replace(errata=(erratum.id,)) for change in changes]
     return listed

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from cardgen.build.folder.records import definition_name
 from cardgen.documents.book.force import craft_costs
 from cardgen.documents.numbers import DASH, amount, average, band, percent
-from cardgen.errata.values.changes import ReportedChange, is_variant, merged, subject_of
+from cardgen.errata.values.changes import is_variant, merged
+from cardgen.errata.values.reported import ReportedChange, subject_of
 from cardgen.library.edition import Library
 from cardgen.library.ship import Ship
 from cardgen.library.vocabulary import TARGETS, USUAL_TARGET

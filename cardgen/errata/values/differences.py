@@ -1,15 +1,17 @@
 """Where two versions of one definition differ, value by value."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from cardgen.errata.values.mounts import carried_differences, mount_differences
 from cardgen.errata.values.tables import MOST_CELLS_LISTED, row_differences
-from cardgen.errata.values.wording import Difference, Steps, value_text
+from cardgen.errata.values.wording import QUOTED, Difference, Steps, value_text
 from cardgen.library.base import Source
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
+from cardgen.library.prose.rule_numbers import RULE_NUMBER
 from cardgen.library.resolving.paths import CHART_ROWS
 from cardgen.library.resolving.same_value import comparable
 
@@ -33,6 +35,9 @@ PROSE = (
 WHOLE = (("points",), ("cloak_cost",))
 OF_WHOLES = (("modes",), ("parts",))
 MIRRORED_SHIELDS = {1: 5, 2: 4}
+# A longer note is shown by its struck and inserted words.
+LONGEST_QUOTED = 40
+_CLAUSE = re.compile(rf"^ *\(({RULE_NUMBER.pattern})\)", re.MULTILINE)
 
 
 def differences(old: Source, new: Source) -> list[Difference]:
@@ -117,8 +122,11 @@ class _Walk:
             if len(cells) <= MOST_CELLS_LISTED:
                 yield from cells
                 return
-        was, now = (value_text(node, steps) if node else None for node in (old, new))
-        yield Difference(steps, was, now, at)
+        if steps == ("description",) or _are_long_texts(old, new, steps):
+            yield from _words(old, new, steps, at)
+        else:
+            was, now = (value_text(node, steps) if node else None for node in (old, new))
+            yield Difference(steps, was, now, at)
 
     def _shields(self, old: list[Node], new: list[Node]) -> Iterator[Difference]:
         pairs = [(one.text, other.text) for one, other in zip(old, new, strict=True)]
@@ -144,10 +152,32 @@ class _Walk:
             elif item.entries and steps[-1] not in ("changes", "examples"):
                 label = _name(item) or str(index + 1)
                 yield from self.compare(earlier, item, (*steps, label), (*at, index))
+            elif _are_long_texts(earlier, item, steps):
+                yield from _words(earlier, item, steps, (*at, index))
             elif earlier.plain() != item.plain():
                 was, now = value_text(earlier, steps), value_text(item, steps)
                 yield Difference(steps, was, now if now != was else "revised", (*at, index))
         yield from _order([name for name, _ in before], [name for name, _ in after], steps, at)
+
+
+def _are_long_texts(old: Node | None, new: Node | None, steps: Steps) -> bool:
+    texts = [node.value for node in (old, new) if node and isinstance(node.value, str)]
+    return steps[-1] in QUOTED and len(texts) == 2 and max(map(len, texts)) > LONGEST_QUOTED
+
+
+def _words(old: Node | None, new: Node | None, steps: Steps, at: KeyPath) -> Iterator[Difference]:
+    """Where a text has paragraphs that open with rule numbers, each of those is compared by itself."""
+    was, now = (_by_clause(node.text if node else "") for node in (old, new))
+    for number in now | was:
+        if was.get(number) != now.get(number):
+            yield Difference(steps, was.get(number), now.get(number), at, "words", number)
+
+
+def _by_clause(text: str) -> dict[str, str]:
+    parts, clauses = ["", *_CLAUSE.split(text)], dict[str, list[str]]()
+    for number, words in zip(parts[::2], parts[1::2], strict=True):
+        clauses.setdefault(number, []).extend(words.split())
+    return {number: " ".join(words) for number, words in clauses.items() if words}
 
 
 def _name(item: Node) -> str:

@@ -158,13 +158,17 @@ class Difference(NamedTuple):
     at: KeyPath
     """Where it is in the newer version, or where it was."""
     aspect: str = "value"
-    """Or `item` of a list, `rule` number, `order` of a list, or `provisional` mark."""
+    """Or `words` of a text, `item` of a list, `rule` number, `order` of a list, or `provisional` mark."""
+    clause: str = ""
+    """The rule number that those words open with."""
 
     def is_same_as(self, other: "Difference") -> bool:
         return (self.steps, self.old, self.new) == (other.steps, other.old, other.new)
 
     def overlaps(self, other: "Difference") -> bool:
-        """One is at or within the other. Two items of a list are apart."""
+        """One is at or within the other. Two items of a list are apart, and so are two clauses."""
+        if self.aspect == other.aspect == "words" and self.clause != other.clause:
+            return False
         shared = min(len(self.steps), len(other.steps))
         return self.steps[:shared] == other.steps[:shared] and not self.aspect == other.aspect == "item"
 

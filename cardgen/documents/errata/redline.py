@@ -1,0 +1,91 @@
+"""Sets two wordings against each other: the struck and inserted words, with enough around them to read."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+from cardgen.documents.phrases import LONGEST_PARAGRAPH
+
+Mark = Literal["", "struck", "inserted"]
+
+# A word with the space before it. Punctuation that ends a word stands alone, so that a moved comma shows.
+_WORD = re.compile(r"\s*(?:[.,;:!?]|\S*[^\s.,;:!?])")
+# Unchanged words are shown back to the start of their sentence and on to its end, within these bounds.
+FEWEST_AROUND, MOST_AROUND = 6, 30
+SHOWN_WHOLE = 60
+# difflib's exact matching is quadratic.
+MOST_MATCHED_EXACTLY = 1500
+# Below this share of common words, a text reads better struck whole and written afresh.
+LEAST_ALIKE = 0.4
+
+
+class Run(NamedTuple):
+    text: str
+    mark: Mark = ""
+
+
+def redline(old: str, new: str) -> list[tuple[Run, ...]]:
+    """Paragraphs of runs. Every inserted word is there, and long stretches of any others are cut short."""
+    parts = list(_compared(*(_WORD.findall(f" {' '.join(text.split())}") for text in (old, new))))
+    is_short = sum(len(words) for words, mark in parts if not mark) <= SHOWN_WHOLE
+    runs = []
+    for number, (words, mark) in enumerate(parts):
+        if mark == "struck":
+            words = _cut(words, SHOWN_WHOLE, SHOWN_WHOLE)
+        elif not mark and not is_short:
+            after = _to_sentence_end(words) if number or len(parts) == 1 else 0
+            before = _to_sentence_end(words[::-1]) - 1 if number < len(parts) - 1 else 0
+            words = _cut(words, after, before)
+        text = "".join(words)
+        # The space before a struck or inserted word is neither.
+        runs += [Run(" "), Run(text[1:], mark)] if mark and text[0] == " " else [Run(text, mark)]
+    return list(_paragraphs(runs))
+
+
+def _compared(old: list[str], new: list[str]) -> Iterator[tuple[list[str], Mark]]:
+    start = _alike_at_start(old, new)
+    end = _alike_at_start(old[start:][::-1], new[start:][::-1])
+    was, now = old[start : len(old) - end], new[start : len(new) - end]
+    matcher = SequenceMatcher(None, was, now, autojunk=max(len(was), len(now)) > MOST_MATCHED_EXACTLY)
+    # One word that chances to stand between two changes would only break them up.
+    common = [block for block in matcher.get_matching_blocks() if block.size > 1]
+    if start + end + sum(block.size for block in common) < LEAST_ALIKE * min(len(old), len(new)):
+        common = []
+    parts: list[tuple[list[str], Mark]] = [(old[:start], "")]
+    i = j = 0
+    for a, b, size in (*common, (len(was), len(now), 0)):
+        parts += [(was[i:a], "struck"), (now[j:b], "inserted"), (was[a : a + size], "")]
+        i, j = a + size, b + size
+    return (part for part in (*parts, (old[len(old) - end :], "")) if part[0])
+
+
+def _alike_at_start(old: Sequence[str], new: Sequence[str]) -> int:
+    pairs = list(zip(old, new, strict=False))
+    return next((count for count, (was, now) in enumerate(pairs) if was != now), len(pairs))
+
+
+def _to_sentence_end(words: Sequence[str]) -> int:
+    ends = (count for count, word in enumerate(words[:MOST_AROUND], 1) if word in ".!?")
+    return next((count for count in ends if count >= FEWEST_AROUND), MOST_AROUND)
+
+
+def _cut(words: list[str], first: int, last: int) -> list[str]:
+    if len(words) <= first + last + FEWEST_AROUND:
+        return words
+    return [*words[:first], " …", *words[len(words) - last :]]
+
+
+def _paragraphs(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
+    """A fragment is never split, so none may be too tall for a page."""
+    paragraph: list[Run] = []
+    for text, mark in runs:
+        for part in textwrap.wrap(text, LONGEST_PARAGRAPH, drop_whitespace=False, break_on_hyphens=False):
+            if sum(len(run.text) for run in paragraph) + len(part) > LONGEST_PARAGRAPH + 1:
+                yield tuple(paragraph)
+                paragraph = []
+            if words := part if paragraph else part.lstrip():
+                paragraph.append(Run(words, mark))
+    if paragraph:
+        yield tuple(paragraph)

@@ -1,0 +1,119 @@
+"""What changed in the words of two editions: their clauses, the text between them, and clarifications."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+
+from cardgen.build.folder.records import definition_name
+from cardgen.errata.values.reported import ReportedChange, subject_of
+from cardgen.library.base import Definition
+from cardgen.library.edition import Library
+from cardgen.library.erratum import Erratum
+from cardgen.library.prose.model import Passage, Prose
+from cardgen.library.prose.rule_numbers import section_of, usual_number
+from cardgen.rules.prose.live_values import plain_words
+
+_QUOTED_NAME = re.compile(r"\{\{\s*([^\s.}]+)")
+
+
+def text_changes(old: Library, new: Library, paths: Collection[str]) -> Iterator[ReportedChange]:
+    """In the Markdown files at `paths`. No change names its errata yet."""
+    quotable = _changed_names(old, new)
+
+    def is_as_before(was: Passage | None, now: Passage | None) -> bool:
+        if not (was and now) or (was.markdown, was.struck) != (now.markdown, now.struck):
+            return False
+        return quotable.isdisjoint(name.casefold() for name in _QUOTED_NAME.findall(now.markdown))
+
+    # A clause is known by its number, in whichever file it now is.
+    before, after = _clauses(old), _clauses(new)
+    for path in sorted(paths):
+        was, now = old.texts.get(path), new.texts.get(path)
+        subject = _title(now, new) if now else _title(was, old) if was else ""
+        change = ReportedChange(subject, "text", None, None, definitions=(f"text {path}",), kind="words")
+        numbers = [usual_number(clause.number) for prose in (now, was) if prose for clause in prose.clauses]
+        if not (was and now) and not any(number in before and number in after for number in numbers):
+            # A whole file that comes or goes is one change.
+            yield change._replace(old="" if was else None, new="" if now else None)
+            continue
+        pairs = [
+            ([before[n][1]] if n in before else [], [after[n][1]] if n in after else [])
+            for n in dict.fromkeys(numbers)
+            if n not in after or after[n][0] == path
+        ]
+        for earlier, later in (*pairs, *_unnumbered_pairs(was, now)):
+            if len(earlier) == len(later) == 1 and is_as_before(*earlier, *later):
+                continue
+            if (words := _words(earlier, old)) != (now_words := _words(later, new)):
+                number = (later or earlier)[0].number
+                is_typed_alike = [p.markdown for p in earlier] == [p.markdown for p in later]
+                what = "quoted value" if is_typed_alike and words and now_words else ""
+                yield change._replace(
+                    what=what or ("clause" if number else "text"),
+                    old=words or None,
+                    new=now_words or None,
+                    rule=number,
+                    path=number or str((later or earlier)[0].line),
+                )
+
+
+def _changed_names(old: Library, new: Library) -> set[str]:
+    """The weapons and ships whose values may differ, as rule text names them."""
+
+    def digests(library: Library) -> set[tuple[str, str]]:
+        weapons = (each for armoury in library.armoury.values() for each in armoury.items())
+        ships = ((key, design.ship) for key, design in library.designs.items())
+        return {(name.casefold(), definition.digest) for name, definition in (*weapons, *ships)}
+
+    return {name for name, _ in digests(old) ^ digests(new)}
+
+
+def _clauses(library: Library) -> dict[str, tuple[str, Passage]]:
+    return {usual_number(c.number): (path, c) for path, prose in library.texts.items() for c in prose.clauses}
+
+
+def _unnumbered_pairs(old: Prose | None, new: Prose | None) -> Iterator[tuple[list[Passage], list[Passage]]]:
+    was, now = ([p for p in prose.passages if not p.number] if prose else [] for prose in (old, new))
+    matcher = SequenceMatcher(None, [p.markdown for p in was], [p.markdown for p in now])
+    for _, i, i_end, j, j_end in matcher.get_opcodes():
+        if i_end - i == j_end - j:
+            yield from (([a], [b]) for a, b in zip(was[i:i_end], now[j:j_end], strict=True))
+        else:
+            yield was[i:i_end], now[j:j_end]
+
+
+def _words(passages: Sequence[Passage], library: Library) -> str:
+    """Without a clause's own number, which is printed beside it."""
+    return " ".join(plain_words(p, library).removeprefix(f"({p.number})").strip() for p in passages).strip()
+
+
+def _title(prose: Prose, library: Library) -> str:
+    """Its opening heading, or else its file's name."""
+    first = prose.passages[0] if prose.passages else None
+    if not (first and first.markdown.startswith("#")):
+        return prose.path
+    return _words([Passage(first.number, first.markdown.partition("\n")[0])], library) or prose.path
+
+
+def texts_of(definitions: Iterable[Definition]) -> set[str]:
+    return {definition.source.tree.text_of("text") for definition in definitions} - {""}
+
+
+def clarifications(
+    errata: Iterable[Erratum], library: Library, shown: Mapping[str, Definition], paths: Collection[str]
+) -> Iterator[ReportedChange]:
+    """One has a subject if its rule is among the texts at `paths`, or is of a definition in `shown`."""
+    clarifying = [erratum for erratum in errata if not erratum.changes]
+    subjects = {
+        section_of(rule): subject_of(definition_name(each), each.source, library)
+        for each in (shown.values() if clarifying else ())
+        if (rule := each.source.tree.text_of("rule")) and not each.source.built_in
+    }
+    clauses = _clauses(library) if clarifying else {}
+    for erratum in clarifying:
+        path, _ = clauses.get(usual_number(erratum.rule), ("", None))
+        subject = _title(library.texts[path], library) if path in paths else ""
+        subject = subject or subjects.get(section_of(erratum.rule), "")
+        yield ReportedChange(
+            subject, "clarification", None, erratum.why, erratum.rule, (erratum.id,), kind="clarification"
+        )
