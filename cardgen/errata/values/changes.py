@@ -163,7 +163,7 @@ def public_errata(errata: Iterable[Erratum], hidden_ships: Collection[str]) -> l
 
 
 def changes_by_erratum(
-    opened: OpenLibrary, shown: Mapping[str, Definition], texts: Collection[str]
+    opened: OpenLibrary, shown: Mapping[str, Definition], texts: Collection[str] = ()
 ) -> dict[str, list[ReportedChange]]:
     """What each erratum changed in those definitions and Markdown files, when it was issued."""
     history, listed = ErrataHistory(opened, 0), {}
