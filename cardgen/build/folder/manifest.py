@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.build.options import Selection, simplified
-from cardgen.documents.kinds import KINDS
+from cardgen.documents.kinds import KINDS, USUAL_KINDS
 from cardgen.errors import CardgenError
 
 MANIFEST = "manifest.json"
@@ -61,7 +61,7 @@ def _selections(data: Record) -> tuple[Selection, ...]:
     # Release 0.1.0 listed the sheets that it left out.
     partial_folders = {str(sheet_id).partition("/")[0] for sheet_id in data.get("left_out", ())}
     selections = []
-    for kind, folder in zip(KINDS, SHEET_FOLDERS, strict=True):
+    for kind, folder in ((kind, KINDS[kind].folder) for kind in USUAL_KINDS):
         names = sorted({r["sheet"].partition("/")[2] for r in data["files"].values() if r["kind"] == kind})
         if folder not in partial_folders or names:
             selections.append(Selection((kind,), tuple(names) if folder in partial_folders else ()))

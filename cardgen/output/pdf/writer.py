@@ -19,7 +19,9 @@ from cardgen.output.pdf.renderer import PdfRenderer
 OVERSHOOT = 6
 
 
-def _placement(x: float, y: float, scale: float, operators: bytes) -> bytes:
+def _placement(x: float, y: float, scale: float, operators: bytes, turned: bool = False) -> bytes:
+    if turned:
+        return b"q 0 %.5f %.5f 0 %.2f %.2f cm\n%s\nQ\n" % (-scale, scale, x, y, operators)
     return b"q %.5f 0 0 %.5f %.2f %.2f cm\n%s\nQ\n" % (scale, scale, x, y, operators)
 
 
@@ -67,7 +69,7 @@ class PdfWriter:
     def add(self, page: Page) -> pikepdf.Page:
         forms = {f"/P{number}": self._form(panel.block) for number, panel in enumerate(page.panels)}
         drawn = (
-            _placement(panel.x, panel.y, panel.scale, f"{name} Do".encode())
+            _placement(panel.x, panel.y, panel.scale, f"{name} Do".encode(), panel.turned)
             for name, panel in zip(forms, page.panels, strict=True)
         )
         y_down = b"1 0 0 -1 0 %.3f cm\n" % page.height
