@@ -18,6 +18,7 @@ from cardgen.library.base import Definition
 from cardgen.library.craft import Craft
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
+from cardgen.library.scenario import Scenario
 from cardgen.library.ship import Ship
 from cardgen.library.system import System
 from cardgen.library.weapons.weapon import Weapon
@@ -141,6 +142,8 @@ def definition_name(definition: Definition) -> str:
             return f"craft {definition.game} {definition.key}"
         case Arc():
             return f"arc {definition.game} {definition.name}"
+        case Scenario():
+            return f"scenario {definition.id}"
     return "settings"
 
 
