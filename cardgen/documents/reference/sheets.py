@@ -35,7 +35,7 @@ def entries(library: Library) -> Iterator[SheetEntry]:
             ship, make = designs[0].ship, partial(empire_sheet, designs)
             subject, part = library.empire_of(ship) or library.games[ship.game], narrowed(library, designs)
             yield SheetEntry(
-                _file_name(name), subject, part, make, ship.empire, section=SECTION, empire=ship.empire
+                empire_file_name(name), subject, part, make, ship.empire, section=SECTION, empire=ship.empire
             )
 
 
@@ -51,7 +51,7 @@ def _without_examples(rules: GameRules, library: Library) -> GameRules:
     return rules.with_parts(part for part in rules.parts if not any(part is each for each in unused))
 
 
-def _file_name(empire: str) -> str:
+def empire_file_name(empire: str) -> str:
     words = re.findall(r"[^\W_]+", empire[:LONGEST_IN_FILE_NAME])
     # Names that differ only in their signs or their ends must not share a file.
     distinct = [] if " ".join(words) == empire else [digest(empire)[:6]]
