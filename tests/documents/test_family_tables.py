@@ -30,7 +30,7 @@ def test_all_plasma_types_share_one_table_with_a_bolt_row():
         "1+1+3, free",
         "",
     ]
-    assert "PL-S enveloping and shotgun Arm with 2+2+8." in notes(panel)
+    assert "PL-S enveloping Arm with 2+2+8." in notes(panel)
     assert "2+2+6" not in notes(panel)
 
 
@@ -50,3 +50,24 @@ def test_typed_tables_print_and_an_empty_mount_does_not(tmp_path):
         tmp_path, "weapon: ODD\ngame: sfb\ntables: [{title: Odd, rows: [[Roll, 1], [Does, x]]}]"
     )
     assert list(tables("OPT", "ODD", library=library)) == [("ODD",)]
+
+
+def test_weapons_whose_tables_are_alike_share_one_and_keep_their_own_costs():
+    found = tables("PH-1", "PH-G")
+    assert list(found) == [("PH-1",), ("PH-G", "PH-3")]
+    (panel,) = found["PH-G", "PH-3"]
+    assert panel.content.title == "PH-3 and PH-G" and rows(panel)["6"] == "3 3 1 0 0 0"
+    assert "A shot costs ¼ (PH-G) or ½ (PH-3) energy. PH-G It fires 4 shots a turn." in notes(panel)
+
+
+def test_what_only_a_refit_brings_is_starred():
+    library = armoury.library()
+    built, refitted = (
+        Mount.model_validate({"mount": "2 DISR FA", **more})
+        for more in ({"range": "15"}, {"range": "30", "with": ["UIM"]})
+    )
+    weapons = [library.armoury["sfb"]["DISR"]]
+    ((_, (panel,)),) = card_tables({"DISR": [built, refitted]}, weapons, library, as_built=[built])
+    assert rows(panel)["Range"] == "0 1 2 3–4 5–8 9–15 16–22* 23–30*"
+    assert {"UIM*", "UIM*, overload"} <= set(rows(panel))
+    assert "It needs a refit (*) for UIM and range past 15." in notes(panel)

@@ -49,9 +49,11 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
         "Avg standard": "– 4.2 3.3 2.7 2.0 2.0 1.0",
         "Avg overload": "10.0 8.3 6.7 5.3 4.0 – –",
     }
+    costs = {line.label: line.rule for line in table.content.tables[0].lines if line.rule}
+    assert costs == {"Standard": "2, never", "Overload": "4, never"}
     assert table.content.remarks == ("E3.0", "torpedo hit", "repair 5–7")
     assert (
-        "Overload Arm with 4. It reaches true range 8; at longer effective range use the standard roll "
+        "Overload It reaches true range 8; at longer effective range use the standard roll "
         "to hit. A hit at range 0 does 2 to your facing shield." in notes(table)
     )
     assert "DERFACS" in rows(panel("DISR"))

@@ -127,7 +127,7 @@ modes:
 INVENTED = ("ALL", "RACK", "STORE", "TORP", "FIELD")
 BUNDLED = ("HDR", "SVC", "EC", "EPC", "BLH", "BLL", "SPP", "SRC")
 # They steer loading and checking. An overruled example's ruling is tested with the page.
-UNPRINTED = {"game", "examples", "accept", "provisional", "chart"}
+UNPRINTED = {"text", "game", "examples", "accept", "provisional", "chart"}
 WORDS = ["PH-1", "PHOT", "lettered", "rack", "fighter", "drone", "torpedo", "defensive", "offensive"]
 WORDS += ["weakest", "up", "3 PL-F"]
 

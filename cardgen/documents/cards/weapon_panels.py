@@ -29,9 +29,11 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
     weapons = with_fired_as(aboard, library)
     lesser = {label for weapon in weapons for label in weapon.fires_as}
     weapons.sort(key=lambda weapon: (weapon.marking == "rack", weapon.label in lesser, weapon.label))
+    weapons.sort(key=lambda weapon: -weapon.bands[-1].high if weapon.marking == "numbered" else 0)
     heavy: list[Panel] = []
     phasers: list[Panel] = []
-    tables = {labels[0]: (labels, panels) for labels, panels in card_tables(mounts, weapons, library)}
+    found = card_tables(mounts, weapons, library, as_built=history.stages[0].weapons)
+    tables = {labels[0]: (labels, panels) for labels, panels in found}
     in_a_table = {label for labels, _ in tables.values() for label in labels}
     for weapon in (each for each in weapons if each.label in tables or each.label not in in_a_table):
         labels, panels = tables.get(weapon.label) or ((weapon.label,), [])

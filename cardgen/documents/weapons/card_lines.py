@@ -7,7 +7,7 @@ from cardgen.documents.numbers import DASH, amount
 from cardgen.documents.phrases import capital, joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.table import Line, Table, side_by_side
-from cardgen.documents.weapons.wording import is_guessed, mode_name, short_name
+from cardgen.documents.weapons.wording import cost, cost_heading, is_guessed, mode_name, short_name
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, odds_by_band, sample_targets
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot
@@ -29,14 +29,25 @@ def _averages(gun: Mounted, option: Option, label: str, target: Shot | None = No
     return chart.line(label, cells, "average")
 
 
+def costed_in_table(gun: Mounted, options: Sequence[Option]) -> list[Option]:
+    """Of several modes, those whose energy stands at the end of their row, and so needs no sentence."""
+    return [
+        option
+        for option in (options if len(options) > 1 and not chart.is_rangeless(gun) else ())
+        if option.mode.arm
+        and not (option.mode.rolls or option.mode.charge.is_open)
+        and any(row.kind == "damage" for row in chart.rows_of(gun, option))
+    ]
+
+
 def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
     if options and chart.is_rangeless(gun):
         if (table := chart.by_mode(gun, options)).lines:
             yield _condensed(table) if len(options) > 1 else table
         return
     plain = [option for option in options if not option.mode.rolls]
-    if lines := list(_hit_or_miss(gun, plain, named=len(options) > 1)):
-        yield chart.banded(gun, lines).trimmed()
+    if lines := list(_hit_or_miss(gun, plain, costed_in_table(gun, options), named=len(options) > 1)):
+        yield chart.banded(gun, lines)._replace(aside=cost_heading(gun)).trimmed()
     grids = [grid for o in options if o.mode.rolls for grid in _grids(gun, o, named=len(options) > 1)]
     yield from side_by_side(grids, otherwise=grids)
 
@@ -72,10 +83,13 @@ def _grids(gun: Mounted, option: Option, named: bool) -> Iterator[Table]:
         yield grid.named(name) if name else grid
 
 
-def _hit_or_miss(gun: Mounted, options: Sequence[Option], named: bool) -> Iterator[Line]:
+def _hit_or_miss(
+    gun: Mounted, options: Sequence[Option], costed: Sequence[Option], named: bool
+) -> Iterator[Line]:
     rows = {option.key: list(chart.rows_of(gun, option)) for option in options}
     hits = {key: next((row.cells for row in each if row.kind == "hit"), ()) for key, each in rows.items()}
     groups = _sharing_a_hit_row(options, hits)
+    costs = {option.key: cost(gun, option) for option in costed}
     for cells, members in groups:
         if cells:
             alone = len(groups) > 1 and len(members) == 1
@@ -87,7 +101,8 @@ def _hit_or_miss(gun: Mounted, options: Sequence[Option], named: bool) -> Iterat
                 yield chart.row_line(gun, row, _aid_label(option, row, others))
         for option, row in own_rows:
             if row.kind not in ("hit", "aided"):
-                yield chart.row_line(gun, row, _damage_label(gun, option, row) if named else "", option)
+                line = chart.row_line(gun, row, _damage_label(gun, option, row) if named else "", option)
+                yield line._replace(rule=costs.pop(option.key, "")) if row.kind == "damage" else line
     for option in options:
         if chart.has_average(option) and not (
             chart.is_certain(option) or chart.kills(usual_odds(gun, option))

@@ -5,11 +5,21 @@ from typing import NamedTuple
 
 from cardgen.documents.model import DAGGER
 from cardgen.documents.phrases import capital, joined, listed
-from cardgen.documents.weapons.card_sentences import Sentence, mode_sentences, weapon_sentences
+from cardgen.documents.weapons.card_lines import costed_in_table
+from cardgen.documents.weapons.card_sentences import Sentence, as_it_is, mode_sentences, weapon_sentences
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Note
 from cardgen.documents.weapons.wording import mode_name
 from cardgen.rules.weapons.mounted import Mounted, Option
+
+REFIT_MARK = "*"
+
+
+class Refitted(NamedTuple):
+    """What a ship's mounts can do only with a refit."""
+
+    past_range: int | None = None
+    aids: tuple[str, ...] = ()
 
 
 class FamilyMember(NamedTuple):
@@ -19,6 +29,7 @@ class FamilyMember(NamedTuple):
     options: tuple[Option, ...]
     is_aboard: bool = True
     """Otherwise it is there because another weapon fires as it."""
+    refitted: Refitted = Refitted()
 
     @property
     def label(self) -> str:
@@ -36,20 +47,28 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list
     general: dict[str, list[Sentence]] = {}
     by_mode: dict[str, dict[str, list[Sentence]]] = {}
     for member in members:
+        costed = member.gun.options[:1] if is_shared else costed_in_table(member.gun, member.options)
         said = {
-            mode_name(o): list(mode_sentences(member.gun, o, is_shared, len(names) > 1))
+            mode_name(o): list(mode_sentences(member.gun, o, is_shared, o in costed, len(names) > 1))
             for o in member.options
         }
-        groups = _by_modes(said) if len(said) > 1 or len(names) == 1 else dict(said)
+        groups = _by_modes(said) if (len(said) > 1 and not is_shared) or len(names) == 1 else dict(said)
         common = groups.pop("", [])
         for name, sentences in groups.items():
             by_mode.setdefault(name, {})[member.label] = sentences
         if member.is_aboard:
-            general[member.label] = [*common, *weapon_sentences(member.gun, labels)]
-    notes = list(_merged("", general, aboard))
-    notes += (note for name, said in by_mode.items() for note in _merged(name, said, aboard))
+            general[member.label] = [*common, *weapon_sentences(member.gun, labels), *_refits(member)]
     reminders = (f.text for member in members if member.is_aboard for f in reminder_facts(member.gun.weapon))
-    return [note for note in (*notes, Note("", " ".join(dict.fromkeys(reminders)))) if note.text]
+    for_all, *notes = _merged("", general, aboard)
+    notes.insert(0, Note("", joined([for_all.text, *dict.fromkeys(reminders)], " ")))
+    notes += (note for name, said in by_mode.items() for note in _merged(name, said, aboard))
+    return [note for note in notes if note.text]
+
+
+def _refits(member: FamilyMember) -> Iterator[Sentence]:
+    past, aids = member.refitted
+    if needs := [*aids, *([f"range past {past}"] if past else [])]:
+        yield as_it_is(f"it needs a refit ({REFIT_MARK}) for {listed(needs)}")
 
 
 def _by_modes(said: Mapping[str, Sequence[Sentence]]) -> dict[str, list[Sentence]]:

@@ -35,10 +35,12 @@ def as_it_is(text: str) -> Sentence:
     return say(text.replace("{", "{{").replace("}", "}}"))
 
 
-def mode_sentences(gun: Mounted, option: Option, is_shared: bool, has_others: bool) -> Iterator[Sentence]:
-    """`has_others` says that the table has other modes too."""
+def mode_sentences(
+    gun: Mounted, option: Option, is_shared: bool, is_costed: bool, has_others: bool
+) -> Iterator[Sentence]:
+    """`is_costed` says that the table gives this mode's energy, and `has_others` that it has other modes."""
     mode = option.mode
-    if not mode.borrows("arm") and not (is_shared and option == gun.options[0]):
+    if not mode.borrows("arm") and not is_costed:
         yield from _cost(gun, option)
     elif mode.hold_note and not mode.borrows("arm"):
         yield from _holding(option)

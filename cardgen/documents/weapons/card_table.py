@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from cardgen.documents.model import Panel
+from cardgen.documents.model import DAGGER, Panel
 from cardgen.documents.numbers import DASH, amount, daggered
-from cardgen.documents.phrases import capital, joined, paragraphs, spaced
+from cardgen.documents.phrases import capital, joined, listed, paragraphs, spaced
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.card_lines import compact_tables, usual_odds
-from cardgen.documents.weapons.card_notes import FamilyMember, by_weapon, card_notes
+from cardgen.documents.weapons.card_notes import REFIT_MARK, FamilyMember, Refitted, by_weapon, card_notes
 from cardgen.documents.weapons.card_sentences import hits_past
 from cardgen.documents.weapons.family_table import all_modes, can_share, family_table, has_family_rows
-from cardgen.documents.weapons.table import Chart, Note
+from cardgen.documents.weapons.table import Chart, Note, Table
 from cardgen.documents.weapons.wording import mode_name, said, title_of
 from cardgen.library.edition import Library
 from cardgen.library.mount import Mount
@@ -30,20 +30,27 @@ Entry = tuple[FamilyMember, frozenset[Figure]]
 
 
 def card_tables(
-    mounts_by_label: Mapping[str, Sequence[Mount]], weapons: Sequence[Weapon], library: Library, span: int = 2
+    mounts_by_label: Mapping[str, Sequence[Mount]],
+    weapons: Sequence[Weapon],
+    library: Library,
+    span: int = 2,
+    as_built: Sequence[Mount] = (),
 ) -> list[tuple[tuple[str, ...], list[Panel]]]:
-    """The labels of each family, or lone weapon, with its panels. What has nothing to print is left out."""
+    """The labels that share each table, with its panels. What has nothing to print is left out.
+
+    `as_built` holds those of the mounts that need no refit.
+    """
     families: list[list[Entry]] = []
     for weapon in weapons:
-        entry = _entry(weapon, library, mounts_by_label.get(weapon.label, ()))
+        entry = _entry(weapon, library, mounts_by_label.get(weapon.label, ()), as_built)
         kin = (family for family in families if all(can_share(each, entry[0]) for each, _ in family))
-        if weapon.family and entry[0].options and (family := next(kin, None)):
+        if family := next(kin, None):
             family.append(entry)
         else:
             families.append([entry])
     found = []
     for family in families:
-        if any(mounts_by_label.get(member.label) for member, _ in family):
+        if any(member.gun.weapon.family and mounts_by_label.get(member.label) for member, _ in family):
             family[:] = [e if mounts_by_label.get(e[0].label) else _as_lesser(e[0]) for e in family]
         kinds = [member.gun.weapon for member, _ in family]
         panels = [_card_table(tuple(family), span)] if kinds[0].has_chart else []
@@ -58,10 +65,21 @@ def card_table(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), s
     return _card_table((_entry(weapon, library, mounts),), span)
 
 
-def _entry(weapon: Weapon, library: Library, mounts: Sequence[Mount]) -> Entry:
+def _reach(weapon: Weapon, mounts: Sequence[Mount]) -> tuple[int | None, tuple[str, ...]]:
+    """Their longest range, if each states one, and their aids."""
     ranges = [mount.range for mount in mounts]
-    reach = max(filter(None, ranges)) if ranges and all(ranges) else None
     aids = tuple(aid for aid in weapon.equipment if not mounts or any(aid in m.equipment for m in mounts))
+    return max(filter(None, ranges)) if ranges and all(ranges) else None, aids
+
+
+def _entry(
+    weapon: Weapon, library: Library, mounts: Sequence[Mount], as_built: Sequence[Mount] = ()
+) -> Entry:
+    reach, aids = _reach(weapon, mounts)
+    first_reach, first_aids = _reach(weapon, [mount for mount in mounts if mount in as_built] or mounts)
+    refitted = Refitted(
+        first_reach if first_reach != reach else None, tuple(aid for aid in aids if aid not in first_aids)
+    )
     kinds = [(mount.range, rounds_per_box(weapon, mount)) for mount in mounts] or [
         (None, None),
         *((distance, None) for distance in weapon.repair_by_range),
@@ -69,7 +87,7 @@ def _entry(weapon: Weapon, library: Library, mounts: Sequence[Mount]) -> Entry:
     ]
     costs = frozenset(filter(None, (repair_cost(weapon, *kind) for kind in kinds)))
     gun = mounted(weapon, library)._replace(range=reach, equipment=aids)
-    return FamilyMember(gun, own_options(gun)), costs
+    return FamilyMember(gun, own_options(gun), refitted=refitted), costs
 
 
 def _as_lesser(member: FamilyMember) -> Entry:
@@ -92,19 +110,36 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
         gun, options = all_modes(members)
         tables = list(compact_tables(gun, options))
         if len(members) > 1:
-            title = f"{weapon.family} ({joined(member.label for member in members)})"
+            labels = [member.label for member in members]
+            title = f"{weapon.family} ({joined(labels)})" if weapon.family else listed(sorted(labels))
         if not options:
             notes.insert(
                 0, Note("", "See its own tables." if weapon.tables else "No chart: see its own rules.")
             )
         shifted = (each and each.shift for option in options for each in usual_odds(gun, option))
         if weapon.hit_modifier or any(shifted):
-            notes.append(Note("", f"Averages are against size class {Shot(0).size}."))
-    title, tables = chart.under_one_dagger(title, tables)
+            notes.insert(0, Note("", f"Averages are against size class {Shot(0).size}."))
+    title, tables = chart.under_one_dagger(title, [_with_refit_marks(table, members[0]) for table in tables])
     remarks = dict(_remarks(entries, is_shared))
     parts = tuple(Note(lead, part) for lead, text in notes for part in paragraphs(text))
     content = Chart(title, tuple(remarks), tuple(tables), parts, WIDEST_SPAN, in_full=tuple(remarks.values()))
     return Panel(f"{weapon.label} table", content, span)
+
+
+def _with_refit_marks(table: Table, member: FamilyMember) -> Table:
+    """On the columns and the rows that only a refit brings."""
+    past, aids = member.refitted
+    far = [str(band) for band in bands(member.gun) if past and band.high > past]
+
+    def marked(text: str, among: Sequence[str]) -> str:
+        name = text.removesuffix(DAGGER).partition(",")[0]
+        return text.replace(name, name + REFIT_MARK, 1) if name in among else text
+
+    return table._replace(
+        head=tuple(marked(text, far) for text in table.head),
+        lines=tuple(line._replace(label=marked(line.label, aids)) for line in table.lines),
+        otherwise=tuple(_with_refit_marks(each, member) for each in table.otherwise),
+    )
 
 
 def _with_far_hits(notes: list[Note], farthest: FamilyMember) -> list[Note]:

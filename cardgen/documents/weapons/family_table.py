@@ -1,12 +1,15 @@
 """One table for several weapons of a family, such as all the plasma torpedoes aboard."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from cardgen.documents.phrases import joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons import wording
+from cardgen.documents.weapons.card_lines import compact_tables
 from cardgen.documents.weapons.card_notes import FamilyMember
+from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.library.weapons.cells import Band
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, band_headings, bands
@@ -16,9 +19,13 @@ Cells = tuple[ChartCell, ...]
 
 
 def can_share(one: FamilyMember, other: FamilyMember) -> bool:
-    """By range, neither may have a grid. Otherwise, modes of one name must be the same."""
+    """In a family, by range, neither may have a grid. Otherwise, modes of one name must be the same."""
     first, second = one.gun.weapon, other.gun.weapon
-    if not first.family or (first.family, first.columns, first.dice) != (
+    if not (one.options and other.options):
+        return False
+    if not (first.family or second.family):
+        return (first.marking, first.ranges) == (second.marking, second.ranges) and _are_twins(one, other)
+    if (first.family, first.columns, first.dice) != (
         second.family,
         second.columns,
         second.dice,
@@ -34,6 +41,18 @@ def can_share(one: FamilyMember, other: FamilyMember) -> bool:
     return has_family_rows(one) and has_family_rows(other)
 
 
+@lru_cache(maxsize=1024)
+def _are_twins(one: FamilyMember, other: FamilyMember) -> bool:
+    """Whether their tables would print alike."""
+
+    def printed(each: FamilyMember) -> tuple[object, ...]:
+        names = [wording.mode_name(option) for option in each.options]
+        reminders = [fact.text for fact in reminder_facts(each.gun.weapon)]
+        return names, reminders, each.refitted, list(compact_tables(each.gun, each.options))
+
+    return bool(one.gun.weapon.ranges) and printed(one) == printed(other)
+
+
 def has_family_rows(member: FamilyMember) -> bool:
     weapon = member.gun.weapon
     has_grid = any(row.rolls or row.energy is not None for mode in weapon.modes.values() for row in mode.rows)
@@ -47,7 +66,7 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
     lines: list[Line] = []
     hits: list[tuple[str, list[str], Cells]] = []
     for member in members:
-        cost = _cost(member)
+        cost = wording.cost(member.gun, member.options[0])
         for option, row, cells in _rows(member, columns):
             name = wording.short_name(option) if option != member.options[0] else ""
             if row.kind == "hit":
@@ -61,15 +80,8 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
         lines.append(chart.line(name if is_for_all else joined([name, *labels]), cells, "hit"))
     guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
     head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
-    aside = "Energy" if all(member.gun.pays_by_shot for member in members) else "Arm, hold"
+    aside = wording.cost_heading(*(member.gun for member in members))
     return Table(head.label, head.cells, tuple(lines), aside=aside)
-
-
-def _cost(member: FamilyMember) -> str:
-    usual = member.options[0]
-    if member.gun.pays_by_shot or not usual.mode.arm:
-        return wording.arming(usual)
-    return f"{wording.arming(usual)}, {wording.holding(usual)}"
 
 
 def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[Option, ChartRow, Cells]]:

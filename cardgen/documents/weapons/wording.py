@@ -55,6 +55,17 @@ def holding(option: Option) -> str:
     return said(option, text, "hold_as_lesser" if is_lesser else "hold")
 
 
+def cost(gun: Mounted, option: Option) -> str:
+    """For a table's column under `cost_heading`."""
+    return (
+        arming(option) if gun.pays_by_shot or not option.mode.arm else f"{arming(option)}, {holding(option)}"
+    )
+
+
+def cost_heading(*guns: Mounted) -> str:
+    return "Energy" if all(gun.pays_by_shot for gun in guns) else "Arm, hold"
+
+
 def hold_note(option: Option) -> str:
     """To follow the hold cost."""
     return option.mode.hold_note and f" ({said(option, option.mode.hold_note, 'hold_note')})"
