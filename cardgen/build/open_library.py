@@ -8,6 +8,7 @@ from functools import partial
 from typing import Self
 
 from cardgen.build.inputs import Inputs, read_inputs
+from cardgen.build.prose_checks import check_pictures
 from cardgen.diagram.checks import check_empire, check_layout
 from cardgen.garbage_collection import without_collection
 from cardgen.library.edition import Library
@@ -17,6 +18,7 @@ from cardgen.library.problems import Problem, ProblemsError
 from cardgen.output.house_style.checks import check_house_style
 from cardgen.plurals import counted
 from cardgen.rules.checks.library import check_library
+from cardgen.rules.prose.checks import check_prose
 
 
 @dataclass(frozen=True)
@@ -64,14 +66,16 @@ def open_library(
     inputs = inputs or read_inputs(location)
     editions = read_library(inputs.own, inputs.bases, as_of)
     library = editions.latest
-    found = _checked(library, editions, inputs) if check_rules else ()
+    found = _checked(library, editions, inputs, as_of) if check_rules else ()
     problems = {*editions.problems, *(each for each in found if not editions.follow_ons.explains(each))}
     return OpenLibrary(library, tuple(sorted(problems)), editions.errata, editions.edition, inputs)
 
 
-def _checked(library: Library, editions: Editions, inputs: Inputs) -> Iterator[Problem]:
+def _checked(library: Library, editions: Editions, inputs: Inputs, as_of: date | None) -> Iterator[Problem]:
     earlier = [(erratum.id, partial(editions.edition, n)) for n, erratum in enumerate(editions.errata)]
     yield from check_library(library, earlier)
+    yield from check_prose(library, editions.errata, editions.edition, is_latest=as_of is None)
+    yield from check_pictures(library, inputs.own)
     yield from check_house_style(library, inputs.own)
     for empire in library.empires.values():
         yield from check_empire(empire, library)

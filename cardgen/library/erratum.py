@@ -1,4 +1,4 @@
-"""A dated correction to weapons, ships, empires or a game's charts."""
+"""A dated correction to weapons, ships, empires, a game's charts or the words of a rule."""
 
 import datetime
 from typing import Annotated, Self
@@ -12,7 +12,7 @@ from cardgen.library.dates import parse_date
 from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
 
-TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft")
+TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft", "clause")
 
 
 class Correction(Change):
@@ -64,3 +64,7 @@ class Erratum(Definition):
                 "missing-key", "changes is missing", "add `changes:`, or `why:` for a clarification"
             )
         return self
+
+    @property
+    def is_about_clauses(self) -> bool:
+        return bool(self.rule) or any(change.clause is not None for change in self.changes)

@@ -86,6 +86,8 @@ class DamageAllocation(Model):
     """Systems that take damage before the dice are rolled, such as armor."""
     keeps_last_box: tuple[Damageable, ...] = ()
     """Tracks whose last box is never destroyed."""
+    must_bear: tuple[Damageable, ...] = ()
+    """Results that fall only on a weapon that could fire at the attacker."""
 
     @property
     def possible_rolls(self) -> range:

@@ -9,7 +9,7 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.game import GamePart, GameRules
 from cardgen.library.problems import Problem
-from cardgen.library.prose.texts import read_prose
+from cardgen.library.prose.texts import Texts
 from cardgen.library.reading.document_index import catalogue_of
 from cardgen.library.reading.documents import GAME_PARTS, Key
 from cardgen.library.reading.files import Folder, is_markdown
@@ -50,12 +50,16 @@ class Editions:
         for repeat in catalogue.repeats:
             if repeat.key.kind != "erratum" and "like" not in repeat.tree.entries:
                 self._report(repeat.key, resolver.resolve(repeat))
+        self._texts = Texts(folder, self.problems)
+        for count, erratum in enumerate(errata, 1):
+            if erratum.is_about_clauses:
+                self._texts.amend(count, erratum, filter(is_markdown, _named_files(self._products(count))))
         self.problems += _shared_labels(self.latest, self._products(len(self.errata)))
 
     def edition(self, errata: int) -> Library:
         """The library after that many errata. What they left alone is the same object in each edition."""
         if errata not in self._editions:
-            self._editions[errata] = self._assemble(self._products(errata))
+            self._editions[errata] = self._assemble(errata)
         return self._editions[errata]
 
     @property
@@ -93,7 +97,8 @@ class Editions:
                         break
         return products
 
-    def _assemble(self, products: dict[Key, Built]) -> Library:
+    def _assemble(self, errata: int) -> Library:
+        products = self._products(errata)
         found = [built.product for built in products.values()]
         weapons = {key: built.product for key, built in products.items() if isinstance(built.product, Weapon)}
         # A library keeps an alias that a later release has made the label of a standard weapon.
@@ -109,9 +114,8 @@ class Editions:
         order = [key for key in self._catalogue.keys() if key.kind in GAME_PARTS]  # noqa: SIM118
         listed = (products[key].product for key in order if key in products)
         parts = [part for part in listed if isinstance(part, GamePart)]
-        named = {path: content for built in products.values() for path, content in built.assets.items()}
-        folder = self._catalogue.folder
-        texts = {path: read_prose(folder, path) for path in sorted(filter(is_markdown, named))}
+        named, folder = _named_files(products), self._catalogue.folder
+        texts = self._texts.after(errata, filter(is_markdown, named))
         named |= {path: folder.files[path] for prose in texts.values() for path in prose.pictures.values()}
         return Library(
             settings=next((each for each in found if isinstance(each, Settings)), _NO_SETTINGS),
@@ -136,6 +140,10 @@ _NO_SETTINGS = Settings.model_construct()
 def read_library(folder: Folder, bases: Iterable[Folder] = (), as_of: date | None = None) -> Editions:
     """`bases` lend their weapons and game charts, and nothing else."""
     return Editions(folder, bases, as_of)
+
+
+def _named_files(products: dict[Key, Built]) -> dict[str, bytes]:
+    return {path: content for built in products.values() for path, content in built.assets.items()}
 
 
 def _shared_labels(library: Library, products: dict[Key, Built]) -> list[Problem]:

@@ -9,7 +9,8 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from cardgen.library import limits
-from cardgen.library.prose.rule_numbers import REFERENCE
+from cardgen.library.problems import Invalid
+from cardgen.library.prose.rule_numbers import REFERENCE, RULE_NUMBER
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -20,13 +21,14 @@ if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 LIVE_VALUE = "live_value"
-"""Its content is the path, such as HDR.modes.overload.hold."""
+"""Its content is the path, such as HDR.modes.overload.hold. It is empty for a {{ that nothing closes."""
 RULE_REFERENCE = "rule_reference"
 """Its content is the number, without the brackets. `meta["opens"]` is set on a clause's own number."""
 WEAPON_TABLE = "weapon_table"
 """A block. Its content is the weapon's label."""
 
-_BRACES = re.compile(rf"\{{\{{([^{{}}]{{0,{limits.VALUE_LENGTH}}})\}}\}}")
+_BRACES = re.compile(rf"\{{\{{([^{{}}]{{0,{limits.VALUE_LENGTH}}})\}}\}}|\{{\{{")
+_OPENING = re.compile(rf"[*_]{{0,3}}\(({RULE_NUMBER.pattern})\)(?!\])")
 _TABLE = re.compile(r"\{\{ *table +([^{}\s][^{}]*)\}\} *", re.IGNORECASE)
 
 
@@ -35,14 +37,17 @@ def parsed(markdown: str) -> "SyntaxTreeNode":
     """The tree is shared, so it must not be changed. Our nodes and pictures have `meta["line"]`, from 0."""
     from markdown_it.tree import SyntaxTreeNode
 
-    return SyntaxTreeNode(parser().parse(markdown))
+    tokens = parser().parse(markdown)
+    _check_nesting(tokens)
+    return SyntaxTreeNode(tokens)
 
 
 @cache
 def parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING}).enable("table")
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING + 2})
+    markdown.enable("table")
     markdown.block.ruler.before("lheading", WEAPON_TABLE, _weapon_table, {"alt": ["paragraph", "blockquote"]})
     markdown.inline.ruler.after("escape", LIVE_VALUE, _live_value)
     # Until text is joined, an escaped bracket is a token of its own, and so opens nothing.
@@ -50,9 +55,20 @@ def parser() -> "MarkdownIt":
     return markdown
 
 
-def opening_number(inline: "Token") -> str:
+def opening_number(text: str) -> str:
     """The number of the clause that a heading or paragraph opens, if it opens one."""
-    return next((child.content for child in inline.children or () if child.meta.get("opens")), "")
+    return found[1] if (found := _OPENING.match(text)) else ""
+
+
+def _check_nesting(tokens: "list[Token]", depth: int = 0) -> None:
+    """markdown-it would drop what lies past its own limit, and say nothing."""
+    for token in tokens:
+        if (depth := depth + token.nesting) > limits.NESTING:
+            raise Invalid(
+                "over-limit", f"lists, quotes or emphasis are nested more than {limits.NESTING} deep"
+            )
+        if token.children:
+            _check_nesting(token.children, depth + 1)
 
 
 def _weapon_table(state: "StateBlock", line: int, _end: int, silent: bool) -> bool:
@@ -71,7 +87,7 @@ def _live_value(state: "StateInline", silent: bool) -> bool:
         return False
     if not silent:
         token = state.push(LIVE_VALUE, "", 0)
-        token.content, token.markup = " ".join(found[1].split()), found[0]
+        token.content, token.markup = " ".join((found[1] or "").split()), found[0]
     state.pos = found.end()
     return True
 
@@ -80,10 +96,9 @@ def _rule_references(state: "StateCore") -> None:
     for token in state.tokens:
         if token.children and token.map:
             token.children = list(_with_references(token.children, token.map[0]))
-            words = [child for child in token.children if child.content][:3]
-            is_bracketed = words[2:] and words[0].content == "(" and words[2].content.startswith(")")
-            if token.level == 1 and is_bracketed and [w.type for w in words[:2]] == ["text", RULE_REFERENCE]:
-                words[1].meta["opens"] = True
+            if token.level == 1 and opening_number(token.content):
+                for child in [child for child in token.children if child.type == RULE_REFERENCE][:1]:
+                    child.meta["opens"] = True
 
 
 def _with_references(tokens: "list[Token]", line: int) -> "Iterator[Token]":
@@ -97,5 +112,6 @@ def _with_references(tokens: "list[Token]", line: int) -> "Iterator[Token]":
                     yield token.copy(type=kind, content=part, meta={"line": line})
         else:
             token.meta["line"] = line
+            token.children = token.children and list(_with_references(token.children, line))
             line += token.type.endswith("break") + token.markup.count("\n")
             yield token

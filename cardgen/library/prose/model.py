@@ -1,11 +1,15 @@
 """A Markdown file as a definition: its clauses, and the text between them."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.library.base import Definition, Source
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Place
+from cardgen.library.prose.markdown import parsed
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 
 class Passage(NamedTuple):
@@ -52,6 +56,21 @@ class Prose(Definition):
     @property
     def clauses(self) -> list[Passage]:
         return [passage for passage in self.passages if passage.number]
+
+    def placed(self, *types: str) -> Iterator[tuple["SyntaxTreeNode", Place]]:
+        """Each printed node of those types, with its line in the file or in the erratum that gave it."""
+        for passage in (each for each in self.passages if not each.struck):
+            typed: dict[object, list[Place]] = {}
+            for key, node in _nodes(passage.typed, types):
+                typed.setdefault(key, []).insert(0, Place(self.file, passage.line + node.meta["line"]))
+            for key, node in _nodes(passage.markdown, types):
+                yield node, typed[key].pop() if typed.get(key) else passage.changed_at or Place(self.file)
+
+
+def _nodes(markdown: str, types: tuple[str, ...]) -> Iterator[tuple[object, "SyntaxTreeNode"]]:
+    for node in parsed(markdown).walk():
+        if node.type in types:
+            yield (node.type, node.content, node.attrs.get("src")), node
 
 
 def _node(passage: Passage, file: str) -> Node:

@@ -1,33 +1,61 @@
-"""Cuts a Markdown file into passages."""
+"""Cuts Markdown into passages."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from cardgen.decoding import decoded
-from cardgen.library.prose.markdown import opening_number, parser
+from cardgen.library import limits
+from cardgen.library.problems import Invalid
+from cardgen.library.prose.markdown import opening_number, parsed, parser
 from cardgen.library.prose.model import Passage
 from cardgen.library.reading.spelling import IN_TEXT
 
 # Markdown gives a tab a meaning, and a soft hyphen tells where a word may break.
 _IN_MARKDOWN = {code: new for code, new in IN_TEXT.items() if chr(code) not in "\t\xad"}
+# What a notes program keeps for itself at the top of a file.
+_FRONT_MATTER = re.compile(r"---\n\w+:.*\n(?:(?:\w+:|[ -] ).*\n)*---(?=\n|$)")
 
 
 @lru_cache(maxsize=256)
 def read_passages(content: bytes) -> tuple[Passage, ...]:
     text = decoded(content).replace("\r\n", "\n").translate(_IN_MARKDOWN)
+    if found := _FRONT_MATTER.match(text):
+        text = "\n" * found[0].count("\n") + text[found.end() :]
     return passages_in(unicodedata.normalize("NFC", text))
 
 
 def passages_in(text: str) -> tuple[Passage, ...]:
-    lines, tokens = text.split("\n"), parser().parse(text)
-    numbers = {0: ""}
-    for block, inline in pairwise(tokens):
-        number = opening_number(inline)
-        if block.map and block.level == 0 and (number or block.type == "heading_open"):
-            numbers[block.map[0]] = number
+    """Raises Invalid, whose `at` is the line, for a passage past the limits."""
+    lines, found, blocks = text.split("\n"), dict[str, Any](), list[Any]()
+    parser().block.parse(text, parser(), found, blocks)
+    numbers = {blocks[0].map[0]: ""} if blocks else {}
+    for block, inline in pairwise(blocks):
+        if block.level == 0 and inline.type == "inline":
+            number = opening_number(inline.content)
+            if number or block.type == "heading_open":
+                numbers[block.map[0]] = number
+    addresses = {
+        key: "\n".join(lines[slice(*ref["map"])]) for key, ref in found.get("references", {}).items()
+    }
     passages = []
     for start, end in pairwise([*numbers, len(lines)]):
-        if markdown := "\n".join(lines[start:end]).rstrip():
-            passages.append(Passage(numbers[start], markdown, start + 1, typed=markdown))
+        markdown = _with_addresses("\n".join(lines[start:end]).rstrip(), addresses)
+        try:
+            if len(markdown) > limits.PASSAGE_LENGTH:
+                message = f"this text runs for more than {limits.PASSAGE_LENGTH:,} characters"
+                raise Invalid("over-limit", message, "break it up with headings")
+            parsed(markdown)
+        except Invalid as fault:
+            raise Invalid(fault.code, fault.message, fault.fix, (start + 1,)) from None
+        passages.append(Passage(numbers[start], markdown, start + 1, typed=markdown))
     return tuple(passages)
+
+
+def _with_addresses(markdown: str, addresses: dict[str, str]) -> str:
+    """`![Map][1]` has its address elsewhere in the file, yet each passage is parsed alone."""
+    labels = re.findall(r"\[([^\[\]]+)\](?!:)", markdown) if addresses else ()
+    keys = dict.fromkeys(" ".join(label.split()).upper() for label in labels)
+    return "\n\n".join([markdown, *(addresses[key] for key in keys if key in addresses)])

@@ -1,11 +1,14 @@
 """The Markdown files of a library, in each of its editions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from urllib.parse import unquote
 
+from cardgen.library.erratum import Erratum
 from cardgen.library.nodes import Node
-from cardgen.library.problems import Invalid
+from cardgen.library.problems import Invalid, Place, Problem
+from cardgen.library.prose.clause_errata import amended, clarified
 from cardgen.library.prose.markdown import parsed
 from cardgen.library.prose.model import Passage, Prose
 from cardgen.library.prose.reading import read_passages
@@ -13,16 +16,75 @@ from cardgen.library.reading.assets import find_file
 from cardgen.library.reading.files import PICTURE_SUFFIXES, Folder
 
 
-def prose_of(folder: Folder, path: str, passages: Iterable[Passage]) -> Prose:
-    file, pictures = folder.prefix + path, {}
-    for passage in passages:
-        for node in parsed(passage.markdown).walk() if "![" in passage.markdown else ():
-            if node.type == "image":
-                src = str(node.attrs["src"])
-                with suppress(Invalid):
-                    pictures[src] = find_file(folder, Node(unquote(src), file), PICTURE_SUFFIXES)
-    return Prose.of(path, file, passages, pictures)
+@dataclass
+class Texts:
+    folder: Folder
+    problems: list[Problem]
+    _history: dict[str, list[tuple[int, Prose]]] = field(default_factory=dict)
+    """Each file's versions, oldest first, with the number of errata that had been applied."""
+    _made: dict[tuple[object, ...], tuple[str, Node]] = field(default_factory=dict)
+    """By date and clause: the erratum and the change that last touched it."""
+
+    def after(self, errata: int, paths: Iterable[str]) -> dict[str, Prose]:
+        return {
+            path: next(prose for count, prose in reversed(self._versions(path)) if count <= errata)
+            for path in sorted(paths)
+        }
+
+    def amend(self, count: int, erratum: Erratum, paths: Iterable[str]) -> None:
+        """Makes its changes to clauses. `count` is its place in the order, from 1."""
+        before = self.after(count, paths)
+        files = {path: list(prose.passages) for path, prose in before.items()}
+        changes = erratum.source.tree.nearest(("changes",))[0].items
+        for correction, change in zip(erratum.changes, changes, strict=True):
+            try:
+                if correction.clause is not None and not self._is_made(erratum, change):
+                    amended(files, erratum.id, correction, change)
+            except Invalid as fault:
+                self.problems.append(change.explain(fault))
+        clarified(files, erratum)
+        for path, passages in files.items():
+            if tuple(passages) != before[path].passages:
+                self._history[path].append((count, self._prose(path, passages)))
+
+    def _is_made(self, erratum: Erratum, change: Node) -> bool:
+        """Errata of one date have no order, so they may share a clause only to replace different words."""
+        key = (erratum.date, change.text_of("clause"))
+        other_id, other = self._made.get(key, (erratum.id, change))
+        self._made[key] = erratum.id, change
+        if other_id == erratum.id:
+            return False
+        if other.plain() != change.plain() and not (
+            "replace" in change.entries and "replace" in other.entries
+        ):
+            message = (
+                f"errata {other_id} ({other.place}) and {erratum.id} are both dated {erratum.date},"
+                f" and disagree about clause {key[1]}"
+            )
+            raise Invalid("errata-conflict", message, "drop one, or date it later")
+        return bool(other.plain() == change.plain())
+
+    def _versions(self, path: str) -> list[tuple[int, Prose]]:
+        if path not in self._history:
+            passages: Sequence[Passage] = ()
+            try:
+                passages = read_passages(self.folder.files[path])
+            except Invalid as fault:
+                place = Place(self.folder.prefix + path, int(fault.at[0]))
+                self.problems.append(Problem(place, fault.code, fault.message, fault.fix))
+            self._history[path] = [(0, self._prose(path, passages))]
+        return self._history[path]
+
+    def _prose(self, path: str, passages: Sequence[Passage]) -> Prose:
+        file, pictures = self.folder.prefix + path, {}
+        shown = (parsed(passage.markdown) for passage in passages if "![" in passage.markdown)
+        for src in {str(n.attrs["src"]): n for tree in shown for n in tree.walk() if n.type == "image"}:
+            # `check` says why, if an edition still shows a picture that is not found.
+            with suppress(Invalid):
+                pictures[src] = find_picture(self.folder, file, src)
+        return Prose.of(path, file, passages, pictures)
 
 
-def read_prose(folder: Folder, path: str) -> Prose:
-    return prose_of(folder, path, read_passages(folder.files[path]))
+def find_picture(folder: Folder, file: str, src: str) -> str:
+    """Its path within the library. Raises Invalid."""
+    return find_file(folder, Node(unquote(src), file), PICTURE_SUFFIXES)

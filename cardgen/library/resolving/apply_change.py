@@ -10,6 +10,7 @@ from cardgen.library.reading.expected_values import Expected
 from cardgen.library.reading.spelling import respelled
 from cardgen.library.resolving import provisional
 from cardgen.library.resolving.paths import PathTarget, key_in, locate
+from cardgen.library.resolving.rewording import reworded
 from cardgen.library.resolving.same_value import is_known_as, same
 
 FIXED_KEYS = ("ship", "weapon", "system", "arc", "craft", "rules", "game", "like", "changes")
@@ -22,6 +23,8 @@ class Edit:
     erratum: str = ""
     guarded: bool = True
     """False when an erratum is made again on a variant whose original has changed since."""
+    whole: bool = False
+    """Set when it is made again, if it replaced the whole of a value the first time."""
 
     @property
     def verb(self) -> str:
@@ -115,13 +118,27 @@ class Edit:
     def _replace(self, spot: PathTarget) -> Node:
         node = self._existing(spot)
         if not isinstance(node.value, list):
-            return self._set(spot)
+            return self._reword(node, spot.shape) if self.rewords(spot) else self._set(spot)
         old, new = self._items("from", spot.shape), self._items("to", spot.shape)
         for item in old[1:]:
             node = node.put((self._position(node, item, "from"),), None)
         at = self._position(node, old[0], "from")
         new = [self._in_place_of(node.items[at], item) for item in new]
         return node.holding([*node.items[:at], *new, *node.items[at + 1 :]])
+
+    def rewords(self, spot: PathTarget) -> bool:
+        """Whether it replaces only some of the words of a text, such as a description."""
+        is_text = spot.shape.text and not spot.shape.text.one_line
+        if not (self.verb == "replace" and is_text and spot.node) or self.whole:
+            return False
+        return not (self.guarded and same(self._operand("from", spot.shape), spot.node))
+
+    def _reword(self, text: Node, shape: Expected) -> Node:
+        old, new = (self._operand(key, shape).spelled() for key in ("from", "to"))
+        try:
+            return text.holding(reworded(text.text, old, new, self.dotted)).stamped(self.erratum)
+        except Invalid as fault:
+            raise ProblemsError([self.change.explain(fault)]) from None
 
     def _change_marks(self, tree: Node, shape: Expected) -> Node:
         if self.verb not in ("add", "remove") or "value" not in self.change.entries:

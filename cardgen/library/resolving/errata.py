@@ -60,6 +60,8 @@ def apply_errata(resolver: Resolver, errata: list[Erratum], unmade: set[str]) ->
         for correction, node in zip(
             erratum.changes, erratum.source.tree.nearest(("changes",))[0].items, strict=True
         ):
+            if correction.clause is not None:
+                continue
             try:
                 reached += day.make(_target(resolver, correction, node), Edit(node, erratum.id))
             except ProblemsError as error:

@@ -11,8 +11,17 @@ from cardgen.library.reading.documents import Key, key_for
 from cardgen.library.resolving.resolver import Version
 from cardgen.library.resolving.to_definition import Built
 
-CODES_THAT_NEED = {"empire": ("unknown-empire",), "settings": ("unknown-arc", "unknown-turn-mode")}
-CODES_THAT_NAME_A_WEAPON = ("unknown-weapon", "wrong-game-weapon", "example-fails", "example-superseded")
+CODES_THAT_NEED = {
+    "empire": ("unknown-empire", "unknown-chapter"),
+    "settings": ("unknown-arc", "unknown-turn-mode"),
+}
+CODES_THAT_NAME_A_WEAPON = (
+    "unknown-weapon",
+    "unknown-name",
+    "wrong-game-weapon",
+    "example-fails",
+    "example-superseded",
+)
 
 
 @dataclass

@@ -52,6 +52,15 @@ def locate(tree: Node, shape: Expected, dotted: str) -> PathTarget:
     return PathTarget(tree, path, shape, node)
 
 
+def dotted_path(tree: Node, path: KeyPath) -> str:
+    """As one writes it: a chart's cell goes by its range band, and any other item by its place from 1."""
+    bands = tree.nearest(("ranges",))[0].items if set(path[2:3]) & set(CHART_ROWS) else []
+    return ".".join(
+        step if isinstance(step, str) else bands[step].text if step < len(bands) else str(step + 1)
+        for step in path
+    )
+
+
 def key_in(
     entries: dict[str, Node], shape: Expected, typed: str, within: str, may_be_new: bool = False
 ) -> str:

@@ -68,7 +68,8 @@ class Resolver:
     def amend(self, version: Version, edit: Edit) -> list[Key]:
         """Makes an erratum's change, and gives the keys of all that it reached through `like`."""
         self.current[version.key] = self._edited(version, edit)
-        self.edits.setdefault(version.key, []).append(edit)
+        whole = not edit.rewords(edit.spot_in(version.tree, document_shape(version.key.kind)))
+        self.edits.setdefault(version.key, []).append(replace(edit, whole=whole))
         reached = [version.key]
         for key in reached:
             for variant in list(self.variants.get(key, ())):

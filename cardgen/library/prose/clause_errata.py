@@ -1,0 +1,121 @@
+"""Carries out an erratum's change to a clause: rewording it, adding it or striking it."""
+
+import re
+from collections.abc import Iterator
+
+from cardgen.library.erratum import Correction, Erratum
+from cardgen.library.nodes import Node
+from cardgen.library.problems import Invalid, did_you_mean
+from cardgen.library.prose.markdown import opening_number
+from cardgen.library.prose.model import Passage
+from cardgen.library.prose.reading import passages_in
+from cardgen.library.prose.rule_numbers import RULE_NUMBER, rule_order, section_of, usual_number
+from cardgen.library.reading.spelling import even_text
+from cardgen.library.resolving.rewording import reworded
+
+Files = dict[str, list[Passage]]
+"""The passages of each Markdown file, by its path. They are changed in place."""
+Spot = tuple[list[Passage], int]
+
+
+def amended(files: Files, erratum: str, correction: Correction, change: Node) -> None:
+    """Raises Invalid, whose `at` leads from the change."""
+    number, verb = correction.clause or "", correction.verb
+    _check_form(correction, change)
+    words = {key: even_text(change.text_of(key)) for key in ("from", "to", "value")}
+    spot = _find(files, number)
+    if verb == "add" and not spot:
+        spot = _place_for(files, number)
+        spot[0].insert(spot[1], Passage(number, "", struck=True))
+    if not spot:
+        numbers = (passage.number for passage, _ in _clauses(files))
+        fix = did_you_mean(number, numbers, "for one in a description, use `replace: description`")
+        raise Invalid("unknown-clause", f"no Markdown file has the clause {number}", fix, ("clause",))
+    passages, index = spot
+    old, name = passages[index], f"clause {number}"
+    if old.struck != (verb == "add"):
+        state = f"was struck by erratum {old.errata[-1]}" if old.struck else "is already there"
+        fix = "use add to bring it back" if old.struck else "use replace or set to change its words"
+        raise Invalid("stale-change", f"{name} {state}", fix, ("clause",))
+    markdown = old.markdown
+    if "from" in change.entries:
+        # For set and remove, `from` only guards against a stale erratum.
+        markdown = reworded(markdown, words["from"], words["to" if verb == "replace" else "from"], name)
+    if verb in ("add", "set"):
+        markdown = _numbered(old, words["value"] or words["to"])
+    passages[index] = _marked(old, erratum)._replace(
+        markdown=markdown, struck=verb == "remove", changed_at=change.place
+    )
+    try:
+        _check_is_one_clause(markdown, old.number)
+    except Invalid as fault:
+        passages[index : index + 1] = [old] if old.markdown else []
+        raise Invalid(fault.code, fault.message, fault.fix) from None
+
+
+def clarified(files: Files, erratum: Erratum) -> None:
+    for number in RULE_NUMBER.findall(erratum.rule):
+        if spot := _find(files, number):
+            passages, index = spot
+            passages[index] = _marked(passages[index], erratum.id)
+
+
+def _marked(passage: Passage, erratum: str) -> Passage:
+    return passage._replace(errata=tuple(dict.fromkeys((*passage.errata, erratum))))
+
+
+def _check_form(correction: Correction, change: Node) -> None:
+    verb = correction.verb
+    if not RULE_NUMBER.fullmatch(correction.clause or ""):
+        message = f"{correction.clause} is not a rule number"
+        raise Invalid("bad-change", message, "write it like E01TH.45 or 4M1a", ("clause",))
+    if change.text_of(verb).lower() != "text":
+        raise Invalid("bad-path", "a clause has only its text", f"write `{verb}: text`", (verb,))
+    if verb == "remove" and "value" in change.entries:
+        fix = 'to strike a few words, use replace with `to: ""`'
+        raise Invalid("bad-change", "remove strikes the whole clause", fix, ("value",))
+    for key in ("from", "to", "value"):
+        node = change.entries.get(key)
+        if node and not node.text.strip() and (node.items or node.entries or verb != "replace"):
+            fix = "put quotes around text that holds a colon or starts with a bracket"
+            raise Invalid("bad-value", f"{key} takes the clause's words", fix, (key,))
+
+
+def _check_is_one_clause(markdown: str, number: str) -> None:
+    if [usual_number(passage.number) for passage in passages_in(markdown)] != [usual_number(number)]:
+        fix = "keep its number, and add each other clause in a change of its own"
+        raise Invalid("bad-change", f"the new words must be the one clause {number}", fix)
+
+
+def _numbered(old: Passage, words: str) -> str:
+    """The number goes inside a bold title, as in **(E1.2) Holding:**. A heading stays one."""
+    if opening_number(words.lstrip("# ")):
+        return words
+    if heading := re.match("#+ ", words) or re.match("#+ ", old.markdown):
+        return f"{heading[0]}({old.number}) {words.removeprefix(heading[0])}"
+    return f"**({old.number}) {words[2:]}" if words.startswith("**") else f"**({old.number})** {words}"
+
+
+def _clauses(files: Files) -> Iterator[tuple[Passage, Spot]]:
+    for passages in files.values():
+        yield from ((passage, (passages, index)) for index, passage in enumerate(passages) if passage.number)
+
+
+def _find(files: Files, number: str) -> Spot | None:
+    wanted = usual_number(number)
+    return next((spot for passage, spot in _clauses(files) if usual_number(passage.number) == wanted), None)
+
+
+def _place_for(files: Files, number: str) -> Spot:
+    """After the clause of its section that comes just before it, or else before the section's first."""
+    section, order = section_of(number), rule_order(number)
+    spots = {
+        rule_order(each.number): at for each, at in _clauses(files) if section_of(each.number) == section
+    }
+    if not spots:
+        message = f"no Markdown file has a clause of {section} for {number} to stand beside"
+        raise Invalid("unknown-clause", message, "write a new section in its file", ("clause",))
+    if earlier := [other for other in spots if other < order]:
+        passages, index = spots[max(earlier)]
+        return passages, index + 1
+    return spots[min(spots)]
