@@ -9,7 +9,9 @@ from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
 from cardgen.library.nodes import Node
 from cardgen.library.prose.model import Prose
+from cardgen.library.reading.files import Folder
 from cardgen.library.refit import Refit, with_needs
+from cardgen.library.scenario import Scenario
 from cardgen.library.settings import Settings
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
@@ -29,6 +31,8 @@ class Design:
     """The document that its refits change."""
     fitting: "Fitting | None" = None
     """Set for a ship in a pack, whose refits have been chosen and made."""
+    files: Folder = field(default_factory=lambda: Folder("", {}), compare=False, repr=False)
+    """The files that it names, with any refit."""
 
     def needs(self, index: int) -> tuple[int, ...]:
         """The positions of all the refits that one needs, directly or through others."""
@@ -63,6 +67,8 @@ class Library:
     """Outlines, fonts and pictures, by the path within the library that definitions hold."""
     texts: Mapping[str, Prose] = field(default_factory=dict)
     """The Markdown files that definitions name, by that path, with this edition's errata."""
+    scenarios: Mapping[str, Scenario] = field(default_factory=dict, kw_only=True)
+    """By id."""
 
     def definitions(self) -> Iterator[Definition]:
         """Each once, but no prose, and no system or arc that is just as cardgen ships it."""
@@ -75,6 +81,7 @@ class Library:
             yield from rules.own_parts
         yield self.settings
         yield from (design.ship for design in self.designs.values())
+        yield from self.scenarios.values()
 
     def empire_of(self, ship: Ship) -> Empire | None:
         return self.empires.get(ship.empire.casefold())

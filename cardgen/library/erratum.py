@@ -12,7 +12,7 @@ from cardgen.library.dates import parse_date
 from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
 
-TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft", "clause")
+TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft", "scenario", "clause")
 
 
 class Correction(Change):
@@ -37,6 +37,8 @@ class Correction(Change):
     """The key of the fighter or shuttle to change."""
     clause: str | None = None
     """The number of the clause whose `text` to change."""
+    scenario: str | None = None
+    """The id of the scenario to change."""
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:

@@ -13,6 +13,7 @@ from cardgen.library.base import Definition, Model
 from cardgen.library.card_rules import CardRules, RecordTrack, ShipKeys
 from cardgen.library.craft import Craft
 from cardgen.library.game_charts import Damageable, DamageAllocation, SpeedBrackets
+from cardgen.library.hexes import Dimensions
 from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Cost, Count, Flag, Game, Label, Text, Word
 from cardgen.library.system import System
@@ -126,6 +127,10 @@ class GameRules(Definition):
     """The sequence of play."""
     movement: Movement
     """Impulses and limits on speed."""
+    map: Dimensions | None = None
+    """The columns and rows of its usual map, for a scenario that gives none."""
+    weapon_statuses: tuple[Label, ...] = ()
+    """The states of readiness in which a scenario may start a ship."""
     turn_categories: tuple[Label, ...] = ()
     """The turn mode letters that a ship may have, besides those with a chart."""
     turn_modes: dict[Label, SpeedBrackets] = Field(default_factory=dict)

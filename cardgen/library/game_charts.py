@@ -120,7 +120,7 @@ class DamageAllocation(Model):
                 yield from ((("rows", str(roll), column), name) for name in (hit.target, hit.alternate))
         for result, others in self.also_takes.items():
             yield from ((("also_takes", result), name) for name in (result, *others))
-        for key in ("takes_any_box", "taken_first", "keeps_last_box"):
+        for key in ("takes_any_box", "taken_first", "keeps_last_box", "must_bear"):
             yield from (((key, index), name) for index, name in enumerate(getattr(self, key)))
 
     @model_validator(mode="after")

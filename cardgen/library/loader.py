@@ -17,6 +17,7 @@ from cardgen.library.resolving.errata import apply_errata, read_errata
 from cardgen.library.resolving.knock_on_errors import KnockOnErrors
 from cardgen.library.resolving.resolver import Resolver, Version
 from cardgen.library.resolving.to_definition import Built, build
+from cardgen.library.scenario import Scenario
 from cardgen.library.settings import Settings
 from cardgen.library.weapons.weapon import Weapon
 
@@ -131,6 +132,7 @@ class Editions:
             games={each.game: each.with_parts(parts) for each in found if isinstance(each, GameRules)},
             assets={path: content for path, content in named.items() if path not in texts},
             texts=texts,
+            scenarios={each.id: each for each in found if isinstance(each, Scenario)},
         )
 
 

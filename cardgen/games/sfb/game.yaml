@@ -1,7 +1,7 @@
 rules: sfb
 name: Star Fleet Battles
 
-provisional: [records.t_bombs.1, gunboat_damage, pays_no, damage_allocation.also_takes.excess_damage]
+provisional: [records.t_bombs.1, gunboat_damage, pays_no, damage_allocation.also_takes.excess_damage, map]
 
 sequence:
   - {name: Energy allocation, rule: B2.3, description: Fill in a column of the form.}
@@ -37,6 +37,9 @@ movement:
   impulses: 32
   warp_limit: 30
   impulse_limit: 1
+
+map: 42 x 30
+weapon_statuses: [0, I, II, III]
 
 turn_modes:
   AA: [2-8, 9-16, 17-24, 25+]

@@ -23,6 +23,7 @@ UNKNOWN = {
     "system": "unknown-system",
     "arc": "unknown-arc",
     "craft": "unknown-craft",
+    "scenario": "unknown-scenario",
 }
 SETTINGS_FILES = ("cardgen.yaml", "cardgen.yml")
 LENT_KINDS = ("rules", *OF_ONE_GAME)

@@ -18,6 +18,7 @@ from cardgen.library.reading.expected_values import Expected, shape_of
 from cardgen.library.reading.spelling import respelled
 from cardgen.library.reading.yaml_parser import parse_yaml
 from cardgen.library.scalars import FileName, parse_game, snake
+from cardgen.library.scenario import Scenario
 from cardgen.library.settings import Settings
 from cardgen.library.ship import Ship
 from cardgen.library.system import System, parse_system
@@ -26,6 +27,7 @@ from cardgen.library.weapons.weapon import Weapon
 # In order of precedence, as a ship also names its empire.
 DEFINITION_KINDS: dict[str, type[Definition]] = {
     "erratum": Erratum,
+    "scenario": Scenario,
     "ship": Ship,
     "weapon": Weapon,
     "empire": Empire,

@@ -13,7 +13,7 @@ from cardgen.library.resolving.paths import PathTarget, key_in, locate
 from cardgen.library.resolving.rewording import reworded
 from cardgen.library.resolving.same_value import is_known_as, same
 
-FIXED_KEYS = ("ship", "weapon", "system", "arc", "craft", "rules", "game", "like", "changes")
+FIXED_KEYS = ("ship", "weapon", "system", "arc", "craft", "scenario", "rules", "game", "like", "changes")
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ def _design(tree: Node, folder: Folder, built: Built) -> Design | None:
         scale = tree.entries["fleet_scale"]
         form = tree.put(("points",), scale.find("points")).without("refits")
         fleet = bound_ship(_changed(form, scale, built), folder, built)[1]
-    return Design(ship, refitted, fleet, alone, tree)
+    return Design(ship, refitted, fleet, alone, tree, files=Folder(folder.prefix, built.assets))
 
 
 def _refit_forms(
