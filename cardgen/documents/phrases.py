@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 
 from cardgen.documents.model import DAGGER
 from cardgen.library.numbers import FRACTION_GLYPHS
+from cardgen.plurals import listed as listed
 
 LONGEST_PARAGRAPH = 1400
 LONGEST_ENTRY = 600
@@ -25,11 +26,6 @@ def spaced(key: str) -> str:
 def joined(parts: Iterable[str | None], joint: str = ", ") -> str:
     """Empty parts are left out."""
     return joint.join(filter(None, parts))
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    words = list(items)
-    return joined([", ".join(words[:-1]), *words[-1:]], f" {last} ")
 
 
 def sentence(parts: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
-from cardgen.build.books.force_list import read_force
+from cardgen.build.books.force_list import read_sides
 from cardgen.build.books.sheet_pages import print_parts
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
@@ -16,7 +16,6 @@ from cardgen.documents.carried_weapons import carried_weapons
 from cardgen.documents.catalogue import catalogue
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
-from cardgen.games import GAMES
 from cardgen.layout.article import flowed
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
 from cardgen.layout.pagination import pages_of
@@ -36,9 +35,7 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     """Returns the number of pages."""
     printer = printer_for(job, say)
     library, paper, settings = printer.library, printer.paper, printer.library.settings
-    # Half-page cards come together, to share their paper.
-    force = read_force(order.ships, library, order.fleet_scale, printer.opened.inputs.own, say)
-    force.sort(key=lambda member: GAMES.index(member.ship.game))
+    force = read_sides(order.ships, library, order.fleet_scale, say)[0].ships
     units = [unit for member in force for unit in (member, *member.pods)]
     sheet_ids = _shared_sheet_ids(printer, units, order.kinds)
     steps = len(sheet_ids) + len(units)

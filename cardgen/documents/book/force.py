@@ -11,33 +11,13 @@ from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import DASH, amount, daggered
 from cardgen.documents.phrases import listed, with_unit
 from cardgen.games import GAMES
-from cardgen.library.edition import Design, Library
+from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
+from cardgen.library.resolving.force import ForceShip as ForceShip
 from cardgen.library.ship import Points, Ship
 from cardgen.plurals import counted
 
 MOST_NAMED = 6
-
-
-class ForceShip(NamedTuple):
-    """One copy of a design."""
-
-    design: Design
-    """As it is fitted."""
-    name: str = ""
-    fleet_scale: bool = False
-    pods: tuple["ForceShip", ...] = ()
-
-    @property
-    def ship(self) -> Ship:
-        """As it will fight."""
-        return self.design.fleet if self.fleet_scale and self.design.fleet else self.design.ship
-
-    @property
-    def cost(self) -> "Cost":
-        path = ("fleet_scale", "points") if self.fleet_scale else ("points",)
-        what = f"the {self.ship.empire} {self.ship.name}".replace("  ", " ")
-        return Cost(what, self.ship.points, self.design.ship.has_provisional(*path))
 
 
 class Cost(NamedTuple):
@@ -49,6 +29,12 @@ class Cost(NamedTuple):
     @property
     def text(self) -> str:
         return daggered(amount(self.points.combat), self.provisional) if self.points else DASH
+
+
+def ship_cost(member: ForceShip) -> Cost:
+    ship, path = member.ship, ("fleet_scale", "points") if member.fleet_scale else ("points",)
+    what = f"the {ship.empire} {ship.name}".replace("  ", " ")
+    return Cost(what, ship.points, member.design.ship.has_provisional(*path))
 
 
 def craft_costs(ship: Ship, rules: GameRules) -> Iterator[Cost]:
@@ -104,7 +90,7 @@ def _line(number: str, member: ForceShip) -> Fragment:
         design=f"{ship.empire} {ship.name}".strip(),
         refits=[refit.name for refit in fitting.refits] if fitting else [],
         weapons=armament(ship),
-        points=member.cost.text,
+        points=ship_cost(member).text,
     )
 
 
@@ -114,7 +100,7 @@ def _craft_line(cost: Cost) -> Fragment:
 
 def _total(members: Sequence[ForceShip], rules: GameRules) -> Fragment:
     """Of combat values, which are what a battle is balanced by. A total is whole or absent."""
-    hulls = [member.cost for member in members]
+    hulls = [ship_cost(member) for member in members]
     costs = [*hulls, *(cost for member in members for cost in craft_costs(member.ship, rules))]
     unpriced = list(dict.fromkeys(cost.what for cost in costs if not cost.points))
     if len(unpriced) > MOST_NAMED:

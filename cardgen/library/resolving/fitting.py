@@ -8,7 +8,6 @@ from cardgen.library.mount import Mount
 from cardgen.library.nodes import Node
 from cardgen.library.numbers import typed_amount
 from cardgen.library.problems import KeyPath, ProblemsError
-from cardgen.library.reading.files import Folder
 from cardgen.library.refit import with_needs
 from cardgen.library.resolving.refit_combinations import Form, RefitForms
 from cardgen.library.resolving.to_definition import Built, bound_ship
@@ -20,13 +19,12 @@ def fitted(
     refits: Sequence[int],
     options: Sequence[Weapon],
     armoury: Mapping[str, Weapon],
-    folder: Folder,
 ) -> Design:
     """A design with no refits left to choose, whose points include those that it has.
 
     `options` go into its option mounts in order, one for each box. Any that are left over are ignored.
     """
-    chosen, built = with_needs(design.ship.refits, refits), Built()
+    chosen, built, folder = with_needs(design.ship.refits, refits), Built(), design.files
     if not (design.ship.refits or options):
         return replace(design, fitting=Fitting(design, ()))
     forms = RefitForms(design.tree, design.ship, lambda tree: bound_ship(tree, folder, built))
