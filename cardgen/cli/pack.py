@@ -4,24 +4,54 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from cardgen.cli import shared
+from cardgen.documents.kinds import KINDS
 from cardgen.plurals import counted
 
-
-@click.command("pack")
-@click.argument(
-    "words", nargs=-1, required=True, metavar="[LIBRARY] SHIP...", shell_complete=shared.complete_library
-)
-@shared.volume_options("pack.pdf")
-@click.option("--title", default="Force roster", show_default=True, help="Heads the roster.")
-@click.option(
+scale_option = click.option(
     "--scale",
     type=click.Choice(["squadron", "fleet"], case_sensitive=False),
     default="squadron",
     show_default=True,
     help="The scale that FC ships fight at.",
 )
+scenario_option = click.option(
+    "--scenario", default="", metavar="ID", help="Take every side of this scenario, in place of any SHIP."
+)
+
+
+def library_and_ships(words: tuple[str, ...]) -> tuple[str, list[str]]:
+    """The first word is a library only if it looks like one."""
+    first = words[0].partition("=")[0] if words else ""
+    names_library = words and (
+        first.startswith("@")
+        or (first == "bundled" and (len(words) > 1 or _was_given("scenario") or _was_given("damage")))
+        or Path(first).name != first
+        or Path(words[0]).is_dir()
+    )
+    library, *ships = words if names_library else (".", *words)
+    if _was_given("scenario") and ships:
+        fix = "" if names_library else f" If you meant a library, there is no folder {ships[0]}."
+        raise click.UsageError(f"A scenario names its own ships, so leave out {ships[0]}.{fix}")
+    if _was_given("scenario") and _was_given("scale"):
+        raise click.UsageError("A scenario gives its own `scale`, so leave out --scale.")
+    return library, ships
+
+
+def _was_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE
+
+
+@click.command("pack")
+@click.argument("words", nargs=-1, metavar="[LIBRARY] SHIP...", shell_complete=shared.complete_library)
+@shared.volume_options("pack.pdf")
+@scenario_option
+@click.option(
+    "--title", default="", help="Heads the roster.  [default: Force roster, or the scenario's name]"
+)
+@scale_option
 @shared.sheets_option("cards,tables,forms")
 @shared.paper_option
 @shared.theme_option
@@ -31,15 +61,17 @@ def command(
     words: tuple[str, ...],
     output: Path,
     force: bool,
+    scenario: str,
     title: str,
     scale: str,
     kinds: tuple[str, ...],
     **options: Any,
 ) -> None:
-    """Print a force for a game night.
+    """Print a force or a scenario for a game night.
 
     The pack has a roster, each ship's card and energy form as it is fitted, those of its pods, and
-    the tables of their weapons.
+    the tables of their weapons. With --scenario it has the map, the rules, all that for each side,
+    the quick reference and counters, unless --sheets asks for less.
 
     \b
     Each SHIP is one of:
@@ -52,22 +84,19 @@ def command(
     \b
     Example:
       cardgen pack @bundled "tartelles-ca=Iron Duke" tartelles-dd:2 -o friday.pdf
+      cardgen pack @bundled --scenario SL1
     """
     from cardgen.build.books.book_writer import BookRequest
     from cardgen.build.books.pack import PackRequest, make_pack
     from cardgen.build.options import Options
 
-    first = words[0].partition("=")[0]
-    names_library = (
-        first.startswith("@")
-        or (first == "bundled" and len(words) > 1)
-        or Path(first).name != first
-        or Path(words[0]).is_dir()
-    )
-    library, *ships = words if names_library else (".", *words)
-    if not ships:
-        raise click.UsageError("Name at least one ship after the library.")
+    library, ships = library_and_ships(words)
+    if not (ships or scenario):
+        raise click.UsageError("Name at least one ship after the library, or give --scenario.")
+    if scenario and not _was_given("kinds"):
+        kinds = tuple(KINDS)
+    order = PackRequest(ships, kinds, title, scale == "fleet", scenario)
     job = BookRequest(library, output, Options(**options), force=force)
     with shared.progress_bar() as progress:
-        pages = make_pack(job, PackRequest(ships, kinds, title, scale == "fleet"), shared.say, progress)
+        pages = make_pack(job, order, shared.say, progress)
     shared.say(f"{output}: {counted(pages, 'page')}.")

@@ -20,10 +20,12 @@ class Hex(NamedTuple):
     def __str__(self) -> str:
         return f"{self.column:02}{self.row:02}"
 
-    def distance(self, other: "Hex") -> int:
-        across = abs(self.column - other.column)
-        half_rows = abs(2 * (self.row - other.row) - self.column % 2 + other.column % 2)
-        return across + max(0, half_rows - across) // 2
+    def neighbours(self) -> list["Hex"]:
+        """In the order of the facings."""
+        column, row = self
+        upper = row - column % 2
+        steps = ((0, row - 1), (1, upper), (1, upper + 1), (0, row + 1), (-1, upper + 1), (-1, upper))
+        return [Hex(column + across, new_row) for across, new_row in steps]
 
 
 class Block(NamedTuple):
@@ -35,14 +37,12 @@ class Block(NamedTuple):
     def __str__(self) -> str:
         return str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
 
-    def within(self, radius: int, size: "MapSize") -> Iterator[Hex]:
-        """Its own hexes, and all on the map that are within that many of them."""
-        (left, top), (right, bottom) = self
-        for column in range(max(1, left - radius), min(size.columns, right + radius) + 1):
-            for row in range(max(1, top - radius), min(size.rows, bottom + radius) + 1):
-                nearest = Hex(min(max(column, left), right), min(max(row, top), bottom))
-                if nearest.distance(spot := Hex(column, row)) <= radius:
-                    yield spot
+    def hexes(self, size: "MapSize") -> Iterator[Hex]:
+        """Those that are on the map."""
+        columns, rows = (
+            range(max(1, first), min(most, last) + 1) for first, last, most in zip(*self, size, strict=True)
+        )
+        return (Hex(column, row) for column in columns for row in rows)
 
 
 class MapSize(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from cardgen.library.base import Definition, Model, Shorthand
-from cardgen.library.hexes import Dimensions, Facing, HexBlock, HexNumber
+from cardgen.library.hexes import Dimensions, Facing, Hex, HexBlock, HexNumber, MapSize
 from cardgen.library.problems import Invalid
 from cardgen.library.refit import Year
 from cardgen.library.scalars import Colour, Count, FileName, Game, Id, Name, ParsedBy, Text, Verbatim
@@ -17,6 +17,8 @@ MOST_TERRAIN = 50
 MOST_TERRAIN_HEXES = 200
 LONGEST_ORDER = 1000
 LONGEST_REMARK = 600
+SYMBOLS = ("planet", "moon", "star", "black hole", "asteroids", "mines")
+"""The kinds of terrain that templates/scenarios/symbols.html draws."""
 NUMERALS = {"1": "I", "2": "II", "3": "III"}
 
 
@@ -77,6 +79,21 @@ class Terrain(Model):
     """It also covers every hex within this many."""
     note: Remark = ""
     """Printed in the map's key."""
+
+    @property
+    def has_symbol(self) -> bool:
+        return self.kind.casefold() in SYMBOLS
+
+    def centres(self, size: MapSize) -> set[Hex]:
+        return {spot for block in set(self.hex) for spot in block.hexes(size)}
+
+    def covers(self, size: MapSize) -> set[Hex]:
+        covered = self.centres(size)
+        ring = set(covered)
+        for _ in range(self.radius):
+            ring = {near for spot in ring for near in spot.neighbours() if size.holds(near)} - covered
+            covered |= ring
+        return covered
 
 
 class Scenario(Definition):

@@ -1,16 +1,17 @@
-"""Makes a pack: all the sheets that one player needs for a game, in one file."""
+"""Makes a pack: all the sheets that a force or a whole scenario needs, in one file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
-from cardgen.build.books.force_list import read_sides
+from cardgen.build.books.force_list import find_scenario, read_sides
 from cardgen.build.books.sheet_pages import print_parts
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.book.contents import Listing
-from cardgen.documents.book.force import ForceShip, force_article
+from cardgen.documents.book.force import force_article
 from cardgen.documents.cards.flotilla import BOATS, flotilla_sheet, is_flotilla
 from cardgen.documents.carried_weapons import carried_weapons
 from cardgen.documents.catalogue import catalogue
@@ -20,59 +21,93 @@ from cardgen.layout.article import flowed
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
 from cardgen.layout.pagination import pages_of
 from cardgen.library.edition import Design, Library
+from cardgen.library.resolving.force import ForceShip, ForceSide
 from cardgen.output.pdf.volume import Volume
+
+CardMarker = Callable[[Sequence[ForceShip], Mapping[int, str], list[SheetPages]], list[SheetPages]]
+"""Given every unit, the name of each one's card by its position, and the parts, it writes on the cards."""
 
 
 class PackRequest(NamedTuple):
     ships: Sequence[str]
-    """As typed: see force_list.py."""
+    """As typed: see library/resolving/force.py."""
     kinds: Sequence[str]
     title: str
+    """Empty for the usual one."""
     fleet_scale: bool
+    scenario: str = ""
+    """Its id, in place of `ships`."""
+    mark_cards: CardMarker | None = None
 
 
 def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], progress: Progress) -> int:
     """Returns the number of pages."""
     printer = printer_for(job, say)
     library, paper, settings = printer.library, printer.paper, printer.library.settings
-    force = read_sides(order.ships, library, order.fleet_scale, say)[0].ships
-    units = [unit for member in force for unit in (member, *member.pods)]
-    sheet_ids = _shared_sheet_ids(printer, units, order.kinds)
-    steps = len(sheet_ids) + len(units)
-    shared = print_parts(printer, sheet_ids, job, lambda done, _: progress(done, steps))
-    parts, links = list[SheetPages](), dict[int, str]()
-    outline = [Listing("roster", "Roster")]
-    flotillas = _flotillas(units, library) if "cards" in order.kinds else {}
+    scenario = find_scenario(order.scenario, library) if order.scenario else None
+    sides = read_sides(scenario or order.ships, library, order.fleet_scale, say)
+    title = order.title or (scenario.title if scenario else "Force roster")
+    units = [unit for side in sides for unit in side.units]
+    opening = [key for key, e in printer.entries.items() if e.subject is scenario and e.kind in order.kinds]
+    closing = _shared_sheet_ids(printer, units, order.kinds)
+    steps, done = len(opening) + len(closing) + len(units), count(len(opening) + len(closing) + 1)
+    shared = print_parts(printer, [*opening, *closing], job, lambda finished, _: progress(finished, steps))
+
+    parts = [shared[sheet_id] for sheet_id in opening]
+    outline = [Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in opening]
+    cards: list[str] = []
+    for number, side in enumerate(sides, 1):
+        own = _side_parts(printer, side, len(cards), order.kinds, lambda: progress(next(done), steps))
+        article = force_article(side.name or title, side.ships, own.cards, library, title if scenario else "")
+        name = f"roster {number}" if scenario else "roster"
+        pages = flowed(article, Footer(settings), paper, printer.renderer)
+        # Each player takes a roster away.
+        parts += [SheetPages(name, pages, loose=bool(scenario)), *own.parts]
+        listing = Listing(name, side.name or "Roster")
+        outline += [listing._replace(below=tuple(own.outline))] if scenario else [listing, *own.outline]
+        cards += own.cards
+    if order.mark_cards:
+        parts = order.mark_cards(units, {n: card for n, card in enumerate(cards) if card}, parts)
+    parts += (shared[sheet_id] for sheet_id in closing)
+    outline += (Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in closing)
+    imposed = (two_sided if job.options.duplex else one_sided)(parts, paper)
+    write_volume(Volume.of(title, settings, imposed, outline, job.options.duplex), printer, job)
+    return len(imposed)
+
+
+class _SideParts(NamedTuple):
+    parts: list[SheetPages]
+    outline: list[Listing]
+    cards: list[str]
+    """For each unit, the name of the first part that shows it, if any does."""
+
+
+def _side_parts(
+    printer: SheetPrinter, side: ForceSide, first: int, kinds: Sequence[str], advance: Callable[[], None]
+) -> _SideParts:
+    """`first` counts the units of the sides before it."""
+    made, units = _SideParts([], [], []), side.units
+    flotillas = _flotillas(units, printer.library) if "cards" in kinds else {}
     for position, unit in enumerate(units):
-        kinds = order.kinds
+        card, own_kinds = "", kinds
         if boats := flotillas.get(position):
-            kinds = [kind for kind in kinds if kind != "cards"]
-            links[position] = f"flotilla {boats[0] + 1}"
+            card, own_kinds = f"flotilla {first + boats[0] + 1}", [kind for kind in kinds if kind != "cards"]
             if position == boats[0]:
-                parts.append(_flotilla_part(printer, [units[boat] for boat in boats], links[position]))
-                outline.append(Listing(links[position], f"{unit.ship.name} flotilla"))
-        if own := _own_parts(printer, unit, f"ship {position + 1}", kinds):
-            parts += own
-            links.setdefault(position, own[0].name)
-            outline.append(Listing(own[0].name, unit.name or unit.ship.name))
-        progress(len(sheet_ids) + position + 1, steps)
-    outline += [Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in sheet_ids]
-    roster = flowed(
-        force_article(order.title, force, links, library), Footer(settings), paper, printer.renderer
-    )
-    impose = two_sided if job.options.duplex else one_sided
-    sides = impose(
-        [SheetPages("roster", roster), *parts, *(shared[sheet_id] for sheet_id in sheet_ids)], paper
-    )
-    write_volume(Volume.of(order.title, settings, sides, outline, job.options.duplex), printer, job)
-    return len(sides)
+                made.parts.append(flotilla_part(printer, [units[boat] for boat in boats], card))
+                made.outline.append(Listing(card, f"{unit.ship.name} flotilla"))
+        if own := own_parts(printer, unit, f"ship {first + position + 1}", own_kinds):
+            made.parts.extend(own)
+            made.outline.append(Listing(own[0].name, unit.name or unit.ship.name))
+        made.cards.append(card or (own[0].name if own else ""))
+        advance()
+    return made
 
 
 def _shared_sheet_ids(printer: SheetPrinter, force: Sequence[ForceShip], kinds: Sequence[str]) -> list[str]:
     weapons = carried_weapons((Design(member.ship) for member in force), printer.library)
     needed = {each.digest for each in (*weapons, *(printer.library.games[v.ship.game] for v in force))}
     entries = (entry for entry in printer.entries.values() if entry.kind in kinds and entry.empire is None)
-    return [entry.sheet_id for entry in entries if entry.subject.digest in needed]
+    return [e.sheet_id for e in entries if e.subject.digest in needed and not KINDS[e.kind].is_cut_up]
 
 
 def _flotillas(units: Sequence[ForceShip], library: Library) -> dict[int, list[int]]:
@@ -91,7 +126,7 @@ def _flotillas(units: Sequence[ForceShip], library: Library) -> dict[int, list[i
     return {position: boats for boats in sheets for position in boats}
 
 
-def _flotilla_part(printer: SheetPrinter, boats: Sequence[ForceShip], name: str) -> SheetPages:
+def flotilla_part(printer: SheetPrinter, boats: Sequence[ForceShip], name: str) -> SheetPages:
     design = boats[0].design
     sheet = flotilla_sheet(design, printer.library, boats=[boat.name for boat in boats])
     footer = printer.draft(f"{KINDS['cards'].folder}/{design.ship.id}").footer
@@ -99,7 +134,7 @@ def _flotilla_part(printer: SheetPrinter, boats: Sequence[ForceShip], name: str)
     return SheetPages(name, pages, loose=True)
 
 
-def _own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str]) -> list[SheetPages]:
+def own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str]) -> list[SheetPages]:
     """Its card and its form bear its name, and the revision of its design's, for an opponent to compare."""
     design, library, parts = member.design, printer.library, []
     designs = {each.ship.id: each for each in (*(pod.design for pod in member.pods), design)}

@@ -1,7 +1,7 @@
 """A force for a game night, and its roster."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ def craft_costs(ship: Ship, rules: GameRules) -> Iterator[Cost]:
 
 
 def force_article(
-    title: str, force: Sequence[ForceShip], links: Mapping[int, str], library: Library
+    title: str, force: Sequence[ForceShip], links: Sequence[str], library: Library, kicker: str = ""
 ) -> Article:
     """`links` gives the part of the pack that a line leads to, by its position among ships and pods."""
     units = [(unit, unit is not member) for member in force for unit in (member, *member.pods)]
@@ -68,16 +68,15 @@ def force_article(
         if not (members := [(n, *each) for n, each in enumerate(units) if each[0].ship.game == game]):
             continue
         scale = "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
-        lines, number = [], 0
+        lines = []
         for position, unit, is_pod in members:
-            number += not is_pod
-            lines.append(ArticleRow(_line("" if is_pod else str(number), unit), link=links.get(position, "")))
+            lines.append(ArticleRow(_line("" if is_pod else str(unit.number), unit), link=links[position]))
             lines += (ArticleRow(_craft_line(cost)) for cost in craft_costs(unit.ship, rules))
         head = fragment("book/force_head", game=rules.name, scale=scale if rules.has_scales else "")
         rows += headed(ArticleRow(head, 24, heads=True), lines)
         rows.append(ArticleRow(_total([unit for _, unit, _ in members], rules)))
     sources = tuple(unit.design.ship for unit, _ in units)
-    return Article(title, title_block(title, library.settings.title), tuple(rows), sources)
+    return Article(title, title_block(title, kicker or library.settings.title), tuple(rows), sources)
 
 
 def _line(number: str, member: ForceShip) -> Fragment:
@@ -105,18 +104,18 @@ def _total(members: Sequence[ForceShip], rules: GameRules) -> Fragment:
     unpriced = list(dict.fromkeys(cost.what for cost in costs if not cost.points))
     if len(unpriced) > MOST_NAMED:
         unpriced[MOST_NAMED - 1 :] = [f"{len(unpriced) - MOST_NAMED + 1} others"]
-    combat, economic = _sum(costs, "combat"), _sum(costs, "economic")
+    combat, economic = sum_of(costs, "combat"), sum_of(costs, "economic")
     return fragment(
         "book/force_total",
         ships=listed(counted(n, unit) for unit, n in Counter(member.ship.unit for member in members).items()),
         points=combat,
         economic=economic if economic != combat else "",
         unpriced=listed(unpriced, "or"),
-        without_craft=_sum(hulls, "combat") if unpriced else "",
+        without_craft=sum_of(hulls, "combat") if unpriced else "",
     )
 
 
-def _sum(costs: Sequence[Cost], key: str) -> str:
+def sum_of(costs: Sequence[Cost], key: str) -> str:
     if not all(cost.points for cost in costs):
         return ""
     total = sum((getattr(cost.points, key) for cost in costs), Fraction())

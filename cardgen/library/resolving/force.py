@@ -31,6 +31,8 @@ class ForceShip(NamedTuple):
     """On the roster, the map and its counter. It runs on from side to side, and a pod has none."""
     start: Placement | None = None
     """In a scenario: its hex, facing, speed, weapon status and turn of arrival."""
+    line: int = 0
+    """The position of that among its side's `ships`."""
     options: tuple[Weapon, ...] = ()
     """What was put in its option mounts."""
 
@@ -60,10 +62,10 @@ def scenario_sides(scenario: Scenario, library: Library) -> list[ForceSide]:
     reader = ForceReader(library, scenario.scale == "fleet")
 
     def members(side: Side) -> Iterator[ForceShip]:
-        for start in side.ships:
+        for line, start in enumerate(side.ships):
             start = start.model_copy(update={"weapon_status": start.weapon_status or side.weapon_status})
             try:
-                yield from (member._replace(start=start) for member in reader.members(start.ship))
+                yield from (member._replace(start=start, line=line) for member in reader.members(start.ship))
             except (Invalid, ProblemsError):
                 continue
 
@@ -96,6 +98,16 @@ class ForceReader:
             pods = (self._library.designs[pod] for pod in member.ship.pods if pod in self._library.designs)
             self._made[wanted] = member._replace(pods=tuple(self._member(pod, [], []) for pod in pods))
         return [self._made[wanted]._replace(name=name) for name in names + [""] * (copies - len(names))]
+
+    def sources(self, order: str) -> tuple[list[Design], list[Weapon]]:
+        """The designs and weapons that an order draws on, found without fitting anything."""
+        try:
+            design, _, options = self._choice(re.split("[:=]", order)[0])
+        except Invalid:
+            return [], []
+        forms = (design.ship, design.fleet, *design.refitted, *(ship for _, ship in design.alone))
+        pods = (self._library.designs.get(pod) for ship in forms if ship for pod in ship.pods)
+        return [design, *filter(None, pods)], options
 
     def _choice(self, wanted: str) -> tuple[Design, list[int], list[Weapon]]:
         """A word is a refit if the ship has one of that name, and otherwise a weapon for an option mount."""

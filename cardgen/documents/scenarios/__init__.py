@@ -1,0 +1,1 @@
+"""The sheet of a scenario: its map, and how each side sets up."""

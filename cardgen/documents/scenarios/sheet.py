@@ -1,0 +1,180 @@
+"""A scenario's sheet: its map, each side's set-up and points, and the map's key."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from cardgen.documents.book.force import craft_costs, ship_cost, sum_of
+from cardgen.documents.common_panels import page_title
+from cardgen.documents.entry import SheetEntry, narrowed
+from cardgen.documents.model import (
+    Column,
+    Divisible,
+    Face,
+    Panel,
+    Sheet,
+    fragment,
+    in_reading_order,
+    reading_face,
+)
+from cardgen.documents.numbers import DASH, daggered
+from cardgen.documents.phrases import joined, listed, paragraphs
+from cardgen.documents.scenarios.hex_map import Feature, Marker, feature_of, hex_map, marker_of
+from cardgen.library.edition import Library
+from cardgen.library.game import GameRules
+from cardgen.library.hexes import FACINGS, MapSize
+from cardgen.library.resolving.force import ForceReader, ForceShip, ForceSide, scenario_sides
+from cardgen.library.scenario import Scenario, Terrain
+from cardgen.plurals import counted
+
+SECTION = "Scenarios"
+COLUMNS = 8
+HEADS = {"hex": "Hex", "facing": "Facing", "speed": "Speed", "weapon_status": "WS", "arrives": "Turn"}
+
+
+class SetUpRow(NamedTuple):
+    marker: Marker | None
+    """None for a pod or craft, which goes with the ship above."""
+    name: str
+    detail: str
+    note: str
+    cells: tuple[str, ...]
+    points: str
+
+
+class KeyRow(NamedTuple):
+    sample: Feature
+    name: str
+    detail: str
+
+
+def entries(library: Library) -> Iterator[SheetEntry]:
+    reader = ForceReader(library, fleet_scale=False) if library.scenarios else None
+    for scenario in library.scenarios.values():
+        orders = dict.fromkeys(start.ship for side in scenario.sides for start in side.ships)
+        sources = [reader.sources(order) for order in orders if reader]
+        designs = {design.ship.id: design for designs, _ in sources for design in designs}
+        weapons = [weapon for _, weapons in sources for weapon in weapons]
+        part = narrowed(library, list(designs.values()), weapons, [scenario.game])
+        part = replace(part, scenarios={scenario.id: scenario})
+        make = partial(scenario_sheet, scenario)
+        yield SheetEntry(scenario.id, scenario, part, make, scenario.name, scenario.id, SECTION)
+
+
+def scenario_sheet(scenario: Scenario, library: Library) -> Sheet:
+    rules, sides = library.games[scenario.game], scenario_sides(scenario, library)
+    header = page_title(scenario.name, f"Scenario {scenario.id} · {rules.name}", _facts(scenario, rules))
+    lede = tuple(fragment("scenarios/lede", text=text) for text in paragraphs(scenario.description))
+    above = [[Panel("introduction", Column(lede), COLUMNS)]] if lede else []
+    below = [[_side_panel(scenario, sides, index, library) for index in range(len(sides))]]
+    size = scenario.map or rules.map
+    if not (size and (scenario.terrain or any(start.hex for s in scenario.sides for start in s.ships))):
+        faces = [reading_face(header, [*above, *below], grids) for grids in ((COLUMNS,), (6,))]
+        return Sheet(scenario.title, (faces[0],), large=(faces[1],))
+    features = [feature_of(each, size, _letter(scenario, n)) for n, each in enumerate(scenario.terrain)]
+    above.append([Panel("map", hex_map(size, features, sides, library), COLUMNS)])
+    above.append([_key_panel(scenario, size, features, rules)])
+    usual = Face("portrait", header, in_reading_order([*above, *below]), (COLUMNS,), ordered=True)
+    # The map is as wide as the page already, so only the tables can be enlarged.
+    large = (
+        reading_face(header, above[-2:-1], (COLUMNS,)),
+        reading_face(header, [*above[:-2], above[-1], *below]),
+    )
+    return Sheet(scenario.title, (usual,), large=large)
+
+
+def _facts(scenario: Scenario, rules: GameRules) -> str:
+    facts = {
+        "year": scenario.year is not None and f"Y{scenario.year}",
+        "turns": scenario.turns and counted(scenario.turns, "turn"),
+        "scale": rules.has_scales and f"{scenario.scale.title()} scale",
+    }
+    return " · ".join(daggered(text, scenario.is_provisional(key)) for key, text in facts.items() if text)
+
+
+def _side_panel(scenario: Scenario, sides: Sequence[ForceSide], index: int, library: Library) -> Panel:
+    side, rules = scenario.sides[index], library.games[scenario.game]
+    starts = [member.start for each in sides for member in each.ships if member.start]
+    # A column is left out if no ship of any side has anything in it.
+    keys = [
+        key
+        for key in HEADS
+        if any(getattr(s, key) not in (None, 1 if key == "arrives" else None) for s in starts)
+    ]
+    rows, costs = [], []
+    for member in sides[index].ships:
+        for unit in (member, *member.pods):
+            marker = marker_of(member, sides, index, library) if unit is member else None
+            cells = tuple(_cell(scenario, index, unit, key) for key in keys)
+            cost, craft = ship_cost(unit), list(craft_costs(unit.ship, rules))
+            note = unit.start.note if unit.start else ""
+            rows.append(SetUpRow(marker, *_named(unit, side.name), note, cells, cost.text))
+            rows += (SetUpRow(None, "", each.what, "", ("",) * len(keys), each.text) for each in craft)
+            costs += [cost, *craft]
+    total = sum_of(costs, "combat")
+    table = fragment(
+        "scenarios/side",
+        title=side.name,
+        remark=f"{total} points" if total else "",
+        head=tuple(HEADS[key] for key in keys),
+        rows=tuple(rows),
+    )
+    aim = [fragment("scenarios/objective", text=side.objective)] if side.objective else []
+    content = Divisible(table, "rows")
+    return Panel(f"set-up of {side.name}", Column((content, *aim)) if aim else content, COLUMNS // 2)
+
+
+def _named(unit: ForceShip, side: str) -> tuple[str, str]:
+    """Its name, and then its class, refits and options."""
+    ship, fitting = unit.ship, unit.design.fitting
+    refits = [refit.name for refit in fitting.refits] if fitting else []
+    design = joined([ship.empire * (ship.empire.casefold() != side.casefold()), ship.name], " ")
+    extras = [f"{listed(refits)} {'refits' if refits[1:] else 'refit'}"] if refits else []
+    extras += (weapon.label for weapon in unit.options)
+    return (unit.name, joined([design, *extras])) if unit.name else (design, joined(extras))
+
+
+def _cell(scenario: Scenario, side: int, unit: ForceShip, key: str) -> str:
+    if not unit.start:
+        return ""
+    value = getattr(unit.start, key)
+    at = ("sides", side, "ships", unit.line, key)
+    is_unsure = scenario.is_provisional(*at) or scenario.is_provisional("sides", side, key)
+    return DASH if value is None else daggered(str(value), is_unsure)
+
+
+def _letter(scenario: Scenario, index: int) -> str:
+    """Only where the symbol alone would not find its line of the key. Facings have the capitals."""
+    looks = [terrain.kind.casefold() if terrain.has_symbol else "" for terrain in scenario.terrain]
+    if looks.count(looks[index]) == 1:
+        return ""
+    turn, letter = divmod(sum(looks.count(look) > 1 for look in looks[:index]), 26)
+    return chr(ord("a") + letter) * (turn + 1)
+
+
+def _key_panel(scenario: Scenario, size: MapSize, features: Sequence[Feature], rules: GameRules) -> Panel:
+    rows = []
+    for terrain, feature in zip(scenario.terrain, features, strict=True):
+        sample = feature_of(
+            Terrain.model_validate({"kind": terrain.kind, "hex": ["0101"]}), size, feature.letter
+        )
+        rows.append(KeyRow(sample, terrain.name or terrain.kind.capitalize(), _extent(terrain)))
+    is_unsure = scenario.is_provisional("map") if scenario.map else rules.is_provisional("map")
+    key = fragment(
+        "scenarios/key",
+        title="Map",
+        remark=daggered(f"{size.columns} × {size.rows} hexes", is_unsure),
+        facings=FACINGS,
+        rows=tuple(rows),
+        has_arrivals=any(start.hex and start.arrives > 1 for side in scenario.sides for start in side.ships),
+    )
+    return Panel("key to the map", Divisible(key, "rows"), COLUMNS)
+
+
+def _extent(terrain: Terrain) -> str:
+    reach = f", to a radius of {counted(terrain.radius, 'hex', 'hexes')}" if terrain.radius else ""
+    where = f"{'around' if terrain.radius else 'in'} {listed(map(str, terrain.hex))}{reach}."
+    return joined(
+        [f"{terrain.kind.capitalize()} {where}" if terrain.name else where.capitalize(), terrain.note], " "
+    )
