@@ -4,12 +4,14 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import cache, partial
 from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, Self
 
 from cardgen.build.options import LARGEST_CHUNK
+from cardgen.errors import CardgenError
 from cardgen.library.problems import Problem, ProblemsError
 from cardgen.worker import Worker
 
@@ -27,9 +29,10 @@ SMALLEST_CHUNK = 4
 class WorkerPool:
     """The workers for one job."""
 
-    def __init__(self, jobs: int | None) -> None:
-        self._most = (jobs or os.cpu_count() or 1) - 1
-        self._workers: list[Worker] = []
+    def __init__(self, jobs: int | None, inputs: "Inputs", options: "Options") -> None:
+        self._most, self._library = (jobs or os.cpu_count() or 1) - 1, (inputs, options)
+        self._workers: dict[Worker, Thread] = {}
+        """Each with the thread that waits for it to open the library."""
 
     def __enter__(self) -> Self:
         return self
@@ -41,7 +44,14 @@ class WorkerPool:
     def start(self, sheets: int) -> None:
         """Starts as many workers as this many sheets are worth."""
         while len(self._workers) < min(self._most, sheets // SHEETS_WORTH_A_WORKER - 1):
-            self._workers.append(Worker(preload="cardgen.output.pdf.batch_renderer"))
+            worker = Worker(preload="cardgen.output.pdf.batch_renderer")
+            self._workers[worker] = Thread(target=self._open_in, args=(worker,), daemon=True)
+            self._workers[worker].start()
+
+    def _open_in(self, worker: Worker) -> None:
+        """It opens the library for itself, which is quicker than being sent it."""
+        with suppress(CardgenError):  # The next call to it fails too, and says why.
+            worker.call(_open, *self._library)
 
     def print_each(
         self, printer: "SheetPrinter", sheet_ids: Sequence[str], task: "Task[Result]", renders: bool = True
@@ -53,8 +63,7 @@ class WorkerPool:
 
         def feed(worker: Worker, from_end: bool) -> None:
             try:
-                # It opens the library for itself, which is quicker than being sent it.
-                worker.call(_open, printer.opened.inputs, printer.options)
+                self._workers[worker].join()
                 while chunk := waiting.take(from_end):
                     outcomes.put((len(chunk), worker.call(_run, chunk, task, renders)))
             except Exception as error:
@@ -79,7 +88,8 @@ class WorkerPool:
     ) -> AbstractContextManager[None]:
         if is_small and self._workers:
             # Loading WeasyPrint is most of a small job, and the worker has done that by now.
-            return printer.renderer.helped_by(self._workers[0])
+            worker, opening = next(iter(self._workers.items()))
+            return printer.renderer.helped_by(worker, opening.join)
         for number, worker in enumerate(self._workers):
             # A worker idles while its thread here waits for the interpreter, once for each pipeful.
             sys.setswitchinterval(0.0003)
@@ -87,19 +97,20 @@ class WorkerPool:
         return nullcontext()
 
 
-_opened: list["SheetPrinter"] = []
-"""In a worker, the library that it prints from."""
+_printers: list[Callable[[], "SheetPrinter"]] = []
+"""In a worker, what gives its one printer. That is made only for a library that has passed its checks."""
 
 
 def _open(inputs: "Inputs", options: "Options") -> None:
     from cardgen.build.open_library import open_library
     from cardgen.build.sheet_printer import SheetPrinter
 
-    _opened[:] = [SheetPrinter(open_library("", options.as_of, inputs, check_rules=False), options)]
+    opened = open_library("", options.as_of, inputs, check_rules=False)
+    _printers[:] = [cache(partial(SheetPrinter, opened, options))]
 
 
 def _run(sheet_ids: Sequence[str], task: "Task[Result]", renders: bool) -> "Outcome[Result]":
-    return _opened[0].run(sheet_ids, task, renders)
+    return _printers[0]().run(sheet_ids, task, renders)
 
 
 class _Waiting:
@@ -123,5 +134,5 @@ def print_each(
     jobs: int | None = None,
     renders: bool = True,
 ) -> Iterator[tuple[str, "Result"]]:
-    with WorkerPool(jobs) as pool:
+    with WorkerPool(jobs, printer.opened.inputs, printer.options) as pool:
         yield from pool.print_each(printer, sheet_ids, task, renders)

@@ -32,6 +32,8 @@ class Widths(NamedTuple):
     wraps: bool
     broken: tuple[str, ...]
     """The headings that break after their dash, as they are too wide for one line."""
+    uneven: tuple[float, ...] = ()
+    """Of each range column instead, where that keeps every heading on one line."""
 
     @property
     def words(self) -> float:
@@ -72,7 +74,23 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     group, label, rule = (round(width and width + WORD_GAP, 1) for width in words)
     pitch = round(max(cell + CELL_GAP, (room - group - label - rule) / len(table.head) - 0.1), 1)
     broken = tuple(text for text in table.head if DASH in text and ruler(text, HEAD) + CELL_GAP > pitch + 0.5)
-    return Widths(group, label, rule, pitch, max(wanted) > WIDEST_TEXT, broken)
+    wraps = max(wanted) > WIDEST_TEXT
+    uneven = _uneven(table, ruler, pitch) if broken and not wraps else ()
+    return Widths(group, label, rule, pitch, wraps, broken, uneven)
+
+
+def _uneven(table: Table, ruler: Ruler, pitch: float) -> tuple[float, ...]:
+    """The long headings take what they need, if the other columns can spare it."""
+    needs = [
+        max([ruler(head, HEAD), *(ruler(line.cells[n], CELLS[line.kind]) for line in table.lines)]) + CELL_GAP
+        for n, head in enumerate(table.head)
+    ]
+    room = pitch * len(needs)
+    for count, need in zip(range(len(needs), 0, -1), sorted(needs, reverse=True), strict=True):
+        if need <= room / count:
+            return tuple(round(max(each, room / count), 2) for each in needs)
+        room -= need
+    return ()
 
 
 def _span(table: Table, ruler: Ruler) -> int:

@@ -50,7 +50,7 @@ def build(
                 for warning in warnings:
                     say(warning)
                 return BuildResult([], sorted(hashes.keys() - {MANIFEST}), [], was_current=True)
-        with WorkerPool(request.jobs) as pool:
+        with WorkerPool(request.jobs, inputs, request.options) as pool:
             # How much there is to print is not known yet, but a worker started now is ready when it is.
             pool.start(min(len(inputs.own.files), 2 * SHEETS_WORTH_A_WORKER))
             result, hashes, warnings = _rebuild(request, inputs, pool, say, progress)

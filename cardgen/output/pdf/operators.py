@@ -6,9 +6,8 @@ left corner. Each fragment has a transform, and so is drawn inside a `q` ... `Q`
 
 import io
 import re
-from collections.abc import Mapping
-
-import pikepdf
+from collections import deque
+from collections.abc import Mapping, Sequence
 
 from cardgen.layout.renderer import POINTS_PER_PIXEL, Rectangle, RenderedFragment
 
@@ -17,6 +16,7 @@ FONT = re.compile(rb"^/(\S+) (\S+) Tf$", re.MULTILINE)
 OPACITY = re.compile(rb"^/([aA][0-9.e-]+) gs$", re.MULTILINE)
 # An image, a group, a gradient, a pattern, a mask or a colour space.
 OTHER_RESOURCE = re.compile(rb"^/(?![aA][0-9.e-]+ gs$)(?!\S+ \S+ Tf$)", re.MULTILINE)
+TEXT_POSITION = re.compile(rb"^1 0 0 -1 \S+ (\S+) Tm$", re.MULTILINE)
 GLYPHS = re.compile(rb"<([0-9a-f]+)>")
 
 
@@ -64,6 +64,8 @@ def rendered_of(
 
 def split_batch(document: bytes) -> tuple[dict[bytes, str], list[bytes]]:
     """Which of our fonts each of the PDF's stands for, and each fragment's operators. Raises ValueError."""
+    import pikepdf
+
     with pikepdf.open(io.BytesIO(document)) as pdf:
         regular, bold, *drawn = split_fragments(pdf.pages[0].Contents.read_bytes())
     (regular_name, _), *_ = FONT.findall(regular)
@@ -73,6 +75,8 @@ def split_batch(document: bytes) -> tuple[dict[bytes, str], list[bytes]]:
 
 def as_document(rendered: RenderedFragment, operators: bytes, document: bytes) -> RenderedFragment:
     """For a fragment that was printed alone, and that has pictures or gradients."""
+    import pikepdf
+
     with pikepdf.open(io.BytesIO(document)) as pdf:
         # A gradient is fixed to the page, so the fragment stays where it was printed.
         height, scale = float(pdf.pages[0].MediaBox[3]), POINTS_PER_PIXEL
@@ -80,6 +84,27 @@ def as_document(rendered: RenderedFragment, operators: bytes, document: bytes) -
         pdf.save(whole := io.BytesIO(), deterministic_id=True)
     to_origin = b"%f 0 0 %f 0 %f cm" % (1 / scale, -1 / scale, height / scale)
     return rendered._replace(operators=to_origin, glyphs={}, opacities=frozenset(), document=whole.getvalue())
+
+
+def in_reading_order(frame: bytes, rows: Sequence[tuple[float, bytes]]) -> bytes:
+    """Each row comes with the depth of its lower edge, and is drawn before the frame's first text below that.
+
+    So a table that is copied out of a PDF, or read aloud, has each row's figures after that row's name.
+    """
+    waiting = deque(rows)
+
+    def preceded(position: re.Match[bytes]) -> bytes:
+        above = []
+        while waiting and waiting[0][0] < float(position[1]) * POINTS_PER_PIXEL:
+            above.append(waiting.popleft()[1])
+        return b"\n".join([b"ET", *above, b"BT", position[0]]) if above else position[0]
+
+    drawn = TEXT_POSITION.sub(preceded, frame)
+    return b"\n".join([drawn, *(row for _, row in waiting)])
+
+
+def moved(operators: bytes, x: float, y: float) -> bytes:
+    return b"q 1 0 0 1 %.3f %.3f cm\n%s\nQ" % (x / POINTS_PER_PIXEL, y / POINTS_PER_PIXEL, operators)
 
 
 def needs_its_document(operators: bytes) -> bool:

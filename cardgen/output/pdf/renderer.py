@@ -12,8 +12,10 @@ from cardgen.documents.model import Fragment
 from cardgen.fonts import Font, font_from
 from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
 from cardgen.output.limited_worker import suspects, within_limits
-from cardgen.output.pdf.digit_reuse import joined, runs_of
+from cardgen.output.pdf.figure_reuse import CHART, MOVEMENT_LINE, chart_assembly, movement_assembly
+from cardgen.output.pdf.text_reuse import LINE, PARAGRAPH, Assembly, line_assembly, paragraph_assembly
 from cardgen.output.style import HouseStyle
+from cardgen.output.template_files import original_templates
 from cardgen.worker import Worker
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
+ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
 
 
 class PdfRenderer:
@@ -33,7 +36,7 @@ class PdfRenderer:
         self._cache = Cache("fragments", style.digest)
         self._renderings: dict[str, RenderedFragment] = {}
         self._rulers: dict[str, Ruler] = {}
-        self._helper: Worker | None = None
+        self._helper: tuple[Worker, Callable[[], None]] | None = None
 
     @property
     def least_zoom(self) -> float:
@@ -56,8 +59,8 @@ class PdfRenderer:
         return BatchRenderer(self.style)
 
     @contextmanager
-    def helped_by(self, helper: Worker) -> Iterator[None]:
-        self._helper = helper
+    def helped_by(self, helper: Worker, wait_until_idle: Callable[[], None]) -> Iterator[None]:
+        self._helper = helper, wait_until_idle
         try:
             yield
         finally:
@@ -103,13 +106,33 @@ class PdfRenderer:
         """Renders in batches what would otherwise be rendered one at a time."""
         if len(self._renderings) > MOST_IN_MEMORY:
             self._renderings.clear()
-        missing = {
-            fragment: runs_of(fragment) for fragment in fragments if fragment.key not in self._renderings
-        }
-        self._fetch({part for fragment, runs in missing.items() for part in runs or [fragment]})
-        for fragment, runs in missing.items():
-            if runs:
-                self._renderings[fragment.key] = joined([self._renderings[run.key] for run in runs])
+        unmade = {fragment for fragment in fragments if fragment.key not in self._renderings}
+        assemblies = {fragment: found for fragment in unmade if (found := self._assembly_of(fragment))}
+        wanted = unmade - assemblies.keys()
+        for assembly in assemblies.values():
+            if not all(map(self._is_at_hand, assembly.parts)):
+                wanted.update(assembly.parts, assembly.spares)
+        self._fetch(wanted)
+        for fragment, assembly in assemblies.items():
+            self._renderings[fragment.key] = assembly.make(lambda part: self._renderings[part.key])
+
+    def _assembly_of(self, fragment: Fragment) -> Assembly | None:
+        if fragment.template == LINE:
+            return line_assembly(fragment)
+        # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
+        is_plain = not self._is_restyled and "with_ids" not in fragment.data
+        return (
+            ASSEMBLIES[fragment.template](fragment) if fragment.template in ASSEMBLIES and is_plain else None
+        )
+
+    @cached_property
+    def _is_restyled(self) -> bool:
+        return any(original_templates().get(name) != content for name, content in self.style.own.items())
+
+    def _is_at_hand(self, fragment: Fragment) -> bool:
+        if fragment.key not in self._renderings and (stored := self._cache.get(fragment.key)):
+            self._renderings[fragment.key] = RenderedFragment(*stored)
+        return fragment.key in self._renderings
 
     def _fetch(self, fragments: set[Fragment]) -> None:
         wanted = [fragment for fragment in fragments if fragment.key not in self._renderings]
@@ -118,8 +141,7 @@ class PdfRenderer:
         batch: list[Fragment] = []
         size = 0
         for fragment in wanted:
-            if stored := self._cache.get(fragment.key):
-                self._renderings[fragment.key] = RenderedFragment(*stored)
+            if self._is_at_hand(fragment):
                 continue
             batch.append(fragment)
             size += len(repr(fragment.data))
@@ -131,7 +153,9 @@ class PdfRenderer:
 
     def _render(self, batch: list[Fragment]) -> None:
         if self._helper and not suspects(self.style):
-            renderings = self._helper.call(_render_batch, self.style, batch)
+            helper, wait_until_idle = self._helper
+            wait_until_idle()
+            renderings = helper.call(_render_batch, self.style, batch)
         else:
             renderings = within_limits(_render_batch, self.style, batch)
         for fragment, rendered in zip(batch, renderings, strict=True):

@@ -2,11 +2,11 @@
 
 import atexit
 import contextlib
-import gc
 import io
 import logging
 import os
 import re
+import shutil
 import sys
 import tempfile
 import weakref
@@ -110,11 +110,11 @@ def _strictly() -> Iterator[None]:
 class StrictWeasyPrint:
     def __init__(self, style: HouseStyle, css: str) -> None:
         self._style, self._fonts, self._fetcher = style, FontConfiguration(), Fetcher(style)
-        if sys.platform == "win32" and not tempfile.gettempdir().isascii():
-            # WeasyPrint gives Fontconfig a font's path in two encodings, which agree only on ASCII.
-            self._fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-", dir=os.environ["PROGRAMDATA"]))
-        # It deletes its copies of the fonts when it is dropped, which must be before Python shuts down.
-        atexit.register(_close, weakref.ref(self))
+        # WeasyPrint gives Fontconfig a font's path in two encodings, which on Windows agree only on ASCII.
+        is_unspellable = sys.platform == "win32" and not tempfile.gettempdir().isascii()
+        parent = os.environ["PROGRAMDATA"] if is_unspellable else None
+        self._fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-", dir=parent))
+        atexit.register(_delete_font_copies, weakref.ref(self._fonts))
         settings = {"base_url": BASE_URL, "font_config": self._fonts, "url_fetcher": self._fetcher}
         self._css = self._guarded(lambda: CSS(string=css, **settings), css)
 
@@ -145,7 +145,8 @@ class StrictWeasyPrint:
             raise
 
 
-def _close(reference: "weakref.ref[StrictWeasyPrint]") -> None:
-    if engine := reference():
-        vars(engine).clear()
-        gc.collect()
+def _delete_font_copies(reference: "weakref.ref[FontConfiguration]") -> None:
+    """WeasyPrint would do it as Python shuts down, which is too late."""
+    if fonts := reference():
+        shutil.rmtree(fonts._folder, ignore_errors=True)
+        fonts._folder = None

@@ -1,0 +1,86 @@
+"""Sets a table as an empty frame and its figures, since cells are slow to render and figures repeat."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import chain, pairwise
+from string import digits
+from typing import Any, NamedTuple
+
+from cardgen.documents.model import Fragment, fragment
+from cardgen.layout.renderer import RenderedFragment
+from cardgen.output.pdf.operators import in_reading_order, moved
+from cardgen.output.pdf.text_reuse import DIGITS_AND_WORDS, Assembly, Rendering, drawn_with, side_by_side
+
+CHART, MOVEMENT_LINE = "weapons/chart", "cards/movement_line"
+# The chart's template sets these quietly.
+NIL = ("0", "0.0", "–")
+
+Classes = tuple[str, ...]
+Figure = tuple[str, Classes]
+"""Its text, and the classes of the elements that its template would put around it."""
+
+
+class Row(NamedTuple):
+    figures: Sequence[Figure]
+    shares: Sequence[float]
+    """The widths of their columns, in any unit."""
+
+
+def chart_assembly(chart: Fragment) -> Assembly | None:
+    sized: Any = chart.data["tables"]
+    if any(widths.wraps for _, widths in sized):
+        return None
+    table_class, rows = "bands roomy" if chart.data["roomy"] else "bands", []
+    for table, widths in sized:
+        shares = widths.uneven or [1] * len(table.head)
+        for line in table.lines:
+            classes = table_class, f"{line.kind}-line"
+            figures = [(cell, (*classes, "nil") if cell in NIL else classes) for cell in line.cells]
+            modes = (slice(*ends) for ends in pairwise((*(table.starts or (0,)), len(figures))))
+            rows += [Row(figures[mode], shares[mode]) for mode in modes]
+    emptied = tuple(
+        (table._replace(lines=tuple(line._replace(cells=()) for line in table.lines)), widths)
+        for table, widths in sized
+    )
+    return _in_frame(Fragment(CHART, {**chart.data, "tables": emptied, "is_frame": True}, chart.width), rows)
+
+
+def movement_assembly(line: Fragment) -> Assembly | None:
+    cells: Any = line.data["cells"]
+    if (role := line.data["role"]) == "turns" or len(cells) != line.data["speeds"]:
+        return None
+    row = Row([(text, (f"movement-line figure {role}",)) for text, _ in cells], [1] * len(cells))
+    return _in_frame(Fragment(MOVEMENT_LINE, {"role": role, "is_frame": True}, line.width), [row])
+
+
+@lru_cache(maxsize=4096)
+def _runs(text: str, classes: Classes) -> tuple[Fragment, ...]:
+    parts = DIGITS_AND_WORDS.findall(" ".join(text.split()))
+    return tuple(fragment("marks/figure", text=part, classes=classes) for part in parts)
+
+
+def _in_frame(frame: Fragment, rows: Sequence[Row]) -> Assembly:
+    """The frame has a slot for each row, from `figures-0`."""
+    runs = {figure: _runs(*figure) for row in rows for figure in row.figures}
+    spares = [run for classes in {classes for _, classes in runs} for run in _runs(digits, classes)]
+    return Assembly([frame, *{*chain(*runs.values())}], partial(_filled, frame, rows, runs), spares)
+
+
+def _filled(
+    frame: Fragment, rows: Sequence[Row], runs: Mapping[Figure, Sequence[Fragment]], rendered: Rendering
+) -> RenderedFragment:
+    ground = rendered(frame)
+    figures = {figure: side_by_side(its_runs, rendered) for figure, its_runs in runs.items() if its_runs}
+    drawn_rows = []
+    for number, row in enumerate(rows):
+        x, y, width, height = ground.slots[f"figures-{number}"]
+        unit, drawn = width / sum(row.shares), []
+        for figure, share in zip(map(figures.get, row.figures), row.shares, strict=True):
+            if figure:
+                left, top = x + (share * unit - figure.width) / 2, y + (height - figure.height) / 2
+                drawn.append(moved(figure.operators, left, top))
+            x += share * unit
+        drawn_rows.append((y + height, b"\n".join(drawn)))
+    operators = in_reading_order(ground.operators, drawn_rows)
+    filled = drawn_with([ground, *figures.values()], operators, ground.width, ground.height)
+    return filled._replace(slots=ground.slots)
