@@ -20,5 +20,6 @@ KINDS = {
     "tables": DocumentKind("weapons", "cardgen.documents.weapons.page"),
     "reference": DocumentKind("reference", "cardgen.documents.reference.sheets"),
     "forms": DocumentKind("forms", "cardgen.documents.forms.form", of_each_ship=True),
+    "counters": DocumentKind("counters", "cardgen.documents.counters.sheet", is_cut_up=True),
 }
 USUAL_KINDS = tuple(name for name, kind in KINDS.items() if not kind.is_cut_up)

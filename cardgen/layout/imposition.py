@@ -1,6 +1,7 @@
 """Puts the pages of many sheets in order on paper: half pages in pairs, and backs behind their fronts."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
@@ -14,6 +15,12 @@ class SheetPages(NamedTuple):
     pages: Sequence[Page]
     loose: bool = False
     """It is taken to the table, so nothing else may be printed on its back."""
+    is_cut_up: bool = False
+
+    @classmethod
+    def cut_up(cls, name: str, pages: Sequence[Page]) -> "SheetPages":
+        """Not even another of its own faces goes on the back of a page."""
+        return cls(name, [replace(page, face=0) for page in pages], loose=True, is_cut_up=True)
 
 
 class Side(NamedTuple):

@@ -34,9 +34,10 @@ def print_parts(
 
     def add(sheet_id: str, flat_pages: list[Flat]) -> None:
         pages = [_page(flat, prepared, job.is_web) for flat in flat_pages]
-        has_a_back = any(page.face for page in pages)
-        parts[sheet_id] = SheetPages(
-            sheet_id, pages, has_a_back or KINDS[printer.entries[sheet_id].kind].of_each_ship
+        kind = KINDS[printer.entries[sheet_id].kind]
+        is_loose = kind.of_each_ship or any(page.face for page in pages)
+        parts[sheet_id] = (
+            SheetPages.cut_up(sheet_id, pages) if kind.is_cut_up else SheetPages(sheet_id, pages, is_loose)
         )
 
     for sheet_id in sheet_ids:

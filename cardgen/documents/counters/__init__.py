@@ -1,0 +1,1 @@
+"""Counters for the map: ships, their craft and their seeking weapons."""
