@@ -170,6 +170,25 @@ def craft(**choices: Any) -> None:
 
 
 @command.command()
+@click.argument("scenario_id", metavar="ID")
+@game_option
+@click.option("--name", default="First Contact", show_default=True, help="Its title.")
+@shared.library_option
+def scenario(**choices: Any) -> None:
+    """Add a scenario and its rules, ready to edit.
+
+    It starts as a duel between the two ships of the library that are best matched.
+
+    \b
+    Example:
+      cardgen new scenario SL1 --name "Raid on the Depot"
+    """
+    from cardgen.scaffold.new import add_scenario
+
+    _report(add_scenario(**choices))
+
+
+@command.command()
 @click.argument("erratum_id", metavar="ID")
 @click.option("--date", "day", metavar="DATE", help="[default: today]")
 @click.option("--why", default="", help="The reason, for the bulletin.")

@@ -17,7 +17,7 @@ MOST_TERRAIN = 50
 MOST_TERRAIN_HEXES = 200
 LONGEST_ORDER = 1000
 LONGEST_REMARK = 600
-SYMBOLS = ("planet", "moon", "star", "black hole", "asteroids", "mines")
+SYMBOLS = ("planet", "moon", "star", "black hole", "asteroids", "mines", "beacon")
 """The kinds of terrain that templates/scenarios/symbols.html draws."""
 NUMERALS = {"1": "I", "2": "II", "3": "III"}
 
@@ -70,7 +70,7 @@ class Side(Model):
 
 class Terrain(Model):
     kind: Name = Field(min_length=1)
-    """Planet, moon, star, black hole, asteroids and mines have symbols. Any other kind is shaded."""
+    """Planet, moon, star, black hole, asteroids, mines and beacon have symbols. Others are shaded."""
     name: Name = ""
     """What the map's key calls it."""
     hex: tuple[HexBlock, ...] = Field(min_length=1, max_length=MOST_TERRAIN_HEXES)

@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,6 +24,7 @@ from cardgen.library.problems import Invalid
 from cardgen.library.reading.files import Folder, printable
 from cardgen.library.scalars import check_weapon_label, parse_id, snake
 from cardgen.library.schema import json_schema
+from cardgen.library.ship import Ship
 from cardgen.library.system import parse_system
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.scaffold.starter_files import (
@@ -29,6 +32,7 @@ from cardgen.scaffold.starter_files import (
     SETTINGS,
     STARTER,
     enclosing_library,
+    filled,
     require_library,
     starter,
 )
@@ -129,6 +133,49 @@ def _add_part(folder: Path, opened: OpenLibrary, game: str, data: dict[str, Any]
     path = _path(PART_FOLDERS[data["document"]], f"{game}-{data['key'].lower().replace('_', '-')}")
     template = "part-like" if data["like"] else data["document"]
     return _add(folder, opened, starter(template, path, game=game, **data))
+
+
+def add_scenario(folder: Path, scenario_id: str, game: str | None, name: str) -> list[Path]:
+    _parsed(parse_id, scenario_id)
+    opened = _open(folder)
+    game = game or _usual_game(opened.library)
+    ships, rules = _best_matched(opened.library, game), opened.library.games[game]
+    path = _path("scenarios", scenario_id)
+    text = path.removesuffix("yaml") + "md"
+    data = {
+        "id": scenario_id,
+        "name": name,
+        "game": game,
+        "text": text.rpartition("/")[2],
+        "ships": ships,
+        "year": max((ship.year for ship in ships if ship.year), default=None),
+        "speed": next(iter(rules.movement.baseline_speeds), 10),
+        "status": rules.weapon_statuses[-1:],
+    }
+    # Clauses are numbered from the id, if it can be a rule number that is still free.
+    taken = {c.number.partition(".")[0] for prose in opened.library.texts.values() for c in prose.clauses}
+    is_rule = re.fullmatch("[A-Z]{1,3}[0-9]{1,3}", scenario_id) and scenario_id not in taken
+    rules_text = {text: filled("scenario.md", rule=scenario_id if is_rule else "")}
+    return _add(folder, opened, starter("scenario", path, **data) | rules_text)
+
+
+def _best_matched(library: Library, game: str) -> tuple[Ship, Ship]:
+    """Of different empires, if there are two. A lone ship fights its twin."""
+    fleet = [design.ship for design in library.designs.values() if design.ship.game == game]
+    if not (ships := [ship for ship in fleet if ship.unit == "ship" and not ship.base] or fleet):
+        fix = f"Add one with `cardgen new ship ID --game {game}`."
+        raise CardgenError(
+            f"Nothing was written: the library has no ship of {library.games[game].name}. {fix}"
+        )
+
+    def points(ship: Ship) -> Fraction:
+        return ship.points.combat if ship.points else Fraction()
+
+    return min(
+        pairwise(sorted(ships, key=points)),
+        key=lambda pair: (pair[0].empire == pair[1].empire, points(pair[1]) - points(pair[0])),
+        default=(ships[0], ships[0]),
+    )
 
 
 def add_erratum(folder: Path, erratum_id: str, day: str, why: str) -> list[Path]:

@@ -37,7 +37,11 @@ _STARTERS.filters["yaml"] = _as_yaml
 def starter(template: str, path: str, /, **data: object) -> dict[str, bytes]:
     """A file's content by its path within the library."""
     heading = f"# yaml-language-server: $schema={'../' * path.count('/') or './'}{SCHEMA}\n"
-    return {path: (heading + _STARTERS.get_template(f"{template}.yaml.jinja").render(data)).encode()}
+    return {path: heading.encode() + filled(f"{template}.yaml", **data)}
+
+
+def filled(template: str, /, **data: object) -> bytes:
+    return _STARTERS.get_template(f"{template}.jinja").render(data).encode()
 
 
 def require_library(folder: Path) -> None:
