@@ -15,6 +15,7 @@ from cardgen.documents.book.force import force_article
 from cardgen.documents.cards.flotilla import BOATS, flotilla_sheet, is_flotilla
 from cardgen.documents.carried_weapons import carried_weapons
 from cardgen.documents.catalogue import catalogue
+from cardgen.documents.counters.sheet import force_counters
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
 from cardgen.layout.article import flowed
@@ -24,7 +25,9 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.resolving.force import ForceShip, ForceSide
 from cardgen.output.pdf.volume import Volume
 
-CardMarker = Callable[[Sequence[ForceShip], Mapping[int, str], list[SheetPages]], list[SheetPages]]
+CardMarker = Callable[
+    [SheetPrinter, Sequence[ForceShip], Mapping[int, str], list[SheetPages]], list[SheetPages]
+]
 """Given every unit, the name of each one's card by its position, and the parts, it writes on the cards."""
 
 
@@ -67,9 +70,12 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
         outline += [listing._replace(below=tuple(own.outline))] if scenario else [listing, *own.outline]
         cards += own.cards
     if order.mark_cards:
-        parts = order.mark_cards(units, {n: card for n, card in enumerate(cards) if card}, parts)
+        parts = order.mark_cards(printer, units, {n: card for n, card in enumerate(cards) if card}, parts)
     parts += (shared[sheet_id] for sheet_id in closing)
     outline += (Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in closing)
+    if "counters" in order.kinds:
+        parts.append(_counters_part(printer, sides))
+        outline.append(Listing("counters", "Counters"))
     imposed = (two_sided if job.options.duplex else one_sided)(parts, paper)
     write_volume(Volume.of(title, settings, imposed, outline, job.options.duplex), printer, job)
     return len(imposed)
@@ -101,6 +107,12 @@ def _side_parts(
         made.cards.append(card or (own[0].name if own else ""))
         advance()
     return made
+
+
+def _counters_part(printer: SheetPrinter, sides: Sequence[ForceSide]) -> SheetPages:
+    sheet = force_counters([(side.name, side.ships) for side in sides], printer.library)
+    pages = pages_of(sheet, Footer(printer.library.settings), printer.paper, printer.renderer)
+    return SheetPages.cut_up("counters", pages)
 
 
 def _shared_sheet_ids(printer: SheetPrinter, force: Sequence[ForceShip], kinds: Sequence[str]) -> list[str]:
