@@ -209,9 +209,11 @@ def test_copied_templates_print_what_the_originals_do(tmp_path):
     fc += "frame: 2\ndamage_control: 2"
     library = write_library(tmp_path / "lib", CRUISER, fc)
     only = ("--only", "test-ca", "--only", "b", "--only", "sfb-ph-3", "--only", "testers")
-    build(library, tmp_path / "before", *only)
     assert run("templates", "--library", library).exit_code == 0
     assert files_in(library / "templates") == original_templates()
+    # Any template of its own has a library's tables rendered whole, which gives other bytes for the same ink.
+    (library / "templates/styles/mine.css").write_text("")
+    build(library, tmp_path / "before", *only)
     for path in (library / "templates").rglob("*.*"):
         if path.suffix in (".html", ".css"):
             path.write_bytes(b"{# Mine #}" + path.read_bytes())

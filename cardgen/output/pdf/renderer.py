@@ -15,7 +15,6 @@ from cardgen.output.limited_worker import suspects, within_limits
 from cardgen.output.pdf.figure_reuse import CHART, MOVEMENT_LINE, chart_assembly, movement_assembly
 from cardgen.output.pdf.text_reuse import LINE, PARAGRAPH, Assembly, line_assembly, paragraph_assembly
 from cardgen.output.style import HouseStyle
-from cardgen.output.template_files import original_templates
 from cardgen.worker import Worker
 
 if TYPE_CHECKING:
@@ -120,14 +119,10 @@ class PdfRenderer:
         if fragment.template == LINE:
             return line_assembly(fragment)
         # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
-        is_plain = not self._is_restyled and "with_ids" not in fragment.data
+        is_plain = not self.style.own and "with_ids" not in fragment.data
         return (
             ASSEMBLIES[fragment.template](fragment) if fragment.template in ASSEMBLIES and is_plain else None
         )
-
-    @cached_property
-    def _is_restyled(self) -> bool:
-        return any(original_templates().get(name) != content for name, content in self.style.own.items())
 
     def _is_at_hand(self, fragment: Fragment) -> bool:
         if fragment.key not in self._renderings and (stored := self._cache.get(fragment.key)):
