@@ -4,6 +4,11 @@ from functools import cache
 from importlib.resources import files
 
 BUNDLED_FONTS = {"regular": "fonts/RobotoCondensed-Regular.ttf", "bold": "fonts/RobotoCondensed-Bold.ttf"}
+# Each with its upright face.
+BUNDLED_ITALICS = {
+    "italic": ("regular", "fonts/RobotoCondensed-Italic.ttf"),
+    "bold-italic": ("bold", "fonts/RobotoCondensed-BoldItalic.ttf"),
+}
 
 
 @cache

@@ -1,17 +1,24 @@
 """An article is reading matter: rows that run down columns, over as many pages as they need."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
 
-from cardgen.documents.model import Fill, Filled, Fragment, fragment
+from cardgen.digests import digest
+from cardgen.documents.model import Content, Fill, Filled, Fragment, Sheet, fragment
 from cardgen.library.base import Definition
 
 PageNumbers = Mapping[str, int]
 """Where each part of a book starts, by its name."""
+CLAUSE = "clause "
+"""With a rule number, the name of the part that is that clause."""
+LINK = "to:"
+"""Starts the id of an element in prose that leads to a part: `to:3:clause E1.2`."""
 
 
 class ArticleRow(NamedTuple):
-    content: Fragment | Filled
+    content: Content
     space: float = 0.0
     """Above it, except at the top of a column."""
     heads: bool = False
@@ -19,16 +26,44 @@ class ArticleRow(NamedTuple):
     link: str = ""
     on_new_page: tuple["ArticleRow", ...] = ()
     """What takes its place at the top of a page, such as itself under its table's heads."""
+    across: Literal["article", "column", "page", "either"] = "article"
+    """With "either", it stands in one of two columns unless it needs the page's width."""
+    floats: bool = False
+    """If it does not fit, the text that follows it may fill the room."""
+    needs: float = 0.0
+    """The least room under it, or else it starts a new page."""
+    parts: tuple[str, ...] = ()
+    """The names by which links and the contents find it."""
+    margin: tuple[str, ...] = ()
+    """The ids of errata, to print beside it."""
+    topic: str = ""
+    """The running head, from here on."""
 
 
 class Article(NamedTuple):
     title: str
-    header: Fragment
+    header: Fragment | None
     rows: tuple[ArticleRow, ...]
     sources: tuple[Definition, ...]
     columns: int = 1
     is_poster: bool = False
     """Its header fills the page."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArticleSheet(Sheet):
+    """A sheet that has an article in place of faces."""
+
+    article: Article
+
+    @cached_property
+    def code(self) -> str:
+        return digest(self.title, self.article.header, self.article.rows)
+
+
+def is_prose(content: object) -> bool:
+    """Running text is set by WeasyPrint's paged layout, and so may be cut at the foot of a column."""
+    return isinstance(content, Fragment) and content.template.startswith("prose/")
 
 
 def headed(head: ArticleRow, lines: Iterable[ArticleRow]) -> list[ArticleRow]:

@@ -1,26 +1,41 @@
 """Runs an article's rows down columns and over pages, in time that grows only with their number."""
 
+import math
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from cardgen.documents.article import Article, ArticleRow
+from cardgen.documents.article import CLAUSE, LINK, Article, is_prose
 from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
-from cardgen.documents.model import Sheet, fragment
-from cardgen.layout.blocks import block_of, fragments_of
+from cardgen.documents.model import Fragment, Sheet, fragment
+from cardgen.layout.blocks import at_width, block_of
+from cardgen.layout.columns import COLUMN_GAP, Columns, Spot
 from cardgen.layout.page import Block, Page, PlacedPanel, live_area, page_size
+from cardgen.layout.page_numbers import ANCHOR
 from cardgen.layout.preflight import page_faults
 from cardgen.layout.renderer import Renderer, RenderError
-from cardgen.layout.rows import runs
 from cardgen.library.problems import ProblemsError
 
 # Reading matter has wider margins than a card, and they leave room for a binding.
 INSET = 30.0
-COLUMN_GAP = 26.0
 BELOW_HEADER, ABOVE_FOOTER = 12.0, 10.0
-ROWS_AT_A_TIME = 500
+MARK, MARK_GAP = "erratum mark", 4.0
+# To save a last page with no more than this on it, a few pages before it may be spaced more tightly.
+NEARLY_EMPTY, MOST_TIGHT_PAGES, TIGHT = 150, 4, 0.55
 
-Measured = tuple[ArticleRow, Block]
+
+class Body(NamedTuple):
+    header: Fragment | None
+    top: float
+    spots: list[Spot]
+
+    @property
+    def depth(self) -> float:
+        return max(spot.y + spot.measured.height for spot in self.spots)
 
 
 @contextmanager
@@ -40,23 +55,36 @@ def flowed(article: Article, footer: Footer, paper: str, renderer: Renderer) -> 
             - block_of(footer.frame(daggered=True), width - footer.page_number, renderer).height
             - ABOVE_FOOTER
         )
-        bodies = (_poster if article.is_poster else _bodies)(article, width, bottom, renderer)
-        pages = [footed(panels, footer, paper, renderer) for panels in bodies]
-    if faults := [fault for page in pages for fault in page_faults(page, renderer)]:
+        bodies = list((_poster if article.is_poster else _bodies)(article, width, bottom, renderer))
+        pages = [
+            footed(panels, footer, paper, renderer, n, len(bodies)) for n, panels in enumerate(bodies, 1)
+        ]
+    # Anchors and links are empty, and lie over the text.
+    inked = (replace(page, panels=tuple(p for p in page.panels if p.block.fragments)) for page in pages)
+    if faults := [fault for page in inked for fault in page_faults(page, renderer)]:
         raise ProblemsError([problem_with(sheet, "does-not-fit", faults[0], "shorten its text")])
     return pages
 
 
-def footed(panels: Sequence[PlacedPanel], footer: Footer, paper: str, renderer: Renderer) -> Page:
+def footed(
+    panels: Sequence[PlacedPanel],
+    footer: Footer,
+    paper: str,
+    renderer: Renderer,
+    page: int = 1,
+    pages: int = 1,
+) -> Page:
     """An upright page."""
     width, height = live_area("portrait")
     daggered = any(placed.fragment.daggered for panel in panels for placed in panel.block.fragments)
-    block = block_of(footer.frame(daggered), width - footer.page_number, renderer)
+    content = footer.panel(daggered, page, pages).content if footer.stamp else footer.frame(daggered)
+    block = block_of(content, width - footer.page_number, renderer)
     foot = PlacedPanel("footer", block, 0, height - block.height)
     return Page(width, height, (*panels, foot)).centred_on(*page_size(paper, "portrait"))
 
 
 def _poster(article: Article, width: float, bottom: float, renderer: Renderer) -> Iterator[list[PlacedPanel]]:
+    assert article.header
     block = block_of(article.header, width, renderer)
     scale = min(1, bottom / block.height)
     yield [PlacedPanel("cover", block, width * (1 - scale) / 2, 0, scale)]
@@ -64,60 +92,59 @@ def _poster(article: Article, width: float, bottom: float, renderer: Renderer) -
 
 def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -> Iterator[list[PlacedPanel]]:
     zoom, measure = max(1.0, renderer.least_zoom), width - 2 * INSET
-    pitch = (measure + COLUMN_GAP) / article.columns
-    row_width = round((pitch - COLUMN_GAP) / zoom)
-    rows = list(_measured(article.rows, row_width, renderer))
-    header, start = article.header, 0
-    while True:
-        panels = [PlacedPanel("header", block_of(header, measure, renderer), INSET, INSET)]
-        top = INSET + panels[0].block.height + BELOW_HEADER
-        for column, (first, end) in enumerate(_columns(rows, start, article.columns, (bottom - top) / zoom)):
-            y = top - rows[first][0].space * zoom
-            for row, block in rows[first:end]:
-                y += row.space * zoom
-                panels.append(PlacedPanel("text", block, INSET + column * pitch, y, zoom, row.link))
-                y += block.height * zoom
-            start = end
-        yield panels
-        if start == len(rows):
-            return
-        header = fragment("book/running_head", title=article.title)
-        if resumed := rows[start][0].on_new_page:
-            rows[start : start + 1] = _measured(resumed, row_width, renderer)
+    columns = Columns(measure / zoom, COLUMN_GAP / zoom, renderer)
+    usual: Any = "column" if article.columns == 2 else "page"
+    rows = columns.measured([r._replace(across=usual) if r.across == "article" else r for r in article.rows])
+    has_topics = any(row.topic for row in article.rows)
+
+    def head(topic: str, spots: Sequence[Spot] = ()) -> Fragment:
+        if not has_topics:
+            return fragment("book/running_head", title=topic)
+        rules = [p.removeprefix(CLAUSE) for s in spots for p in s.measured.row.parts if p.startswith(CLAUSE)]
+        return fragment("book/rule_head", title=topic, rules=tuple(dict.fromkeys(rules[:1] + rules[-1:])))
+
+    def filled(tight_from: float = math.inf) -> list[Body]:
+        waiting, topic, bodies = deque(rows), article.title, list[Body]()
+        while waiting or not bodies:
+            if len(bodies) == tight_from:
+                waiting = deque(m._replace(row=m.row._replace(space=m.row.space * TIGHT)) for m in waiting)
+            # A page that opens with a title needs no running head.
+            is_continued = bool(bodies) and not waiting[0].row.topic
+            header = head(article.title) if is_continued else None if bodies else article.header
+            top = INSET + (block_of(header, measure, renderer).height + BELOW_HEADER if header else 0)
+            room = (bottom - top) / zoom + (ABOVE_FOOTER / 2 if len(bodies) >= tight_from else 0)
+            spots = columns.page(waiting, room) if waiting else []
+            bodies.append(Body(head(topic, spots) if is_continued else header, top, spots))
+            topic = next((s.measured.row.topic for s in reversed(spots) if s.measured.row.topic), topic)
+        return bodies
+
+    bodies = filled()
+    if has_topics and bodies[1:] and bodies[-1].depth * zoom < NEARLY_EMPTY:
+        bodies = min(bodies, filled(max(0, len(bodies) - 1 - MOST_TIGHT_PAGES)), key=len)
+    renderer.prepare(at_width(body.header, measure) for body in bodies if body.header)
+    for header, top, spots in bodies:
+        panels = [PlacedPanel("header", block_of(header, measure, renderer), INSET, INSET)] if header else []
+        yield panels + [
+            panel.moved(INSET, top, zoom) for panel in _panels(spots, measure / zoom, zoom, renderer)
+        ]
 
 
-def _measured(rows: Sequence[ArticleRow], width: float, renderer: Renderer) -> Iterator[Measured]:
-    for batch in (rows[i : i + ROWS_AT_A_TIME] for i in range(0, len(rows), ROWS_AT_A_TIME)):
-        renderer.prepare(fragment for row in batch for fragment in fragments_of(row.content, width, renderer))
-        yield from ((row, block_of(row.content, width, renderer)) for row in batch)
-
-
-def _columns(rows: Sequence[Measured], start: int, count: int, height: float) -> list[tuple[int, int]]:
-    """Where each column of a page starts and ends. The last two are evened out at a heading."""
-
-    def filled(first: int) -> list[tuple[int, int]]:
-        spans: list[tuple[int, int]] = []
-        while first < len(rows) and len(spans) < count:
-            spans.append((first, first := _end_of_column(rows, first, height)))
-        return spans
-
-    spans = filled(start)
-    if count != 2 or not spans or spans[-1][1] < len(rows):
-        return spans
-    breaks = [i for i in range(start + 1, spans[0][1] + 1) if i < len(rows) and rows[i][0].space]
-    fitting = [i for i in breaks if _end_of_column(rows, i, height) == len(rows)]
-    if not fitting:
-        return spans
-    best = min(fitting, key=lambda i: max(_height(rows[start:i]), _height(rows[i:])))
-    return [(start, best), (best, len(rows))]
-
-
-def _height(rows: Sequence[Measured]) -> float:
-    return sum(row.space + block.height for row, block in rows)
-
-
-def _end_of_column(rows: Sequence[Measured], first: int, height: float) -> int:
-    """A column takes one row at least. If that is too tall, the preflight says so."""
-    later = (rows[number] for number in range(first, len(rows)))
-    room = height + rows[first][0].space
-    return first + len(next(runs(later, lambda row: _height([row]), room, lambda row: row[0].heads)))
+def _panels(spots: Sequence[Spot], measure: float, zoom: float, renderer: Renderer) -> Iterator[PlacedPanel]:
+    for (errata, left), group in groupby(spots, lambda spot: (spot.measured.row.margin, spot.x)):
+        run = list(group)
+        if errata:
+            # In the outer margin, and no wider in large print.
+            depth = round(max(s.y + s.measured.height for s in run) - run[0].y)
+            mark = fragment(
+                "book/margin_mark", ids=errata, side="right" if left else "left", height=depth * zoom
+            )
+            x = measure + MARK_GAP / zoom if left else -INSET / zoom
+            yield PlacedPanel(MARK, block_of(mark, INSET - MARK_GAP, renderer), x, run[0].y, 1 / zoom)
+        for (row, block, scale, *_), x, y in run:
+            yield from (PlacedPanel(ANCHOR + part, Block(0, 0, ()), x, y) for part in row.parts)
+            yield PlacedPanel("text", block, x, y, scale, row.link)
+            slots = renderer.render(block.fragments[0].fragment).slots if is_prose(row.content) else {}
+            for name, (slot_x, slot_y, width, height) in slots.items():
+                if name.startswith(LINK):
+                    link = PlacedPanel(LINK + name.split(":", 2)[2], Block(width, height, ()), slot_x, slot_y)
+                    yield link.moved(x, y, scale)

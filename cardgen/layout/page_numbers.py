@@ -3,24 +3,35 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.documents.article import page_number
+from cardgen.documents.article import LINK, PageNumbers, page_number
 from cardgen.documents.model import Drawing, Mark
 from cardgen.layout.blocks import block_of
 from cardgen.layout.page import Page, PlacedPanel, live_area
 from cardgen.layout.renderer import Renderer
 
 PAGE_NUMBER_WIDTH, PAGE_NUMBER_HEIGHT = 24.0, 9.0
-CLAUSE = "clause "
-"""With a rule number, it names an empty panel that stands wherever that clause starts or resumes."""
+ANCHOR = "anchor:"
+"""With the name of a part, it names an empty panel that stands wherever that part starts or resumes."""
 
 
-def clause_pages(pages: Sequence[Page]) -> dict[str, list[int]]:
-    """By rule number, every page that the clause is on, from 1."""
+def anchor_pages(pages: Sequence[Page]) -> dict[str, list[int]]:
+    """By the name of each part within an article, every page that it is on, from 1."""
     found: dict[str, list[int]] = {}
     for number, page in enumerate(pages, 1):
-        for name in dict.fromkeys(panel.name for panel in page.panels if panel.name.startswith(CLAUSE)):
-            found.setdefault(name.removeprefix(CLAUSE), []).append(number)
+        for name in dict.fromkeys(panel.name for panel in page.panels if panel.name.startswith(ANCHOR)):
+            found.setdefault(name.removeprefix(ANCHOR), []).append(number)
     return found
+
+
+def linked(page: Page, numbers: PageNumbers) -> Page:
+    """A reference in prose is a link only if the book has the clause."""
+    panels = (
+        panel._replace(link=part)
+        if (part := panel.name.removeprefix(LINK)) != panel.name and part in numbers
+        else panel
+        for panel in page.panels
+    )
+    return replace(page, panels=tuple(panels))
 
 
 def numbered(pages: Sequence[Page], renderer: Renderer) -> list[Page]:

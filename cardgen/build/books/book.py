@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
@@ -10,23 +11,41 @@ from cardgen.build.books.sheet_pages import print_parts
 from cardgen.build.folder.plan import Progress
 from cardgen.build.options import Selection
 from cardgen.build.sheet_printer import SheetPrinter
-from cardgen.documents.article import Article, PageNumbers
+from cardgen.documents.article import CLAUSE, Article, PageNumbers
 from cardgen.documents.book.chapter import ChapterOpening
 from cardgen.documents.book.contents import Listing, contents_article
 from cardgen.documents.book.cover import cover_article
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import Sheet
+from cardgen.documents.prose.index import INDEX, INDEX_TITLE, RuleIndex
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.errors import CardgenError
 from cardgen.layout.article import blaming, flowed, footed
 from cardgen.layout.imposition import SheetPages, Side, as_they_are, one_sided, two_sided
 from cardgen.layout.page import Page
-from cardgen.layout.page_numbers import PAGE_NUMBER_WIDTH, clause_pages, numbered
+from cardgen.layout.page_numbers import PAGE_NUMBER_WIDTH, anchor_pages, linked, numbered
+from cardgen.library.edition import Library
+from cardgen.library.empire import Empire
 from cardgen.output.pdf.volume import Volume, starting_pages
 
-Section = SheetPages | tuple[str, Callable[[PageNumbers], Article]]
-"""A finished part, or the name of one that cites page numbers, with what writes it."""
-
+Writer = Callable[[PageNumbers], Article]
+"""Writes an article that may cite page numbers."""
 ErrataChapter = Callable[[SheetPrinter, Sequence[str], Selection], Article | None]
+
+
+CONTENTS = "contents"
+
+
+class Reading(NamedTuple):
+    """Articles that follow one another, and so share pages."""
+
+    name: str
+    writers: list[Writer]
+
+    def article(self, numbers: PageNumbers) -> Article:
+        articles = [write(numbers) for write in self.writers]
+        rows = tuple(row for article in articles for row in article.rows)
+        return articles[0]._replace(rows=rows, sources=tuple(s for each in articles for s in each.sources))
 
 
 class Binding(NamedTuple):
@@ -38,12 +57,14 @@ class Binding(NamedTuple):
     @property
     def numbers(self) -> dict[str, int]:
         """The page on which each part starts, from 1."""
-        return starting_pages(self.sides)
+        within = anchor_pages([side.page for side in self.sides])
+        return {part: pages[0] for part, pages in within.items()} | starting_pages(self.sides)
 
     @property
     def clause_pages(self) -> dict[str, list[int]]:
-        """By rule number, every page that the clause is on."""
-        return clause_pages([side.page for side in self.sides])
+        """By rule number, without any `.0`, every page that the clause is on."""
+        found = anchor_pages([side.page for side in self.sides]).items()
+        return {part.removeprefix(CLAUSE): pages for part, pages in found if part.startswith(CLAUSE)}
 
 
 def make_book(
@@ -75,7 +96,8 @@ def bind_book(
             f"the library has no sheet that matches --sheets {','.join(selection.kinds)}{only}"
         )
     is_deck = set(selection.kinds) == {"cards"}
-    printed = print_parts(printer, sheet_ids, job, progress, page_number=0 if is_deck else PAGE_NUMBER_WIDTH)
+    sheets = [sheet_id for sheet_id in sheet_ids if not isinstance(printer.entries[sheet_id], TextEntry)]
+    printed = print_parts(printer, sheets, job, progress, page_number=0 if is_deck else PAGE_NUMBER_WIDTH)
     chapters = chapters_of(printer, sheet_ids)
     if is_deck:
         return _deck(printer, chapters, printed)
@@ -98,39 +120,73 @@ def _book(
 ) -> Binding:
     library, paper, renderer = printer.library, printer.paper, printer.renderer
     footer = Footer(library.settings, page_number=PAGE_NUMBER_WIDTH)
-    outline: list[Listing] = []
     cover = cover_article([[design for _, design in c.ships] for c in chapters if c.ships], library)
     # The cover has the logo already, and larger.
     plain_footer = footer._replace(settings=library.settings.model_copy(update={"logo": None}))
-    sections: list[Section] = [
-        SheetPages("cover", flowed(cover, plain_footer, paper, renderer), loose=True),
-        ("contents", lambda numbers: contents_article(outline, library, numbers)),
-    ]
-    for number, (listing, ships) in enumerate(chapters):
-        if ships:
-            listing = listing._replace(part=f"chapter {number}")
-            sections.append((listing.part, ChapterOpening(listing.title, ships, library).article))
-        outline.append(listing)
-        sections += [printed[entry.part] for entry in listing.below]
-    if errata:
-        outline.append(Listing("errata", "Errata"))
-        sections.append(("errata", lambda numbers: errata))
+    front = SheetPages("cover", flowed(cover, plain_footer, paper, renderer), loose=True)
+    sections, outline = _sections(chapters, printed, errata, library)
 
-    def bound(numbers: PageNumbers) -> list[Side]:
+    def bound(numbers: PageNumbers) -> Binding:
+        contents = Reading(CONTENTS, [lambda numbers: contents_article(outline, library, numbers)])
         parts = (
             s
             if isinstance(s, SheetPages)
-            else SheetPages(s[0], flowed(s[1](numbers), footer, paper, renderer))
-            for s in sections
+            else SheetPages(s.name, flowed(s.article(numbers), footer, paper, renderer))
+            for s in (front, contents, *sections)
         )
-        return (two_sided if printer.options.duplex else one_sided)(parts, paper)
+        sides = (two_sided if printer.options.duplex else one_sided)(parts, paper)
+        return Binding(sides, [Listing(CONTENTS, "Contents"), *outline])
 
     # The first binding finds the page numbers that the second prints.
-    sides = bound(starting_pages(bound({})))
+    binding = bound(numbers := bound({}).numbers)
     with blaming(Sheet(cover.title, (), cover.sources)):
-        pages = numbered(list(_with_notices(sides, footer, printer)), renderer)
-    sides = [side._replace(page=page) for side, page in zip(sides, pages, strict=True)]
-    return Binding(sides, [Listing("contents", "Contents"), *outline])
+        pages = numbered(list(_with_notices(binding.sides, footer, printer)), renderer)
+    sides = [
+        side._replace(page=linked(page, numbers)) for side, page in zip(binding.sides, pages, strict=True)
+    ]
+    return binding._replace(sides=sides)
+
+
+def _sections(
+    chapters: Sequence[Chapter], printed: Mapping[str, SheetPages], errata: Article | None, library: Library
+) -> tuple[list[SheetPages | Reading], list[Listing]]:
+    """All that follows the contents."""
+    sections: list[SheetPages | Reading] = []
+    outline: list[Listing] = []
+
+    def run_on(name: str, writer: Writer) -> None:
+        if sections and isinstance(sections[-1], Reading):
+            sections[-1].writers.append(writer)
+        else:
+            sections.append(Reading(name, [writer]))
+
+    for number, (listing, entries, ships) in enumerate(chapters):
+        if ships:
+            listing = listing._replace(part=f"chapter {number}")
+            first = entries[0]
+            history = first.rows if isinstance(first, TextEntry) and isinstance(first.subject, Empire) else ()
+            sections.append(
+                Reading(listing.part, [ChapterOpening(listing.title, ships, history, library).article])
+            )
+            entries = entries[bool(history) :]
+        outline.append(listing)
+        for entry in entries:
+            if isinstance(entry, TextEntry):
+                run_on(entry.sheet_id, partial(_as_written, entry.article))
+            else:
+                sections.append(printed[entry.sheet_id])
+    if errata:
+        outline.append(Listing("errata", "Errata"))
+        sections.append(Reading("errata", [partial(_as_written, errata)]))
+    texts = (entry.prose for chapter in chapters for entry in chapter.entries if isinstance(entry, TextEntry))
+    if (index := RuleIndex(texts, library)).titles:
+        outline.append(Listing(INDEX, INDEX_TITLE))
+        run_on(INDEX, index.article)
+    return sections, outline
+
+
+def _as_written(article: Article, numbers: PageNumbers) -> Article:
+    return article
 
 
 def _with_notices(sides: Sequence[Side], footer: Footer, printer: SheetPrinter) -> Iterator[Page]:

@@ -1,4 +1,4 @@
-"""The order of a book: a chapter for each empire, then what they share."""
+"""The order of a book: its own chapters and one for each empire, then what they share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,47 +9,80 @@ from cardgen.documents.book.pictures import crest
 from cardgen.documents.carried_weapons import carried_weapons, designs_by_empire
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.kinds import KINDS
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
+from cardgen.library.scenario import Scenario
+from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 
 
 class Chapter(NamedTuple):
     listing: Listing
+    entries: tuple[SheetEntry, ...]
     ships: tuple[tuple[str, Design], ...] = ()
     """Its roster: each ship, with its card or else its form."""
 
 
 def chapters_of(printer: SheetPrinter, sheet_ids: Sequence[str]) -> list[Chapter]:
     library, fleets = printer.library, designs_by_empire(printer.library)
-    waiting = {sheet_id: printer.entries[sheet_id] for sheet_id in sheet_ids}
-    owners = _sole_owners(fleets, library)
+    owners, paths = _sole_owners(fleets, library), set[str]()
+    chapters: dict[str, Chapter] = {}
     by_empire: dict[str, list[SheetEntry]] = {}
-    for entry in waiting.values():
+    others: list[SheetEntry] = []
+    for entry in map(printer.entries.__getitem__, sheet_ids):
+        if isinstance(entry, TextEntry):
+            # Several may name one file.
+            if entry.prose.path in paths:
+                continue
+            paths.add(entry.prose.path)
         owner = owners.get(entry.subject) if isinstance(entry.subject, Weapon) else entry.empire
-        if owner is not None:
-            by_empire.setdefault(owner.casefold(), []).append(entry)
-    chapters = []
+        if isinstance(entry, TextEntry) and entry.is_chapter:
+            listing = Listing(entry.sheet_id, entry.title, below=entry.headings)
+            chapters[entry.prose.path] = Chapter(listing, (entry,))
+        else:
+            (others if owner is None else by_empire.setdefault(owner.casefold(), [])).append(entry)
     for name in sorted(by_empire, key=lambda name: (not name, name)):
-        order = {design.ship.id: n for n, design in enumerate(sorted(fleets[name], key=_smallest_first))}
-        own = [entry for entry in by_empire[name] if KINDS[entry.kind].of_each_ship]
-        own.sort(key=lambda entry: (list(KINDS).index(entry.kind), order[entry.name]))
-        if not own:
-            continue
-        shared = sorted(
-            (e for e in by_empire[name] if not KINDS[e.kind].of_each_ship), key=lambda e: not e.empire
-        )
-        below = tuple(_listing(waiting.pop(entry.sheet_id), in_its_chapter=True) for entry in (*shared, *own))
-        first_sheets = {entry.name: entry.sheet_id for entry in reversed(own)}
-        ships = tuple((first_sheets[ship], library.designs[ship]) for ship in order if ship in first_sheets)
-        ship = ships[0][1].ship
-        title = ship.empire or ("Other ships" if len(fleets) > 1 else "Ships")
-        listing = Listing(below[0].part, title, crest=crest(title, library.empire_of(ship)), below=below)
-        chapters.append(Chapter(listing, ships))
-    sections: dict[str, list[Listing]] = {}
-    for entry in sorted(waiting.values(), key=_kind_and_game):
-        sections.setdefault(entry.section, []).append(_listing(entry))
-    return chapters + [Chapter(Listing(b[0].part, title, below=tuple(b))) for title, b in sections.items()]
+        if any(
+            KINDS[e.kind].of_each_ship or (isinstance(e, TextEntry) and not e.section)
+            for e in by_empire[name]
+        ):
+            chapters[name] = _empire_chapter(name, by_empire[name], fleets, library)
+        else:
+            others += by_empire[name]
+    listed = [each if each in library.texts else each.casefold() for each in library.settings.chapters]
+    ordered = [chapters[name] for name in dict.fromkeys([*listed, *chapters]) if name in chapters]
+    sections: dict[str, list[SheetEntry]] = {}
+    positions = {sheet_id: number for number, sheet_id in enumerate(sheet_ids)}
+    for entry in sorted(others, key=lambda entry: (_place(entry, library), positions[entry.sheet_id])):
+        sections.setdefault(entry.section, []).append(entry)
+    return ordered + [
+        Chapter(Listing(entries[0].sheet_id, title, below=tuple(map(_listing, entries))), tuple(entries))
+        for title, entries in sections.items()
+    ]
+
+
+def _empire_chapter(
+    name: str, entries: Sequence[SheetEntry], fleets: dict[str, list[Design]], library: Library
+) -> Chapter:
+    """Its texts come first, so that they share pages with its opening."""
+    fleet = sorted(fleets.get(name, ()), key=_smallest_first)
+    order = {design.ship.id: number for number, design in enumerate(fleet)}
+    own = [entry for entry in entries if KINDS[entry.kind].of_each_ship]
+    own.sort(key=lambda entry: (list(KINDS).index(entry.kind), order[entry.name]))
+
+    def place(entry: SheetEntry) -> tuple[bool, bool, int]:
+        ship = order[entry.subject.id] if isinstance(entry.subject, Ship) else -1
+        return not isinstance(entry, TextEntry), not entry.empire, ship
+
+    in_order = (*sorted((e for e in entries if not KINDS[e.kind].of_each_ship), key=place), *own)
+    below = tuple(_listing(entry, in_its_chapter=True) for entry in in_order)
+    first_sheets = {entry.name: entry.sheet_id for entry in reversed(own)}
+    ships = tuple((first_sheets[ship], library.designs[ship]) for ship in order if ship in first_sheets)
+    title = ships[0][1].ship.empire if ships else in_order[0].empire
+    title = title or ("Other ships" if len(fleets) > 1 else "Ships")
+    listing = Listing(below[0].part, title, crest=crest(title, library.empires.get(name)), below=below)
+    return Chapter(listing, in_order, ships)
 
 
 def _sole_owners(fleets: dict[str, list[Design]], library: Library) -> dict[Weapon, str]:
@@ -70,10 +103,13 @@ def _smallest_first(design: Design) -> tuple[object, ...]:
     return GAMES.index(ship.game), ship.base, ship.points.economic if ship.points else 0, ship.id
 
 
-def _kind_and_game(entry: SheetEntry) -> tuple[int, int]:
-    return list(KINDS).index(entry.kind), GAMES.index(entry.subject.game) if isinstance(
-        entry.subject, Weapon
-    ) else 0
+def _place(entry: SheetEntry, library: Library) -> tuple[int, int, bool]:
+    """Weapons' texts stand together before their tables, and a scenario's text follows its map."""
+    is_text, subject = isinstance(entry, TextEntry), entry.subject
+    if isinstance(subject, Scenario):
+        return len(KINDS), list(library.scenarios).index(subject.id), is_text
+    kind = list(KINDS).index("tables" if is_text else entry.kind)
+    return kind, GAMES.index(subject.game) if isinstance(subject, Weapon) else -1, not is_text
 
 
 def _listing(entry: SheetEntry, in_its_chapter: bool = False) -> Listing:

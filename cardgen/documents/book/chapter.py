@@ -22,9 +22,12 @@ ROOM_FOR_SHIPS, LINE_AND_GAP = 500, 30
 class ChapterOpening:
     """Draws its pictures once, however many times its page numbers are asked for."""
 
-    def __init__(self, title: str, ships: Sequence[tuple[str, Design]], library: Library) -> None:
+    def __init__(
+        self, title: str, ships: Sequence[tuple[str, Design]], history: Sequence[ArticleRow], library: Library
+    ) -> None:
         """`ships` gives each with the part of the book that its line leads to."""
         self._title, self._ships, self._library = title, ships, library
+        self._history = [row._replace(topic=row.topic and title) for row in history]
         self._empire = library.empire_of(ships[0][1].ship)
         self._crest = crest(title, self._empire)
         self._descriptions = list(self._described(library))
@@ -35,6 +38,7 @@ class ChapterOpening:
         header = fragment("book/chapter", crest=self._crest, kicker=kicker)
         lede = paragraphs(self._empire.description if self._empire else "")
         rows = [ArticleRow(fragment("book/paragraph", text=text, role="lede"), 7) for text in lede]
+        rows += self._history
         lines = []
         for part, design in self._ships:
             ship = design.ship

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -77,7 +78,7 @@ class WebWriter:
             if (number, x, y, scale) == (0, 0, 0, 1) and not element.role:
                 ground, width = element.content, measure
             elif element.content:
-                loose.append((element, *_position(x, y, scale), measure))
+                loose.append((element, *position(x, y, scale), measure))
         content = self._shell.fill(f"{SHELL}block.html", ground=ground, loose=loose)
         if block.fragments:
             # Again, since fragments that are harmless apart might not be when joined.
@@ -95,28 +96,31 @@ class WebWriter:
                     block.content if isinstance(block, PreparedBlock) else self.block_markup(block)
                 )
             target = volume.numbers[panel.link] if panel.link else None
-            return casts[block.key], *_position(panel.x, panel.y, panel.scale), target
+            return casts[block.key], *position(panel.x, panel.y, panel.scale), target
 
         def size_of(page: Page) -> int:
             return sizes.setdefault((rounded(page.width), rounded(page.height)), len(sizes))
 
         pages = [(size_of(page), [panel_of(panel) for panel in page.panels]) for page in volume.pages]
-        css = within_limits(_stylesheet, self._renderer.style)
-        characters = set(css).union(*(html.unescape(ANY_TAG.sub("", c.content)) for c in casts.values()))
-        self._files.fonts = self._fonts("".join(characters))
-        pictures = {
-            number: name for block_markup in casts.values() for number, name in block_markup.pictures.items()
-        }
+        css, pictures = self.styles(casts.values())
         return self._shell.fill(
             f"{SHELL}page.html",
             volume=volume,
             checksum=BLANK_CHECKSUM,
-            css=Markup(compact_css(self._files.inlined(css))),
-            pictures=[(number, self._files.url(name)) for number, name in sorted(pictures.items())],
+            css=Markup(css),
+            pictures=pictures,
             sizes=list(sizes),
             pages=pages,
             targets={volume.numbers[p.link] for page in volume.pages for p in page.panels if p.link},
         ).encode()
+
+    def styles(self, blocks: Iterable[BlockMarkup]) -> tuple[str, list[tuple[int, str]]]:
+        """The stylesheet, with fonts cut down to what these blocks need, and their pictures by number."""
+        blocks, css = list(blocks), within_limits(_stylesheet, self._renderer.style)
+        characters = set(css).union(*(html.unescape(ANY_TAG.sub("", block.content)) for block in blocks))
+        self._files.fonts = self._fonts("".join(characters))
+        pictures = sorted({picture for block in blocks for picture in block.pictures.items()})
+        return compact_css(self._files.inlined(css)), [(n, self._files.url(name)) for n, name in pictures]
 
     def _fonts(self, text: str) -> dict[str, str]:
         # A stylesheet may change a letter's case.
@@ -152,7 +156,7 @@ def _stylesheet(style: HouseStyle) -> str:
     return renderer_for(style).templates.fill("sheet.css")
 
 
-def _position(x: float, y: float, scale: float) -> tuple[str, str, str]:
+def position(x: float, y: float, scale: float) -> tuple[str, str, str]:
     """CSS `zoom` scales an element's own offsets too."""
     zoom = rounded(scale, 4)
     return rounded(x / scale, 1), rounded(y / scale, 1), "" if zoom == "1" else zoom

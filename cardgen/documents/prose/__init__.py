@@ -1,0 +1,1 @@
+"""Rule text as rows of an article, with its values filled in."""

@@ -1,0 +1,53 @@
+"""The tables in rule text: those typed in Markdown, and weapons' own."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import TYPE_CHECKING
+
+from cardgen.documents.model import DAGGER, Content, Fragment, fragment
+from cardgen.documents.prose.runs import runs_of
+from cardgen.documents.typed_tables import typed_table_panels
+from cardgen.documents.weapons.page_chart import chart_panels
+from cardgen.documents.weapons.table import Chart
+from cardgen.documents.weapons.wording import title_of
+from cardgen.library.edition import Library
+from cardgen.library.problems import Invalid
+from cardgen.rules.prose.live_values import weapon_named
+from cardgen.rules.weapons.mounted import mounted
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+# A longer table is printed as several, and a wider one is folded. Each part has the head and first column.
+MOST_ROWS, MOST_COLUMNS = 100, 14
+
+
+def markdown_tables(table: "SyntaxTreeNode", library: Library) -> Iterator[Fragment]:
+    lines = [line.children for group in table.children for line in group.children]
+    aligns = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in lines[0]]
+    grid = [[runs_of(cell, library) for cell in line] for line in lines]
+    others = range(1, len(aligns))
+    size = ceil(len(others) / ceil(len(others) / (MOST_COLUMNS - 1))) if others else 1
+    for start in range(0, len(others) or 1, size):
+        columns = (0, *others[start : start + size])
+        head, *rows = (tuple(line[column] for column in columns) for line in grid)
+        for first in range(0, len(rows) or 1, MOST_ROWS):
+            yield fragment(
+                "prose/table",
+                aligns=tuple(aligns[column] for column in columns),
+                head=head,
+                rows=tuple(rows[first : first + MOST_ROWS]),
+            )
+
+
+def weapon_tables(label: str, library: Library) -> Iterator[Content]:
+    """As on the weapon's own page, but under its name."""
+    try:
+        weapon = weapon_named(library, label)
+    except Invalid:  # Earlier editions are not checked.
+        return
+    for panel in (*chart_panels(mounted(weapon, library)), *typed_table_panels(weapon, weapon.tables)):
+        table = panel.content
+        if isinstance(table, Chart):
+            table = table._replace(title=title_of(weapon) + DAGGER * table.title.endswith(DAGGER))
+        yield table

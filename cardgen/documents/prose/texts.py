@@ -1,0 +1,112 @@
+"""Each Markdown file that a library names, as a sheet of its own. A book runs them together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import cast
+
+from cardgen.digests import digest
+from cardgen.documents.article import Article, ArticleRow, ArticleSheet, title_block
+from cardgen.documents.book.contents import Listing
+from cardgen.documents.entry import SheetEntry
+from cardgen.documents.model import Fragment, Sheet
+from cardgen.documents.phrases import capital, joined
+from cardgen.documents.prose.rows import heading_row, prose_rows, title_runs
+from cardgen.documents.prose.runs import Run, number_and_words
+from cardgen.documents.reference.sheets import empire_file_name
+from cardgen.documents.weapons.page import weapon_sheet_name
+from cardgen.library.base import Definition
+from cardgen.library.edition import Library
+from cardgen.library.prose.model import Prose
+from cardgen.library.settings import Settings
+
+# A chapter starts on the page where the last one ends, if it has this much room under its title.
+UNDER_CHAPTER_TITLE = 260
+ABOVE_CHAPTER_TITLE = 34
+
+
+@dataclass(kw_only=True)
+class TextEntry(SheetEntry):
+    """Its subject is the definition that names it. Its library is the whole one, since it may quote any."""
+
+    prose: Prose
+
+    @cached_property
+    def sources(self) -> tuple[Definition, ...]:
+        return (self.subject,) if self.is_chapter else (self.subject, self.library.settings)
+
+    @cached_property
+    def inputs(self) -> str:
+        return digest(self.sheet_id, self.sheet().code, self.library.settings.digest)
+
+    @property
+    def is_chapter(self) -> bool:
+        return isinstance(self.subject, Settings)
+
+    @cached_property
+    def rows(self) -> tuple[ArticleRow, ...]:
+        """The first is its title."""
+        is_titled = bool(title_runs(self.prose, self.library))
+        rows = prose_rows(self.prose, self.library, is_titled)
+        title = rows.pop(0) if is_titled else heading_row([Run(self.title)], 1)
+        if self.is_chapter:
+            block = title_block(self.title, self.code or self.library.settings.title)
+            title = title._replace(content=block, space=ABOVE_CHAPTER_TITLE, needs=UNDER_CHAPTER_TITLE)
+        rows = [
+            row._replace(parts=(*row.parts, f"{self.sheet_id} {n}")) if row.heads else row
+            for n, row in enumerate(rows)
+        ]
+        if rows:
+            rows[0] = rows[0]._replace(space=12 if self.is_chapter else 7)
+        return title._replace(parts=(self.sheet_id, *title.parts)), *rows
+
+    @cached_property
+    def headings(self) -> tuple[Listing, ...]:
+        """Those next below its title."""
+        found = []
+        for row in self.rows[1:]:
+            if isinstance(row.content, Fragment) and row.content.data.get("level") in (1, 2):
+                number, words = number_and_words(cast(tuple[Run, ...], row.content.data["runs"]))
+                found.append(Listing(row.parts[-1], words, number))
+        return tuple(found)
+
+    @property
+    def article(self) -> Article:
+        return Article(self.title, None, self.rows, (self.prose, self.subject))
+
+    def sheet(self, *ship_name: str) -> Sheet:
+        return ArticleSheet(self.title, (), self.sources, article=self.article)
+
+
+def entries(library: Library) -> Iterator[SheetEntry]:
+    names = Counter[str]()
+    for name, subject, path, title, section, empire in _named_texts(library) if library.texts else ():
+        if prose := library.texts.get(path or ""):
+            names[name] += 1
+            name += f".{names[name]}" if names[name] > 1 else ""
+            number, words = number_and_words(title_runs(prose, library))
+            yield TextEntry(
+                name, subject, library, Sheet, words or title, number, section, empire, prose=prose
+            )
+
+
+def _named_texts(library: Library) -> Iterator[tuple[str, Definition, str | None, str, str, str | None]]:
+    """For each: its sheet's name, its subject, its file, and its title, section and empire in a book."""
+    for path in library.settings.chapters:
+        words = " ".join(PurePosixPath(path).stem.replace("-", " ").replace("_", " ").split())
+        name = empire_file_name(words.casefold()).replace("empire", "chapter", 1)
+        yield name, library.settings, path, capital(words), "", None
+    for empire in library.empires.values():
+        yield empire_file_name(empire.name.casefold()), empire, empire.text, "History", "", empire.name
+    for ship in (design.ship for design in library.designs.values()):
+        yield f"ship-{ship.id}", ship, ship.text, joined([ship.empire, ship.name], " "), "", ship.empire
+    for game, rules in library.games.items():
+        for system in rules.systems.values():
+            yield f"{game}-{system.key}", system, system.text, system.name, "Systems", None
+    for game, label in sorted(library.own_weapons):
+        weapon, section = library.armoury[game][label], f"{game.upper()} weapons"
+        yield weapon_sheet_name(weapon), weapon, weapon.text, weapon.name or label, section, None
+    for scenario in library.scenarios.values():
+        yield f"scenario-{scenario.id}", scenario, scenario.text, scenario.name, "Scenarios", None
