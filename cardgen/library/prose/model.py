@@ -62,7 +62,8 @@ class Prose(Definition):
         for passage in (each for each in self.passages if not each.struck):
             typed: dict[object, list[Place]] = {}
             for key, node in _nodes(passage.typed, types):
-                typed.setdefault(key, []).insert(0, Place(self.file, passage.line + node.meta["line"]))
+                line = node.map[0] if node.map else node.meta["line"]
+                typed.setdefault(key, []).insert(0, Place(self.file, passage.line + line))
             for key, node in _nodes(passage.markdown, types):
                 yield node, typed[key].pop() if typed.get(key) else passage.changed_at or Place(self.file)
 

@@ -54,7 +54,8 @@ def locate(tree: Node, shape: Expected, dotted: str) -> PathTarget:
 
 def dotted_path(tree: Node, path: KeyPath) -> str:
     """As one writes it: a chart's cell goes by its range band, and any other item by its place from 1."""
-    bands = tree.nearest(("ranges",))[0].items if set(path[2:3]) & set(CHART_ROWS) else []
+    is_by_band = path[0] == "ranges" or set(path[2:3]) & set(CHART_ROWS)
+    bands = tree.nearest(("ranges",))[0].items if is_by_band else []
     return ".".join(
         step if isinstance(step, str) else bands[step].text if step < len(bands) else str(step + 1)
         for step in path

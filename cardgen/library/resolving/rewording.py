@@ -30,8 +30,10 @@ def reworded(text: str, old: str, new: str, name: str) -> str:
         raise Invalid("stale-change", f'{name} does not have the words "{words}"', fix, ("from",))
     before, after = text[: spans[0][0]], text[spans[0][1] :]
     # No gap is left where words were only struck, nor before a comma or a full stop.
-    if before[-1:].isspace() and re.match(r"[,.;:!?)]" if new else r"[,.;:!?)\s]|$", new or after):
+    if re.match(r"[,.;:!?)](?!\w)", new or after):
         before = before.rstrip()
+    elif not new and before[-1:].isspace():
+        after = after if after.startswith("\n\n") else after.lstrip()
     return (before + new + after).strip()
 
 
