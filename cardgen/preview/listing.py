@@ -1,12 +1,17 @@
 """Sheets and problems as the preview page lists them."""
 
 import io
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from cardgen.build.inputs import Inputs
+from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.decoding import decoded
+from cardgen.documents.carried_weapons import carried_weapons, designs_by_empire
 from cardgen.documents.entry import SheetEntry
+from cardgen.documents.kinds import KINDS
 from cardgen.library.problems import Problem
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
@@ -16,8 +21,17 @@ LINES_AROUND = 2
 LONGEST_LINE = 300
 
 
-def sheet_listing(entry: SheetEntry) -> dict[str, str]:
-    """From its definitions alone, since drafting 500 sheets for their titles would take seconds."""
+def sheet_listings(printer: SheetPrinter) -> list[dict[str, Any]]:
+    """From their definitions alone, since drafting 500 sheets for their titles would take seconds."""
+    carriers = defaultdict(list)
+    for empire, fleet in designs_by_empire(printer.library).items():
+        for weapon in carried_weapons(fleet, printer.library):
+            carriers[weapon.source.digest].append(empire)
+    entries = sorted(printer.entries.values(), key=lambda entry: list(KINDS).index(entry.kind))
+    return [_sheet_listing(entry, carriers[entry.subject.source.digest]) for entry in entries]
+
+
+def _sheet_listing(entry: SheetEntry, carriers: list[str]) -> dict[str, Any]:
     details = [entry.empire or "", entry.code, getattr(entry.subject, "game", "").upper()]
     if not isinstance(entry.subject, Ship | Weapon):
         details = ["Empire reference" if entry.empire else entry.section]
@@ -26,6 +40,9 @@ def sheet_listing(entry: SheetEntry) -> dict[str, str]:
         "kind": entry.kind,
         "title": entry.title,
         "detail": " · ".join(filter(None, details)),
+        # The filter takes these as whole words, so that CA does not find every cannon.
+        "names": list(filter(None, [entry.code, entry.empire, *carriers])),
+        "file": entry.subject.source.tree.file,
     }
 
 

@@ -11,16 +11,16 @@ from typing import Any, NamedTuple
 import pypdfium2
 
 from cardgen.build.inputs import Inputs, read_inputs
-from cardgen.build.open_library import open_library
+from cardgen.build.open_library import OpenLibrary, open_library
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.digests import digest, digest_bytes
-from cardgen.documents.kinds import KINDS
 from cardgen.documents.model import fragment
 from cardgen.errors import CardgenError
 from cardgen.library.problems import Place, Problem, ProblemsError
 from cardgen.output.pdf.writer import pdf_of
-from cardgen.preview.listing import problem_listing, sheet_listing
+from cardgen.preview.listing import problem_listing, sheet_listings
+from cardgen.preview.sound_part import sound_part
 
 MOST_PROOFS = 400
 
@@ -50,13 +50,13 @@ class PreviewState:
         self._inputs: Inputs = read_inputs(location)
         self._fingerprint = ""
         self._problems: Iterable[Problem] = ()
-        self._summary, self._is_sound = "", False
+        self._summary, self._is_sound, self._was_sound = "", False, False
         self._good: SheetPrinter | None = None
         self._printers: dict[Options, SheetPrinter] = {}
         self._proofs: OrderedDict[View, PreviewSheet] = OrderedDict()
 
     def reload(self) -> bool:
-        """Whether anything has changed. A library with errors leaves the last good one in place."""
+        """Whether anything has changed. A library with errors leaves the last good one, if any, in place."""
         before = self._fingerprint
         try:
             self._inputs = read_inputs(self._location)
@@ -70,13 +70,20 @@ class PreviewState:
 
     def _open(self) -> None:
         try:
-            opened = open_library(self._location, inputs=self._inputs).or_raise()
-            self._good = SheetPrinter(opened, Options())
+            opened = open_library(self._location, inputs=self._inputs)
+            if opened.failures() and not self._was_sound and (part := sound_part(self._location, opened)):
+                with suppress(CardgenError):  # The library's own errors come first.
+                    self._show(part)
+            self._show(opened.or_raise())
         except CardgenError as error:
             self._problems, self._is_sound = self._problems_in(error), False
         else:
-            self._printers = {Options(self._good.paper, self._good.theme): self._good}
-            self._problems, self._summary, self._is_sound = opened.problems, opened.summary(), True
+            self._problems, self._summary = opened.problems, opened.summary()
+            self._is_sound = self._was_sound = True
+
+    def _show(self, opened: OpenLibrary) -> None:
+        self._good = SheetPrinter(opened, Options())
+        self._printers = {Options(self._good.paper, self._good.theme): self._good}
 
     def warm_up(self) -> None:
         """Prints what no cache holds, or WeasyPrint and the fonts might load only at the first save."""
@@ -89,13 +96,13 @@ class PreviewState:
         listed = {"sound": self._is_sound, "problems": problem_listing(self._problems, self._inputs)}
         if not (good := self._good):
             return listed | {"title": "", "summary": "", "sheets": []}
-        entries = sorted(good.entries.items(), key=lambda pair: list(KINDS).index(pair[1].kind))
         return listed | {
             "title": good.library.settings.title,
             "summary": self._summary,
+            "incomplete": not self._was_sound,
             "paper": good.paper,
             "theme": good.theme,
-            "sheets": [sheet_listing(entry) | {"key": _source_of(good, s)} for s, entry in entries],
+            "sheets": [each | {"key": _source_of(good, each["sheetId"])} for each in sheet_listings(good)],
         }
 
     def sheet(self, view: View) -> Json:
