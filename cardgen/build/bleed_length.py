@@ -1,4 +1,4 @@
-"""Reads a bleed as a print shop would state it. Cheap to import."""
+"""Reads a bleed, a gutter or a spine as a print shop would state it. Cheap to import."""
 
 import re
 from fractions import Fraction
@@ -8,7 +8,7 @@ WIDEST_BLEED = 72.0
 LENGTH = re.compile(r"([0-9]{1,3}/[1-9][0-9]{0,2}|[0-9]{0,3}\.?[0-9]{1,6}) *(\D*)")
 
 
-def parse_bleed(text: str) -> float:
+def parse_length(text: str, least: float = 0, most: float = WIDEST_BLEED) -> float:
     """In points. A bare number is millimetres."""
     found = LENGTH.fullmatch(text.strip().lower().replace(",", "."))
     if not found or found[2] not in ("", *POINTS_IN):
@@ -16,7 +16,10 @@ def parse_bleed(text: str) -> float:
     number, unit = Fraction(found[1]), found[2]
     if not unit and 0 < number < 1:
         raise ValueError(f"{text} needs its unit: {text}in or {text}mm")
-    points = number * POINTS_IN[unit or "mm"]
-    if points > WIDEST_BLEED:
-        raise ValueError(f"{text} is more than the limit of one inch")
-    return round(points, 3)
+    points = round(number * POINTS_IN[unit or "mm"], 3)
+    if points > most:
+        limit = "one inch" if most == 72 else f"{most / 72:g} inches"
+        raise ValueError(f"{text} is more than the limit of {limit}")
+    if points < least:
+        raise ValueError(f"{text} is too narrow; give at least {least / 72:g}in")
+    return points

@@ -58,15 +58,20 @@ def _kinds(context: click.Context, parameter: click.Parameter, text: str) -> tup
     return tuple(KIND.convert(word.strip(), parameter, context) for word in text.split(","))
 
 
-def _bleed(context: click.Context, parameter: click.Parameter, text: str | None) -> float:
-    if text is None:
-        return 0.0
-    from cardgen.build.bleed_length import parse_bleed
+def length(least_inches: float = 0, most_inches: int = 1) -> Callable[..., float]:
+    """An option's callback, which gives points."""
 
-    try:
-        return parse_bleed(text)
-    except ValueError as fault:
-        raise click.BadParameter(str(fault)) from None
+    def parse(context: click.Context, parameter: click.Parameter, text: str | None) -> float:
+        if text is None:
+            return 0.0
+        from cardgen.build.bleed_length import parse_length
+
+        try:
+            return parse_length(text, 72 * least_inches, 72 * most_inches)
+        except ValueError as fault:
+            raise click.BadParameter(str(fault)) from None
+
+    return parse
 
 
 def print_shop_options(command: Command) -> Command:
@@ -75,7 +80,7 @@ def print_shop_options(command: Command) -> Command:
         "--bleed",
         is_flag=False,
         flag_value="3mm",
-        callback=_bleed,
+        callback=length(),
         metavar="[LENGTH]",
         help="Add this much to each edge, such as 3mm (if none is given) or 1/8in.",
     )(command)

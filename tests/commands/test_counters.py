@@ -7,8 +7,8 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from cardgen.documents.book.force import ForceShip
 from cardgen.documents.counters.counts import for_force
+from cardgen.library.resolving.force import ForceShip
 from tests.reading import build, files_in, page_texts, run, text_of
 from tests.support import CRUISER, library_of, write_library
 
@@ -110,5 +110,5 @@ def test_nothing_is_printed_on_the_back_of_counters(tmp_path):
     assert run("book", library, "--sheets", "cards,counters", "--duplex", "-o", book).exit_code == 0
     texts = page_texts(book)
     fronts = [number for number, text in enumerate(texts) if "Print at actual size" in text]
-    assert len(fronts) == 2
-    assert all(number % 2 == 0 and texts[number + 1].startswith("Unofficial") for number in fronts)
+    assert fronts == [len(texts) - 3, len(texts) - 1] and fronts[0] % 2 == 0
+    assert texts[-2].startswith("Unofficial")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageOps
 
-from cardgen.build.bleed_length import parse_bleed
+from cardgen.build.bleed_length import parse_length
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
 from cardgen.layout.page import Block, Page, PlacedPanel, page_size
 from tests.commands.volumes import made, picture, two_fleets
@@ -108,7 +108,7 @@ def test_png_at_a_chosen_resolution(library, tmp_path):
     [("3", 3 * MM), ("3 MM", 3 * MM), ("0,3cm", 3 * MM), (".125in", 9), ('1/8"', 9), ("9pt", 9), ("0", 0)],
 )
 def test_a_bleed_is_read_as_people_write_it(text, points):
-    assert parse_bleed(text) == pytest.approx(points, abs=0.001)
+    assert parse_length(text) == pytest.approx(points, abs=0.001)
 
 
 @pytest.mark.parametrize("text", ["0.125", "1/8", "-3mm", "2in", "1/0in", "wide", ""])

@@ -1,6 +1,6 @@
 """Opens the library for a book or a pack, and writes the finished file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,15 @@ from cardgen.output.html.writer import web_writer_for
 from cardgen.output.pdf.volume import Volume, volume_pdf
 
 
+class OnDemand(NamedTuple):
+    """In points."""
+
+    gutter: float
+    """The margin beside the spine."""
+    spine: float = 0.0
+    """With none, it is guessed from the number of pages."""
+
+
 class BookRequest(NamedTuple):
     location: str
     file: Path
@@ -22,14 +31,19 @@ class BookRequest(NamedTuple):
     jobs: int | None = None
     force: bool = False
     """Replace the file whoever wrote it."""
+    on_demand: OnDemand | None = None
 
     @property
     def is_web(self) -> bool:
         return self.file.suffix.lower() != ".pdf"
 
+    @property
+    def files(self) -> list[Path]:
+        return [self.file, *([self.file.with_stem(f"{self.file.stem}-cover")] if self.on_demand else [])]
+
 
 def printer_for(job: BookRequest, say: Callable[[str], None]) -> SheetPrinter:
-    _refuse_others_file(job)
+    _refuse_others_files(job)
     opened = open_library(job.location, job.options.as_of).or_raise()
     opened.inputs.require_definitions(job.location)
     for problem in opened.problems:
@@ -42,10 +56,16 @@ def write_volume(volume: Volume, printer: SheetPrinter, job: BookRequest) -> Non
     content = (
         web_writer_for(printer.renderer).page(volume) if job.is_web else volume_pdf(volume, printer.renderer)
     )
-    _refuse_others_file(job)
-    write_whole(job.file, checksummed(content))
+    write_files([content], job)
 
 
-def _refuse_others_file(job: BookRequest) -> None:
-    if not job.force and (reason := reason_to_keep(job.file)):
-        raise CardgenError(f"{job.file} is in the way, and {reason}; choose another name, or add --force")
+def write_files(contents: Sequence[bytes], job: BookRequest) -> None:
+    _refuse_others_files(job)
+    for file, content in zip(job.files, contents, strict=True):
+        write_whole(file, checksummed(content))
+
+
+def _refuse_others_files(job: BookRequest) -> None:
+    for file in () if job.force else job.files:
+        if reason := reason_to_keep(file):
+            raise CardgenError(f"{file} is in the way, and {reason}; choose another name, or add --force")

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import Literal, NamedTuple
 
-from cardgen.documents.book.force import ForceShip
 from cardgen.documents.cards.craft import has_own_record
 from cardgen.documents.cards.flotilla import BOATS
 from cardgen.library.edition import Design, Library
+from cardgen.library.resolving.force import ForceShip
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.ship_figures import track_boxes
@@ -32,6 +32,8 @@ class Counter(NamedTuple):
     """Its colour is this ship's."""
     caption: str = ""
     """A ship's name, or the label and number of a craft's ship."""
+    on_roster: int = 0
+    """A ship's number there, and on a scenario's map."""
 
 
 class Token(NamedTuple):
@@ -49,7 +51,7 @@ def for_force(force: Sequence[ForceShip], library: Library) -> list[Counter]:
     for unit, number in zip(units, _numbers(units), strict=True):
         ship, label = unit.ship, _label(unit.ship)
         name = "" if _number_in(unit.name) else unit.name
-        ships.append(Counter(unit.design, label, number, ship, name))
+        ships.append(Counter(unit.design, label, number, ship, name, unit.number))
         craft += [Counter(*token, n, ship, f"{label} {number}") for token, n in _craft(ship, library)]
         for token in _seekers(ship, library).elements():
             launched[token] += 1

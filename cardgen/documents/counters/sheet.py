@@ -8,7 +8,6 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from cardgen.digests import digest
-from cardgen.documents.book.force import ForceShip
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.carried_weapons import designs_by_empire
 from cardgen.documents.common_panels import page_title, table_panels
@@ -18,6 +17,7 @@ from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.model import Face, Panel, Sheet, in_reading_order
 from cardgen.documents.reference.sheets import empire_file_name
 from cardgen.library.edition import Design, Library
+from cardgen.library.resolving.force import ForceShip
 from cardgen.library.ship import Ship
 
 SECTION = "Counters"
@@ -52,12 +52,11 @@ def entries(library: Library) -> Iterator[SheetEntry]:
         colour = _colour(ship, library)
         yield _Entry(
             empire_file_name(name) if name else "other-ships",
-            library.empire_of(ship) or library.games[ship.game],
+            library.empire_of(ship) or ship,
             narrowed(library, designs),
             partial(_empire_sheet, designs, pattern, colours.copy()),
             ship.empire or "Other ships",
             section=SECTION,
-            empire=ship.empire,
             patterns=(pattern, colours[colour]),
         )
         colours[colour] += 1
@@ -84,11 +83,13 @@ def force_counters(forces: Sequence[tuple[str, Sequence[ForceShip]]], library: L
 
 def _key(side: Side, number: int) -> list[Panel]:
     rows = [
-        (f"{label} {n}", name, f"{ship.empire} {ship.name}".strip())
-        for picture, label, n, ship, name in side.counters
+        (f"{label} {n}", name, f"{ship.empire} {ship.name}".strip(), str(on_roster or ""))
+        for picture, label, n, ship, name, on_roster in side.counters
         if isinstance(picture, Design)
     ]
-    tables = table_panels(side.name or "Key", ["Counter", "Name", "Ship"], rows, 4, text_columns=(1, 2))
+    tables = table_panels(
+        side.name or "Key", ["Counter", "Name", "Ship", "Roster"], rows, 4, text_columns=(1, 2)
+    )
     return [table._replace(name=f"key {number}") for table in tables]
 
 

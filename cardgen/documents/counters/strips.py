@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.diagram.label_sizes import bold_font
 from cardgen.documents.book.pictures import portrait
 from cardgen.documents.counters.counts import Counter
-from cardgen.documents.model import Align, Drawing, Fragment, Mark, fragment
+from cardgen.documents.model import Align, Drawing, Fragment, Mark, fragment, span_width
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
 
@@ -14,8 +14,8 @@ INCH = 72
 STRIP_LENGTH = 6 * INCH
 # Colour runs this far past the outer cuts, and the cut marks this far again.
 BLEED, CUT_MARK = 3, 4
-SPREAD = 1.14
-"""A strip keeps this much room round itself, to stay at its actual size on a page that is reduced."""
+# A strip has room to spare across and down, to keep its actual size on a page that is reduced.
+WIDTH, SPREAD = span_width(8), 1.14
 SMALLEST_TYPE = 5.7
 # A picture is drawn in a square of this side, and reduced to fit.
 PICTURE = 52
@@ -47,7 +47,7 @@ class Marking(NamedTuple):
 def strips(counters: Sequence[Counter], marking: Marking, size: Size, library: Library) -> Iterator[Drawing]:
     across, font = STRIP_LENGTH // size.side, bold_font(library)
     edge = BLEED + CUT_MARK
-    left = (STRIP_LENGTH + 2 * edge) * (SPREAD - 1) / 2
+    left = (WIDTH - STRIP_LENGTH) / 2 - edge
     height = (size.side + 2 * BLEED + CUT_MARK) * SPREAD - CUT_MARK
     top = (height - size.side) / 2
     for row in (counters[first : first + across] for first in range(0, len(counters), across)):
@@ -65,7 +65,7 @@ def strips(counters: Sequence[Counter], marking: Marking, size: Size, library: L
             x = left + edge + column * size.side
             face = _face(counter, marking, size, font, library)
             marks += (mark._replace(x=mark.x + x, y=mark.y + top) for mark in face)
-        yield Drawing(2 * (left + edge) + STRIP_LENGTH, height, tuple(marks))
+        yield Drawing(WIDTH, height, tuple(marks))
 
 
 def _face(counter: Counter, marking: Marking, size: Size, font: Font, library: Library) -> Iterator[Mark]:

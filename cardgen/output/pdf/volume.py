@@ -45,7 +45,7 @@ def starting_pages(sides: Sequence[Side]) -> dict[str, int]:
     return {part: number for number, side in reversed(list(enumerate(sides, 1))) for part in side.parts}
 
 
-def volume_pdf(volume: Volume, renderer: PdfRenderer) -> bytes:
+def volume_pdf(volume: Volume, renderer: PdfRenderer, flatten: bool = False) -> bytes:
     writer = PdfWriter(renderer, volume.title)
     pdf = writer.pdf
     added = [writer.add(page).obj for page in volume.pages]
@@ -73,8 +73,13 @@ def volume_pdf(volume: Volume, renderer: PdfRenderer) -> bytes:
     for key, value in (("/Author", volume.author), ("/Subject", volume.subject)):
         if value:
             pdf.docinfo[key] = value
+    content = writer.finish()
+    if flatten:
+        from cardgen.output.pdf.flattening import flattened
+
+        content = flattened(content)
     # A comment after the trailer moves nothing that the cross-reference table points to.
-    body, keyword, end = writer.finish().rpartition(b"startxref")
+    body, keyword, end = content.rpartition(b"startxref")
     return b"".join([body, f"%{BLANK_CHECKSUM}\n".encode(), keyword, end])
 
 

@@ -1,0 +1,58 @@
+"""What only a printed book has: a title page, and a cover that wraps round its back, spine and front."""
+
+from collections.abc import Sequence
+
+from cardgen.diagram.label_sizes import bold_font
+from cardgen.documents.article import Article
+from cardgen.documents.book.contents import Listing
+from cardgen.documents.model import Fragment, fragment
+from cardgen.library.edition import Library
+
+# The band under the front's picture, which holds the emblems and the margin below them.
+BAND = 110.0
+# Lettering on a spine keeps this far from each fold, and is no smaller or larger than these.
+FOLD_MARGIN, SMALLEST_ON_SPINE, LARGEST_ON_SPINE = 4.5, 7.0, 20.0
+MOST_CHAPTERS = 16
+
+
+def title_page(cover: Article) -> Article:
+    data = {key: cover.header.data[key] for key in ("title", "title_size", "author", "games", "tally")}
+    return cover._replace(header=fragment("book/title_page", **data))
+
+
+def front(cover: Article, width: float, height: float) -> Fragment:
+    """The book's own cover, with its picture made to fill that shape when it is enlarged to that width."""
+    data = dict(cover.header.data)
+    size, ships = data["size"], data["ships"]
+    assert isinstance(size, tuple) and isinstance(ships, list)
+    stretch = (height - BAND) / width * size[0] / size[1]
+    data["size"] = size[0], round(size[1] * stretch, 2)
+    data["ships"] = [
+        (shown, x, round(y * stretch), round(s * min(stretch, 1), 3)) for shown, x, y, s in ships
+    ]
+    return Fragment(cover.header.template, data, size[0])
+
+
+def back_and_spine(
+    library: Library, outline: Sequence[Listing], trim: tuple[float, float], spine: float, bleed: float
+) -> Fragment:
+    """It has the ground of the front too, and reaches to the edge of the bleed."""
+    settings = library.settings
+    along_spine = " · ".join(filter(None, [settings.title, settings.author]))
+    size = min(
+        LARGEST_ON_SPINE,
+        spine - 2 * FOLD_MARGIN,
+        (trim[1] - 2 * BAND) / bold_font(library).ems(f"{along_spine} "),
+    )
+    return fragment(
+        "book/wrap",
+        trim=trim,
+        spine=spine,
+        bleed=bleed,
+        band=BAND,
+        title=settings.title,
+        notice=settings.notice,
+        chapters=[listing.title for listing in outline if listing.part != "contents"][:MOST_CHAPTERS],
+        along_spine=along_spine if size >= SMALLEST_ON_SPINE else "",
+        spine_size=round(size, 1),
+    )
