@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
-from cardgen.bundled_fonts import BUNDLED_FONTS, bundled_font
+from cardgen.bundled_fonts import BUNDLED_FONTS, BUNDLED_ITALICS, bundled_font
 from cardgen.digests import digest, digest_bytes
 from cardgen.fonts import font_from
 from cardgen.library.edition import Library
@@ -26,6 +26,19 @@ class HouseStyle:
     theme: Mapping[str, Any]
     prefix: str = ""
     """What goes before a path within the library, in a problem."""
+    badges: tuple[str, ...] = ()
+    """The pictures that are only printed small: the logo and emblems."""
+
+    @cached_property
+    def faces(self) -> dict[str, bytes]:
+        """`fonts`, and the italics that only prose uses. A house font is its own italic, and is slanted."""
+        italics = {
+            name: self.templates[file]
+            if self.fonts[upright] == bundled_font(upright)
+            else self.fonts[upright]
+            for name, (upright, file) in BUNDLED_ITALICS.items()
+        }
+        return {**self.fonts, **italics}
 
     @cached_property
     def own(self) -> dict[str, bytes]:
@@ -44,7 +57,7 @@ class HouseStyle:
     def digest(self) -> str:
         folders = (self.templates, self.assets, self.fonts)
         contents = [{name: digest_bytes(folder[name]) for name in sorted(folder)} for folder in folders]
-        return digest(contents, self.theme)
+        return digest(contents, self.theme, self.badges)
 
 
 def style_of(library: Library, theme_name: str, folder: Folder) -> HouseStyle:
@@ -59,4 +72,6 @@ def style_of(library: Library, theme_name: str, folder: Folder) -> HouseStyle:
         weight: library.assets[path] if path else templates[BUNDLED_FONTS[weight]]
         for weight, path in chosen.items()
     }
-    return HouseStyle(templates, library.assets, fonts, theme, folder.prefix)
+    small = {settings.logo, *(empire.emblem for empire in library.empires.values())} - {settings.cover}
+    badges = tuple(name for name in sorted(library.assets) if name in small)
+    return HouseStyle(templates, library.assets, fonts, theme, folder.prefix, badges)

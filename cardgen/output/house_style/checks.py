@@ -93,9 +93,9 @@ def _fault_in(name: str, content: bytes) -> Invalid | None:
 
             vet_font(content)
         elif name.lower().endswith(PICTURE_SUFFIXES):
-            from cardgen.output.house_style.pictures import longest_side, printable_picture
+            from cardgen.output.house_style.pictures import LONGEST_BADGE, printable_picture
 
-            printable_picture(content, longest_side(name))
+            printable_picture(content, LONGEST_BADGE)
     except Invalid as fault:
         return fault
     return None

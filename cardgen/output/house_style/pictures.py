@@ -14,7 +14,6 @@ from xml.etree import ElementTree
 from PIL import Image, ImageCms, ImageOps
 
 from cardgen.library.problems import Invalid
-from cardgen.library.reading.files import TEMPLATES
 
 MOST_PIXELS = 40_000_000
 # Pillow knows many more, and hands some of them to other programs.
@@ -42,9 +41,9 @@ def printable_picture(content: bytes, longest: int = LONGEST_SIDE) -> tuple[byte
     return _printable_svg(content), "image/svg+xml"
 
 
-def longest_side(name: str) -> int:
-    """A logo or an emblem is under two inches across. A template's own picture may fill a page."""
-    return LONGEST_SIDE if name.startswith(TEMPLATES) else LONGEST_BADGE
+def longest_side(is_badge: bool) -> int:
+    """A logo or an emblem is under two inches across. Any other picture may fill a page."""
+    return LONGEST_BADGE if is_badge else LONGEST_SIDE
 
 
 def _unusable(reason: str, fix: str = "save it again as SVG, PNG or JPEG") -> Invalid:

@@ -48,6 +48,7 @@ class Files:
     def __init__(self, style: HouseStyle) -> None:
         self._files = {**style.assets, **{FOLDER + name: data for name, data in style.templates.items()}}
         self._numbers = {name: number for number, name in enumerate(sorted(self._files))}
+        self._badges = style.badges
         self.fonts: dict[str, str] = {}
 
     def _name(self, address: str) -> str:
@@ -59,7 +60,7 @@ class Files:
                 return printable_data_url(name)
         if name in self._files:
             with suppress(Invalid):  # Had a sheet used it, WeasyPrint would have said so.
-                content, kind = printable_picture(self._files[name], longest_side(name))
+                content, kind = printable_picture(self._files[name], longest_side(name in self._badges))
                 return data_url(kind, content)
         return self.fonts.get(name.removeprefix(".fonts/"), "data:,")
 

@@ -22,12 +22,14 @@ _TAG = re.compile(r"<[^>]*>")
 
 
 class BatchRenderer:
+    STYLESHEET = "batch.css"
+
     def __init__(self, style: HouseStyle) -> None:
         self._style, self._templates = style, Templates(style)
         self._fonts = {weight: font_from(content) for weight, content in style.fonts.items()}
         self._known_characters = {*"\t\n\r", ZERO_WIDTH_SPACE}
         try:
-            self._weasyprint = StrictWeasyPrint(style, self._templates.fill("batch.css"))
+            self._weasyprint = StrictWeasyPrint(style, self._templates.fill(self.STYLESHEET))
         except RenderWarning as warning:
             raise ProblemsError(
                 [Problem(Place(f"{style.prefix}{FOLDER}sheet.css"), "bad-template", str(warning))]

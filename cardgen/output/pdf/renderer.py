@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from cardgen.cache import Cache
+from cardgen.documents.article import is_prose
 from cardgen.documents.model import Fragment
 from cardgen.fonts import Font, font_from
 from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
@@ -56,6 +57,12 @@ class PdfRenderer:
         from cardgen.output.pdf.batch_renderer import BatchRenderer
 
         return BatchRenderer(self.style)
+
+    @cached_property
+    def paged_renderer(self) -> "BatchRenderer":
+        from cardgen.output.pdf.paged_renderer import PagedRenderer
+
+        return PagedRenderer(self.style)
 
     @contextmanager
     def helped_by(self, helper: Worker, wait_until_idle: Callable[[], None]) -> Iterator[None]:
@@ -168,7 +175,12 @@ def filled_fragment(style: HouseStyle, fragment: Fragment, slots: str = "") -> s
 
 
 def _render_batch(style: HouseStyle, fragments: list[Fragment]) -> list[RenderedFragment]:
-    return renderer_for(style).batch_renderer.set(fragments)
+    renderer, renderings = renderer_for(style), dict[Fragment, RenderedFragment]()
+    if prose := [fragment for fragment in fragments if is_prose(fragment)]:
+        renderings.update(zip(prose, renderer.paged_renderer.set(prose), strict=True))
+    if others := [fragment for fragment in fragments if not is_prose(fragment)]:
+        renderings.update(zip(others, renderer.batch_renderer.set(others), strict=True))
+    return [renderings[fragment] for fragment in fragments]
 
 
 _renderers: dict[str, PdfRenderer] = {}

@@ -53,7 +53,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
     def __init__(self, style: HouseStyle) -> None:
         super().__init__(allowed_protocols=["data"])
-        self._fonts = {f"{LIBRARY_URL}.fonts/{weight}": content for weight, content in style.fonts.items()}
+        self._fonts = {f"{LIBRARY_URL}.fonts/{weight}": content for weight, content in style.faces.items()}
+        self._badges = style.badges
         self._files = {**style.assets, **{FOLDER + name: text for name, text in style.templates.items()}}
 
     def fetch(self, url: str, headers: Any = None) -> Any:
@@ -68,7 +69,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             # With a comment first, it cannot pass for a picture or a font that was never vetted.
             content, kind = b"/**/" + decoded(self._files[name]).encode(), "text/css"
         else:
-            content, kind = printable_picture(self._files[name], longest_side(name))
+            content, kind = printable_picture(self._files[name], longest_side(name in self._badges))
         # Given a file: URL here, WeasyPrint would prefer a picture at that path on the disk.
         return URLFetcherResponse(
             url if kind == "text/css" else "about:blank", content, {"Content-Type": kind}
@@ -120,16 +121,22 @@ class StrictWeasyPrint:
 
     def print(self, html: str) -> tuple[bytes, Corners]:
         """The first page as a PDF, and the corners of each element on it that has an id, in pixels."""
-        return self._guarded(lambda: self._print(html))
+        pdf, corners = self._guarded(lambda: self._print(html, slice(1)))
+        return pdf, corners[0]
 
-    def _print(self, html: str) -> tuple[bytes, Corners]:
+    def print_pages(self, html: str, css: str) -> tuple[bytes, list[Corners]]:
+        """The same for every page, with more rules."""
+        return self._guarded(lambda: self._print(html, slice(None), CSS(string=css)))
+
+    def _print(self, html: str, pages: slice, *more_css: Any) -> tuple[bytes, list[Corners]]:
         source = HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
-        document = source.render(font_config=self._fonts, stylesheets=[self._css])
-        page = document.pages[0]
-        corners, page.anchors = page.anchors, {}
-        first = document.copy([page])
-        pdf = first.write_pdf(uncompressed_pdf=True)
-        if strangers := [font.family for font in first.fonts.values() if font.family != FAMILY]:
+        document = source.render(font_config=self._fonts, stylesheets=[self._css, *more_css])
+        wanted = document.copy(document.pages[pages])
+        corners = [page.anchors for page in wanted.pages]
+        for page in wanted.pages:
+            page.anchors = {}
+        pdf = wanted.write_pdf(uncompressed_pdf=True)
+        if strangers := [font.family for font in wanted.fonts.values() if font.family != FAMILY]:
             message = "`%s` is a font of this computer; name fonts under `fonts` in cardgen.yaml"
             logging.getLogger("weasyprint").error(message, strangers[0])
         return pdf, corners

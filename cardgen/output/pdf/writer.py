@@ -117,7 +117,7 @@ class PdfWriter:
                     pictures[key] = self._pictures.setdefault(picture.read_raw_bytes() + mask, picture)
 
     def finish(self) -> bytes:
-        fonts = self._renderer.style.fonts
+        fonts = self._renderer.style.faces
         self._resources.Font = Dictionary(
             {
                 f"/{w}": embed(self.pdf, font_from(fonts[w]), frozenset(self._glyphs[w]))
