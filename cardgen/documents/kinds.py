@@ -20,6 +20,7 @@ KINDS = {
     "tables": DocumentKind("weapons", "cardgen.documents.weapons.page"),
     "reference": DocumentKind("reference", "cardgen.documents.reference.sheets"),
     "forms": DocumentKind("forms", "cardgen.documents.forms.form", of_each_ship=True),
+    "scenarios": DocumentKind("scenarios", "cardgen.documents.scenarios.sheet"),
     "counters": DocumentKind("counters", "cardgen.documents.counters.sheet", is_cut_up=True),
 }
 USUAL_KINDS = tuple(name for name, kind in KINDS.items() if not kind.is_cut_up)

@@ -15,9 +15,11 @@ MOST_SIDES = 12
 MOST_SHIPS = 200
 MOST_TERRAIN = 50
 MOST_TERRAIN_HEXES = 200
+MOST_COVERED = 20_000
 LONGEST_ORDER = 1000
 LONGEST_REMARK = 600
-SYMBOLS = ("planet", "moon", "star", "black hole", "asteroids", "mines", "beacon")
+BODIES = ("planet", "moon", "star", "black hole", "beacon")
+SYMBOLS = (*BODIES, "asteroids", "mines")
 """The kinds of terrain that templates/scenarios/symbols.html draws."""
 NUMERALS = {"1": "I", "2": "II", "3": "III"}
 
@@ -79,6 +81,22 @@ class Terrain(Model):
     """It also covers every hex within this many."""
     note: Remark = ""
     """Printed in the map's key."""
+
+    @model_validator(mode="after")
+    def _has_one_body_to_a_hex(self) -> Self:
+        if self.kind.casefold() in BODIES and any(block.first != block.last for block in self.hex):
+            fix = "give the hex at its centre, and a `radius`"
+            raise Invalid("bad-hex", f"a {self.kind} cannot be a block of hexes", fix, ("hex",))
+        return self
+
+    def most_hexes(self, size: MapSize) -> int:
+        """No fewer than it covers, and quick to work out."""
+        reach = 2 * self.radius + 1
+        return sum(
+            min(size.columns, last.column - first.column + reach)
+            * min(size.rows, last.row - first.row + reach)
+            for first, last in self.hex
+        )
 
     @property
     def has_symbol(self) -> bool:

@@ -119,10 +119,9 @@ def _side_panel(scenario: Scenario, sides: Sequence[ForceSide], index: int, libr
         remark=f"{total} points" if total else "",
         head=tuple(HEADS[key] for key in keys),
         rows=tuple(rows),
+        objective=side.objective,
     )
-    aim = [fragment("scenarios/objective", text=side.objective)] if side.objective else []
-    content = Divisible(table, "rows")
-    return Panel(f"set-up of {side.name}", Column((content, *aim)) if aim else content, COLUMNS // 2)
+    return Panel(f"set-up of {side.name}", Divisible(table, "rows"), COLUMNS // 2)
 
 
 def _named(unit: ForceShip, side: str) -> tuple[str, str]:

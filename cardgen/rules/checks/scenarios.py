@@ -8,7 +8,7 @@ from cardgen.library.game import GameRules
 from cardgen.library.hexes import Hex, MapSize
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError
 from cardgen.library.resolving.force import ForceReader, ForceShip
-from cardgen.library.scenario import MOST_SHIPS, Placement, Scenario
+from cardgen.library.scenario import MOST_COVERED, MOST_SHIPS, Placement, Scenario
 from cardgen.library.ship import Ship
 from cardgen.plurals import counted, listed
 from cardgen.rules.checks.library import SHIP_CHECKS
@@ -35,11 +35,13 @@ def fitting_problems(member: ForceShip, library: Library) -> list[Problem]:
     fitting = member.design.fitting
     if not (fitting and (fitting.chosen or member.options) and (found := problems(member.design.ship))):
         return []
-    if errors := [problem for problem in found if problem.severity == "error"]:
-        return errors
     whole = fitting.design
-    known = {*whole.ship.accept, *(p.code for ship in (whole.ship, *whole.refitted) for p in problems(ship))}
-    return [problem for problem in found if problem.severity == "warning" and problem.code not in known]
+    known = [problem for ship in (whole.ship, *whole.refitted) for problem in problems(ship)]
+    if any(problem.severity == "error" for problem in known):
+        return []
+    errors = [problem for problem in found if problem.severity == "error"]
+    codes = {*whole.ship.accept, *(problem.code for problem in known)}
+    return errors or [each for each in found if each.severity == "warning" and each.code not in codes]
 
 
 def _check_map(scenario: Scenario, rules: GameRules) -> Iterator[Problem]:
@@ -53,6 +55,9 @@ def _check_map(scenario: Scenario, rules: GameRules) -> Iterator[Problem]:
         spots += ((("terrain", index, "hex", n), end) for n, block in enumerate(terrain.hex) for end in block)
     if size := scenario.map or rules.map:
         yield from (_off_map(scenario, at, spot, size) for at, spot in spots if not size.holds(spot))
+        if sum(terrain.most_hexes(size) for terrain in scenario.terrain) > MOST_COVERED:
+            message = f"the terrain is past the limit of {MOST_COVERED:,} hexes in all"
+            yield scenario.problem(("terrain",), "over-limit", message, "join features that overlap")
     elif spots:
         message = f"{rules.name} has no usual map, so a scenario with hexes must give its own"
         yield scenario.problem(("scenario",), "missing-key", message, "add a line like `map: 42 x 30`")
