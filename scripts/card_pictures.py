@@ -71,6 +71,7 @@ if __name__ == "__main__":
     bundled = printer_for("@bundled")
     save("ssd", [picture(bundled, "ships/tartelles-ca", 2)])
     save("fc-card", [picture(bundled, "ships/aurora-bc", 2)])
+    save("scenario", [picture(bundled, "scenarios/SL2", 1.6)])
     themes = [printer_for("@bundled", theme=theme) for theme in ("low-ink", "large")]
     save("themes", [picture(printer, "ships/symbiote-ca", 0.9) for printer in themes], 2)
     gallery(bundled)

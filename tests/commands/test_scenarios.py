@@ -69,7 +69,9 @@ def test_sides_have_their_refits_numbers_and_starts(tmp_path):
         ("hex: 0507", "hex: 1311", 13, "off-map", "0101 to 1210"),
         ("hex: 0507", "hex: 0511", 13, "off-map", "the column comes first"),
         ("hex: 0507", "hex: 0500", 13, "off-map", "0500"),
-        ("hex: 0605", "hex: 0605-1305", 8, "off-map", "1305"),
+        ("hex: 0605", "hex: 1305", 8, "off-map", "1305"),
+        ("hex: 0605", "hex: 0605-0706", 8, "bad-hex", "radius"),
+        ("hex: 0605", f"radius: 9, hex: [{'0605, ' * 199}]", 8, "over-limit", "20,000"),
         ("hex: 0507", "hex: 57", 13, "bad-hex", "like 0525"),
         ("facing: b", "facing: G", 13, "bad-value", "clockwise"),
         ("year: 172", "year: 169", 18, "not-in-service", "the B refit of raider enters service in Y170"),
@@ -193,7 +195,7 @@ def any_scenario(name, chance):
         return {"ship": f"{chance.choice(['raider+B', 'test-ca'])}:{chance.randint(1, 4)}", **start}
 
     terrain = [
-        {"kind": chance.choice([*SYMBOLS, words(120)]), "hex": spot(), "radius": chance.choice([0, 1, 999])}
+        {"kind": chance.choice([*SYMBOLS, words(120)]), "hex": spot(), "radius": chance.choice([0, 1, 20])}
         for _ in range(chance.randint(0, 4))
     ]
     sides = [
