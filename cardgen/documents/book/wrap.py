@@ -16,12 +16,14 @@ MOST_CHAPTERS = 16
 
 
 def title_page(cover: Article) -> Article:
+    assert cover.header
     data = {key: cover.header.data[key] for key in ("title", "title_size", "author", "games", "tally")}
     return cover._replace(header=fragment("book/title_page", **data))
 
 
 def front(cover: Article, width: float, height: float) -> Fragment:
     """The book's own cover, with its picture made to fill that shape when it is enlarged to that width."""
+    assert cover.header
     data = dict(cover.header.data)
     size, ships = data["size"], data["ships"]
     assert isinstance(size, tuple) and isinstance(ships, list)
