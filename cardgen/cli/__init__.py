@@ -21,6 +21,7 @@ COMMANDS = {
     "serve": "serve",
     "book": "book",
     "pack": "pack",
+    "play": "play",
     "diff": "diff",
     "fire": "fire",
     "import": "import_list",

@@ -49,6 +49,12 @@ def _was_given(option: str) -> bool:
 @shared.volume_options("pack.pdf")
 @scenario_option
 @click.option(
+    "--damage",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Cross off the damage in a battle that a play page saved. With no SHIP, print its force.",
+)
+@click.option(
     "--title", default="", help="Heads the roster.  [default: Force roster, or the scenario's name]"
 )
 @scale_option
@@ -62,6 +68,7 @@ def command(
     output: Path,
     force: bool,
     scenario: str,
+    damage: Path | None,
     title: str,
     scale: str,
     kinds: tuple[str, ...],
@@ -85,17 +92,26 @@ def command(
     Example:
       cardgen pack @bundled "tartelles-ca=Iron Duke" tartelles-dd:2 -o friday.pdf
       cardgen pack @bundled --scenario SL1
+      cardgen pack @bundled --damage battle-turn-6.json
     """
     from cardgen.build.books.book_writer import BookRequest
     from cardgen.build.books.pack import PackRequest, make_pack
     from cardgen.build.options import Options
 
     library, ships = library_and_ships(words)
-    if not (ships or scenario):
+    if not (ships or scenario or damage):
         raise click.UsageError("Name at least one ship after the library, or give --scenario.")
     if scenario and not _was_given("kinds"):
         kinds = tuple(KINDS)
     order = PackRequest(ships, kinds, title, scale == "fleet", scenario)
+    if damage:
+        from cardgen.play.crossed_off import with_damage
+
+        if _was_given("scale") and not ships:
+            raise click.UsageError("A saved battle gives its own scale, so leave out --scale.")
+        if "cards" not in kinds:
+            raise click.UsageError("Damage is crossed off on the cards, so add cards to --sheets.")
+        order = with_damage(order, damage, shared.say)
     job = BookRequest(library, output, Options(**options), force=force)
     with shared.progress_bar() as progress:
         pages = make_pack(job, order, shared.say, progress)

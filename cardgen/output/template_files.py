@@ -7,8 +7,8 @@ from pathlib import Path
 from cardgen.digests import digest, digest_bytes
 from cardgen.library.reading.files import TEMPLATES, Folder
 
-# For `new` and `serve`. They put nothing on paper, and no library can replace them.
-NOT_PRINTED = ("starter", "preview")
+# For `new`, `serve` and `play`. They put nothing on paper, and no library can replace them.
+NOT_PRINTED = ("starter", "preview", "play")
 THEMES = ("colour", "low-ink", "large")
 STYLESHEETS = "styles/"
 

@@ -1,8 +1,9 @@
 """Which results of the damage chart destroy each of a ship's boxes, and the chart as one ship sees it."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from cardgen.library.arc import WEDGE_DEGREES, ArcShape
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.game_charts import DamageAllocation, Hit, parse_hit
@@ -95,6 +96,36 @@ def own_chart(chart: DamageAllocation, boxes: Iterable[BoxRun]) -> dict[int, tup
                 used_up.add(hit.target)
         rows[roll] = tuple(steps)
     return rows
+
+
+def points_by_roll(chart: DamageAllocation, boxes: Iterable[BoxRun]) -> dict[int, list[list[ChartStep]]]:
+    """The points of damage that each roll scores, each with the steps to try in order.
+
+    A row is one point. With alternates, each of its columns is a point, which is skipped if it finds no box.
+    """
+    if not chart.has_alternates:
+        return {roll: [list(steps)] for roll, steps in own_chart(chart, boxes).items()}
+    return {
+        roll: [
+            [ChartStep(column, Hit(name, None, hit.once)) for name in hit[:2] if name]
+            for column, hit in enumerate(row)
+        ]
+        for roll, row in sorted(chart.rows.items())
+    }
+
+
+def dice_of(chart: DamageAllocation) -> tuple[int, int] | None:
+    """How many dice, and their sides. None if no like dice give just the chart's rolls."""
+    low, high = chart.possible_rolls[0], chart.possible_rolls[-1]
+    return (low, high // low) if low and not high % low else None
+
+
+def bears_through(arc: ArcShape | None, shields: int) -> list[Literal["yes", "maybe", "no"]]:
+    """For each shield, whether a weapon could fire at an attacker that it faces. `arc` may be unknown."""
+    width, step = 360 // shields, WEDGE_DEGREES // 2
+    facings = (range(n * width - width // 2, n * width + width // 2 + 1, step) for n in range(shields))
+    covered = ([arc.covers(bearing) for bearing in facing] if arc else [True, False] for facing in facings)
+    return ["yes" if all(each) else "maybe" if any(each) else "no" for each in covered]
 
 
 def stated_hits(ship: Ship, key: str, boxes: int) -> list[str | None]:

@@ -60,6 +60,10 @@ class FormLines:
         self._held = {each.holds for line in self._rules.energy_form for each in (line, *line.parts)}
 
     def lines(self, crowding: int) -> Iterator[FormRow]:
+        return (row for _, _, row in self.sourced_lines(crowding))
+
+    def sourced_lines(self, crowding: int) -> Iterator[tuple[FormLine | None, str, FormRow]]:
+        """Each row, after the game's line that it belongs to and what the row itself holds."""
         family, rules = "heading", self._rules
         families = {key: system.family for key, system in rules.systems.items()} | power_kinds(rules)
         families = dict.fromkeys(rules.tracks, "system") | families | FAMILIES
@@ -67,18 +71,19 @@ class FormLines:
             family = families.get(stated_line.holds, family)
             first, *others = self._filled_in(stated_line, crowding)
             name = daggered(stated_line.name, self._rules.is_provisional("energy_form", number - 1))
-            yield first._replace(name=name, number=str(number), family=family)
-            others += self._power_systems(stated_line)
+            rows = [(stated_line.holds, first._replace(name=name, number=str(number)))]
+            rows += [*(("", row) for row in others), *self._power_systems(stated_line)]
             for part in stated_line.parts:
                 line, *captions = self._filled_in(part, crowding)
-                others += [line._replace(name=part.name, kind="part"), *captions]
-            yield from (line._replace(family=family) for line in others)
+                rows.append((part.holds, line._replace(name=part.name, kind="part")))
+                rows += (("", caption) for caption in captions)
+            yield from ((stated_line, holds, row._replace(family=family)) for holds, row in rows)
         # These are no part of the sum.
         records = {
             "Speed": any(stage.move_cost for stage in self._stages),
             "Left in the capacitor": self._shots,
         }
-        yield from (FormRow(name) for name, is_needed in records.items() if is_needed)
+        yield from ((None, "", FormRow(name)) for name, is_needed in records.items() if is_needed)
 
     def _staged(self, read: Callable[[Ship], str], unit: str = "") -> FormRow:
         return self._over_time([read(stage) for stage in self._stages], unit)
@@ -151,7 +156,7 @@ class FormLines:
         aboard = "" if boxes.figure == DASH else f"{boxes.figure} aboard"
         return FormRow(figure=price, unit="a box", remark=joined([aboard, boxes.remark], " · "))
 
-    def _power_systems(self, line: FormLine) -> Iterator[FormRow]:
+    def _power_systems(self, line: FormLine) -> Iterator[tuple[str, FormRow]]:
         """Under a line for their kind of power, those with a heading of their own. A kind that has no line
         goes under the last that is like it, so that the total adds up."""
         kinds = power_kinds(self._rules)
@@ -169,7 +174,7 @@ class FormLines:
             if line.holds in under and (not is_counted or (system.form_line and system.energy is None)):
                 boxes = [_boxes(stage, system.key) for stage in self._stages]
                 row = self._over_time(boxes, "of these" if is_counted else "more")
-                yield row._replace(name=_heading(system), kind="part")
+                yield system.key, row._replace(name=_heading(system), kind="part")
 
     def _capacitor(self, ship: Ship) -> str:
         """Left for the player to fill in if a phaser's share is not known."""

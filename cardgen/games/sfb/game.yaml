@@ -117,6 +117,7 @@ damage_allocation:
     excess_damage: [cargo, repair, mine_rack]
   taken_first: [armor]
   keeps_last_box: [sensor, scanner, damage_control]
+  must_bear: [phaser]
   rows:
     2: [bridge*, flag_bridge*, sensor*, damage_control*, aft_hull*, left_warp, transporter,
       tractor, shuttle, lab, forward_hull, right_warp, excess_damage]
@@ -188,7 +189,7 @@ energy_form:
   - {name: Reactor power, holds: reactor}
   - {name: Total power, holds: total}
   - {name: Batteries available, holds: battery}
-  - {name: Batteries discharged}
+  - {name: Batteries discharged, holds: discharged}
   - {name: Life support, holds: life_support}
   - name: Fire control
     holds: fire_control
@@ -200,12 +201,12 @@ energy_form:
   - {name: Specific reinforcement, holds: specific_reinforcement}
   - {name: Movement, holds: movement}
   - {name: Damage control, holds: damage_control}
-  - {name: Recharge batteries}
+  - {name: Recharge batteries, holds: recharge}
   - {name: Tractors, holds: tractor}
   - {name: Transporters, holds: transporter}
   - {name: Miscellaneous, holds: other}
   - {name: Total used, holds: spent}
-  - {name: Battery power used}
+  - {name: Battery power used, holds: drawn}
 
 notes:
   movement:

@@ -25,6 +25,7 @@ FORM_FIGURES = (
         "shields",
     ),
     *("general_reinforcement", "specific_reinforcement", "movement", "other", "spent"),
+    *("discharged", "recharge", "drawn"),
 )
 
 

@@ -1,0 +1,91 @@
+"""The boxes on a unit's card, each with the id that a saved battle knows it by."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.diagram.arranging.armament import armament
+from cardgen.diagram.arranging.parts import history_of
+from cardgen.documents.model import BOX_PITCH
+from cardgen.documents.phrases import joined
+from cardgen.layout.page import Page
+from cardgen.library.edition import Library
+from cardgen.library.resolving.force import ForceShip
+
+WEAPON = "weapon"
+
+
+class Box(NamedTuple):
+    id: str
+    group: str
+    """Boxes of one group are counted together."""
+    name: str
+    """Its group's."""
+    mark: str
+    """What is printed in it."""
+    page: int
+    x: float
+    y: float
+    size: float
+
+
+class WeaponBox(NamedTuple):
+    mark: str
+    name: str
+    """The weapon's label and its arc."""
+    mount: int
+
+    @property
+    def id(self) -> str:
+        """An erratum may give a letter or a number to another weapon, which must not inherit the damage."""
+        return f"{WEAPON}.{self.mark} {self.name}"
+
+
+def weapon_boxes(unit: ForceShip, library: Library) -> dict[str, WeaponBox]:
+    """By their marks, in the order of the ship's weapons."""
+    history = history_of(unit.design, library, unit.fleet_scale)
+    _, mounts = armament(history, library.armoury[unit.ship.game])
+    return {
+        mark: WeaponBox(mark, joined([mount.weapon, mount.arc], " "), mount.index)
+        for mount in mounts
+        for mark in mount.marks
+    }
+
+
+def card_boxes(unit: ForceShip, pages: Sequence[Page], library: Library, boat: int = 1) -> list[Box]:
+    """Group by group. `boat` says which of a flotilla's boats the unit is."""
+    weapons, seen = weapon_boxes(unit, library), Counter[str]()
+    groups: dict[str, list[tuple[int, Box]]] = {}
+    is_flotilla = unit.ship.unit == "gunboat" and any(b.group.startswith("boat_1.") for _, b in _boxes(pages))
+    prefix = f"boat_{boat}." if is_flotilla else ""
+    # Printed on both sides, a card has a face for each scale.
+    face = int(unit.fleet_scale and any(page.face for page in pages))
+    for number, box in _boxes(pages):
+        if not box.id.startswith(prefix) or (unit.design.fleet and pages[box.page].face != face):
+            continue
+        box_id, group = box.id.removeprefix(prefix), box.group.removeprefix(prefix)
+        name = box.name.removeprefix(f"Boat {boat} " if prefix else "")
+        if group == WEAPON:
+            box_id, name = weapons[box.mark].id, weapons[box.mark].name
+            group = f"{WEAPON} {name}"
+        seen[box_id] += 1
+        box_id += f"~{seen[box_id]}" if seen[box_id] > 1 else ""
+        groups.setdefault(group, []).append((number, box._replace(id=box_id, group=group, name=name)))
+    return [box for group in groups.values() for _, box in sorted(group, key=lambda pair: pair[0])]
+
+
+def _boxes(pages: Sequence[Page]) -> Iterator[tuple[int, Box]]:
+    """Each after its number within its group."""
+    panels = ((number, panel) for number, page in enumerate(pages) for panel in page.panels)
+    for page, panel in panels:
+        for placed in panel.block.fragments:
+            if not (boxes := placed.boxes):
+                continue
+            size = BOX_PITCH * placed.scale * panel.scale
+            left, top = panel.x + placed.x * panel.scale, panel.y + placed.y * panel.scale
+            for cell in boxes.cells:
+                place = (round(each, 2) for each in (left + cell.column * size, top + cell.row * size, size))
+                yield (
+                    cell.number,
+                    Box(cell.id_within(boxes.id), boxes.id, boxes.name, cell.mark, page, *place),
+                )

@@ -1,0 +1,85 @@
+"""Crosses a saved battle's ticked boxes off the cards of a pack."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cardgen.build.books.pack import PackRequest
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.documents.cards.box_fragments import text
+from cardgen.documents.model import fragment
+from cardgen.errors import CardgenError
+from cardgen.layout.imposition import SheetPages
+from cardgen.layout.page import Block, Page, Placed, PlacedPanel
+from cardgen.library.resolving.force import ForceShip
+from cardgen.play.battle import Battle, read_battle, ship_keys
+from cardgen.play.card_boxes import Box, card_boxes
+from cardgen.plurals import listed
+
+
+def with_damage(order: PackRequest, file: Path, say: Callable[[str], None]) -> PackRequest:
+    """An order that names no force of its own takes the battle's."""
+    battle = read_battle(file)
+    if not (order.ships or order.scenario):
+        force = battle.force
+        if not (force.ships or force.scenario):
+            raise CardgenError(f"{file} names no force; give its ships, or --scenario")
+        order = order._replace(ships=force.ships, scenario=force.scenario, fleet_scale=force.scale == "fleet")
+        order = order._replace(title=order.title or f"{battle.title or 'Battle'}, turn {battle.turn}")
+    return order._replace(mark_cards=partial(_crossed_off, battle, say))
+
+
+def _crossed_off(
+    battle: Battle,
+    say: Callable[[str], None],
+    printer: SheetPrinter,
+    units: Sequence[ForceShip],
+    cards: Mapping[int, str],
+    parts: list[SheetPages],
+) -> list[SheetPages]:
+    """`cards` names each unit's part, by its position. Warns of any damage that has no box to go in."""
+    by_name, boats, keys = {part.name: part for part in parts}, Counter[str](), ship_keys(units)
+    for position, (key, unit) in enumerate(zip(keys, units, strict=True)):
+        part = by_name[cards[position]]
+        boats[part.name] += 1
+        if not (record := battle.ships.get(key)):
+            continue
+        boxes, marked = card_boxes(unit, part.pages, printer.library, boats[part.name]), set(record.marked)
+        if lost := marked - {box.id for box in boxes}:
+            say(
+                f"{key}: warning: its card has changed, and no longer has these ticked boxes: "
+                f"{listed(sorted(lost))}; cross off others by hand if they should count"
+            )
+        pages = [
+            _with_crosses(page, [box for box in boxes if box.page == number and box.id in marked])
+            for number, page in enumerate(part.pages)
+        ]
+        if record.destroyed and boxes:
+            pages[boxes[0].page] = _stamped(pages[boxes[0].page], boxes, printer)
+        by_name[part.name] = part._replace(pages=pages)
+    for key, record in battle.ships.items():
+        if key not in keys and (record.marked or record.destroyed):
+            say(f"{key}: warning: this ship is not in the force, so its damage is not printed")
+    return list(by_name.values())
+
+
+def _with_crosses(page: Page, boxes: Sequence[Box]) -> Page:
+    if not boxes:
+        return page
+    size = page.width, page.height
+    crosses = fragment("marks/crosses", size=size, boxes=tuple((box.x, box.y, box.size) for box in boxes))
+    panel = PlacedPanel("damage", Block(*size, (Placed(crosses),)), 0, 0)
+    return replace(page, panels=(*page.panels, panel))
+
+
+def _stamped(page: Page, boxes: Sequence[Box], printer: SheetPrinter) -> Page:
+    """In the middle of its shields, or else of all its boxes."""
+    boxes = [box for box in boxes if box.group.startswith("shield_")] or boxes
+    stamp = text("DESTROYED", "destroyed")
+    size = printer.renderer.render(stamp)
+    x = (min(box.x for box in boxes) + max(box.x + box.size for box in boxes) - size.width) / 2
+    y = (min(box.y for box in boxes) + max(box.y + box.size for box in boxes) - size.height) / 2
+    panel = PlacedPanel("destroyed", Block(size.width, size.height, (Placed(stamp),)), x, y)
+    return replace(page, panels=(*page.panels, panel))

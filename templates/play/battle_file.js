@@ -1,0 +1,98 @@
+// Saves the battle as a file, opens one, and reports whatever in it no longer has a place on the cards.
+
+function download(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function saveBattle() {
+  load();
+  const { title, force } = DATA.blank;
+  const name = title.toLowerCase().match(/[\p{L}\d]+/gu)?.join("-").slice(0, 60) ?? "battle";
+  download(JSON.stringify({ ...state.battle, title, force }, null, 1) + "\n", `${name}-turn-${state.battle.turn}.json`);
+  isUnsaved = false;
+  const unfinished = DATA.ships.filter(volleyOn).map((ship) => `${counted(volleyOn(ship).left, "point")} on ${ship.name}`);
+  notify("file", unfinished.length && `The file leaves out what is still to be scored: ${unfinished.join(", ")}.`);
+}
+
+function replaceBattle(label, battle) {
+  view.fresh.clear();
+  change(label, () => {
+    Object.assign(state, { battle, volleys: {} });
+  });
+}
+
+async function battleIn(file) {
+  if (file.size > DATA.limits.bytes) throw new Error("it is too large to be a saved battle");
+  const saved = await file.text().then(JSON.parse).catch(() => null);
+  if (saved?.format !== DATA.blank.format) throw new Error("it is not a saved battle");
+  if (saved.version > DATA.blank.version) throw new Error("a newer cardgen saved it; make this page again with that");
+  const battle = checked(saved);
+  if (!DATA.ships.some((ship) => Object.hasOwn(battle.ships, ship.key))) throw new Error("none of its ships is on this page");
+  return battle;
+}
+
+/** A ship's ticked boxes and energy lines that this page does not have. */
+function straysOf(key, record) {
+  const ship = DATA.ships.find((each) => each.key === key);
+  const ids = new Set(ship?.groups.flatMap((group) => group.boxes.map(([id]) => id)));
+  const lineIds = new Set(ship?.energy.lines.map((line) => line.id));
+  const lines = new Set(Object.values(record.energy).flatMap(Object.keys));
+  return { key, ship, record, boxes: unmarked(record.marked, ids), lines: unmarked([...lines], lineIds) };
+}
+
+function strays() {
+  const all = Object.entries(state.battle.ships).map(([key, record]) => straysOf(key, record));
+  return all.filter(({ ship, record, boxes, lines }) => boxes.length || lines.length || (!ship && record.destroyed));
+}
+
+function forgetStrays() {
+  for (const { key, ship, record, boxes, lines } of strays()) {
+    if (!ship) delete state.battle.ships[key];
+    record.marked = unmarked(record.marked, new Set(boxes));
+    Object.values(record.energy).forEach((entries) => lines.forEach((line) => delete entries[line]));
+  }
+}
+
+let reported = "";
+/** They stay in the battle, and in any file of it, until the player lets them go. */
+function reportStrays() {
+  const sentences = strays().map(({ key, ship, boxes, lines }) => {
+    if (!ship) return `The battle has a record of ${key}, which is not on this page.`;
+    const parts = [boxes.length && `the ticked boxes ${boxes.join(", ")}`, lines.length && `the energy lines ${lines.join(", ")}`];
+    return `${ship.name} has changed, and no longer has ${parts.filter(Boolean).join(", or ")}.`;
+  });
+  const text = sentences.length ? `${sentences.join(" ")} Tick other boxes if that damage should count.` : "";
+  if (text !== reported) notify("strays", text, { "Forget them": () => change("forgetting them", forgetStrays), Later() {} });
+  reported = text;
+}
+
+/** A page that has been moved or renamed offers the battle that it had before. */
+function offerEarlierBattle() {
+  const earlier = JSON.parse(stored(stored(LATEST_KEY)));
+  if (earlier?.battle.version !== DATA.blank.version) return;
+  notify("earlier", `This browser holds another battle of the same ships, at turn ${earlier.battle.turn}.`, {
+    "Carry on from it": () => replaceBattle("carrying on", checked(earlier.battle)),
+    "Start afresh": keep,
+  });
+}
+
+const fromMenu = (act) => () => (byId("menu").close(), act());
+byId("open-menu").onclick = () => byId("menu").showModal();
+byId("close-menu").onclick = () => byId("menu").close();
+byId("save").onclick = fromMenu(saveBattle);
+byId("open").onclick = fromMenu(() => byId("file").click());
+byId("restart").onclick = fromMenu(() => {
+  if (confirm("Clear all damage, energy and logs, and start at turn 1?")) replaceBattle("the new battle", structuredClone(DATA.blank));
+});
+byId("file").onchange = async ({ target }) => {
+  const [file] = target.files;
+  try {
+    replaceBattle(`opening ${file.name}`, await battleIn(file));
+    notify("file");
+  } catch (error) {
+    notify("file", `${file.name} was not opened: ${error.message}.`);
+  }
+  target.value = "";
+};
