@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from cardgen.documents.article import CLAUSE, LINK, Article, is_prose
@@ -23,7 +23,9 @@ from cardgen.library.problems import ProblemsError
 # Reading matter has wider margins than a card, and they leave room for a binding.
 INSET = 30.0
 BELOW_HEADER, ABOVE_FOOTER = 12.0, 10.0
-MARK, MARK_GAP = "erratum mark", 4.0
+MARK_GAP = 4.0
+# The names of its panels, which are numbered on each page.
+HEADER, ROW, PROSE, CONTINUED, MARK = "header", "text", "paragraph", "rest of paragraph", "erratum mark"
 # To save a last page with no more than this on it, a few pages before it may be spaced more tightly.
 NEARLY_EMPTY, MOST_TIGHT_PAGES, TIGHT = 150, 4, 0.55
 
@@ -59,11 +61,11 @@ def flowed(article: Article, footer: Footer, paper: str, renderer: Renderer) -> 
         pages = [
             footed(panels, footer, paper, renderer, n, len(bodies)) for n, panels in enumerate(bodies, 1)
         ]
-    # Anchors and links are empty, and lie over the text.
-    inked = (replace(page, panels=tuple(p for p in page.panels if p.block.fragments)) for page in pages)
+    # Anchors and links are empty, and lie over the text. Only a book has a use for them.
+    inked = [replace(page, panels=tuple(p for p in page.panels if p.block.fragments)) for page in pages]
     if faults := [fault for page in inked for fault in page_faults(page, renderer)]:
         raise ProblemsError([problem_with(sheet, "does-not-fit", faults[0], "shorten its text")])
-    return pages
+    return pages if footer.page_number else inked
 
 
 def footed(
@@ -123,13 +125,14 @@ def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -
         bodies = min(bodies, filled(max(0, len(bodies) - 1 - MOST_TIGHT_PAGES)), key=len)
     renderer.prepare(at_width(body.header, measure) for body in bodies if body.header)
     for header, top, spots in bodies:
-        panels = [PlacedPanel("header", block_of(header, measure, renderer), INSET, INSET)] if header else []
+        panels = [PlacedPanel(HEADER, block_of(header, measure, renderer), INSET, INSET)] if header else []
         yield panels + [
             panel.moved(INSET, top, zoom) for panel in _panels(spots, measure / zoom, zoom, renderer)
         ]
 
 
 def _panels(spots: Sequence[Spot], measure: float, zoom: float, renderer: Renderer) -> Iterator[PlacedPanel]:
+    numbers = count(1)
     for (errata, left), group in groupby(spots, lambda spot: (spot.measured.row.margin, spot.x)):
         run = list(group)
         if errata:
@@ -139,10 +142,13 @@ def _panels(spots: Sequence[Spot], measure: float, zoom: float, renderer: Render
                 "book/margin_mark", ids=errata, side="right" if left else "left", height=depth * zoom
             )
             x = measure + MARK_GAP / zoom if left else -INSET / zoom
-            yield PlacedPanel(MARK, block_of(mark, INSET - MARK_GAP, renderer), x, run[0].y, 1 / zoom)
-        for (row, block, scale, *_), x, y in run:
+            yield PlacedPanel(
+                f"{MARK} {next(numbers)}", block_of(mark, INSET - MARK_GAP, renderer), x, run[0].y, 1 / zoom
+            )
+        for (row, block, scale, _, cuts), x, y in run:
             yield from (PlacedPanel(ANCHOR + part, Block(0, 0, ()), x, y) for part in row.parts)
-            yield PlacedPanel("text", block, x, y, scale, row.link)
+            name = CONTINUED if cuts else PROSE if is_prose(row.content) else ROW
+            yield PlacedPanel(f"{name} {next(numbers)}", block, x, y, scale, row.link)
             slots = renderer.render(block.fragments[0].fragment).slots if is_prose(row.content) else {}
             for name, (slot_x, slot_y, width, height) in slots.items():
                 if name.startswith(LINK):

@@ -9,6 +9,7 @@ from cardgen.documents.book.pictures import crest
 from cardgen.documents.carried_weapons import carried_weapons, designs_by_empire
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.kinds import KINDS
+from cardgen.documents.phrases import joined
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
@@ -115,4 +116,9 @@ def _place(entry: SheetEntry, library: Library) -> tuple[int, int, bool]:
 def _listing(entry: SheetEntry, in_its_chapter: bool = False) -> Listing:
     """An empire's sheet needs that empire's name only outside its chapter."""
     is_the_empires = in_its_chapter and entry.title == entry.empire and entry.section
-    return Listing(entry.sheet_id, entry.section if is_the_empires else entry.title, entry.code)
+    listing = Listing(entry.sheet_id, entry.section if is_the_empires else entry.title, entry.code)
+    if not KINDS[entry.kind].of_each_ship:
+        return listing
+    return listing._replace(
+        full_title=joined([entry.empire, entry.title, entry.code and f"({entry.code})"], " ")
+    )

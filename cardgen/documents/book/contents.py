@@ -16,6 +16,8 @@ class Listing(NamedTuple):
     """A ship's type or a weapon's label."""
     crest: Crest | None = None
     below: tuple["Listing", ...] = ()
+    full_title: str = ""
+    """A ship's name with its empire's, which a card prints apart, for a browser's search to find."""
 
 
 def contents_article(chapters: Sequence[Listing], library: Library, numbers: PageNumbers) -> Article:

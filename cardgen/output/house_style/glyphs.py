@@ -4,17 +4,34 @@ import json
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from cardgen.bundled_fonts import BUNDLED_FONTS
+from cardgen.library import limits
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
 from cardgen.library.problems import KeyPath, Problem
+from cardgen.library.prose.markdown import RULE_REFERENCE
+from cardgen.library.prose.model import Prose
 from cardgen.library.scalars import COMMENT_MARK
 from cardgen.library.ship import Ship
 from cardgen.output.template_files import original_templates
 
 FIX = "use another character, or name a font that has it under `fonts` in cardgen.yaml"
-NEVER_PRINTED = ("ship", "layout", "hull", "emblem", "logo", "fonts", "accept", "provisional", "examples")
+NEVER_PRINTED = (
+    "ship",
+    "layout",
+    "hull",
+    "emblem",
+    "logo",
+    "cover",
+    "chapters",
+    "text",
+    "fonts",
+    "accept",
+    "provisional",
+    "examples",
+)
 # Only a book prints these, so they do not stop a build.
 BOOK_ONLY = ("title", "author")
 
@@ -45,6 +62,18 @@ def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iter
         text = "" if definition.source.built_in else json.dumps(definition.source.data, ensure_ascii=False)
         if text and (chosen or not text.isascii()):
             yield from _in_definition(definition, files)
+    for prose in library.texts.values():
+        yield from islice(_in_prose(prose, files), limits.PROBLEMS_IN_DOCUMENT)
+
+
+def _in_prose(prose: Prose, files: list[bytes]) -> Iterator[Problem]:
+    from cardgen.fonts import font_from
+
+    fonts = list(map(font_from, files))
+    for node, place in prose.placed("text", RULE_REFERENCE, "code_inline", "code_block", "fence"):
+        for character in sorted(set(node.content) - set("\t\n\xad")):
+            if not all(font.has(character) for font in fonts):
+                yield Problem(place, "missing-glyph", no_glyph(character), FIX)
 
 
 def _in_definition(definition: Definition, files: list[bytes]) -> Iterator[Problem]:

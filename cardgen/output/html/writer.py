@@ -2,17 +2,21 @@
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from cardgen.documents.article import LINK
 from cardgen.documents.cards.box_fragments import TEXT, boxes_fragment
 from cardgen.documents.model import BOX_PITCH, Fragment
 from cardgen.fonts import font_from
+from cardgen.layout.article import ROW
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel, PreparedBlock
+from cardgen.layout.page_numbers import ANCHOR, anchor_pages
+from cardgen.output.html.reflow import Row, anchor_id, is_reflowed, is_row, kind_of, rows_of
 from cardgen.output.html.safety import Files, compact_css, data_url, require_inert
 from cardgen.output.limited_worker import within_limits
 from cardgen.output.pdf.renderer import PdfRenderer, filled_fragment, renderer_for
@@ -24,6 +28,7 @@ from cardgen.output.templates import Templates
 SHELL = "book/web/"
 SLOT = "slot:"
 IDLE_ATTRIBUTE = re.compile(rf' id="{SLOT}[^"]*"| class=""')
+REFERENCE_ID = re.compile(rf'(?<=<cite )id="{SLOT}{LINK}[^:"]*:')
 BETWEEN_BLOCKS = re.compile(r"(?<!\s)\s++(?=</?(?:t[rdh]|table|thead|tbody|div|p|h\d)\b)")
 ANY_TAG = re.compile(r"<[^>]*>")
 
@@ -45,6 +50,12 @@ class BlockMarkup(NamedTuple):
     pictures: dict[int, str]
 
 
+class WebPage(NamedTuple):
+    classes: str
+    rows: list[Row]
+    panels: Sequence[tuple[object, ...]]
+
+
 class WebWriter:
     def __init__(self, renderer: PdfRenderer) -> None:
         self._renderer, self._files = renderer, Files(renderer.style)
@@ -60,9 +71,8 @@ class WebWriter:
             and not fragment.daggered
         ):
             return Element(str(fragment.data["role"]), escape(fragment.data["text"]), {})
-        markup = BETWEEN_BLOCKS.sub(
-            "", IDLE_ATTRIBUTE.sub("", within_limits(filled_fragment, self._renderer.style, fragment, SLOT))
-        ).strip()
+        markup = within_limits(filled_fragment, self._renderer.style, fragment, SLOT)
+        markup = BETWEEN_BLOCKS.sub("", IDLE_ATTRIBUTE.sub("", REFERENCE_ID.sub('data-to="', markup))).strip()
         markup, pictures = self._files.numbered(markup)
         require_inert(markup, fragment, self._renderer.style)
         return Element("", markup, pictures)
@@ -88,21 +98,44 @@ class WebWriter:
     def page(self, volume: Volume) -> bytes:
         casts: dict[str, BlockMarkup] = {}
         sizes: dict[tuple[str, str], int] = {}
+        anchors = {part for page in volume.pages if is_reflowed(page) for part in anchor_pages([page])}
+        addresses = {
+            part: anchor_id(part) if part in anchors else f"page-{number}"
+            for part, number in volume.numbers.items()
+        }
+        seen: set[str] = set()
 
-        def panel_of(panel: PlacedPanel) -> tuple[object, ...]:
+        def markup_of(panel: PlacedPanel) -> BlockMarkup:
             block = panel.block
             if block.key not in casts:
                 casts[block.key] = (
                     block.content if isinstance(block, PreparedBlock) else self.block_markup(block)
                 )
-            target = volume.numbers[panel.link] if panel.link else None
-            return casts[block.key], *position(panel.x, panel.y, panel.scale), target
+            return casts[block.key]
 
-        def size_of(page: Page) -> int:
-            return sizes.setdefault((rounded(page.width), rounded(page.height)), len(sizes))
+        def web_page(page: Page) -> WebPage:
+            size = sizes.setdefault((rounded(page.width), rounded(page.height)), len(sizes))
+            panels = [panel for panel in page.panels if not panel.name.startswith(ANCHOR)]
+            rows, classes = [], f"s{size}"
+            if is_reflowed(page):
+                rows = list(rows_of(page, lambda panel: markup_of(panel).content, addresses, seen))
+                # What is left stands at the foot of the page, however long that is.
+                panels = [p._replace(y=page.height - p.y - p.rectangle[3]) for p in panels if not is_row(p)]
+                classes += " reflowed"
+            elif any(kind_of(panel) == ROW for panel in panels):
+                classes += " reading"
+            placed = [(markup_of(p), *position(p.x, p.y, p.scale), addresses.get(p.link)) for p in panels]
+            return WebPage(classes, rows, placed)
 
-        pages = [(size_of(page), [panel_of(panel) for panel in page.panels]) for page in volume.pages]
-        css, pictures = self.styles(casts.values())
+        pages = list(map(web_page, volume.pages))
+        css, pictures = self.styles(casts.values(), any(page.rows for page in pages))
+        listings = [each for chapter in volume.outline for each in (chapter, *chapter.below)]
+        names: dict[int, list[str]] = {}
+        for listing in (each for each in listings if each.full_title):
+            names.setdefault(volume.numbers[listing.part], []).append(listing.full_title)
+        # A deck of cards has no contents.
+        home = next((listing for listing in listings[:1] if not listing.below), None)
+        targets = {p.link for page in volume.pages for p in page.panels if p.link} | {home and home.part}
         return self._shell.fill(
             f"{SHELL}page.html",
             volume=volume,
@@ -111,21 +144,25 @@ class WebWriter:
             pictures=pictures,
             sizes=list(sizes),
             pages=pages,
-            targets={volume.numbers[p.link] for page in volume.pages for p in page.panels if p.link},
+            names=names,
+            home=home and (home.title, addresses[home.part]),
+            targets={volume.numbers[part] for part in targets if part},
         ).encode()
 
-    def styles(self, blocks: Iterable[BlockMarkup]) -> tuple[str, list[tuple[int, str]]]:
+    def styles(
+        self, blocks: Iterable[BlockMarkup], italics: bool = False
+    ) -> tuple[str, list[tuple[int, str]]]:
         """The stylesheet, with fonts cut down to what these blocks need, and their pictures by number."""
-        blocks, css = list(blocks), within_limits(_stylesheet, self._renderer.style)
+        blocks, css = list(blocks), within_limits(_stylesheet, self._renderer.style, italics)
         characters = set(css).union(*(html.unescape(ANY_TAG.sub("", block.content)) for block in blocks))
-        self._files.fonts = self._fonts("".join(characters))
+        self._files.fonts = self._fonts("".join(characters), italics)
         pictures = sorted({picture for block in blocks for picture in block.pictures.items()})
         return compact_css(self._files.inlined(css)), [(n, self._files.url(name)) for n, name in pictures]
 
-    def _fonts(self, text: str) -> dict[str, str]:
+    def _fonts(self, text: str, italics: bool) -> dict[str, str]:
         # A stylesheet may change a letter's case.
         characters = frozenset(text + text.upper() + text.lower())
-        fonts = self._renderer.style.fonts.items()
+        fonts = (self._renderer.style.faces if italics else self._renderer.style.fonts).items()
         return {weight: data_url("font/sfnt", font_from(f).web_subset(characters)) for weight, f in fonts}
 
 
@@ -152,8 +189,15 @@ def rounded(number: float, places: int = 2) -> str:
     return f"{round(number, places) + 0:.{places}f}".rstrip("0").rstrip(".")
 
 
-def _stylesheet(style: HouseStyle) -> str:
-    return renderer_for(style).templates.fill("sheet.css")
+def _stylesheet(style: HouseStyle, italics: bool) -> str:
+    """A browser slants a house font by itself."""
+    is_bundled = style.faces["italic"] != style.faces["regular"]
+    return "\n".join(
+        map(
+            renderer_for(style).templates.fill,
+            ["sheet.css", *["prose/italics.css"] * (italics and is_bundled)],
+        )
+    )
 
 
 def position(x: float, y: float, scale: float) -> tuple[str, str, str]:
