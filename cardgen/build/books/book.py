@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
 from cardgen.build.books.chapters import Chapter, chapters_of
+from cardgen.build.books.on_demand import write_for_printer
 from cardgen.build.books.sheet_pages import print_parts
 from cardgen.build.folder.plan import Progress
 from cardgen.build.options import Selection
@@ -15,6 +16,7 @@ from cardgen.documents.article import CLAUSE, Article, PageNumbers
 from cardgen.documents.book.chapter import ChapterOpening
 from cardgen.documents.book.contents import Listing, contents_article
 from cardgen.documents.book.cover import cover_article
+from cardgen.documents.book.wrap import title_page
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import Sheet
 from cardgen.documents.prose.index import INDEX, INDEX_TITLE, RuleIndex
@@ -22,6 +24,7 @@ from cardgen.documents.prose.texts import TextEntry
 from cardgen.errors import CardgenError
 from cardgen.layout.article import blaming, flowed, footed
 from cardgen.layout.imposition import SheetPages, Side, as_they_are, one_sided, two_sided
+from cardgen.layout.on_demand import in_chapters
 from cardgen.layout.page import Page
 from cardgen.layout.page_numbers import PAGE_NUMBER_WIDTH, anchor_pages, linked, numbered
 from cardgen.library.edition import Library
@@ -53,6 +56,7 @@ class Binding(NamedTuple):
 
     sides: list[Side]
     outline: list[Listing]
+    cover: Article | None = None
 
     @property
     def numbers(self) -> dict[str, int]:
@@ -78,7 +82,11 @@ def make_book(
     printer = printer_for(job, say)
     binding, settings = bind_book(printer, job, selection, errata, progress), printer.library.settings
     volume = Volume.of(settings.title, settings, binding.sides, binding.outline, job.options.duplex)
-    write_volume(volume._replace(numbers=binding.numbers), printer, job)
+    volume = volume._replace(numbers=binding.numbers)
+    if job.on_demand and binding.cover:
+        write_for_printer(volume, binding.cover, printer, job, say)
+    else:
+        write_volume(volume, printer, job)
     return len(binding.sides)
 
 
@@ -95,13 +103,13 @@ def bind_book(
         raise CardgenError(
             f"the library has no sheet that matches --sheets {','.join(selection.kinds)}{only}"
         )
-    is_deck = set(selection.kinds) == {"cards"}
+    is_deck = set(selection.kinds) == {"cards"} and not job.on_demand
     sheets = [sheet_id for sheet_id in sheet_ids if not isinstance(printer.entries[sheet_id], TextEntry)]
     printed = print_parts(printer, sheets, job, progress, page_number=0 if is_deck else PAGE_NUMBER_WIDTH)
     chapters = chapters_of(printer, sheet_ids)
     if is_deck:
         return _deck(printer, chapters, printed)
-    return _book(printer, chapters, printed, errata(printer, sheet_ids, selection))
+    return _book(printer, job, chapters, printed, errata(printer, sheet_ids, selection))
 
 
 def _deck(printer: SheetPrinter, chapters: Sequence[Chapter], printed: Mapping[str, SheetPages]) -> Binding:
@@ -114,6 +122,7 @@ def _deck(printer: SheetPrinter, chapters: Sequence[Chapter], printed: Mapping[s
 
 def _book(
     printer: SheetPrinter,
+    job: BookRequest,
     chapters: Sequence[Chapter],
     printed: Mapping[str, SheetPages],
     errata: Article | None,
@@ -123,8 +132,9 @@ def _book(
     cover = cover_article([[design for _, design in c.ships] for c in chapters if c.ships], library)
     # The cover has the logo already, and larger.
     plain_footer = footer._replace(settings=library.settings.model_copy(update={"logo": None}))
-    front = SheetPages("cover", flowed(cover, plain_footer, paper, renderer), loose=True)
-    sections, outline = _sections(chapters, printed, errata, library)
+    first_page = title_page(cover) if job.on_demand else cover
+    front = SheetPages("cover", flowed(first_page, plain_footer, paper, renderer), loose=True)
+    sections, outline = _sections(chapters, printed, errata, library, apart=bool(job.on_demand))
 
     def bound(numbers: PageNumbers) -> Binding:
         contents = Reading(CONTENTS, [lambda numbers: contents_article(outline, library, numbers)])
@@ -134,8 +144,12 @@ def _book(
             else SheetPages(s.name, flowed(s.article(numbers), footer, paper, renderer))
             for s in (front, contents, *sections)
         )
-        sides = (two_sided if printer.options.duplex else one_sided)(parts, paper)
-        return Binding(sides, [Listing(CONTENTS, "Contents"), *outline])
+        listed = [Listing(CONTENTS, "Contents"), *outline]
+        if job.on_demand:
+            sides = in_chapters(parts, {listing.part for listing in listed}, paper, printer.options.duplex)
+        else:
+            sides = (two_sided if printer.options.duplex else one_sided)(parts, paper)
+        return Binding(sides, listed, cover)
 
     # The first binding finds the page numbers that the second prints.
     binding = bound(numbers := bound({}).numbers)
@@ -148,14 +162,18 @@ def _book(
 
 
 def _sections(
-    chapters: Sequence[Chapter], printed: Mapping[str, SheetPages], errata: Article | None, library: Library
+    chapters: Sequence[Chapter],
+    printed: Mapping[str, SheetPages],
+    errata: Article | None,
+    library: Library,
+    apart: bool,
 ) -> tuple[list[SheetPages | Reading], list[Listing]]:
-    """All that follows the contents."""
+    """All that follows the contents. With `apart`, no two chapters share a page."""
     sections: list[SheetPages | Reading] = []
     outline: list[Listing] = []
 
     def run_on(name: str, writer: Writer) -> None:
-        if sections and isinstance(sections[-1], Reading):
+        if sections and isinstance(sections[-1], Reading) and not (apart and name == outline[-1].part):
             sections[-1].writers.append(writer)
         else:
             sections.append(Reading(name, [writer]))
