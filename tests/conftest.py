@@ -13,3 +13,11 @@ settings.load_profile("seeded")
 def private_cache(tmp_path_factory):
     """Tests share one cache, and never the user's."""
     os.environ["CARDGEN_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def few_workers():
+    """The tests fill every core already, so a small library is printed in the test's own process."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("cardgen.build.worker_pool.WORK_OF_A_SHARED_SHEET", 1)
+        yield

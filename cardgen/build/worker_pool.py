@@ -3,7 +3,7 @@
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cache, partial
 from queue import SimpleQueue
@@ -11,6 +11,7 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING, Self
 
 from cardgen.build.options import LARGEST_CHUNK
+from cardgen.documents.kinds import KINDS
 from cardgen.errors import CardgenError
 from cardgen.library.problems import Problem, ProblemsError
 from cardgen.worker import Worker
@@ -20,8 +21,10 @@ if TYPE_CHECKING:
     from cardgen.build.options import Options
     from cardgen.build.sheet_printer import Outcome, Result, SheetPrinter, Task
 
-# A worker takes about as long to start as this many sheets take to print.
+# Work is counted in a fleet's cards. A worker takes about as long to start as this many take to print.
 SHEETS_WORTH_A_WORKER = 24
+# A weapon's page or a reference sheet shares little with other sheets, so it is as much work as many cards.
+WORK_OF_A_SHARED_SHEET = 12
 # Larger chunks render in fewer batches, and smaller ones end closer together.
 SMALLEST_CHUNK = 4
 
@@ -41,9 +44,9 @@ class WorkerPool:
         for worker in self._workers:
             worker.stop()
 
-    def start(self, sheets: int) -> None:
-        """Starts as many workers as this many sheets are worth."""
-        while len(self._workers) < min(self._most, sheets // SHEETS_WORTH_A_WORKER - 1):
+    def start(self, work: int) -> None:
+        """Starts as many workers as this much work is worth."""
+        while len(self._workers) < min(self._most, work // SHEETS_WORTH_A_WORKER - 1):
             worker = Worker(preload="cardgen.output.pdf.batch_renderer")
             self._workers[worker] = Thread(target=self._open_in, args=(worker,), daemon=True)
             self._workers[worker].start()
@@ -57,8 +60,10 @@ class WorkerPool:
         self, printer: "SheetPrinter", sheet_ids: Sequence[str], task: "Task[Result]", renders: bool = True
     ) -> Iterator[tuple[str, "Result"]]:
         """Runs a module-level function on each sheet, in no set order. Raises all their problems last."""
-        self.start(len(sheet_ids))
-        waiting, problems = _Waiting(sheet_ids, len(self._workers) + 1), set[Problem]()
+        kinds = {sheet_id: KINDS[printer.entries[sheet_id].kind] for sheet_id in sheet_ids}
+        work = {name: 1 if kind.of_each_ship else WORK_OF_A_SHARED_SHEET for name, kind in kinds.items()}
+        self.start(sum(work.values()))
+        waiting, problems = _Waiting(work, len(self._workers) + 1), set[Problem]()
         outcomes: SimpleQueue[tuple[int, Outcome[Result]] | Exception] = SimpleQueue()
 
         def feed(worker: Worker, from_end: bool) -> None:
@@ -70,7 +75,7 @@ class WorkerPool:
                 outcomes.put(error)
 
         left = len(sheet_ids)
-        with self._put_to_work(printer, feed, is_small=left <= SMALLEST_CHUNK):
+        with self._put_to_work(printer, feed, is_small=left == 1 or sum(work.values()) <= SMALLEST_CHUNK):
             while left:
                 if outcomes.empty() and (chunk := waiting.take(from_end=False)):
                     outcomes.put((len(chunk), printer.run(chunk, task, renders)))
@@ -116,15 +121,17 @@ def _run(sheet_ids: Sequence[str], task: "Task[Result]", renders: bool) -> "Outc
 class _Waiting:
     """The sheets still to print. Neighbours need the same fragments, so workers start from the far end."""
 
-    def __init__(self, sheet_ids: Sequence[str], processes: int) -> None:
-        self._sheet_ids, self._shares, self._lock = deque(sheet_ids), 2 * processes - 1, Lock()
+    def __init__(self, work: Mapping[str, int], processes: int) -> None:
+        self._sheet_ids, self._work, self._left = deque(work), work, sum(work.values())
+        self._shares, self._lock = 2 * processes - 1, Lock()
 
     def take(self, from_end: bool) -> list[str]:
         with self._lock:
-            size = min(
-                LARGEST_CHUNK, max(SMALLEST_CHUNK, len(self._sheet_ids) // self._shares), len(self._sheet_ids)
-            )
-            return [self._sheet_ids.pop() if from_end else self._sheet_ids.popleft() for _ in range(size)]
+            chunk, until = list[str](), self._left - max(SMALLEST_CHUNK, self._left // self._shares)
+            while self._left > max(until, 0) and len(chunk) < LARGEST_CHUNK:
+                chunk.append(self._sheet_ids.pop() if from_end else self._sheet_ids.popleft())
+                self._left -= self._work[chunk[-1]]
+            return chunk
 
 
 def print_each(

@@ -14,6 +14,9 @@ from cardgen.cache import Cache
 from cardgen.digests import digest, digest_bytes
 from cardgen.output.template_files import originals_digest
 
+# Until this is in the cache, no fragment is either, and even one ship is much work.
+HAS_BUILT = "has built"
+
 
 class BuildRequest(NamedTuple):
     location: str
@@ -52,9 +55,11 @@ def build(
                 return BuildResult([], sorted(hashes.keys() - {MANIFEST}), [], was_current=True)
         with WorkerPool(request.jobs, inputs, request.options) as pool:
             # How much there is to print is not known yet, but a worker started now is ready when it is.
-            pool.start(min(len(inputs.own.files), 2 * SHEETS_WORTH_A_WORKER))
+            if len(inputs.own.files) >= 2 * SHEETS_WORTH_A_WORKER or not memory.get(HAS_BUILT):
+                pool.start(2 * SHEETS_WORTH_A_WORKER)
             result, hashes, warnings = _rebuild(request, inputs, pool, say, progress)
         memory.put(key, (hashes, warnings))
+        memory.put(HAS_BUILT, True)
         return result
 
 
