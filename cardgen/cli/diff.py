@@ -20,8 +20,14 @@ from cardgen.cli import shared
     "-o",
     "--output",
     type=shared.FOLDER,
-    help="A folder for bulletin.pdf, reprint.pdf, proof.pdf and slips.pdf.",
+    help="A folder for bulletin.pdf, reprint.pdf, proof.pdf, slips.pdf and book-pages.pdf.",
 )
+@click.option(
+    "--book/--no-book",
+    default=None,
+    help="Work out which pages of the book changed. A library of over 100 ships needs asking.",
+)
+@click.option("--duplex", is_flag=True, help="The book is two-sided, as `book --duplex` made it.")
 @shared.sheets_option()
 @shared.only_option
 @shared.paper_option
@@ -33,13 +39,15 @@ def command(
     library: str,
     since: str,
     output: Path | None,
+    book: bool | None,
+    duplex: bool,
     kinds: tuple[str, ...],
     only: tuple[str, ...],
     jobs: int | None,
     as_json: bool,
     **chosen: Any,
 ) -> None:
-    """Say what has changed, and which sheets to reprint.
+    """Say what has changed, and which sheets and pages to reprint.
 
     LIBRARY is a folder of YAML files, or @bundled. It defaults to the current folder. Against OLD_DIR,
     the kinds of sheet, the paper and the theme default to that build's own.
@@ -54,7 +62,8 @@ def command(
     from cardgen.build.open_library import open_library
     from cardgen.build.options import Options, Selection
     from cardgen.errata import report
-    from cardgen.errata.compare import UnknownEdition, compare
+    from cardgen.errata.book_pages import is_worth_binding
+    from cardgen.errata.compare import UnknownEdition, compare, with_book
 
     options = Options(**chosen)
     if click.get_current_context().get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT:
@@ -65,6 +74,9 @@ def command(
         comparison = compare(opened, since, options, Selection(kinds, only), jobs)
     except UnknownEdition as error:
         raise click.BadParameter(str(error), param_hint="--since") from None
+    is_usual = book is None and comparison.covers_the_book and not only
+    if book or (duplex and book is None) or (is_usual and is_worth_binding(opened.library, bool(output))):
+        comparison = with_book(comparison, Selection(kinds, only), duplex, jobs)
     if output:
         from cardgen.errata.printing.write import write_documents
 
@@ -74,5 +86,7 @@ def command(
         click.echo(json.dumps(report.as_json(comparison), indent=2))
     else:
         click.echo(report.as_text(comparison, sys.stdout.encoding or "utf-8"))
+    if is_usual and not comparison.book and (comparison.reprints or comparison.rewordings):
+        shared.say("Add --book for the pages of the book.")
     if output:
         shared.say(f"{output}: wrote {', '.join(written)}.")

@@ -9,6 +9,7 @@ from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.documents.kinds import USUAL_KINDS
+from cardgen.errata.book_pages import BOOK_KINDS, BookPages, book_pages
 from cardgen.errata.editions.before_errata import EarlierEdition
 from cardgen.errata.editions.earlier_build import EarlierBuild
 from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind
@@ -20,15 +21,17 @@ from cardgen.errata.values.changes import (
 )
 from cardgen.errata.values.consequences import consequences
 from cardgen.errata.values.history import ErrataHistory, definitions_of
-from cardgen.errata.values.reported import ReportedChange, in_rule_order
+from cardgen.errata.values.reported import ReportedChange, in_rule_order, page_list
 from cardgen.errata.values.rule_text import clarifications, texts_of
 from cardgen.errors import CardgenError
 from cardgen.library.base import Definition, Source
 from cardgen.library.dates import parse_date
 from cardgen.library.erratum import Erratum
 from cardgen.library.problems import Invalid, did_you_mean
+from cardgen.library.prose.rule_numbers import usual_number
 from cardgen.library.reading.documents import GAME_PARTS
 from cardgen.library.reading.spelling import value_and_rule
+from cardgen.rules.prose.stale_clauses import StaleClause, stale_clauses
 
 
 class UnknownEdition(CardgenError):
@@ -46,10 +49,23 @@ class Comparison:
     """The changes to words and the clarifications, in order of rule number."""
     consequences: list[ReportedChange]
     reprints: list[Reprint]
+    stale: list[StaleClause]
+    """Clauses that may still give an old value."""
+    book: BookPages | None = None
 
     @property
     def reprint(self) -> list[str]:
         return sorted(path for sheet in self.reprints for path in sheet.paths)
+
+    @property
+    def covers_the_book(self) -> bool:
+        """Every sheet of the usual book is among those compared."""
+        bound = self.baseline.printer.sheet_ids(Selection(BOOK_KINDS))
+        return {*bound} <= {*self.baseline.sheet_ids}
+
+    def place_in_book(self, sheet: Reprint) -> str:
+        pages = self.book.pages_of_parts.get(sheet.sheet_id) if self.book else None
+        return f"book {page_list(pages)}" if pages else ""
 
 
 def compare(
@@ -83,10 +99,27 @@ def compare(
     if selection.only:
         errata = [erratum for erratum in errata if erratum.id in behind]
     hidden = [name for name in opened.library.designs if selection.only and f"ship {name}" not in shown]
+    names = {name.split(" ")[-1].casefold() for name in shown}
+    stale = [
+        c
+        for c in stale_clauses(baseline.library, opened.library, later)
+        if not selection.only or c.subject.casefold() in names
+    ]
     values = [change for change in changes if change.kind == "value"]
     return Comparison(
-        baseline, public_errata(errata, hidden), values, in_rule_order(changes), follows, reprints
+        baseline, public_errata(errata, hidden), values, in_rule_order(changes), follows, reprints, stale
     )
+
+
+def with_book(comparison: Comparison, selection: Selection, duplex: bool, jobs: int | None) -> Comparison:
+    """Adds the book's changed pages, and the pages of each changed clause."""
+    baseline, selection = comparison.baseline, replace(selection, kinds=selection.kinds or BOOK_KINDS)
+    if not baseline.printer.sheet_ids(selection):
+        return comparison
+    book = book_pages(baseline, selection, duplex, {sheet.sheet_id for sheet in comparison.reprints}, jobs)
+    pages = {usual_number(number): tuple(found) for number, found in book.binding.clause_pages.items()}
+    rewordings = [c._replace(pages=pages.get(usual_number(c.rule), ())) for c in comparison.rewordings]
+    return replace(comparison, rewordings=rewordings, book=book)
 
 
 def _old_sources(

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.documents.phrases import joined
 from cardgen.errata.compare import Comparison
 from cardgen.errata.values.reported import ReportedChange
+from cardgen.plurals import counted
 
 MOST_CONSEQUENCES = 40
 REMARKS = {
@@ -27,6 +29,22 @@ def as_json(comparison: Comparison) -> dict[str, object]:
         "errata": [{"id": e.id, "date": e.date.isoformat(), "why": e.why} for e in comparison.errata],
         "reprint": comparison.reprint,
         "removed": comparison.baseline.removed,
+        "stale_clauses": [{**c._asdict(), "place": str(c.place)} for c in comparison.stale],
+        "book": _book_record(comparison),
+    }
+
+
+def _book_record(comparison: Comparison) -> dict[str, object] | None:
+    if not (book := comparison.book):
+        return None
+    sheets = (sheet for sheet in comparison.reprints if sheet.sheet_id in book.pages_of_parts)
+    return {
+        "pages": book.count,
+        "old_pages": book.old_count,
+        "reprint": book.reprint,
+        "changed": book.changed,
+        "renumbered": book.renumbered,
+        "files": {path: book.pages_of_parts[sheet.sheet_id] for sheet in sheets for path in sheet.paths},
     }
 
 
@@ -44,12 +62,26 @@ def _sections(comparison: Comparison) -> Iterator[list[str]]:
         yield [f"No value has changed since {since}."]
     if comparison.rewordings:
         yield ["Wording, with [-struck-] and {+inserted+} words:", *(c.text for c in comparison.rewordings)]
+    if comparison.stale:
+        lines = (
+            f"({c.number}) at {c.place}: {c.subject} {c.path} went from {c.was} to {c.now}"
+            for c in comparison.stale
+        )
+        yield ["These clauses may still give the old value:", *lines]
     if follows:
         more = len(follows) - MOST_CONSEQUENCES
         rest = [f"and {more} more, which --json and the bulletin list"] if more > 0 else []
         yield ["What follows:", *(change.text for change in follows[:MOST_CONSEQUENCES]), *rest]
-    remarks = {path: REMARKS.get(sheet.reason) for sheet in comparison.reprints for path in sheet.paths}
+    remarks = {
+        path: joined([REMARKS.get(sheet.reason), comparison.place_in_book(sheet)], "; ")
+        for sheet in comparison.reprints
+        for path in sheet.paths
+    }
     paths = [f"{path} ({remark})" if remark else path for path, remark in sorted(remarks.items())]
-    yield [f"Reprint ({len(paths)}):", *paths] if paths else ["Nothing to reprint."]
+    steps = comparison.book.instructions() if comparison.book else []
+    nothing = "No sheet to reprint." if steps or comparison.rewordings else "Nothing to reprint."
+    yield [f"Reprint ({len(paths)}):", *paths] if paths else [nothing]
     if removed := comparison.baseline.removed:
         yield [f"Withdrawn ({len(removed)}):", *removed]
+    if comparison.book and steps:
+        yield [f"In the book, which has {counted(comparison.book.count, 'page')}:", *steps]

@@ -95,7 +95,7 @@ def test_a_books_errata_show_the_words_that_changed(tmp_path):
     )
     run("book", library, "-o", tmp_path / "book.pdf", "--only", "test-ca")
     errata = text_of(tmp_path / "book.pdf").rpartition("Errata")[2]
-    assert "has two squads" in errata and "has three squads" in errata
+    assert "It has two three squads." in errata
 
 
 def fire(*words):

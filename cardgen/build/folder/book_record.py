@@ -10,7 +10,7 @@ from cardgen.library.prose.model import Passage, Prose
 
 
 def is_whole(selections: Iterable[Selection]) -> bool:
-    """Every ship is printed. Otherwise rule text or a scenario might tell of one that was left out."""
+    """Every ship is printed. Otherwise rule text might tell of one that was left out."""
     return any("cards" in selection.kinds and not selection.only for selection in selections)
 
 

@@ -26,6 +26,8 @@ class Manifest:
     """What the builds into this folder asked for. It names nothing that they left out."""
     edited: frozenset[str] = frozenset()
     """Files that cardgen once wrote, and left in place only because they had been edited."""
+    book: Record = field(default_factory=dict)
+    """The errata, rule text and pictures. It is empty unless every ship was built."""
 
     def asked_for(self, kind: str, sheet_id: str) -> bool:
         return any(selection.takes(kind, sheet_id) for selection in self.selections)
@@ -41,6 +43,7 @@ class Manifest:
             f'{{"generator": "cardgen", "format": {FORMAT},\n'
             f'"selections": {json.dumps([asdict(selection) for selection in self.selections])},\n'
             f'"edited": {json.dumps(sorted(self.edited))},\n'
+            f'"book": {{\n{lines(self.book)}\n}},\n'
             f'"files": {{\n{lines(self.files)}\n}},\n'
             f'"definitions": {{\n{lines(self.definitions)}\n}}}}\n'
         ).encode()
@@ -81,6 +84,7 @@ def read_manifest(folder: Path, file_name: str = MANIFEST) -> Manifest | None:
             dict(data["definitions"]),
             _selections(data),
             frozenset(map(str, data.get("edited", ()))),
+            dict(data.get("book", {})),
         )
         is_sound = all(
             _is_sheet_path(name) and all(isinstance(record[key], str) for key in ("sha256", "kind", "sheet"))

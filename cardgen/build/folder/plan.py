@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from cardgen.build.folder.book_record import book_record, is_whole
 from cardgen.build.folder.files import OutputFolder
 from cardgen.build.folder.manifest import Manifest, Record
 from cardgen.build.folder.records import definition_name, definition_record, printed_files
@@ -48,6 +49,7 @@ def plan_build(
     plan = BuildPlan(
         Manifest(files, _definitions(printer, sheet_ids, old, keep_others=bool(files)), selections)
     )
+    plan.manifest.book = book_record(printer.opened) if is_whole([selection]) else old.book if files else {}
 
     def is_in_place(path: str, record: Record) -> bool:
         return output.spelled_before(path) in (path, None) and output.holds(path, record)

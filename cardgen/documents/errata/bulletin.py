@@ -9,7 +9,7 @@ from cardgen.documents.article import Article, ArticleRow, headed, title_block
 from cardgen.documents.errata.rule_text import Rewording, rewording_rows
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import around_changes, paragraphs
+from cardgen.documents.phrases import around_changes, listed, paragraphs
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
@@ -51,11 +51,13 @@ def bulletin(
     consequences: Sequence[Amendment],
     reprints: Sequence[Listed],
     withdrawn: Sequence[str],
+    book_steps: Sequence[str],
 ) -> Article:
     """Changes that no erratum made come under None. `reworded` leads from an erratum to its rewordings."""
     settings, font = library.settings, bold_font(library)
     count = sum(len(lines) for _, lines in changes) + len(rewordings)
-    sheets = counted(len(reprints), "sheet")
+    stale = [counted(len(reprints), "sheet")] * bool(reprints or not book_steps)
+    sheets = listed([*stale, *["the book"] * bool(book_steps)])
     rows = [
         _paragraph(f"{counted(count, 'change')} since {since}, and {sheets} to bring up to date.", "lede")
     ]
@@ -86,6 +88,9 @@ def bulletin(
         ]
     if withdrawn:
         rows += [_heading("Withdrawn"), *(_paragraph(text) for text in paragraphs(", ".join(withdrawn)))]
+    if book_steps:
+        rows.append(_heading("In the book", "the new pages are in book-pages.pdf"))
+        rows += (_paragraph(text) for step in book_steps for text in paragraphs(step))
     errata = tuple(erratum for erratum, _ in changes if erratum)
     title = "Errata bulletin"
     return Article(title, title_block(title, settings.title), tuple(rows), errata)

@@ -9,7 +9,14 @@ from cardgen.build.folder.records import panel_records
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter
-from cardgen.errata.editions.older_edition import Reason, Reprint, always_stamps, identities, sources_behind
+from cardgen.errata.editions.older_edition import (
+    AsPrinted,
+    Reason,
+    Reprint,
+    always_stamps,
+    identities,
+    sources_behind,
+)
 from cardgen.layout.page import Page
 from cardgen.library.base import Source
 from cardgen.library.problems import ProblemsError
@@ -59,6 +66,9 @@ class EarlierEdition:
         old, new = self._old, self.printer
         is_titled_alike = old.draft(sheet_id).sheet.title == new.draft(sheet_id).sheet.title
         return is_titled_alike and self.panel_records(sheet_id) == _records(new, new.pages(sheet_id))
+
+    def as_printed(self, selection: Selection) -> AsPrinted:
+        return AsPrinted(self._old.opened)
 
     def pages(self, sheet_id: str) -> list[Page] | None:
         return self._last_pages(sheet_id)

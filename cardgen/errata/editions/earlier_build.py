@@ -7,21 +7,29 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from cardgen.build.bleed_length import WIDEST_BLEED
+from cardgen.build.folder.book_record import is_whole, recorded_texts
 from cardgen.build.folder.manifest import MANIFEST, Manifest, Record
 from cardgen.build.folder.records import inputs_of, look_of, options_record, printed_files
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
+from cardgen.digests import digest_bytes
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
-from cardgen.errata.editions.from_manifest import is_of_first_release, recorded_library, recorded_sources
-from cardgen.errata.editions.older_edition import Reason, Reprint, always_stamps, identities
+from cardgen.errata.editions.from_manifest import (
+    is_of_first_release,
+    recorded_library,
+    recorded_settings,
+    recorded_sources,
+)
+from cardgen.errata.editions.older_edition import AsPrinted, Reason, Reprint, always_stamps, identities
 from cardgen.errata.values.history import definitions_of
 from cardgen.errors import CardgenError
 from cardgen.layout.page import Page
 from cardgen.layout.pagination import pages_of
 from cardgen.library.base import Source
+from cardgen.library.edition import Library
 from cardgen.library.problems import ProblemsError
 from cardgen.library.settings import Settings
 
@@ -34,6 +42,7 @@ class EarlierBuild:
         self, folder: Path, manifest: Manifest, opened: OpenLibrary, options: Options, selection: Selection
     ) -> None:
         self.name, self._opened, self._options = "the earlier build", opened, options
+        self._manifest = manifest
         self._printer_for = cache(lambda chosen: SheetPrinter(opened, chosen))
         self._files: dict[str, dict[str, Record]] = {}
         current = definitions_of(opened.library)
@@ -45,10 +54,20 @@ class EarlierBuild:
             self.is_of_first_release = is_of_first_release(manifest.definitions)
             self._usual = _usual_options(everything.get("settings"))
             used = Counter(self._options_of(record) for record in manifest.files.values())
+            texts = recorded_texts(manifest.book) if manifest.book else {}
+            self._errata, self._assets = (dict(manifest.book.get(key, {})) for key in ("errata", "files"))
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
             raise CardgenError(f"{folder / MANIFEST} is damaged; build that edition again") from None
         self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
-        self.library = recorded_library(everything, current, opened.library, opened.inputs)
+        issued = {*self._errata, *(record.get("revision") for record in manifest.files.values())}
+        self.settled = max(
+            (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in issued), default=0
+        )
+        self.errata: Collection[str] = self._errata or {e.id for e in opened.errata[: self.settled]}
+        # A build of some ships keeps no rule text, so only the errata tell how that has changed.
+        texts = texts if is_whole(manifest.selections) else dict(opened.edition(self.settled).texts)
+        then = replace(opened.library, texts=texts)
+        self.library = recorded_library(everything, current, then, opened.inputs)
 
         built = {record["kind"] for record in manifest.files.values()}
         asked = {kind for each in manifest.selections for kind in each.kinds}
@@ -75,11 +94,6 @@ class EarlierBuild:
             or name in current
             or Selection(only=selection.only).takes("cards", name.replace(" ", "/"))
         }
-        revisions = [record.get("revision") for record in manifest.files.values()]
-        self.settled = max(
-            (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in revisions), default=0
-        )
-        self.errata: Collection[str] = {erratum.id for erratum in opened.errata[: self.settled]}
 
     def _options_of(self, record: Record) -> Options:
         """The file's own. Where those were cardgen.yaml's, they follow it. The command line comes first."""
@@ -151,6 +165,30 @@ class EarlierBuild:
         remade = replace(self._opened, library=self.library, errata=(), edition=lambda count: self.library)
         return SheetPrinter(remade, self.printer.options)
 
+    def as_printed(self, selection: Selection) -> AsPrinted | None:
+        opened, manifest, printer = self._opened, self._manifest, self.printer
+        assets = {path: digest_bytes(content) for path, content in opened.library.assets.items()}
+        look = (look_of(printer), printer.paper, printer.theme)
+        is_known = (
+            manifest.book
+            and self._assets.items() <= assets.items()
+            and self._errata.keys() <= {erratum.id for erratum in opened.errata}
+            and all(manifest.asked_for(printer.entries[s].kind, s) for s in printer.sheet_ids(selection))
+            and all(
+                (r["look"], r["options"]["paper"], r["options"]["theme"]) == look
+                for r in manifest.files.values()
+            )
+        )
+        if not is_known:
+            return None
+        library = replace(self.library, settings=recorded_settings(self.sources, self.library, opened.inputs))
+        errata = opened.errata[: self.settled]
+        # The errata chapter is worked out from today's files, so it holds only if none has been edited.
+        is_unedited = self._errata == {erratum.id: erratum.digest for erratum in errata} and (
+            not errata or _digests(library) == _digests(opened.edition(self.settled))
+        )
+        return AsPrinted(replace(opened, library=library, errata=errata), is_unedited)
+
     def pages(self, sheet_id: str) -> list[Page] | None:
         old, record = self._old, self._first_record(sheet_id)
         if not record or not old.revisions.code_of(old.entries.get(sheet_id)):
@@ -165,6 +203,10 @@ class EarlierBuild:
         records = self._files.get(sheet_id, {}).values()
         is_alike = records and all(record["options"] == options_record(self.printer) for record in records)
         return [page for record in records for page in record["pages"]] if is_alike else None
+
+
+def _digests(library: Library) -> set[str]:
+    return {each.digest for each in (*library.definitions(), *library.texts.values())}
 
 
 def _reason(old: Record, code: str, stamp: str) -> Reason:

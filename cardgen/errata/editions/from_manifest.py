@@ -16,9 +16,11 @@ from cardgen.library.loader import read_library
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
 from cardgen.library.reading.documents import Key
-from cardgen.library.reading.files import Folder
+from cardgen.library.reading.files import Folder, is_markdown
 from cardgen.library.resolving.resolver import Version
 from cardgen.library.resolving.to_definition import build
+from cardgen.library.scenario import Scenario
+from cardgen.library.settings import Settings
 from cardgen.library.system import System
 from cardgen.library.weapons.weapon import Weapon
 
@@ -69,6 +71,7 @@ def recorded_library(
     designs = {key: design for key, design in library.designs.items() if f"ship {key}" in sources}
     empires = {key: empire for key, empire in library.empires.items() if f"empire {key}" in sources}
     armoury = {game: dict(weapons) for game, weapons in library.armoury.items()}
+    scenarios = {key: each for key, each in library.scenarios.items() if f"scenario {key}" in sources}
     games, assets = dict(library.games), dict(library.assets)
     parts = _parts(games.values())
     # A manifest lists a system, an arc or a craft only if it was not just as cardgen ships it.
@@ -81,12 +84,13 @@ def recorded_library(
             for name, part in parts.items()
             if name not in since or name in standard
         }
+    folder = _with_texts(inputs, library)
     for name, source in sources.items():
         kind = name.partition(" ")[0]
         if kind == "settings" or (name in current and current[name].source is source):
             continue
-        built = build(Version(Key(kind, name), source.tree), inputs.own)
-        assets |= built.assets
+        built = build(Version(Key(kind, name), source.tree), folder)
+        assets |= {path: content for path, content in built.assets.items() if not is_markdown(path)}
         match built.product:
             case Design() as design:
                 designs[design.ship.id] = design
@@ -94,12 +98,35 @@ def recorded_library(
                 armoury[weapon.game] |= dict.fromkeys((weapon.label, *weapon.aliases), weapon)
             case Empire() as empire:
                 empires[empire.name.casefold()] = empire
+            case Scenario() as scenario:
+                scenarios[scenario.id] = scenario
             case GameRules() as rules:
                 games[rules.game] = rules
             case System() | Arc() | Craft() as part:
                 parts[name] = part
     games = {game: rules.with_parts(parts.values()) for game, rules in games.items()}
-    return replace(library, designs=designs, armoury=armoury, empires=empires, games=games, assets=assets)
+    return replace(
+        library,
+        designs=designs,
+        armoury=armoury,
+        empires=empires,
+        games=games,
+        assets=assets,
+        scenarios=scenarios,
+    )
+
+
+def recorded_settings(sources: Mapping[str, Source], library: Library, inputs: Inputs) -> Settings:
+    source = sources.get("settings", library.settings.source)
+    if source.digest == library.settings.digest:
+        return library.settings
+    built = build(Version(Key("settings", ""), source.tree), _with_texts(inputs, library))
+    return built.product if isinstance(built.product, Settings) else library.settings
+
+
+def _with_texts(inputs: Inputs, library: Library) -> Folder:
+    """A recorded definition may name a Markdown file that has gone since."""
+    return replace(inputs.own, files={**dict.fromkeys(library.texts, b""), **inputs.own.files})
 
 
 def _parts(games: Iterable[GameRules]) -> dict[str, GamePart]:

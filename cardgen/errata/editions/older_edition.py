@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from cardgen.build.folder.manifest import Record
 from cardgen.build.folder.records import definition_name
+from cardgen.build.open_library import OpenLibrary
+from cardgen.build.options import Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
 from cardgen.layout.page import Page
@@ -25,6 +27,14 @@ class Reprint(NamedTuple):
     old_stamp: str = ""
 
 
+class AsPrinted(NamedTuple):
+    """All that is needed to bind an older edition's book."""
+
+    opened: OpenLibrary
+    has_same_errata: bool = True
+    """Its errata chapter is sure to come out as it did."""
+
+
 class OlderEdition(Protocol):
     name: str
     """As it reads after "since"."""
@@ -43,6 +53,9 @@ class OlderEdition(Protocol):
     """The definitions behind its sheets, by their names in a manifest."""
 
     def reprints(self, jobs: int | None) -> list[Reprint]: ...
+
+    def as_printed(self, selection: Selection) -> AsPrinted | None:
+        """None if a book of those sheets cannot be made again as it was."""
 
     def pages(self, sheet_id: str) -> list[Page] | None:
         """None if the sheet cannot be made again as it was."""

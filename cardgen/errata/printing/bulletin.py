@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.documents.article import Article
 from cardgen.documents.errata.bulletin import Amendment, Listed, bulletin, slips_list
+from cardgen.documents.phrases import joined
 from cardgen.errata.compare import Comparison
 from cardgen.errata.printing.slip_plan import Patch
 from cardgen.errata.printing.slips import SlipPages
@@ -24,8 +25,9 @@ def bulletin_of(comparison: Comparison, patches: Sequence[Patch], slips: SlipPag
         [change.rewording for change in comparison.rewordings],
         reworded_by(comparison.rewordings),
         [_line(change) for change in comparison.consequences],
-        [_listed(patch, slips) for patch in patches],
+        [_listed(patch, slips, comparison.place_in_book(patch.sheet)) for patch in patches],
         baseline.removed,
+        comparison.book.instructions() if comparison.book else [],
     )
 
 
@@ -52,11 +54,11 @@ def _line(change: ReportedChange) -> Amendment:
     )
 
 
-def _listed(patch: Patch, slips: SlipPages) -> Listed:
+def _listed(patch: Patch, slips: SlipPages, place_in_book: str = "") -> Listed:
     sheet, remedy = patch.sheet, f"Reprint: {patch.obstacle}."
     if patch.slips:
         numbers = slips.numbers[sheet.sheet_id]
         pages = f"{'pages' if numbers[1:] else 'page'} {', '.join(map(str, numbers))}"
         names = ", ".join(dict.fromkeys(slip.panel.name for slip in patch.slips))
         remedy = f"{counted(len(patch.slips), 'slip')} on slip {pages}: {names}."
-    return Listed(patch.title, ", ".join(sheet.paths), sheet.old_stamp, sheet.stamp, remedy)
+    return Listed(patch.title, joined([*sheet.paths, place_in_book]), sheet.old_stamp, sheet.stamp, remedy)

@@ -1,6 +1,7 @@
-"""Prints the four documents, and writes them into a folder."""
+"""Prints the documents of a comparison, and writes them into a folder."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from cardgen.documents.article import Article
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import Sheet
+from cardgen.errata.book_pages import BookPages
 from cardgen.errata.compare import Comparison
 from cardgen.errata.printing.bulletin import bulletin_of, list_of_slips
 from cardgen.errata.printing.proof import Proof, proof_page, proofs_of
@@ -27,7 +29,8 @@ from cardgen.layout.imposition import SheetPages, as_they_are
 from cardgen.layout.page import Page
 from cardgen.output.pdf.volume import Volume, volume_pdf
 
-NAMES = BULLETIN, REPRINT, PROOF, SLIPS = "bulletin.pdf", "reprint.pdf", "proof.pdf", "slips.pdf"
+BULLETIN, BOOK_PAGES = "bulletin.pdf", "book-pages.pdf"
+OF_SHEETS = REPRINT, PROOF, SLIPS = "reprint.pdf", "proof.pdf", "slips.pdf"
 
 
 class Changed(NamedTuple):
@@ -42,7 +45,8 @@ def write_documents(
     comparison: Comparison, folder: Path, jobs: int | None, say: Callable[[str], None], progress: Progress
 ) -> list[str]:
     """With nothing to reprint there is only a bulletin, and the others of an earlier run are removed."""
-    wanted = list(NAMES) if comparison.reprints else [BULLETIN]
+    wanted = [BULLETIN, *(OF_SHEETS if comparison.reprints else ())]
+    wanted += [BOOK_PAGES] if comparison.book and comparison.book.reprint else []
     with locked(folder, say):
         for name in wanted:
             if reason := reason_to_keep(folder / name):
@@ -51,7 +55,7 @@ def write_documents(
                 )
         for name, content in dict(_documents(comparison, jobs, progress)).items():
             write_whole(folder / name, content)
-        for name in NAMES:
+        for name in (*OF_SHEETS, BOOK_PAGES):
             if name not in wanted and (folder / name).is_file() and not reason_to_keep(folder / name):
                 (folder / name).unlink()
     return wanted
@@ -72,6 +76,8 @@ def _documents(comparison: Comparison, jobs: int | None, progress: Progress) -> 
         BULLETIN,
         _pdf(printer, "errata bulletin", [_flowed(bulletin_of(comparison, patches, slips), printer)]),
     )
+    if comparison.book and comparison.book.reprint:
+        yield BOOK_PAGES, _book_pages(comparison.book)
     if changed:
         titles = [patch.title for patch in patches]
         yield REPRINT, _pdf(printer, "reprint pack", [each.pages for each in changed], titles)
@@ -106,11 +112,22 @@ def _flowed(article: Article, printer: SheetPrinter) -> list[Page]:
     return flowed(quoting, Footer(printer.library.settings), printer.paper, printer.renderer)
 
 
+def _book_pages(book: BookPages) -> bytes:
+    """Without links, most of which lead to pages that are not there."""
+    pages = (book.binding.sides[number - 1].page for number in book.reprint)
+    unlinked = [[replace(page, panels=tuple(p._replace(link="") for p in page.panels))] for page in pages]
+    return _pdf(book.printer, "new pages", unlinked, [f"Page {n}" for n in book.reprint], book.is_duplex)
+
+
 def _pdf(
-    printer: SheetPrinter, title: str, parts: Sequence[list[Page]], bookmarks: Sequence[str] = ()
+    printer: SheetPrinter,
+    title: str,
+    parts: Sequence[list[Page]],
+    bookmarks: Sequence[str] = (),
+    duplex: bool = False,
 ) -> bytes:
     settings = printer.library.settings
     sides = as_they_are(SheetPages(str(number), pages) for number, pages in enumerate(parts))
     outline = [Listing(str(number), name) for number, name in enumerate(bookmarks)]
-    volume = Volume.of(f"{settings.title}: {title}", settings, sides, outline)
+    volume = Volume.of(f"{settings.title}: {title}", settings, sides, outline, duplex)
     return checksummed(volume_pdf(volume, printer.renderer))

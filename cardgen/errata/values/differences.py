@@ -16,7 +16,7 @@ from cardgen.library.resolving.paths import CHART_ROWS
 from cardgen.library.resolving.same_value import comparable
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
-COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits", "tables", "hit_and_run")
+COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits", "tables", "hit_and_run", "ships")
 PROSE = (
     "name",
     "description",
@@ -181,7 +181,7 @@ def _by_clause(text: str) -> dict[str, str]:
 
 
 def _name(item: Node) -> str:
-    return item.text_of("name") or item.text_of("title") or item.text_of("rule")
+    return next(filter(None, map(item.text_of, ("name", "title", "rule", "ship", "kind"))), "")
 
 
 def _by_name(items: list[Node], steps: Steps) -> dict[tuple[str, int], Node]:

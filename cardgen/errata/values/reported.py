@@ -1,6 +1,7 @@
 """One change as it is reported, and the names of the things that change."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from cardgen.build.folder.records import definition_name
@@ -31,6 +32,8 @@ class ReportedChange(NamedTuple):
     """Each subject's name in a manifest."""
     path: str = ""
     kind: Literal["value", "words", "clarification"] = "value"
+    pages: tuple[int, ...] = ()
+    """Where the book has its clause."""
 
     @property
     def credit(self) -> str:
@@ -43,10 +46,11 @@ class ReportedChange(NamedTuple):
         verb = "added" if self.old is None else "struck" if self.new is None else "changed"
         errata = self.credit
         remark = f"Likewise {some_of(self.likewise)}." if self.likewise else ""
+        where = f", on {page_list(self.pages)}" if self.pages else ""
         if self.kind == "clarification":
             words: list[tuple[Run, ...]] = [(Run(text),) for text in paragraphs(new)]
-            return Rewording(self.rule, self.subject, self.what, capital(errata), words)
-        happened = f"{self.what} {verb}"
+            return Rewording(self.rule, self.subject, self.what + where, capital(errata), words)
+        happened = f"{self.what} {verb}{where}"
         return Rewording(self.rule, self.subject, happened, capital(errata), redline(old, new), remark)
 
     @property
@@ -88,6 +92,8 @@ def subject_of(name: str, source: Source, library: Library, mode: str = "") -> s
         modes = source.data.get("modes", {})
         mode_name = modes.get(mode, {}).get("name", mode) if len(modes) > 1 else ""
         return " ".join(filter(None, [game.upper() if is_shared else "", label, mode_name.lower()]))
+    if kind == "scenario":
+        return f"{text('name')} ({text('scenario')})"
     if kind in GAME_PARTS:
         title, noun = text("name") or text(kind).replace("_", " "), kind
         if kind == "craft":
@@ -99,6 +105,13 @@ def subject_of(name: str, source: Source, library: Library, mode: str = "") -> s
         )
         return joined([own_game.upper() * is_shared, title, noun * (noun not in title.lower())], " ")
     return {"empire": text("empire"), "rules": f"{text('rules').upper()} charts"}.get(kind, "Library")
+
+
+def page_list(pages: Sequence[int]) -> str:
+    """Such as "pages 2, 7–9 and 12"."""
+    runs = ([page for _, page in run] for _, run in groupby(enumerate(pages), lambda each: each[1] - each[0]))
+    spans = (f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return f"{'pages' if pages[1:] else 'page'} {listed(spans)}"
 
 
 def in_rule_order(changes: Iterable[ReportedChange]) -> list[ReportedChange]:

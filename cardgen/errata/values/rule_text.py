@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from cardgen.build.folder.records import definition_name
+from cardgen.errata.values.history import definitions_of
 from cardgen.errata.values.reported import ReportedChange, subject_of
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
@@ -13,25 +14,27 @@ from cardgen.library.prose.model import Passage, Prose
 from cardgen.library.prose.rule_numbers import section_of, usual_number
 from cardgen.rules.prose.live_values import plain_words
 
-_QUOTED_NAME = re.compile(r"\{\{\s*([^\s.}]+)")
+_LIVE_VALUE = re.compile(r"\{\{[^{}]*")
 
 
 def text_changes(old: Library, new: Library, paths: Collection[str]) -> Iterator[ReportedChange]:
     """In the Markdown files at `paths`. No change names its errata yet."""
-    quotable = _changed_names(old, new)
+    quotable = _changed_names(old, new) if paths else set()
 
     def is_as_before(was: Passage | None, now: Passage | None) -> bool:
         if not (was and now) or (was.markdown, was.struck) != (now.markdown, now.struck):
             return False
-        return quotable.isdisjoint(name.casefold() for name in _QUOTED_NAME.findall(now.markdown))
+        quoted = _letters("".join(_LIVE_VALUE.findall(now.markdown)))
+        return not (quoted and any(name in quoted for name in quotable))
 
     # A clause is known by its number, in whichever file it now is.
     before, after = _clauses(old), _clauses(new)
-    for path in sorted(paths):
-        was, now = old.texts.get(path), new.texts.get(path)
-        subject = _title(now, new) if now else _title(was, old) if was else ""
+    for was, now in _same_files(old, new, paths):
+        if not (prose := now or was):
+            continue
+        path, subject = prose.path, _title(prose, new)
         change = ReportedChange(subject, "text", None, None, definitions=(f"text {path}",), kind="words")
-        numbers = [usual_number(clause.number) for prose in (now, was) if prose for clause in prose.clauses]
+        numbers = [usual_number(clause.number) for each in (now, was) if each for clause in each.clauses]
         if not (was and now) and not any(number in before and number in after for number in numbers):
             # A whole file that comes or goes is one change.
             yield change._replace(old="" if was else None, new="" if now else None)
@@ -58,14 +61,32 @@ def text_changes(old: Library, new: Library, paths: Collection[str]) -> Iterator
 
 
 def _changed_names(old: Library, new: Library) -> set[str]:
-    """The weapons and ships whose values may differ, as rule text names them."""
+    """What rule text may call each definition that differs."""
 
     def digests(library: Library) -> set[tuple[str, str]]:
-        weapons = (each for armoury in library.armoury.values() for each in armoury.items())
-        ships = ((key, design.ship) for key, design in library.designs.items())
-        return {(name.casefold(), definition.digest) for name, definition in (*weapons, *ships)}
+        aliases = (each for armoury in library.armoury.values() for each in armoury.items())
+        return {(name, each.digest) for name, each in (*aliases, *definitions_of(library).items())}
 
-    return {name for name, _ in digests(old) ^ digests(new)}
+    return {_letters(name.rpartition(" ")[2]) for name, _ in digests(old) ^ digests(new)}
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def _same_files(
+    old: Library, new: Library, paths: Collection[str]
+) -> Iterator[tuple[Prose | None, Prose | None]]:
+    """A file that was renamed is known by its title."""
+    come = {
+        _title(new.texts[path], new): path
+        for path in sorted(paths)
+        if path not in old.texts and path in new.texts
+    }
+    gone = [path for path in sorted(paths) if path in old.texts and path not in new.texts]
+    old_paths = {come[title]: path for path in gone if (title := _title(old.texts[path], old)) in come}
+    for path in sorted({*paths} - {*old_paths.values()}):
+        yield old.texts.get(old_paths.get(path, path)), new.texts.get(path)
 
 
 def _clauses(library: Library) -> dict[str, tuple[str, Passage]]:

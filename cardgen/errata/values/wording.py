@@ -11,7 +11,7 @@ from cardgen.library.vocabulary import find_system, system_names
 
 Steps = tuple[str, ...]
 
-QUOTED = ("description", "why", "notes", "note", "notice")
+QUOTED = ("description", "why", "notes", "note", "notice", "objective")
 # Their values are the keys of systems or hits.
 NAMING_SYSTEMS = ("destroyed_on", "pairs_with", "comes_with")
 
@@ -90,6 +90,7 @@ NAMES = {
     },
     "arc": {"covers": "coverage", "less": "hex rows left out", "shown_on": "place in the arc keys"},
     "empire": {"hull": "hull style"},
+    "scenario": {"sides": "side", "turns": "length in turns", "map": "size of the map"},
     "rules": {"turn_modes": "turn mode", "sequence": "sequence of play", "repair": "repair cost"},
 }
 COMMON_NAMES = {
@@ -97,6 +98,7 @@ COMMON_NAMES = {
     "why": "wording",
     "rule": "rule number",
     "tables": "table",
+    "text": "Markdown file",
     "carries": "craft carried",
 }
 
@@ -130,6 +132,13 @@ PHRASES = {
         "parts.*.systems.*": "{1} boxes in the {0}",
         "parts.*.weapons": "weapons on the {0}",
         "parts.*.weapons.*": "weapons on the {0}",
+    },
+    "scenario": {
+        "sides.*.ships": "ship of {0}",
+        "sides.*.ships.*.arrives": "turn of arrival of {1} ({0})",
+        "sides.*.ships.*.*": "{2} of {1} ({0})",
+        "sides.*.*": "{1} of {0}",
+        "terrain.*.*": "{1} of {0}",
     },
     "craft": {"weapons.*": "weapons", "stores.*": "{0} carried"},
     "system": {"track.name": "heading of its record track", "track.each": "track boxes for each box"},
