@@ -2,18 +2,29 @@
 
 import io
 
+import png
 import pypdfium2
 
-POINTS_PER_INCH = 72
+POINTS_PER_INCH, METRES_PER_INCH = 72, 0.0254
 
 
 def pngs_of(pdf: bytes, dpi: int) -> list[bytes]:
-    pictures = []
     with pypdfium2.PdfDocument(pdf) as document:
-        for page in document:
-            picture = io.BytesIO()
-            page.render(scale=dpi / POINTS_PER_INCH).to_pil().save(
-                picture, "PNG", dpi=(dpi, dpi), compress_level=3
-            )
-            pictures.append(picture.getvalue())
-    return pictures
+        return [_png(page.render(scale=dpi / POINTS_PER_INCH, rev_byteorder=True), dpi) for page in document]
+
+
+def _png(bitmap: pypdfium2.PdfBitmap, dpi: int) -> bytes:
+    """Pillow would filter each row first, which for flat colours is three times slower and no smaller."""
+    per_metre, pixels = round(dpi / METRES_PER_INCH), memoryview(bitmap.buffer).cast("B")
+    writer = png.Writer(
+        bitmap.width,
+        bitmap.height,
+        greyscale=False,
+        compression=1,
+        x_pixels_per_unit=per_metre,
+        y_pixels_per_unit=per_metre,
+        unit_is_meter=True,
+    )
+    rows = (pixels[start : start + 3 * bitmap.width] for start in range(0, len(pixels), bitmap.stride))
+    writer.write_packed(picture := io.BytesIO(), rows)
+    return picture.getvalue()
