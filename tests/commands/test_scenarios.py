@@ -71,7 +71,7 @@ def test_sides_have_their_refits_numbers_and_starts(tmp_path):
         ("hex: 0507", "hex: 0500", 13, "off-map", "0500"),
         ("hex: 0605", "hex: 1305", 8, "off-map", "1305"),
         ("hex: 0605", "hex: 0605-0706", 8, "bad-hex", "radius"),
-        ("hex: 0605", f"radius: 9, hex: [{'0605, ' * 199}]", 8, "over-limit", "20,000"),
+        ("hex: 0605", f"radius: 9, hex: [{'0605, ' * 199}]", 7, "over-limit", "20,000"),
         ("hex: 0507", "hex: 57", 13, "bad-hex", "like 0525"),
         ("facing: b", "facing: G", 13, "bad-value", "clockwise"),
         ("year: 172", "year: 169", 18, "not-in-service", "the B refit of raider enters service in Y170"),

@@ -11,14 +11,14 @@ from cardgen.library.edition import Library
 from cardgen.library.empire import Empire
 from cardgen.library.hexes import FACINGS, Hex, MapSize
 from cardgen.library.resolving.force import ForceShip, ForceSide
-from cardgen.library.scenario import Terrain
+from cardgen.library.scenario import BODIES, Terrain
 
 # In points.
 WIDTH, TALLEST = span_width(8), 450.0
 LARGEST_SIDE = 17.0
 # A hex with a shorter side has no room for its number, so the map's edges are numbered instead.
 LEAST_NUMBERED_SIDE, RULER, RULER_STEP = 8.0, 12.0, 5
-LEAST_MARKER = 8.0
+LEAST_MARKER, LARGEST_MARKER = 8.0, 12.0
 # In sides of a hex.
 HEIGHT = sqrt(3)
 MARKER_REACH = 2.3
@@ -106,8 +106,11 @@ def hex_map(
         marks.append(layer("terrain", "terrain", features=tuple(features), is_ground=False))
     for feature in (each for each in features if each.letter and each.bodies):
         tag = fragment("scenarios/terrain_tag", letter=feature.letter)
-        marks.append(at(tag, feature.bodies[len(feature.bodies) // 2], RULER, f"terrain.{feature.letter}"))
-    unit = max(side, LEAST_MARKER)
+        x, y = feature.bodies[len(feature.bodies) // 2]
+        # It would hide a symbol that is no larger than a hex.
+        lift = HEIGHT * (len(feature.hexes) == len(feature.bodies) and feature.kind in BODIES)
+        marks.append(at(tag, (x, y - lift if y > lift else y + lift), RULER, f"terrain.{feature.letter}"))
+    unit = min(max(side, LEAST_MARKER), LARGEST_MARKER)
     for spot, marker in _markers(sides, library):
         drawn = fragment("scenarios/marker", marker=marker, unit=unit)
         marks.append(at(drawn, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}"))

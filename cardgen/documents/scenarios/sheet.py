@@ -11,11 +11,9 @@ from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.model import (
     Column,
     Divisible,
-    Face,
     Panel,
     Sheet,
     fragment,
-    in_reading_order,
     reading_face,
 )
 from cardgen.documents.numbers import DASH, daggered
@@ -66,22 +64,21 @@ def scenario_sheet(scenario: Scenario, library: Library) -> Sheet:
     rules, sides = library.games[scenario.game], scenario_sides(scenario, library)
     header = page_title(scenario.name, f"Scenario {scenario.id} · {rules.name}", _facts(scenario, rules))
     lede = tuple(fragment("scenarios/lede", text=text) for text in paragraphs(scenario.description))
-    above = [[Panel("introduction", Column(lede), COLUMNS)]] if lede else []
+    above = [[Panel("introduction", Column(lede), COLUMNS // 2, whole_row=True)]] if lede else []
     below = [[_side_panel(scenario, sides, index, library) for index in range(len(sides))]]
+    drawn: list[list[Panel]] = []
     size = scenario.map or rules.map
-    if not (size and (scenario.terrain or any(start.hex for s in scenario.sides for start in s.ships))):
-        faces = [reading_face(header, [*above, *below], grids) for grids in ((COLUMNS,), (6,))]
-        return Sheet(scenario.title, (faces[0],), large=(faces[1],))
-    features = [feature_of(each, size, _letter(scenario, n)) for n, each in enumerate(scenario.terrain)]
-    above.append([Panel("map", hex_map(size, features, sides, library), COLUMNS)])
-    above.append([_key_panel(scenario, size, features, rules)])
-    usual = Face("portrait", header, in_reading_order([*above, *below]), (COLUMNS,), ordered=True)
-    # The map is as wide as the page already, so only the tables can be enlarged.
-    large = (
-        reading_face(header, above[-2:-1], (COLUMNS,)),
-        reading_face(header, [*above[:-2], above[-1], *below]),
-    )
-    return Sheet(scenario.title, (usual,), large=large)
+    if size and (scenario.terrain or any(start.hex for side in scenario.sides for start in side.ships)):
+        features = [feature_of(each, size, _letter(scenario, n)) for n, each in enumerate(scenario.terrain)]
+        drawn = [[Panel("map", hex_map(size, features, sides, library), COLUMNS)]]
+        below.insert(0, [_key_panel(scenario, size, features, rules)])
+    usual = reading_face(header, [*above, *drawn, *below], (COLUMNS,))
+    # The map is as wide as the page already, so only the rest can be enlarged.
+    large = [
+        reading_face(header, [*above, *below]),
+        *(reading_face(header, [row], (COLUMNS,)) for row in drawn),
+    ]
+    return Sheet(scenario.title, (usual,), large=tuple(large))
 
 
 def _facts(scenario: Scenario, rules: GameRules) -> str:
@@ -168,7 +165,7 @@ def _key_panel(scenario: Scenario, size: MapSize, features: Sequence[Feature], r
         rows=tuple(rows),
         has_arrivals=any(start.hex and start.arrives > 1 for side in scenario.sides for start in side.ships),
     )
-    return Panel("key to the map", Divisible(key, "rows"), COLUMNS)
+    return Panel("key to the map", Divisible(key, "rows"), COLUMNS // 2, whole_row=True)
 
 
 def _extent(terrain: Terrain) -> str:
