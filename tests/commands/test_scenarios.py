@@ -129,10 +129,18 @@ def raid(tmp_path_factory):
 def test_a_pack_has_the_whole_evening_in_order(raid, tmp_path):
     pages = page_texts(made("pack", raid, tmp_path / "a.pdf", "--scenario", "sl1"))
     sheet = pages[0]
-    assert re.search(r"Guards 125 points.*Iron Duke.*0507 B 10 I 1 125", sheet)
-    assert re.search(r"Pirates 180 points.*RD #1.*B and K refits 1102 E . III 2 90", sheet)
+    assert re.search(r"Guards 125 points.*Iron Duke.*0507 B 10 I . 125", sheet)
+    assert re.search(r"Pirates 180 points.*RD #1.*B and K refits 1102 E . III Turn 2 90", sheet)
     assert {"0101", "1210", "2–3"} <= set(sheet.split())
-    marks = ["Total 125 points", "Iron Duke", "Total 180 points", "RD #2", "Sequence of play", "Counters"]
+    marks = [
+        "nine crates",
+        "Total 125 points",
+        "Iron Duke",
+        "Total 180 points",
+        "RD #2",
+        "Sequence of play",
+        "Counters",
+    ]
     place = 0
     for mark in marks:
         place = next(n for n, page in enumerate(pages) if n > place and mark in page)

@@ -52,6 +52,7 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     title = order.title or (scenario.title if scenario else "Force roster")
     units = [unit for side in sides for unit in side.units]
     opening = [key for key, e in printer.entries.items() if e.subject is scenario and e.kind in order.kinds]
+    opening.sort(key=lambda sheet_id: printer.entries[sheet_id].kind == "text")
     closing = _shared_sheet_ids(printer, units, order.kinds)
     steps, done = len(opening) + len(closing) + len(units), count(len(opening) + len(closing) + 1)
     shared = print_parts(printer, [*opening, *closing], job, lambda finished, _: progress(finished, steps))

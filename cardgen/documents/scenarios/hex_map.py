@@ -1,8 +1,10 @@
 """A scenario's map: numbered hexes, terrain, and a marker for the ships in each hex."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
-from math import sqrt
+from math import dist, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from cardgen.documents.cards.empire_colours import empire_colours_of
@@ -106,13 +108,20 @@ def hex_map(
         marks.append(layer("terrain", "terrain", features=tuple(features), is_ground=False))
     for feature in (each for each in features if each.letter and each.bodies):
         tag = fragment("scenarios/terrain_tag", letter=feature.letter)
-        x, y = feature.bodies[len(feature.bodies) // 2]
+        middle = [fmean(axis) for axis in zip(*feature.bodies, strict=True)]
+        x, y = min(feature.bodies, key=partial(dist, middle))
         # It would hide a symbol that is no larger than a hex.
         lift = HEIGHT * (len(feature.hexes) == len(feature.bodies) and feature.kind in BODIES)
         marks.append(at(tag, (x, y - lift if y > lift else y + lift), RULER, f"terrain.{feature.letter}"))
     unit = min(max(side, LEAST_MARKER), LARGEST_MARKER)
-    for spot, marker in _markers(sides, library):
-        drawn = fragment("scenarios/marker", marker=marker, unit=unit)
+    markers = list(_markers(sides, library))
+    # Every arrow goes down first, so that none hides a neighbour's number.
+    for spot, marker in markers:
+        for angle in marker.facings:
+            arrow = fragment("scenarios/arrow", colour=marker.colour, angle=angle, unit=unit)
+            marks.append(at(arrow, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}.facing.{angle}"))
+    for spot, marker in markers:
+        drawn = fragment("scenarios/marker", marker=marker._replace(facings=()), unit=unit)
         marks.append(at(drawn, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}"))
     return Drawing(WIDTH, top + height, tuple(marks))
 

@@ -28,7 +28,7 @@ from cardgen.plurals import counted
 
 SECTION = "Scenarios"
 COLUMNS = 8
-HEADS = {"hex": "Hex", "facing": "Facing", "speed": "Speed", "weapon_status": "WS", "arrives": "Turn"}
+HEADS = {"hex": "Hex", "facing": "Facing", "speed": "Speed", "weapon_status": "WS", "arrives": "Arrives"}
 
 
 class SetUpRow(NamedTuple):
@@ -137,7 +137,8 @@ def _cell(scenario: Scenario, side: int, unit: ForceShip, key: str) -> str:
     value = getattr(unit.start, key)
     at = ("sides", side, "ships", unit.line, key)
     is_unsure = scenario.is_provisional(*at) or scenario.is_provisional("sides", side, key)
-    return DASH if value is None else daggered(str(value), is_unsure)
+    text = f"Turn {value}" if key == "arrives" else str(value)
+    return DASH if value is None or text == "Turn 1" else daggered(text, is_unsure)
 
 
 def _letter(scenario: Scenario, index: int) -> str:
