@@ -26,6 +26,11 @@ def faster(work, timing, rival, times):
     row(work, timing, f"{ratio:.1f}x as fast", f"{times}x", ratio >= times)
 
 
+def at_most(work, timing, other, times, name):
+    ratio = timing.seconds / other.seconds
+    row(work, timing, f"{ratio:.1f}x {name}", f"{times}x at most", ratio <= times)
+
+
 class Scratch:
     def __init__(self, folder):
         self.folder, self._numbers = folder, count()
@@ -52,8 +57,7 @@ def against_chromium(library, scratch, runs):
     row("Chromium prints the fleet", rival)
     row("Chromium starts and prints one card", rival_for_one)
 
-    faster(
-        "Cold `build --sheets cards`", median(runs, lambda: scratch.cold("build", library, *CARDS)), rival, 2
+XX, median(runs, lambda: scratch.cold("build", library, *CARDS)), rival, 2
     )
     out = scratch.out
 
