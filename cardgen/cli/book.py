@@ -8,6 +8,8 @@ import click
 from cardgen.cli import shared
 from cardgen.plurals import counted
 
+USUAL_GUTTER = 0.75 * 72
+
 
 @click.command("book")
 @shared.library_argument
@@ -18,6 +20,23 @@ from cardgen.plurals import counted
 @shared.theme_option
 @shared.as_of_option
 @shared.print_shop_options
+@click.option(
+    "--print-on-demand",
+    is_flag=True,
+    help="Upright pages with a gutter and no transparency, and the cover as NAME-cover.pdf.",
+)
+@click.option(
+    "--spine",
+    callback=shared.length(0.02, 3),
+    metavar="LENGTH",
+    help="The width of that cover's spine, as your printer gives it.",
+)
+@click.option(
+    "--gutter",
+    callback=shared.length(0.5),
+    metavar="LENGTH",
+    help="The margin beside that spine, from 1/2in to 1in.  [default: 3/4in]",
+)
 @shared.jobs_option
 def command(
     library: str,
@@ -25,6 +44,9 @@ def command(
     force: bool,
     kinds: tuple[str, ...],
     only: tuple[str, ...],
+    print_on_demand: bool,
+    spine: float,
+    gutter: float,
     jobs: int | None,
     **options: Any,
 ) -> None:
@@ -38,11 +60,16 @@ def command(
       cardgen book my-fleet -o my-fleet.pdf
     """
     from cardgen.build.books.book import make_book
-    from cardgen.build.books.book_writer import BookRequest
+    from cardgen.build.books.book_writer import BookRequest, OnDemand
     from cardgen.build.options import Options, Selection
     from cardgen.errata.book_chapter import errata_chapter
 
-    job = BookRequest(library, output, Options(**options), jobs, force)
+    on_demand = OnDemand(gutter or USUAL_GUTTER, spine) if print_on_demand else None
+    job = BookRequest(library, output, Options(**options), jobs, force, on_demand)
+    if (spine or gutter) and not on_demand:
+        raise click.UsageError("--spine and --gutter need --print-on-demand.")
+    if on_demand and (job.is_web or job.options.crop_marks):
+        raise click.UsageError("--print-on-demand writes a .pdf, and takes no --crop-marks.")
     with shared.progress_bar() as progress:
         pages = make_book(job, Selection(kinds, only), errata_chapter, shared.say, progress)
     shared.say(f"{output}: {counted(pages, 'page')}.")
