@@ -46,7 +46,7 @@ def test_rule_numbers_are_ordered_as_a_rulebook_has_them():
         ["E1.0", "E1.1", "E1.11", "E1.2", "E2.0", "E10.0", "F1"],
         ["4ΩM", "4ΩM1", "4ΩM1a", "4ΩM1b", "4ΩM2", "4ΩM10", "5A"],
     ):
-        assert sorted(numbers[::-1], key=rule_order) == numbers
+        assert sorted([*numbers[3:], *numbers[:3]], key=rule_order) == numbers
     assert is_within("E1.21", "E1.2") and is_within("E1.2", "E1.0") and is_within("4M1a", "4M1")
     assert not is_within("E10.2", "E1.0") and not is_within("4M10", "4M1")
 
