@@ -12,6 +12,7 @@ from cardgen.library.resolving.resolver import Version
 from cardgen.library.resolving.to_definition import Built
 
 CODES_THAT_NEED = {
+    "ship": ("unknown-ship",),
     "empire": ("unknown-empire", "unknown-chapter"),
     "settings": ("unknown-arc", "unknown-turn-mode"),
 }
@@ -48,6 +49,8 @@ class KnockOnErrors:
             self.faulty_weapons |= (
                 {key_for("weapon", alias.text).name for alias in aliases.listed} if aliases else set()
             )
+        if key.kind == "ship" and (built.product is None or "refits" in built.pruned):
+            self.no_codes.add("unknown-refit" if built.product else "unknown-ship")
         if not (version and (version.faulty or built.pruned)):
             return
         tree = version.tree
