@@ -23,7 +23,7 @@ from cardgen.library.problems import ProblemsError
 # Reading matter has wider margins than a card, and they leave room for a binding.
 INSET = 30.0
 BELOW_HEADER, ABOVE_FOOTER = 12.0, 10.0
-MARK_GAP = 4.0
+MARK_GAP, MOST_IDS = 4.0, 3
 # The names of its panels, which are numbered on each page.
 HEADER, ROW, PROSE, CONTINUED, MARK = "header", "text", "paragraph", "rest of paragraph", "erratum mark"
 # To save a last page with no more than this on it, a few pages before it may be spaced more tightly.
@@ -63,7 +63,9 @@ def flowed(article: Article, footer: Footer, paper: str, renderer: Renderer) -> 
         ]
     # Anchors and links are empty, and lie over the text. Only a book has a use for them.
     inked = [replace(page, panels=tuple(p for p in page.panels if p.block.fragments)) for page in pages]
-    if faults := [fault for page in inked for fault in page_faults(page, renderer)]:
+    # A mark in the margin may reach down beside the footer.
+    checked = (replace(p, panels=tuple(each for each in p.panels if MARK not in each.name)) for p in inked)
+    if faults := [fault for page in checked for fault in page_faults(page, renderer)]:
         raise ProblemsError([problem_with(sheet, "does-not-fit", faults[0], "shorten its text")])
     return pages if footer.page_number else inked
 
@@ -132,19 +134,18 @@ def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -
 
 
 def _panels(spots: Sequence[Spot], measure: float, zoom: float, renderer: Renderer) -> Iterator[PlacedPanel]:
-    numbers = count(1)
+    numbers, clear = count(1), dict[float, float]()
     for (errata, left), group in groupby(spots, lambda spot: (spot.measured.row.margin, spot.x)):
         run = list(group)
         if errata:
-            # In the outer margin, and no wider in large print.
-            depth = round(max(s.y + s.measured.height for s in run) - run[0].y)
-            mark = fragment(
-                "book/margin_mark", ids=errata, side="right" if left else "left", height=depth * zoom
-            )
-            x = measure + MARK_GAP / zoom if left else -INSET / zoom
-            yield PlacedPanel(
-                f"{MARK} {next(numbers)}", block_of(mark, INSET - MARK_GAP, renderer), x, run[0].y, 1 / zoom
-            )
+            # In the outer margin, under any long mark before it, and no larger in large print.
+            top = max(run[0].y, clear.get(left, 0))
+            depth = max(0, round((max(s.y + s.measured.height for s in run) - top) * zoom))
+            side, x = ("right", measure + MARK_GAP / zoom) if left else ("left", -INSET / zoom)
+            mark = fragment("book/margin_mark", ids=errata[-MOST_IDS:], side=side, height=depth)
+            block = block_of(mark, INSET - MARK_GAP, renderer)
+            clear[left] = top + block.height / zoom
+            yield PlacedPanel(f"{MARK} {next(numbers)}", block, x, top, 1 / zoom)
         for (row, block, scale, _, cuts), x, y in run:
             yield from (PlacedPanel(ANCHOR + part, Block(0, 0, ()), x, y) for part in row.parts)
             name = CONTINUED if cuts else PROSE if is_prose(row.content) else ROW

@@ -1,4 +1,4 @@
-"""The cover: the library's largest ships in formation on a hex map."""
+"""The cover: the library's own picture, or else its largest ships in formation on a hex map."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ def cover_article(fleets: Sequence[Sequence[Design]], library: Library) -> Artic
     empires = [fleet[0].ship for fleet in fleets if fleet[0].ship.empire]
     tally = [counted(len(ships), "ship"), *([counted(len(empires), "empire")] if len(empires) > 1 else [])]
     placed = []
-    for design, (x, y, radius) in zip(_formation(fleets), STATIONS, strict=False):
+    for design, (x, y, radius) in zip(() if settings.cover else _formation(fleets), STATIONS, strict=False):
         shown = portrait(design, library)
         placed.append((shown, x, y, round(radius / shown.radius, 3)))
     front = fragment(
@@ -44,6 +44,7 @@ def cover_article(fleets: Sequence[Sequence[Design]], library: Library) -> Artic
         ),
         author=settings.author,
         logo=settings.logo,
+        art=settings.cover,
         games=games_of(ships, library),
         tally=" · ".join(tally) if ships else "",
         crests=[crest(ship.empire, library.empire_of(ship)) for ship in empires[:MOST_CRESTS]],

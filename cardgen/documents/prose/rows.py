@@ -124,7 +124,7 @@ class _Setter(NamedTuple):
                         yield ArticleRow(table, FIGURE, across="either")
                     yield from self._pictures(node)
                 case "hr":
-                    yield ArticleRow(fragment("prose/break"), FIGURE, heads=True, across="column")
+                    yield ArticleRow(fragment("prose/break"), FIGURE, across="column")
             if node.type == WEAPON_TABLE:
                 for chart in weapon_tables(node.content, self.library):
                     yield ArticleRow(chart, FIGURE, across="either", floats=True)

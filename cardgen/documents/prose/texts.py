@@ -83,7 +83,7 @@ class TextEntry(SheetEntry):
 def entries(library: Library) -> Iterator[SheetEntry]:
     names = Counter[str]()
     for name, subject, path, title, section, empire in _named_texts(library) if library.texts else ():
-        if prose := library.texts.get(path or ""):
+        if (prose := library.texts.get(path or "")) and prose.passages:
             names[name] += 1
             name += f".{names[name]}" if names[name] > 1 else ""
             number, words = number_and_words(title_runs(prose, library))

@@ -14,6 +14,7 @@ from cardgen.output.template_files import STYLESHEETS, THEMES, original_template
 from cardgen.output.themes import BASE, theme_of, unknown_colour
 
 MARKUP_SUFFIXES = (".html", ".css")
+COVER = "book/cover.html"
 # Templates of an earlier release, each with the one that does its work now.
 REPLACED = {
     "cards/arcs.html": "cards/arc_hexes.html",
@@ -37,6 +38,10 @@ def check_house_style(library: Library, folder: Folder) -> list[Problem]:
         if name in OUTDATED and OUTDATED[name][0] in content:
             message = f"this was copied from an earlier release: {OUTDATED[name][1]}"
             fix = f"move it away, run `cardgen templates {name}`, and make your changes again"
+            problems.append(Problem(place, "outdated-template", message, fix, severity="warning"))
+        if name == COVER and library.settings.cover and b"(art)" not in content:
+            fix = f"move it away, run `cardgen templates {name}`, and make your changes again"
+            message = "this does not print the `cover` of cardgen.yaml"
             problems.append(Problem(place, "outdated-template", message, fix, severity="warning"))
         if name in REPLACED:
             message, fix = "this template is no longer used", f"delete it, and copy out {REPLACED[name]}"

@@ -60,7 +60,7 @@ def rows_of(
     page: Page, markup: Callable[[PlacedPanel], str], addresses: Mapping[str, str], seen: set[str]
 ) -> Iterator[Row]:
     """A paragraph that paper divides stands whole on its first page. `seen` has the anchors so far."""
-    ids, bottom, mark = list[str](), 0.0, None
+    ids, bottom, mark, is_named = list[str](), 0.0, None, False
     for panel in filter(is_row, page.panels):
         kind, (_, y, width, height) = kind_of(panel), panel.rectangle
         if panel.name.startswith(ANCHOR):
@@ -70,10 +70,10 @@ def rows_of(
         elif kind == MARK:
             mark, is_named = panel, False
         elif kind in (HEADER, ROW, PROSE):
-            if mark and not mark.y - 1 < y < mark.y + mark.rectangle[3] - 1:
+            if is_named and mark and not mark.y - 1 < y < mark.y + mark.rectangle[3] - 1:
                 mark = None
             classes = [kind, *["across"] * (width > page.width / 2), *["revised"] * bool(mark)]
-            space = y - bottom if 0 <= y - bottom < MOST_SPACE else USUAL_SPACE
+            space = abs(y - bottom) if -1 < y - bottom < MOST_SPACE else USUAL_SPACE
             yield Row(
                 with_links(markup(panel), addresses),
                 " ".join(f"is-{name}" for name in classes),
