@@ -44,6 +44,8 @@ class LogLine(Saved):
 class ShipRecord(Saved):
     marked: list[Line] = Field(default=[], max_length=20_000)
     """The ids of its ticked boxes: see card_boxes.py."""
+    written: dict[str, Annotated[str, Field(pattern="^[!-~]{1,3}$")]] = {}
+    """By a box's id, what is written in it, such as a rack's load."""
     destroyed: bool = False
     energy: dict[str, dict[str, Annotated[str, Field(max_length=LONGEST_ENTRY)]]] = {}
     """By turn and then by line, as it was typed."""

@@ -27,6 +27,7 @@ class Box(NamedTuple):
     x: float
     y: float
     size: float
+    written_in: bool
 
 
 class WeaponBox(NamedTuple):
@@ -84,8 +85,6 @@ def _boxes(pages: Sequence[Page]) -> Iterator[tuple[int, Box]]:
             size = BOX_PITCH * placed.scale * panel.scale
             left, top = panel.x + placed.x * panel.scale, panel.y + placed.y * panel.scale
             for cell in boxes.cells:
-                place = (round(each, 2) for each in (left + cell.column * size, top + cell.row * size, size))
-                yield (
-                    cell.number,
-                    Box(cell.id_within(boxes.id), boxes.id, boxes.name, cell.mark, page, *place),
-                )
+                x, y = round(left + cell.column * size, 2), round(top + cell.row * size, 2)
+                named = cell.id_within(boxes.id), boxes.id, boxes.name, cell.mark
+                yield cell.number, Box(*named, page, x, y, round(size, 2), boxes.written_in)

@@ -9,12 +9,12 @@ from pathlib import Path
 from cardgen.build.books.pack import PackRequest
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.cards.box_fragments import text
-from cardgen.documents.model import fragment
+from cardgen.documents.model import BOX_PITCH, fragment
 from cardgen.errors import CardgenError
 from cardgen.layout.imposition import SheetPages
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel
 from cardgen.library.resolving.force import ForceShip
-from cardgen.play.battle import Battle, read_battle, ship_keys
+from cardgen.play.battle import Battle, ShipRecord, read_battle, ship_keys
 from cardgen.play.card_boxes import Box, card_boxes
 from cardgen.plurals import listed
 
@@ -46,14 +46,14 @@ def _crossed_off(
         boats[part.name] += 1
         if not (record := battle.ships.get(key)):
             continue
-        boxes, marked = card_boxes(unit, part.pages, printer.library, boats[part.name]), set(record.marked)
-        if lost := marked - {box.id for box in boxes}:
+        boxes = card_boxes(unit, part.pages, printer.library, boats[part.name])
+        if lost := {*record.marked, *record.written} - {box.id for box in boxes}:
             say(
-                f"{key}: warning: its card has changed, and no longer has these ticked boxes: "
+                f"{key}: warning: its card has changed, and no longer has these marked boxes: "
                 f"{listed(sorted(lost))}; cross off others by hand if they should count"
             )
         pages = [
-            _with_crosses(page, [box for box in boxes if box.page == number and box.id in marked])
+            _marked(page, [box for box in boxes if box.page == number], record, printer)
             for number, page in enumerate(part.pages)
         ]
         if record.destroyed and boxes:
@@ -65,13 +65,18 @@ def _crossed_off(
     return list(by_name.values())
 
 
-def _with_crosses(page: Page, boxes: Sequence[Box]) -> Page:
-    if not boxes:
-        return page
-    size = page.width, page.height
-    crosses = fragment("marks/crosses", size=size, boxes=tuple((box.x, box.y, box.size) for box in boxes))
-    panel = PlacedPanel("damage", Block(*size, (Placed(crosses),)), 0, 0)
-    return replace(page, panels=(*page.panels, panel))
+def _marked(page: Page, boxes: Sequence[Box], record: ShipRecord, printer: SheetPrinter) -> Page:
+    size, marked, marks = (page.width, page.height), set(record.marked), []
+    if crosses := tuple((box.x, box.y, box.size) for box in boxes if box.id in marked):
+        marks.append(Placed(fragment("marks/crosses", size=size, boxes=crosses)))
+    for box in (box for box in boxes if box.id in record.written):
+        words = text(record.written[box.id], "in-box")
+        shape = printer.renderer.render(words)
+        scale = box.size / max(BOX_PITCH, shape.width + 1)
+        x, y = box.x + (box.size - shape.width * scale) / 2, box.y + (box.size - shape.height * scale) / 2
+        marks.append(Placed(words, x, y, scale))
+    panel = PlacedPanel("damage", Block(*size, tuple(marks)), 0, 0)
+    return replace(page, panels=(*page.panels, panel)) if marks else page
 
 
 def _stamped(page: Page, boxes: Sequence[Box], printer: SheetPrinter) -> Page:

@@ -99,7 +99,7 @@ def _groups(boxes: Sequence[Box]) -> list[dict[str, Any]]:
     groups: dict[str, dict[str, Any]] = {}
     for box in boxes:
         name = f"Shield {box.name}" if box.group.startswith("shield_") and box.name[0] == "#" else box.name
-        group = groups.setdefault(box.group, {"name": name, "boxes": []})
+        group = groups.setdefault(box.group, {"name": name, "writtenIn": box.written_in, "boxes": []})
         group["boxes"].append([box.id, box.mark, box.page, box.x, box.y, box.size])
     return list(groups.values())
 

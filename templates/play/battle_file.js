@@ -23,9 +23,16 @@ function replaceBattle(label, battle) {
   });
 }
 
+/** Unlike `file.text()`, this also reads the UTF-16 that Notepad may save. */
+function textOf(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => (reader.onloadend = () => resolve(reader.result)));
+}
+
 async function battleIn(file) {
   if (file.size > DATA.limits.bytes) throw new Error("it is too large to be a saved battle");
-  const saved = await file.text().then(JSON.parse).catch(() => null);
+  const saved = await textOf(file).then(JSON.parse).catch(() => null);
   if (saved?.format !== DATA.blank.format) throw new Error("it is not a saved battle");
   if (saved.version > DATA.blank.version) throw new Error("a newer cardgen saved it; make this page again with that");
   const battle = checked(saved);
@@ -39,7 +46,8 @@ function straysOf(key, record) {
   const ids = new Set(ship?.groups.flatMap((group) => group.boxes.map(([id]) => id)));
   const lineIds = new Set(ship?.energy.lines.map((line) => line.id));
   const lines = new Set(Object.values(record.energy).flatMap(Object.keys));
-  return { key, ship, record, boxes: unmarked(record.marked, ids), lines: unmarked([...lines], lineIds) };
+  const used = new Set([...record.marked, ...Object.keys(record.written)]);
+  return { key, ship, record, boxes: unmarked([...used], ids), lines: unmarked([...lines], lineIds) };
 }
 
 function strays() {
@@ -51,6 +59,7 @@ function forgetStrays() {
   for (const { key, ship, record, boxes, lines } of strays()) {
     if (!ship) delete state.battle.ships[key];
     record.marked = unmarked(record.marked, new Set(boxes));
+    boxes.forEach((id) => delete record.written[id]);
     Object.values(record.energy).forEach((entries) => lines.forEach((line) => delete entries[line]));
   }
 }
@@ -60,7 +69,7 @@ let reported = "";
 function reportStrays() {
   const sentences = strays().map(({ key, ship, boxes, lines }) => {
     if (!ship) return `The battle has a record of ${key}, which is not on this page.`;
-    const parts = [boxes.length && `the ticked boxes ${boxes.join(", ")}`, lines.length && `the energy lines ${lines.join(", ")}`];
+    const parts = [boxes.length && `the marked boxes ${boxes.join(", ")}`, lines.length && `the energy lines ${lines.join(", ")}`];
     return `${ship.name} has changed, and no longer has ${parts.filter(Boolean).join(", or ")}.`;
   });
   const text = sentences.length ? `${sentences.join(" ")} Tick other boxes if that damage should count.` : "";

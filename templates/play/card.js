@@ -62,16 +62,18 @@ const groupOf = (box) => boxes.filter((each) => each.group === box.group);
 function renderCard() {
   const marked = markedOn(view.ship);
   const offered = offeredBoxes();
+  const { written, destroyed } = recordOf(view.ship);
   for (const box of boxes) {
     const isMarked = marked.has(box.id);
     if (box.isMarked !== isMarked) box.node.setAttribute("aria-checked", (box.isMarked = isMarked));
+    if (box.group.writtenIn) box.node.textContent = written[box.id] ?? "";
     box.node.classList.toggle("fresh", isMarked && view.fresh.has(box.id));
     box.node.classList.toggle("offered", offered.has(box.id));
     // The whole card is one stop for the Tab key.
     const tabIndex = box === (view.box ?? boxes[0]) ? 0 : -1;
     if (box.node.tabIndex !== tabIndex) box.node.tabIndex = tabIndex;
   }
-  byId("stamp").hidden = !recordOf(view.ship).destroyed;
+  byId("stamp").hidden = !destroyed;
 
   const group = view.box ? groupOf(view.box) : [];
   const left = group.filter((box) => !box.isMarked).length;

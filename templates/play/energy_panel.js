@@ -83,10 +83,15 @@ function renderBalance({ power, spent, drawn, over }, faults) {
   byId("balance").classList.toggle("lost", isOver || faults > 0);
 }
 
-/** The first entry of a turn fixes its power. */
+/** The first entry of a turn fixes its power and its batteries. */
 function entriesToEdit(record) {
-  if (!(state.battle.turn in record.energy)) writePower(view.ship, state.battle.turn);
-  return record.energy[state.battle.turn];
+  const [ship, turn] = [view.ship, state.battle.turn];
+  if (!(turn in record.energy)) {
+    const { lines } = sumsOf(ship, turn);
+    const fixed = [...powerLines(ship), ...linesOf(ship, "reserve")].filter((line) => lines.has(line));
+    record.energy[turn] = Object.fromEntries(fixed.map((line) => [line.id, spelled(lines.get(line))]));
+  }
+  return record.energy[turn];
 }
 
 function writeEntry(line, text) {
@@ -98,7 +103,11 @@ function writeEntry(line, text) {
   }, `entry ${view.ship.key} ${state.battle.turn} ${line.id}`);
 }
 
-byId("power-changed").lastChild.onclick = () => change("the new power", () => writePower(view.ship, state.battle.turn));
+byId("power-changed").lastChild.onclick = () =>
+  change("the new power", (record) => {
+    const entries = entriesToEdit(record);
+    for (const line of powerLines(view.ship)) entries[line.id] = `${unmarked(line.boxes, markedOn(view.ship)).length}`;
+  });
 byId("finish-turn").onclick = () => {
   byId("next-turn").click();
   byId("energy").scrollTo(0, 0);

@@ -43,13 +43,6 @@ function powerLines(ship) {
   return supplies.length ? supplies : linesOf(ship, "total");
 }
 
-/** Writes the power that is left into a turn, which later damage then leaves alone. */
-function writePower(ship, turn) {
-  const entries = (recordOf(ship).energy[turn] ??= {});
-  const marked = markedOn(ship);
-  for (const line of powerLines(ship)) entries[line.id] = `${unmarked(line.boxes, marked).length}`;
-}
-
 /** Each line that reinforces a shield this turn, with the points that it can still stop. */
 function reinforcementOf(ship, turn, shield) {
   const absorbed = recordOf(ship).absorbed[turn] ?? {};

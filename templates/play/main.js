@@ -48,6 +48,7 @@ function showShip(ship) {
     drawCard(ship);
     buildDamagePanel(ship);
     buildEnergyPanel(ship);
+    buildLogPanel(ship);
     suggestReinforcement(true);
     framing ??= "";
     frame();

@@ -6,6 +6,7 @@ function checked(value, schema = DATA.schema, path = "the file") {
   if (value === null || type !== schema.type) throw new Error(`${path} should be of type ${schema.type}`);
   const allowed = "const" in schema ? [schema.const] : schema.enum;
   if (allowed && !allowed.includes(value)) throw new Error(`${path} should be ${allowed.join(" or ")}`);
+  if (schema.pattern && !RegExp(schema.pattern).test(value)) throw new Error(`${path} should match ${schema.pattern}`);
   const size = type === "integer" ? value : (type === "string" ? [...value] : Object.keys(value)).length;
   if (size < schema.minimum || size > (schema.maximum ?? schema.maxLength ?? schema.maxItems ?? schema.maxProperties)) {
     throw new Error(`${path} is past its limit`);
