@@ -22,6 +22,8 @@ def test_a_sound_supplement_has_no_problems(tmp_path):
         ("One\ntwo {{ GL.repiar }}", 1, "bad-path"),
         ("| A |\n|---|\n| 1 |\n| {{ XX.repair }} |", 3, "unknown-name"),
         ("- a\n\n  > b {{ GL.repair", 2, "bad-path"),
+        ("| A | B |\n|---|---|\n| 1 | \\| |\n| 1 | 2 | 3 |", 3, "bad-table"),
+        ("|a" * 61 + "\n" + "|-" * 61, 0, "over-limit"),
         ("See {{ table GL }}", 0, "bad-path"),
         ("{{ table XX }}", 0, "unknown-weapon"),
         ("{{ table OPT }}", 0, "no-table"),

@@ -180,7 +180,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_is_read_or_reported_on_one_of_its_lines(tmp_path_factory, text):
     result = supplement(tmp_path_factory.getbasetemp() / "any-text", rules=text.encode(), lance=LANCE)

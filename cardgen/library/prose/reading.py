@@ -28,9 +28,10 @@ def read_passages(content: bytes) -> tuple[Passage, ...]:
 
 
 def passages_in(text: str) -> tuple[Passage, ...]:
-    """Raises Invalid, whose `at` is the line, for a passage past the limits."""
+    """Raises Invalid, whose `at` is the line, for text that could not all be printed."""
     lines, found, blocks = text.split("\n"), dict[str, Any](), list[Any]()
     parser().block.parse(text, parser(), found, blocks)
+    _check_tables(blocks, lines)
     numbers = {blocks[0].map[0]: ""} if blocks else {}
     for block, inline in pairwise(blocks):
         if block.level == 0 and inline.type == "inline":
@@ -52,6 +53,26 @@ def passages_in(text: str) -> tuple[Passage, ...]:
             raise Invalid(fault.code, fault.message, fault.fix, (start + 1,)) from None
         passages.append(Passage(numbers[start], markdown, start + 1, typed=markdown))
     return tuple(passages)
+
+
+def _check_tables(blocks: list[Any], lines: list[str]) -> None:
+    """Markdown drops the cells of a row that is longer than its headings, and says nothing."""
+    columns = cells = 0
+    for block in blocks:
+        if block.type == "table_open":
+            columns, cells, top = 0, 0, block.map[0] + 1
+        columns += block.type == "th_open"
+        cells += block.type == "td_open"
+        if columns > limits.TABLE_COLUMNS or cells > limits.TABLE_CELLS:
+            message = f"a table has at most {limits.TABLE_COLUMNS} columns and {limits.TABLE_CELLS:,} cells"
+            raise Invalid("over-limit", message, "split it", (top,))
+        if block.type == "tr_open" and columns:
+            row = lines[block.map[0]].lstrip("> \t").removeprefix("|").rstrip("| \t")
+            if (count := len(re.split(r"(?<!\\)\|", row))) > columns:
+                message = f"this row has {count} cells, but the table has headings for {columns}"
+                raise Invalid(
+                    "bad-table", message, "add a heading, or write \\| for a bar", (block.map[0] + 1,)
+                )
 
 
 def _with_addresses(markdown: str, addresses: dict[str, str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.library.base import Definition
@@ -34,6 +35,7 @@ NOT_VALUES = {
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _IN_FIGURES = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)} | {"half": "1/2"}
 _WORD = re.compile(r"[\w½⅓⅔¼¾]+(?:[-+./][\w½⅓⅔¼¾]+)*")
+_comparable = lru_cache(maxsize=8192)(comparable)
 
 
 class StaleClause(NamedTuple):
@@ -87,7 +89,10 @@ def is_untouched(clause: Clause, earlier: Clauses, errata: Sequence[Erratum]) ->
     clarified = (usual_number(number) for erratum in errata for number in RULE_NUMBER.findall(erratum.rule))
     if not old or passage.struck or usual_number(passage.number) in clarified:
         return False
-    return (old.passage.markdown.split(), old.passage.errata) == (passage.markdown.split(), passage.errata)
+    is_same = (
+        old.passage.markdown == passage.markdown or old.passage.markdown.split() == passage.markdown.split()
+    )
+    return is_same and old.passage.errata == passage.errata
 
 
 def _by_name(library: Library) -> dict[tuple[str, str, str], Definition]:
@@ -125,13 +130,16 @@ def _clauses_of(change: _Changed, definition: Definition, clauses: Clauses) -> l
 
 def _says(clause: Clause, value: Node | None) -> bool:
     """Whether the value is typed out in the clause, in figures or as a word."""
-    if not (value and value.text):
-        return False
-    text = clause.passage.markdown
-    if is_markdown_clause(clause):
+    words = _typed_words(clause.passage.markdown, is_markdown_clause(clause))
+    return bool(value and value.text and _comparable(value.text) in words)
+
+
+@lru_cache(maxsize=8192)
+def _typed_words(text: str, is_markdown: bool) -> frozenset[object]:
+    if is_markdown:
         text = " ".join(node.content for node in parsed(text).walk() if node.type == "text")
     words = _WORD.findall(REFERENCE.sub("", text).lower().replace("–", "-"))
-    return comparable(value.text) in {comparable(_IN_FIGURES.get(word, word)) for word in words}
+    return frozenset(_comparable(_IN_FIGURES.get(word, word)) for word in words)
 
 
 def _follows(clause: Clause, change: _Changed, library: Library) -> bool:
