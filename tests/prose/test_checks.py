@@ -24,6 +24,7 @@ def test_a_sound_supplement_has_no_problems(tmp_path):
         ("- a\n\n  > b {{ GL.repair", 2, "bad-path"),
         ("| A | B |\n|---|---|\n| 1 | \\| |\n| 1 | 2 | 3 |", 3, "bad-table"),
         ("|a" * 61 + "\n" + "|-" * 61, 0, "over-limit"),
+        ("One\ntwo 漢", 1, "missing-glyph"),
         ("See {{ table GL }}", 0, "bad-path"),
         ("{{ table XX }}", 0, "unknown-weapon"),
         ("{{ table OPT }}", 0, "no-table"),
@@ -130,3 +131,8 @@ def test_a_clause_in_a_plain_description_is_named_too(tmp_path):
     assert "from 5 to 4, but clause EV1.31" in problem.message and problem.severity == "warning"
     mend = "weapon: GL, replace: description, from: 5, to: 4"
     assert found(supplement(tmp_path, erratum(change, mend), lance=lance)) == []
+
+
+def test_a_file_that_cannot_be_read_is_reported_once(tmp_path):
+    result = supplement(tmp_path, erratum(MEND), rules=RULES + "\n# Deep\n\n" + "> " * 30 + "down")
+    assert found(result) == [("lance.md", NEXT_LINE, "over-limit")]

@@ -24,6 +24,7 @@ class Texts:
     """Each file's versions, oldest first, with the number of errata that had been applied."""
     _made: dict[tuple[object, ...], tuple[str, Node]] = field(default_factory=dict)
     """By date and clause: the erratum and the change that last touched it."""
+    _has_unread_file: bool = False
 
     def after(self, errata: int, paths: Iterable[str]) -> dict[str, Prose]:
         return {
@@ -41,7 +42,9 @@ class Texts:
                 if correction.clause is not None and not self._is_made(erratum, change):
                     amended(files, erratum.id, correction, change)
             except Invalid as fault:
-                self.problems.append(change.explain(fault))
+                # The clause may well be in a file that could not be read.
+                if not (self._has_unread_file and fault.code == "unknown-clause"):
+                    self.problems.append(change.explain(fault))
         clarified(files, erratum)
         for path, passages in files.items():
             if tuple(passages) != before[path].passages:
@@ -70,6 +73,7 @@ class Texts:
             try:
                 passages = read_passages(self.folder.files[path])
             except Invalid as fault:
+                self._has_unread_file = True
                 place = Place(self.folder.prefix + path, int(fault.at[0]))
                 self.problems.append(Problem(place, fault.code, fault.message, fault.fix))
             self._history[path] = [(0, self._prose(path, passages))]

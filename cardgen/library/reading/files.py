@@ -62,13 +62,13 @@ def read_folder(folder: Path, shown_as: str | None = None) -> Folder:
             reader.problems.append(Problem(place, "misnamed-file", message, fix, severity="warning"))
     # Only files that the YAML may name are read, so a build's PNGs or a folder of scans cost nothing.
     may_name = any(path.lower().endswith(NAMED_SUFFIXES) for path in entries)
-    words = {word for content in reader.files.values() if may_name for word in _words(decoded(content))}
+    words = {word for content in reader.files.values() if may_name for word in _words(_ascii_of(content))}
     for path in filter(is_markdown, entries):
         if _words(path)[-1] in words:
             reader.read(path, entries[path], limits.MARKDOWN_BYTES)
     # Markdown names pictures in its turn.
     for path in filter(is_markdown, reader.files):
-        words.update(_words(unquote(decoded(reader.files[path]))))
+        words.update(_words(unquote(_ascii_of(reader.files[path]))))
     for path, entry in entries.items():
         named = path.lower().endswith(NAMED_SUFFIXES) and _words(path)[-1] in words
         if (named or path.startswith(TEMPLATES)) and not is_markdown(path):
@@ -87,6 +87,11 @@ def is_markdown(path: str) -> bool:
 
 def _is_definitions(path: str) -> bool:
     return path.lower().endswith(YAML_SUFFIXES) and not path.startswith(TEMPLATES)
+
+
+def _ascii_of(content: bytes) -> str:
+    """Only ASCII makes a word, and only UTF-16 spells that another way. So an idle build decodes nothing."""
+    return decoded(content) if b"\0" in content else content.decode("ascii", "replace")
 
 
 def _words(text: str) -> list[str]:
