@@ -16,6 +16,7 @@ from cardgen.documents.cards.flotilla import BOATS, flotilla_sheet, is_flotilla
 from cardgen.documents.carried_weapons import carried_weapons
 from cardgen.documents.catalogue import catalogue
 from cardgen.documents.counters.sheet import force_counters
+from cardgen.documents.entry import SheetEntry
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
 from cardgen.layout.article import flowed
@@ -58,7 +59,7 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     shared = print_parts(printer, [*opening, *closing], job, lambda finished, _: progress(finished, steps))
 
     parts = [shared[sheet_id] for sheet_id in opening]
-    outline = [Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in opening]
+    outline = [_listing(printer.entries[sheet_id]) for sheet_id in opening]
     cards: list[str] = []
     for number, side in enumerate(sides, 1):
         own = _side_parts(printer, side, len(cards), order.kinds, lambda: progress(next(done), steps))
@@ -73,7 +74,7 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     if order.mark_cards:
         parts = order.mark_cards(printer, units, {n: card for n, card in enumerate(cards) if card}, parts)
     parts += (shared[sheet_id] for sheet_id in closing)
-    outline += (Listing(sheet_id, printer.draft(sheet_id).sheet.title) for sheet_id in closing)
+    outline += (_listing(printer.entries[sheet_id]) for sheet_id in closing)
     if "counters" in order.kinds:
         parts.append(_counters_part(printer, sides))
         outline.append(Listing("counters", "Counters"))
@@ -110,6 +111,22 @@ def _side_parts(
     return made
 
 
+def _listing(entry: SheetEntry) -> Listing:
+    return Listing(
+        entry.sheet_id,
+        f"{entry.title} quick reference" if entry.kind == "reference" else entry.title,
+        entry.code,
+    )
+
+
+def _footer(printer: SheetPrinter, sheet_id: str) -> Footer:
+    """That of a design's sheet. If its content code is remembered, the sheet itself need not be made."""
+    if not printer.revisions.remembers(sheet_id):
+        return printer.draft(sheet_id).footer
+    code = printer.revisions.code_of(printer.entries[sheet_id]) or ""
+    return Footer(printer.library.settings, printer.revision(sheet_id, code)[1])
+
+
 def _counters_part(printer: SheetPrinter, sides: Sequence[ForceSide]) -> SheetPages:
     sheet = force_counters([(side.name, side.ships) for side in sides], printer.library)
     pages = pages_of(sheet, Footer(printer.library.settings), printer.paper, printer.renderer)
@@ -142,7 +159,7 @@ def _flotillas(units: Sequence[ForceShip], library: Library) -> dict[int, list[i
 def flotilla_part(printer: SheetPrinter, boats: Sequence[ForceShip], name: str) -> SheetPages:
     design = boats[0].design
     sheet = flotilla_sheet(design, printer.library, boats=[boat.name for boat in boats])
-    footer = printer.draft(f"{KINDS['cards'].folder}/{design.ship.id}").footer
+    footer = _footer(printer, f"{KINDS['cards'].folder}/{design.ship.id}")
     pages = pages_of(replace(sheet, sources=(design.ship,)), footer, printer.paper, printer.renderer)
     return SheetPages(name, pages, loose=True)
 
@@ -160,6 +177,6 @@ def own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequen
             if design.fleet and len(sheet.faces) > 1 and not printer.options.duplex:
                 side = slice(1, 2) if member.fleet_scale else slice(1)
                 sheet = replace(sheet, faces=sheet.faces[side], roomier=sheet.roomier[side])
-            pages = pages_of(sheet, printer.draft(entry.sheet_id).footer, printer.paper, printer.renderer)
+            pages = pages_of(sheet, _footer(printer, entry.sheet_id), printer.paper, printer.renderer)
             parts.append(SheetPages(f"{name} {entry.kind}", pages, loose=True))
     return parts
