@@ -4,6 +4,7 @@ A fragment is set whole, unless its data has `cuts`: the room that it has in eac
 chooses where it breaks, minding widows and repeating a table's head, and `part` says which piece is wanted.
 """
 
+import gc
 import io
 import re
 from collections.abc import Mapping, Sequence
@@ -31,6 +32,8 @@ from cardgen.output.pdf.weasyprint_setup import Corners, RenderWarning
 FACES = ("regular", "bold", "italic", "bold-italic")
 # The tangent of 12 degrees.
 SLANT = 0.2126
+# Justified spaces are given to far less than a thousandth of an em, which would double the size of a book.
+_FINE_SPACING = re.compile(rb"\.\d+(?=<)")
 _TEXT_MATRIX = re.compile(rb"^(\S+ \S+) \S+ (\S+ \S+ \S+ Tm)$")
 
 
@@ -48,6 +51,8 @@ class PagedRenderer(BatchRenderer):
             for number, fragment in enumerate(group):
                 part: Any = fragment.data.get("part", 0)
                 done[fragment] = pieces.get((0 if first else number, part), _NOTHING)
+        # Left until garbage is next looked for, some layouts would count as old, and stay.
+        gc.collect(1)
         return [done[fragment] for fragment in fragments]
 
     def _pieces(self, fragments: Sequence[Fragment]) -> dict[tuple[int, int], RenderedFragment]:
@@ -69,7 +74,7 @@ class PagedRenderer(BatchRenderer):
             number, part = (0, page - 1) if is_cut else (page - 1, 0)
             if f"{number}:" not in corners:
                 continue
-            operators = b"\n".join(contents)
+            operators = _FINE_SPACING.sub(b"", b"\n".join(contents))
             if fonts_in(operators) - faces.keys():
                 raise RenderWarning("it asks for a font other than the regular, the bold and their italics")
             rendered = self._rendered(operators, faces, corners, f"{number}:")
