@@ -10,6 +10,7 @@ from cardgen.library.base import Definition
 from cardgen.library.change import Change
 from cardgen.library.dates import parse_date
 from cardgen.library.problems import Invalid
+from cardgen.library.reading.files import is_markdown
 from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
 
 TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft", "scenario", "clause")
@@ -40,6 +41,12 @@ class Correction(Change):
     scenario: str | None = None
     """The id of the scenario to change."""
 
+    @property
+    def is_to_markdown(self) -> bool:
+        """A definition's `text` names a file, so `replace: text` with any other words means what is in it."""
+        in_file = (self.replace or "").lower() == "text" and not is_markdown(str(self.old))
+        return in_file or self.clause is not None
+
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:
         if sum(getattr(self, key) is not None for key in TARGET_KEYS) != 1:
@@ -68,5 +75,5 @@ class Erratum(Definition):
         return self
 
     @property
-    def is_about_clauses(self) -> bool:
-        return bool(self.rule) or any(change.clause is not None for change in self.changes)
+    def is_about_markdown(self) -> bool:
+        return bool(self.rule) or any(change.is_to_markdown for change in self.changes)

@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
+from cardgen.library.erratum import Correction
 from cardgen.library.game import GamePart, GameRules
-from cardgen.library.problems import Problem
+from cardgen.library.nodes import Node
+from cardgen.library.problems import Problem, ProblemsError
 from cardgen.library.prose.texts import Texts
 from cardgen.library.reading.document_index import catalogue_of
 from cardgen.library.reading.documents import GAME_PARTS, Key
 from cardgen.library.reading.files import Folder, is_markdown
-from cardgen.library.resolving.errata import apply_errata, read_errata
+from cardgen.library.resolving.errata import apply_errata, read_errata, target_of
 from cardgen.library.resolving.knock_on_errors import KnockOnErrors
 from cardgen.library.resolving.resolver import Resolver, Version
 from cardgen.library.resolving.to_definition import Built, build
@@ -53,8 +56,10 @@ class Editions:
                 self._report(repeat.key, resolver.resolve(repeat))
         self._texts = Texts(folder, self.problems)
         for count, erratum in enumerate(errata, 1):
-            if erratum.is_about_clauses:
-                self._texts.amend(count, erratum, filter(is_markdown, _named_files(self._products(count))))
+            if erratum.is_about_markdown:
+                products = self._products(count)
+                paths = filter(is_markdown, _named_files(products))
+                self._texts.amend(count, erratum, paths, partial(_text_of, resolver, products))
         self.problems += _shared_labels(self.latest, self._products(len(self.errata)))
 
     def edition(self, errata: int) -> Library:
@@ -146,6 +151,17 @@ def read_library(folder: Folder, bases: Iterable[Folder] = (), as_of: date | Non
 
 def _named_files(products: dict[Key, Built]) -> dict[str, bytes]:
     return {path: content for built in products.values() for path, content in built.assets.items()}
+
+
+def _text_of(resolver: Resolver, products: dict[Key, Built], correction: Correction, change: Node) -> str:
+    """The Markdown file of the definition that a change names."""
+    built = products.get(target_of(resolver, correction, change).key, Built())
+    if path := next(filter(is_markdown, built.assets), None):
+        return path
+    fault = change.problem(
+        "bad-path", "there is no text to replace", "name a clause, or replace: description"
+    )
+    raise ProblemsError([] if built.problems else [fault])
 
 
 def _shared_labels(library: Library, products: dict[Key, Built]) -> list[Problem]:

@@ -142,3 +142,21 @@ def test_a_variants_description_follows_a_later_erratum_to_its_original(tmp_path
     )
     description = supplement(tmp_path, *texts).or_raise().library.designs["b"].ship.description
     assert " ".join(description.split()) == result
+
+
+def test_words_outside_any_clause_go_by_their_definition(tmp_path):
+    empire, files = "empire: Testers\ntext: past.md", {"past.md": "# Dawn\n\nA war.\n\n# Dusk\n\nA long war."}
+    change = "empire: Testers, replace: text, from: long war, to: short peace"
+    passages = supplement(tmp_path, erratum(change), empire, files=files).library.texts["past.md"].passages
+    assert [(each.markdown, each.errata) for each in passages] == [
+        ("# Dawn\n\nA war.", ()),
+        ("# Dusk\n\nA short peace.", ("E-1",)),
+    ]
+    for faulty, code in (
+        (change.replace("long ", ""), "ambiguous-words"),
+        (change.replace("Testers", "Others"), "unknown-empire"),
+        (change.replace("empire: Testers", "ship: test-ca"), "bad-path"),
+    ):
+        assert [p.code for p in supplement(tmp_path, erratum(faulty), empire, files=files).failures()] == [
+            code
+        ]

@@ -24,15 +24,14 @@ def amended(files: Files, erratum: str, correction: Correction, change: Node) ->
     _check_form(correction, change)
     words = {key: even_text(change.text_of(key)) for key in ("from", "to", "value")}
     spot = _find(files, number)
-    if verb == "add" and not spot:
-        spot = _place_for(files, number)
-        spot[0].insert(spot[1], Passage(number, "", struck=True))
+    is_new = verb == "add" and not spot
+    spot = _place_for(files, number) if is_new else spot
     if not spot:
         numbers = (passage.number for passage, _ in _clauses(files))
         fix = did_you_mean(number, numbers, "for one in a description, use `replace: description`")
         raise Invalid("unknown-clause", f"no Markdown file has the clause {number}", fix, ("clause",))
     passages, index = spot
-    old, name = passages[index], f"clause {number}"
+    old, name = Passage(number, "", struck=True) if is_new else passages[index], f"clause {number}"
     if old.struck != (verb == "add"):
         state = f"was struck by erratum {old.errata[-1]}" if old.struck else "is already there"
         fix = "use add to bring it back" if old.struck else "use replace or set to change its words"
@@ -43,14 +42,22 @@ def amended(files: Files, erratum: str, correction: Correction, change: Node) ->
         markdown = reworded(markdown, words["from"], words["to" if verb == "replace" else "from"], name)
     if verb in ("add", "set"):
         markdown = _numbered(old, words["value"] or words["to"])
-    passages[index] = _marked(old, erratum)._replace(
-        markdown=markdown, struck=verb == "remove", changed_at=change.place
-    )
-    try:
-        _check_is_one_clause(markdown, old.number)
-    except Invalid as fault:
-        passages[index : index + 1] = [old] if old.markdown else []
-        raise Invalid(fault.code, fault.message, fault.fix) from None
+    _check_is_one_passage(markdown, old.number)
+    new = _marked(old, erratum)._replace(markdown=markdown, struck=verb == "remove", changed_at=change.place)
+    passages[index : index if is_new else index + 1] = [new]
+
+
+def reworded_in(passages: list[Passage], path: str, erratum: str, change: Node) -> None:
+    """Replaces words that stand once in a whole file, such as a history, which has no clauses to name."""
+    _check_words(change, "replace")
+    old, new = (even_text(change.text_of(key)) for key in ("from", "to"))
+    shown = {index: passage for index, passage in enumerate(passages) if not passage.struck}
+    # No words can match across the mark between two passages.
+    whole = reworded("\0".join(passage.markdown for passage in shown.values()), old, new, path)
+    for (index, passage), markdown in zip(shown.items(), whole.split("\0"), strict=True):
+        if markdown != passage.markdown:
+            _check_is_one_passage(markdown, passage.number)
+            passages[index] = _marked(passage, erratum)._replace(markdown=markdown, changed_at=change.place)
 
 
 def clarified(files: Files, erratum: Erratum) -> None:
@@ -74,17 +81,25 @@ def _check_form(correction: Correction, change: Node) -> None:
     if verb == "remove" and "value" in change.entries:
         fix = 'to strike a few words, use replace with `to: ""`'
         raise Invalid("bad-change", "remove strikes the whole clause", fix, ("value",))
+    _check_words(change, verb)
+
+
+def _check_words(change: Node, verb: str) -> None:
     for key in ("from", "to", "value"):
         node = change.entries.get(key)
         if node and not node.text.strip() and (node.items or node.entries or verb != "replace"):
             fix = "put quotes around text that holds a colon or starts with a bracket"
-            raise Invalid("bad-value", f"{key} takes the clause's words", fix, (key,))
+            raise Invalid("bad-value", f"{key} takes words", fix, (key,))
 
 
-def _check_is_one_clause(markdown: str, number: str) -> None:
-    if [usual_number(passage.number) for passage in passages_in(markdown)] != [usual_number(number)]:
-        fix = "keep its number, and add each other clause in a change of its own"
-        raise Invalid("bad-change", f"the new words must be the one clause {number}", fix)
+def _check_is_one_passage(markdown: str, number: str) -> None:
+    try:
+        numbers = [usual_number(passage.number) for passage in passages_in(markdown)]
+    except Invalid as fault:
+        raise Invalid(fault.code, fault.message, fault.fix) from None
+    if numbers != [usual_number(number)]:
+        message = "the new words add a clause or a heading, or lose a clause's number"
+        raise Invalid("bad-change", message, "add each clause in a change of its own")
 
 
 def _numbered(old: Passage, words: str) -> str:

@@ -1,14 +1,14 @@
 """The Markdown files of a library, in each of its editions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
-from cardgen.library.erratum import Erratum
+from cardgen.library.erratum import Correction, Erratum
 from cardgen.library.nodes import Node
-from cardgen.library.problems import Invalid, Place, Problem
-from cardgen.library.prose.clause_errata import amended, clarified
+from cardgen.library.problems import Invalid, Place, Problem, ProblemsError
+from cardgen.library.prose.clause_errata import amended, clarified, reworded_in
 from cardgen.library.prose.markdown import parsed
 from cardgen.library.prose.model import Passage, Prose
 from cardgen.library.prose.reading import read_passages
@@ -32,15 +32,24 @@ class Texts:
             for path in sorted(paths)
         }
 
-    def amend(self, count: int, erratum: Erratum, paths: Iterable[str]) -> None:
-        """Makes its changes to clauses. `count` is its place in the order, from 1."""
+    def amend(
+        self, count: int, erratum: Erratum, paths: Iterable[str], text_of: Callable[[Correction, Node], str]
+    ) -> None:
+        """Makes its changes to Markdown. `count` is its place in the order, from 1."""
         before = self.after(count, paths)
         files = {path: list(prose.passages) for path, prose in before.items()}
         changes = erratum.source.tree.nearest(("changes",))[0].items
         for correction, change in zip(erratum.changes, changes, strict=True):
             try:
-                if correction.clause is not None and not self._is_made(erratum, change):
+                if not correction.is_to_markdown or self._is_made(erratum, change):
+                    continue
+                if correction.clause is not None:
                     amended(files, erratum.id, correction, change)
+                else:
+                    path = text_of(correction, change)
+                    reworded_in(files[path], path, erratum.id, change)
+            except ProblemsError as error:
+                self.problems += error.problems
             except Invalid as fault:
                 # The clause may well be in a file that could not be read.
                 if not (self._has_unread_file and fault.code == "unknown-clause"):

@@ -60,10 +60,10 @@ def apply_errata(resolver: Resolver, errata: list[Erratum], unmade: set[str]) ->
         for correction, node in zip(
             erratum.changes, erratum.source.tree.nearest(("changes",))[0].items, strict=True
         ):
-            if correction.clause is not None:
+            if correction.is_to_markdown:
                 continue
             try:
-                reached += day.make(_target(resolver, correction, node), Edit(node, erratum.id))
+                reached += day.make(target_of(resolver, correction, node), Edit(node, erratum.id))
             except ProblemsError as error:
                 # A value is bound to be stale if an earlier change to it could not be made.
                 follows = _subject(node) in unmade
@@ -89,7 +89,7 @@ def _subject(change: Node) -> str:
     return "".join(change.text_of(key) for key in (*TARGET_KEYS, *VERBS)).casefold()
 
 
-def _target(resolver: Resolver, correction: Correction, node: Node) -> Version:
+def target_of(resolver: Resolver, correction: Correction, node: Node) -> Version:
     kind = next(kind for kind in TARGET_KEYS if kind in node.entries)
     name, game, catalogue = getattr(correction, kind), correction.game or "", resolver.catalogue
     found = catalogue.lookup(kind, name, game) or _called(catalogue, kind, name, game)
