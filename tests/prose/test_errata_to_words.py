@@ -160,3 +160,11 @@ def test_words_outside_any_clause_go_by_their_definition(tmp_path):
         assert [p.code for p in supplement(tmp_path, erratum(faulty), empire, files=files).failures()] == [
             code
         ]
+
+
+@pytest.mark.parametrize(("words", "sign"), [("held, or not", "a comma"), ("held {{ GL.repair }}", "{{ }}")])
+def test_words_that_yaml_cannot_read_bare_ask_for_quotes(tmp_path, words, sign):
+    [problem] = supplement(
+        tmp_path, erratum(f"clause: EV1.22, replace: text, from: held, to: {words}")
+    ).failures()
+    assert problem.fix == f"put quotes around text that holds {sign}"

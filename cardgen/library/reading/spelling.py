@@ -163,7 +163,10 @@ def _respelled_entries(typed: dict[str, Node], shape: Expected, problems: list[P
             try:
                 key = usual_key(typed_key, shape)
             except Invalid as fault:
-                problems.append(Problem(child.key_place, fault.code, fault.message, fault.fix))
+                # In {to: one, or two}, YAML takes what follows the comma for a key with no value.
+                is_cut_off = child.value == "" and "to" in shape.fields and ":" not in typed_key
+                fix = "put quotes around text that holds a comma" if is_cut_off else fault.fix
+                problems.append(Problem(child.key_place, fault.code, fault.message, fix))
                 # Taking a slip for the key that it resembles saves reporting that key as missing.
                 key = closest(snake(typed_key), shape.fields.keys() - typed.keys() - entries.keys(), 0.75)
         if key is None:

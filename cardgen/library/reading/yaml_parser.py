@@ -21,6 +21,7 @@ _QUOTE_IT = "put the text in quotes"
 
 _FIXES = (
     (r"^ *\t", "indent with spaces, not tabs"),
+    (r"\{\{", "put quotes around text that holds {{ }}"),
     (r"[\]}] *\(.*\)", "put the rule number of a list on its key, like `damage (E1.2): [4, 3]`"),
     (r"^\s*[\w ]+:[^\s]", "put a space after the colon"),
     (r": .*: |: .*:$", "put quotes around text that holds a colon"),
