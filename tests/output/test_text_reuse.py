@@ -18,6 +18,13 @@ from cardgen.output.pdf.writer import pdf_of
 from tests.support import CRUISER, opened
 
 NOTE = "The bridge boxes stand for all control spaces, and an admin shuttle† moves at speed 6."
+ROSTER_LINE = {
+    "type": "CVA+",
+    "name": "Heavy Carrier",
+    "weapons": ", ".join(f"{count}\xa0DISR" for count in range(1, 11)),
+    "year": "Y172",
+    "points": "152/138†",
+}
 
 
 @pytest.fixture(scope="module", params=["colour", "low-ink"])
@@ -60,6 +67,11 @@ def test_the_runs_spell_the_line(text):
         fragment("marks/text", text="E-3 · 2027-03-01 · 7c41e9", role="stamp"),
         fragment("marks/text", text="152/138†", role="fact"),
         Fragment("cards/note", {"text": NOTE}, 122.0),
+        Fragment(
+            "book/contents_line", {"code": "D5HV", "title": "War Cruiser with a long, long name to wrap"}, 182
+        ),
+        Fragment("book/roster_line", ROSTER_LINE, 500),
+        Fragment("book/roster_line", ROSTER_LINE | {"weapons": "4\xa0PH-1", "year": "", "name": "Tug"}, 385),
     ],
 )
 def test_a_line_or_note_prints_as_it_does_whole(printer, sample):

@@ -1,10 +1,10 @@
-"""Lays out the sheets of a book or pack, reusing those that have not changed since the last time."""
+"""Lays out the sheets of a book or pack, reusing those that have not changed since a book or a build."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
-from typing import Any
+from functools import partial
 
 from cardgen.build.books.book_writer import BookRequest
+from cardgen.build.flat_pages import Flat, as_built, flat_page
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
@@ -15,9 +15,6 @@ from cardgen.layout.pagination import pages_of
 from cardgen.output.html.writer import BlockMarkup, web_writer_for
 from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.output.pdf.writer import XObject, form_of
-
-Flat = tuple[Any, ...]
-"""A page or a block as plain values, which a worker can send and the cache can hold."""
 
 
 def print_parts(
@@ -43,6 +40,9 @@ def print_parts(
     for sheet_id in sheet_ids:
         if remembered := printer.recall(task, sheet_id):
             add(sheet_id, remembered)
+        elif not job.is_web and (built := as_built(printer, sheet_id, page_number)):
+            printer.remember(task, sheet_id, built)
+            add(sheet_id, built)
     changed = [sheet_id for sheet_id in sheet_ids if sheet_id not in parts]
     for sheet_id, flat_pages in print_each(printer, changed, task, job.jobs):
         printer.remember(task, sheet_id, flat_pages)
@@ -53,19 +53,12 @@ def print_parts(
 
 def _flat_pages(printer: SheetPrinter, sheet_id: str, is_web: bool, page_number: float) -> list[Flat]:
     draft, renderer = printer.draft(sheet_id), printer.renderer
-    flat_pages: list[Flat] = []
-    for page in pages_of(
-        draft.sheet, draft.footer._replace(page_number=page_number), printer.paper, renderer
-    ):
-        panels = [(name, _flat_block(block, renderer, is_web), *place) for name, block, *place in page.panels]
-        flat_pages.append((page.width, page.height, page.face, panels))
-    return flat_pages
+    pages = pages_of(draft.sheet, draft.footer._replace(page_number=page_number), printer.paper, renderer)
+    return [flat_page(page, _markup_of if is_web else form_of, renderer) for page in pages]
 
 
-@lru_cache(maxsize=512)
-def _flat_block(block: Block, renderer: PdfRenderer, is_web: bool) -> Flat:
-    content = web_writer_for(renderer).block_markup(block) if is_web else form_of(block, renderer)
-    return block.key, block.width, block.height, tuple(content)
+def _markup_of(block: Block, renderer: PdfRenderer) -> BlockMarkup:
+    return web_writer_for(renderer).block_markup(block)
 
 
 def _page(flat: Flat, prepared: dict[str, PreparedBlock], is_web: bool) -> Page:

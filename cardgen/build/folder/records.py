@@ -32,6 +32,7 @@ _font_digest = lru_cache(maxsize=8)(digest_bytes)
 
 def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes, Record]]:
     """By path within the build."""
+    from cardgen.build.flat_pages import keep_for_books
     from cardgen.output.pdf.writer import pdf_of
 
     draft, pages = printer.draft(sheet_id), printer.pages(sheet_id)
@@ -45,6 +46,8 @@ def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes
         files = {
             f"{sheet_id}{f'-{n}' if n > 1 else ''}.png": (picture, [page]) for n, (picture, page) in pictures
         }
+    else:
+        keep_for_books(printer, sheet_id, pages)
     common = {
         "kind": printer.entries[sheet_id].kind,
         "sheet": sheet_id,

@@ -14,6 +14,7 @@ from cardgen.fonts import Font, font_from
 from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
 from cardgen.output.limited_worker import suspects, within_limits
 from cardgen.output.pdf.figure_reuse import CHART, MOVEMENT_LINE, chart_assembly, movement_assembly
+from cardgen.output.pdf.list_reuse import LISTS, list_assembly
 from cardgen.output.pdf.text_reuse import LINE, PARAGRAPH, Assembly, line_assembly, paragraph_assembly
 from cardgen.output.style import HouseStyle
 from cardgen.worker import Worker
@@ -28,6 +29,7 @@ BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
 ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
+ASSEMBLIES |= dict.fromkeys(LISTS, list_assembly)
 
 
 class PdfRenderer:

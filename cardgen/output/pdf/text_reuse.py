@@ -19,6 +19,8 @@ LINES = {
     "stamp": (re.compile("."), digits + ascii_letters + "-._ ·"),
     "cell": (DIGITS_AND_WORDS, digits),
     "fact": (DIGITS_AND_WORDS, digits),
+    "folio": (DIGITS_AND_WORDS, digits),
+    "page-number": (DIGITS_AND_WORDS, digits),
     "label shield": (DIGITS_AND_WORDS, digits),
 }
 # A long note is seldom made of the words of other notes.
@@ -69,10 +71,10 @@ def paragraph_assembly(paragraph: Fragment) -> Assembly | None:
         return None
     # Two lines of one space each give the width of a space and the distance between lines.
     runs = [_run(text, "note") for text in (" \n ", *texts)]
-    return Assembly(runs, partial(_wrapped, runs, paragraph.width))
+    return Assembly(runs, partial(wrapped, runs, paragraph.width))
 
 
-def _wrapped(runs: Sequence[Fragment], width: float, rendered: Rendering) -> RenderedFragment:
+def wrapped(runs: Sequence[Fragment], width: float, rendered: Rendering) -> RenderedFragment:
     spacing, *words = map(rendered, runs)
     parts, x, y = [], 0.0, 0.0
     for word in words:

@@ -1,0 +1,76 @@
+"""Sets a line of a book's contents or roster as an empty frame and its words, since words repeat."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from cardgen.documents.model import Fragment, fragment
+from cardgen.layout.renderer import RenderedFragment
+from cardgen.output.pdf.text_reuse import (
+    DIGITS_AND_WORDS,
+    Assembly,
+    Part,
+    Rendering,
+    assembled,
+    side_by_side,
+    wrapped,
+)
+
+
+class Column(NamedTuple):
+    role: str
+    """Its class in batch.css."""
+    longest_word: int
+    """A longer one may have to break, which is left to WeasyPrint."""
+    is_figure: bool = False
+
+
+CODE, NAME, FIGURE = Column("code", 7), Column("name", 16), Column("name", 8, is_figure=True)
+LISTS = {
+    "book/contents_line": {"code": Column("small code", 7), "title": NAME},
+    "book/roster_line": {
+        "type": CODE,
+        "name": NAME,
+        "weapons": Column("detail", 16),
+        "year": FIGURE,
+        "points": FIGURE,
+    },
+}
+
+
+@lru_cache(maxsize=4096)
+def _run(text: str, role: str) -> Fragment:
+    return fragment("marks/figure", text=text, classes=(f"list-word {role}",))
+
+
+def list_assembly(line: Fragment) -> Assembly | None:
+    columns, runs = LISTS[line.template], {}
+    for key, column in columns.items():
+        words = [word for word in str(line.data[key]).split(" ") if word]
+        if any(len(word) > column.longest_word for word in words):
+            return None
+        if words and column.is_figure:
+            runs[key] = [_run(text, column.role) for text in DIGITS_AND_WORDS.findall(" ".join(words))]
+        elif words:
+            # Two lines of one space each give the width of a space and the distance between lines.
+            runs[key] = [_run(text, column.role) for text in (" \n ", *words)]
+    frame = Fragment("book/list_frame", {"line": line.template}, line.width)
+    parts = [frame, *(run for each in runs.values() for run in each)]
+    return Assembly(parts, partial(_filled, frame, columns, runs))
+
+
+def _filled(
+    frame: Fragment,
+    columns: Mapping[str, Column],
+    runs: Mapping[str, Sequence[Fragment]],
+    rendered: Rendering,
+) -> RenderedFragment:
+    ground, cells, growth = rendered(frame), list[Part](), 0.0
+    for key, words in runs.items():
+        x, y, width, height = ground.slots[key]
+        cell = side_by_side(words, rendered) if columns[key].is_figure else wrapped(words, width, rendered)
+        cells.append((cell, x + width - cell.width if columns[key].is_figure else x, y))
+        growth = max(growth, cell.height - height)
+    # The frame's only ink is the rule under it.
+    filled = assembled([*cells, (ground, 0, growth)], ground.width, ground.height + growth)
+    return filled._replace(slots=ground.slots)
