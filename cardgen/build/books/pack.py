@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from cardgen.documents.counters.sheet import force_counters
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
+from cardgen.documents.scenarios.sheet import start_in_words
 from cardgen.layout.article import flowed
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
 from cardgen.layout.pagination import pages_of
@@ -63,7 +65,8 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     cards: list[str] = []
     for number, side in enumerate(sides, 1):
         own = _side_parts(printer, side, len(cards), order.kinds, lambda: progress(next(done), steps))
-        article = force_article(side.name or title, side.ships, own.cards, library, title if scenario else "")
+        starts = [partial(start_in_words, scenario, number - 1)] if scenario else []
+        article = force_article(title, side, own.cards, library, *starts)
         name = f"roster {number}" if scenario else "roster"
         pages = flowed(article, Footer(settings), paper, printer.renderer)
         # Each player takes a roster away.

@@ -1,7 +1,7 @@
 """A force for a game night, and its roster."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from cardgen.documents.phrases import listed, with_unit
 from cardgen.games import GAMES
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
-from cardgen.library.resolving.force import ForceShip as ForceShip
+from cardgen.library.resolving.force import ForceShip, ForceSide
 from cardgen.library.ship import Points, Ship
 from cardgen.plurals import counted
 
@@ -59,30 +59,38 @@ def craft_costs(ship: Ship, rules: GameRules) -> Iterator[Cost]:
 
 
 def force_article(
-    title: str, force: Sequence[ForceShip], links: Sequence[str], library: Library, kicker: str = ""
+    title: str,
+    side: ForceSide,
+    links: Sequence[str],
+    library: Library,
+    start_of: Callable[[ForceShip], str] = lambda member: "",
 ) -> Article:
     """`links` gives the part of the pack that a line leads to, by its position among ships and pods."""
-    units = [(unit, unit is not member) for member in force for unit in (member, *member.pods)]
-    rows: list[ArticleRow] = []
+    units = [(unit, unit is not member) for member in side.ships for unit in (member, *member.pods)]
+    aim = side.side.objective if side.side else ""
+    rows = [ArticleRow(fragment("book/paragraph", text=f"To win: {aim}", role="lede"))] if aim else []
     for game, rules in ((game, library.games[game]) for game in GAMES):
         if not (members := [(n, *each) for n, each in enumerate(units) if each[0].ship.game == game]):
             continue
         scale = "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
         lines = []
         for position, unit, is_pod in members:
-            lines.append(ArticleRow(_line("" if is_pod else str(unit.number), unit), link=links[position]))
+            line = _line("" if is_pod else str(unit.number), unit, start_of(unit))
+            lines.append(ArticleRow(line, link=links[position]))
             lines += (ArticleRow(_craft_line(cost)) for cost in craft_costs(unit.ship, rules))
         head = fragment("book/force_head", game=rules.name, scale=scale if rules.has_scales else "")
         rows += headed(ArticleRow(head, 24, heads=True), lines)
         rows.append(ArticleRow(_total([unit for _, unit, _ in members], rules)))
     sources = tuple(unit.design.ship for unit, _ in units)
-    return Article(title, title_block(title, kicker or library.settings.title), tuple(rows), sources)
+    header = title_block(side.name, title) if side.side else title_block(title, library.settings.title)
+    return Article(side.name or title, header, tuple(rows), sources)
 
 
-def _line(number: str, member: ForceShip) -> Fragment:
+def _line(number: str, member: ForceShip, start: str) -> Fragment:
     ship, fitting = member.ship, member.design.fitting
     return fragment(
-        "book/force_line",
+        "scenarios/roster_line" if start else "book/force_line",
+        start=start,
         number=number,
         name=member.name,
         type=ship.type,

@@ -17,7 +17,7 @@ from cardgen.documents.model import (
     reading_face,
 )
 from cardgen.documents.numbers import DASH, daggered
-from cardgen.documents.phrases import joined, listed, paragraphs
+from cardgen.documents.phrases import capital, joined, listed, paragraphs
 from cardgen.documents.scenarios.hex_map import Feature, Marker, feature_of, hex_map, marker_of
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
@@ -29,6 +29,13 @@ from cardgen.plurals import counted
 SECTION = "Scenarios"
 COLUMNS = 8
 HEADS = {"hex": "Hex", "facing": "Facing", "speed": "Speed", "weapon_status": "WS", "arrives": "Arrives"}
+PHRASES = {
+    "arrives": "arrives on turn {}",
+    "hex": "hex {}",
+    "facing": "facing {}",
+    "speed": "speed {}",
+    "weapon_status": "weapon status {}",
+}
 
 
 class SetUpRow(NamedTuple):
@@ -92,13 +99,9 @@ def _facts(scenario: Scenario, rules: GameRules) -> str:
 
 def _side_panel(scenario: Scenario, sides: Sequence[ForceSide], index: int, library: Library) -> Panel:
     side, rules = scenario.sides[index], library.games[scenario.game]
-    starts = [member.start for each in sides for member in each.ships if member.start]
+    ships = [(number, member) for number, each in enumerate(sides) for member in each.ships]
     # A column is left out if no ship of any side has anything in it.
-    keys = [
-        key
-        for key in HEADS
-        if any(getattr(s, key) not in (None, 1 if key == "arrives" else None) for s in starts)
-    ]
+    keys = [key for key in HEADS if any(_stated(scenario, number, member, key) for number, member in ships)]
     rows, costs = [], []
     for member in sides[index].ships:
         for unit in (member, *member.pods):
@@ -131,14 +134,25 @@ def _named(unit: ForceShip, side: str) -> tuple[str, str]:
     return (unit.name, joined([design, *extras])) if unit.name else (design, joined(extras))
 
 
-def _cell(scenario: Scenario, side: int, unit: ForceShip, key: str) -> str:
-    if not unit.start:
+def _stated(scenario: Scenario, side: int, unit: ForceShip, key: str) -> str:
+    """Empty where there is nothing to say, as of a ship that is there on the first turn."""
+    value = getattr(unit.start, key, None)
+    if value is None or (key == "arrives" and value == 1):
         return ""
-    value = getattr(unit.start, key)
-    at = ("sides", side, "ships", unit.line, key)
-    is_unsure = scenario.is_provisional(*at) or scenario.is_provisional("sides", side, key)
-    text = f"Turn {value}" if key == "arrives" else str(value)
-    return DASH if value is None or text == "Turn 1" else daggered(text, is_unsure)
+    paths = ("sides", side, "ships", unit.line, key), ("sides", side, key)
+    return daggered(str(value), any(scenario.is_provisional(*path) for path in paths))
+
+
+def _cell(scenario: Scenario, side: int, unit: ForceShip, key: str) -> str:
+    text = _stated(scenario, side, unit, key)
+    return f"Turn {text}" if text and key == "arrives" else text or DASH * bool(unit.start)
+
+
+def start_in_words(scenario: Scenario, side: int, unit: ForceShip) -> str:
+    """For the roster that its player takes away."""
+    stated = {key: _stated(scenario, side, unit, key) for key in PHRASES}
+    words = joined(PHRASES[key].format(text) for key, text in stated.items() if text)
+    return joined([words and f"{capital(words)}.", unit.start and unit.start.note], " ")
 
 
 def _letter(scenario: Scenario, index: int) -> str:
