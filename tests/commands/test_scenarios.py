@@ -136,7 +136,7 @@ def test_a_pack_has_the_whole_evening_in_order(raid, tmp_path):
         "nine crates",
         "Total 125 points",
         "Iron Duke",
-        "Total 180 points",
+        "Arrives on turn 2, hex 1102, facing E, weapon status III.",
         "RD #2",
         "Sequence of play",
         "Counters",

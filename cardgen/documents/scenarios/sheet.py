@@ -152,7 +152,7 @@ def start_in_words(scenario: Scenario, side: int, unit: ForceShip) -> str:
     """For the roster that its player takes away."""
     stated = {key: _stated(scenario, side, unit, key) for key in PHRASES}
     words = joined(PHRASES[key].format(text) for key, text in stated.items() if text)
-    return joined([words and f"{capital(words)}.", unit.start and unit.start.note], " ")
+    return joined([words and f"{capital(words)}.", unit.start.note if unit.start else ""], " ")
 
 
 def _letter(scenario: Scenario, index: int) -> str:
