@@ -9,8 +9,8 @@ from cardgen.library import limits
 from cardgen.library.base import Definition
 from cardgen.library.change import Change
 from cardgen.library.dates import parse_date
+from cardgen.library.markdown_names import is_markdown
 from cardgen.library.problems import Invalid
-from cardgen.library.reading.files import is_markdown
 from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
 
 TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft", "scenario", "clause")

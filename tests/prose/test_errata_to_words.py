@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.library.problems import Invalid
-from cardgen.library.resolving.rewording import reworded
+from cardgen.library.rewording import reworded
 from cardgen.rules.prose.live_values import plain_words
 from tests.prose.samples import RULES, erratum, found, supplement
 from tests.support import CRUISER

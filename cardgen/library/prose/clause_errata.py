@@ -11,7 +11,7 @@ from cardgen.library.prose.model import Passage
 from cardgen.library.prose.reading import passages_in
 from cardgen.library.prose.rule_numbers import RULE_NUMBER, rule_order, section_of, usual_number
 from cardgen.library.reading.spelling import even_text
-from cardgen.library.resolving.rewording import reworded
+from cardgen.library.rewording import reworded
 
 Files = dict[str, list[Passage]]
 """The passages of each Markdown file, by its path. They are changed in place."""

@@ -3,15 +3,14 @@
 import posixpath
 import re
 
+from cardgen.library.markdown_names import MARKDOWN_SUFFIXES, is_markdown
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError, did_you_mean
 from cardgen.library.reading.files import (
     CHART_SUFFIXES,
     FONT_SUFFIXES,
-    MARKDOWN_SUFFIXES,
     PICTURE_SUFFIXES,
     Folder,
-    is_markdown,
 )
 
 Slots = dict[KeyPath, tuple[tuple[str, ...], bool]]

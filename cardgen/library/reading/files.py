@@ -12,13 +12,14 @@ from urllib.parse import unquote
 from cardgen.decoding import decoded
 from cardgen.errors import CardgenError
 from cardgen.library import limits
+from cardgen.library.markdown_names import MARKDOWN_SUFFIXES
+from cardgen.library.markdown_names import is_markdown as is_markdown
 from cardgen.library.problems import Place, Problem
 
 YAML_SUFFIXES = (".yaml", ".yml")
 CHART_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 FONT_SUFFIXES = (".ttf", ".otf")
-MARKDOWN_SUFFIXES = (".md", ".markdown")
 NAMED_SUFFIXES = MARKDOWN_SUFFIXES + CHART_SUFFIXES + PICTURE_SUFFIXES + FONT_SUFFIXES
 TEMPLATES = "templates/"
 
@@ -79,10 +80,6 @@ def read_folder(folder: Path, shown_as: str | None = None) -> Folder:
 def printable(name: str) -> str:
     """A file's name in NFC, less any bytes that are not text."""
     return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
-
-
-def is_markdown(path: str) -> bool:
-    return path.lower().endswith(MARKDOWN_SUFFIXES)
 
 
 def _is_definitions(path: str) -> bool:

@@ -10,8 +10,8 @@ from cardgen.library.reading.expected_values import Expected
 from cardgen.library.reading.spelling import respelled
 from cardgen.library.resolving import provisional
 from cardgen.library.resolving.paths import PathTarget, key_in, locate
-from cardgen.library.resolving.rewording import reworded
 from cardgen.library.resolving.same_value import is_known_as, same
+from cardgen.library.rewording import reworded
 
 FIXED_KEYS = ("ship", "weapon", "system", "arc", "craft", "scenario", "rules", "game", "like", "changes")
 
