@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import edits, fleets
+from benchmarks import edits, fleets, prose
 from benchmarks.preview import save_to_picture
 from benchmarks.timing import cardgen, chromium, median, timed
 
@@ -57,30 +57,43 @@ def against_chromium(library, scratch, runs):
     row("Chromium prints the fleet", rival)
     row("Chromium starts and prints one card", rival_for_one)
 
-XX, median(runs, lambda: scratch.cold("build", library, *CARDS)), rival, 2
-    )
+    newcomer = scratch.new()
+    cardgen("new", newcomer)
+    first = median(runs, lambda: scratch.cold("build", newcomer))
+    at_most("A newcomer's first `build`, empty cache", first, rival_for_one, 3, "Chromium's one card")
+    cold = median(runs, lambda: scratch.cold("build", library, *CARDS))
+    faster("Cold `build --sheets cards`", cold, rival, 4)
     out = scratch.out
 
     def rebuild():
         return cardgen("build", library, "-o", out, *CARDS)
 
-    faster("Rebuild with no change", median(runs, rebuild), rival, 30)
-    faster("`check`", median(runs, lambda: cardgen("check", library)), rival, 15)
+    faster("Rebuild with no change", median(runs, rebuild), rival, 100)
+    faster("`check`", median(runs, lambda: cardgen("check", library)), rival, 40)
 
     def edit_one():
         edits.add_lab(ships.pop(len(ships) // 2)[1] if len(ships) > 1 else ships[0][1])
         return rebuild()
 
-    faster("Rebuild after one ship is edited", median(runs, edit_one), rival, 20)
+    faster("Rebuild after one ship is edited", median(runs, edit_one), rival, 25)
     amounts, subject = count(1), ""
 
-    def publish_erratum():
+    def after_an_erratum(command):
         nonlocal subject
         subject = edits.set_erratum(library, next(amounts))
-        return rebuild()
+        return command()
 
-    after_erratum = median(runs, publish_erratum)
-    faster(f"Rebuild after an erratum ({subject})", after_erratum, rival, 10)
+    after_erratum = median(runs, lambda: after_an_erratum(rebuild))
+    faster(f"Rebuild after an erratum ({subject})", after_erratum, rival, 20)
+    pictures = cardgen("build", library, "-o", scratch.new(), *CARDS, "--format", "png")
+    at_most("Cards as PNG, warm cache", pictures, cold, 1, "the cold build")
+
+    def book():
+        return cardgen("book", library, "-o", scratch.new(".pdf"))
+
+    cardgen("build", library, "-o", out)
+    at_most("A first `book`, after a `build` of every sheet", book(), cold, 1, "the cold build")
+    faster("The whole `book` after an erratum", median(runs, lambda: after_an_erratum(book)), rival, 12)
     faster("One edited ship in `serve`", save_to_picture(library, *ships[0], runs), rival_for_one, 1)
 
     click_alone = median(4 * runs + 1, lambda: timed(sys.executable, "-c", "import click"))
@@ -93,15 +106,23 @@ XX, median(runs, lambda: scratch.cold("build", library, *CARDS)), rival, 2
     )
 
 
-def at_ten_times(scratch, ships, seed):
-    small, large = (
-        scratch.cold("build", fleets.generate(scratch.new(), size, seed), *CARDS)
-        for size in (ships, 10 * ships)
-    )
-    row(f"Cold build of {ships} generated ships", small)
+def at_ten_times(work, size, measure):
+    small, large = measure(size), measure(10 * size)
+    row(work.format(size), small)
     ratio = large.seconds / small.seconds
     figures = f"{ratio:.1f}x the time, {large.megabytes:.0f} MB"
-    row(f"Cold build of {10 * ships}", large, figures, "11x, 1 GB", ratio <= 11 and large.megabytes < 1000)
+    row(work.format(10 * size), large, figures, "11x, 1 GB", ratio <= 11 and large.megabytes < 1000)
+
+
+def large_jobs(scratch, ships, seed):
+    def cards(size):
+        return scratch.cold("build", fleets.generate(scratch.new(), size, seed), *CARDS)
+
+    def book(pages):
+        return scratch.cold("book", prose.generate(scratch.new(), pages, seed), suffix=".pdf")
+
+    at_ten_times("Cold build of {} generated ships", ships, cards)
+    at_ten_times("Cold `book` of about {} pages of prose", 20, book)
 
 
 def other_commands(name, library, scratch):
@@ -109,13 +130,12 @@ def other_commands(name, library, scratch):
     built = scratch.out
     row(f"{name}: `build`, no change", cardgen("build", library, "-o", built))
     row(f"{name}: `book`, warm cache", cardgen("book", library, "-o", scratch.new(".pdf")))
-    row(
-        f"{name}: cards as PNG, warm cache",
-        cardgen("build", library, "-o", scratch.new(), *CARDS, "--format", "png"),
-    )
     since = ("diff", library, "--since", "2000-01-01")
     row(f"{name}: `diff`", cardgen(*since))
     row(f"{name}: `diff -o`", cardgen(*since, "-o", scratch.new()))
+    force = sorted(path.stem for path in (built / "ships").iterdir())[:6]
+    row(f"{name}: `pack` of six ships", cardgen("pack", library, *force, "-o", scratch.new(".pdf")))
+    row(f"{name}: `play` with six ships", cardgen("play", library, *force, "-o", scratch.new(".html")))
     row(f"{name}: `fire`", cardgen("fire", "HDR", "--library", library, "--range", "4"))
 
 
@@ -145,7 +165,7 @@ def main(library, ship_list, ships, seed, runs, quick):
             fleets.generate(copy, ships, seed)
         against_chromium(copy, scratch, runs)
         if not quick:
-            at_ten_times(scratch, ships, seed)
+            large_jobs(scratch, ships, seed)
             other_commands("Bundled library", "@bundled", scratch)
             other_commands("The fleet", copy, scratch)
 

@@ -37,7 +37,7 @@ def set_erratum(folder: Path, amount: int) -> str:
     weapon = min(charted, key=lambda weapon: abs(carriers[weapon] - len(library.designs) / 5))
     path, value = _first_cell(weapon)
     change = {"weapon": weapon.label, "game": weapon.game, "set": path, "from": value, "to": value + amount}
-    erratum = {"erratum": ERRATUM, "date": "2099-01-01", "why": "To be timed.", "changes": [change]}
+    erratum = {"erratum": f"E-{amount}", "date": "2099-01-01", "why": "To be timed.", "changes": [change]}
     (folder / f"{ERRATUM}.yaml").write_text(yaml.safe_dump(erratum), encoding="utf-8")
     return f"{weapon.label}, on {carriers[weapon]} ships"
 

@@ -9,7 +9,7 @@ SENTENCES = (
     "A weapon that is destroyed while it is being armed loses the energy that was put into it.",
     "The owner announces the target and the range before any die is rolled.",
     "Each shot is resolved separately, unless the ship has declared a *narrow salvo*.",
-    "A photon torpedo is held for {{ sfb.PHOT.modes.standard.hold }} point a turn.",
+    "A photon torpedo is held for {{ sfb:PHOT.modes.standard.hold }} point a turn.",
     "Reserve power may complete the arming, but it cannot begin it.",
     "Electronic warfare shifts the roll in the usual way, and terrain is treated as it is for phasers.",
 )
