@@ -80,8 +80,13 @@ def page_number(number: int, role: str = "page-number") -> Fragment:
 
 
 def reference(
-    line: Fragment, part: str, numbers: PageNumbers, space: float = 0.0, heads: bool = False
+    line: Fragment,
+    part: str,
+    numbers: PageNumbers,
+    space: float = 0.0,
+    heads: bool = False,
+    role: str = "page-number",
 ) -> ArticleRow:
     """A line that leads to a part. Its size does not depend on the number, which may not be known yet."""
-    fills = (Fill("page", page_number(numbers[part]), "end"),) if part in numbers else ()
+    fills = (Fill("page", page_number(numbers[part], role), "end"),) if part in numbers else ()
     return ArticleRow(Filled(line, fills), space, heads, part)

@@ -6,10 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
+from cardgen.build.books.changed_values import marked_rows
 from cardgen.build.books.chapters import Chapter, chapters_of
 from cardgen.build.books.on_demand import write_for_printer
 from cardgen.build.books.sheet_pages import print_parts
 from cardgen.build.folder.plan import Progress
+from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.article import CLAUSE, Article, PageNumbers
@@ -27,7 +29,6 @@ from cardgen.layout.imposition import SheetPages, Side, as_they_are, one_sided, 
 from cardgen.layout.on_demand import in_chapters
 from cardgen.layout.page import Page
 from cardgen.layout.page_numbers import PAGE_NUMBER_WIDTH, anchor_pages, linked, numbered
-from cardgen.library.edition import Library
 from cardgen.library.empire import Empire
 from cardgen.output.pdf.volume import Volume, starting_pages
 
@@ -134,7 +135,7 @@ def _book(
     plain_footer = footer._replace(settings=library.settings.model_copy(update={"logo": None}))
     first_page = title_page(cover) if job.on_demand else cover
     front = SheetPages("cover", flowed(first_page, plain_footer, paper, renderer), loose=True)
-    sections, outline = _sections(chapters, printed, errata, library, apart=bool(job.on_demand))
+    sections, outline = _sections(chapters, printed, errata, printer.opened, apart=bool(job.on_demand))
 
     def bound(numbers: PageNumbers) -> Binding:
         contents = Reading(CONTENTS, [lambda numbers: contents_article(outline, library, numbers)])
@@ -165,11 +166,11 @@ def _sections(
     chapters: Sequence[Chapter],
     printed: Mapping[str, SheetPages],
     errata: Article | None,
-    library: Library,
+    opened: OpenLibrary,
     apart: bool,
 ) -> tuple[list[SheetPages | Reading], list[Listing]]:
     """All that follows the contents. With `apart`, no two chapters share a page."""
-    sections: list[SheetPages | Reading] = []
+    library, sections = opened.library, list[SheetPages | Reading]()
     outline: list[Listing] = []
 
     def run_on(name: str, writer: Writer) -> None:
@@ -182,7 +183,11 @@ def _sections(
         if ships:
             listing = listing._replace(part=f"chapter {number}")
             first = entries[0]
-            history = first.rows if isinstance(first, TextEntry) and isinstance(first.subject, Empire) else ()
+            history = (
+                marked_rows(first, opened)
+                if isinstance(first, TextEntry) and isinstance(first.subject, Empire)
+                else ()
+            )
             sections.append(
                 Reading(listing.part, [ChapterOpening(listing.title, ships, history, library).article])
             )
@@ -190,7 +195,10 @@ def _sections(
         outline.append(listing)
         for entry in entries:
             if isinstance(entry, TextEntry):
-                run_on(entry.sheet_id, partial(_as_written, entry.article))
+                run_on(
+                    entry.sheet_id,
+                    partial(_as_written, entry.article._replace(rows=tuple(marked_rows(entry, opened)))),
+                )
             else:
                 sections.append(printed[entry.sheet_id])
     if errata:

@@ -1,6 +1,7 @@
 """The order of a book: its own chapters and one for each empire, then what they share."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.build.sheet_printer import SheetPrinter
@@ -58,7 +59,7 @@ def chapters_of(printer: SheetPrinter, sheet_ids: Sequence[str]) -> list[Chapter
     for entry in sorted(others, key=lambda entry: (_place(entry, library), positions[entry.sheet_id])):
         sections.setdefault(entry.section, []).append(entry)
     return ordered + [
-        Chapter(Listing(entries[0].sheet_id, title, below=tuple(map(_listing, entries))), tuple(entries))
+        Chapter(Listing(entries[0].sheet_id, title, below=_section_listings(entries)), tuple(entries))
         for title, entries in sections.items()
     ]
 
@@ -111,6 +112,16 @@ def _place(entry: SheetEntry, library: Library) -> tuple[int, int, bool]:
         return len(KINDS), list(library.scenarios).index(subject.id), is_text
     kind = list(KINDS).index("tables" if is_text else entry.kind)
     return kind, GAMES.index(subject.game) if isinstance(subject, Weapon) else -1, not is_text
+
+
+def _section_listings(entries: Sequence[SheetEntry]) -> tuple[Listing, ...]:
+    """A text that only goes on from the sheet before it has no line of its own."""
+    rest = (
+        entry
+        for last, entry in pairwise(entries)
+        if (entry.subject, entry.title) != (last.subject, last.title) or not isinstance(entry, TextEntry)
+    )
+    return tuple(map(_listing, (entries[0], *rest)))
 
 
 def _listing(entry: SheetEntry, in_its_chapter: bool = False) -> Listing:

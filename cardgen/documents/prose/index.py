@@ -8,7 +8,7 @@ from cardgen.documents.prose.rows import clause_title
 from cardgen.documents.prose.runs import clause_part
 from cardgen.library.edition import Library
 from cardgen.library.prose.model import Prose
-from cardgen.library.prose.rule_numbers import rule_order, section_of
+from cardgen.library.prose.rule_numbers import rule_order, section_of, usual_number
 
 INDEX, INDEX_TITLE = "index", "Index of rules"
 UNDER_TITLE = 120
@@ -29,5 +29,8 @@ class RuleIndex:
         section = ""
         for number, title in self.titles.items():
             opens, section = section_of(number) != section, section_of(number)
-            line = fragment("book/index_line", number=number, title=title, opens=opens)
-            yield reference(line, clause_part(number), numbers, 8 * opens)._replace(across="column")
+            line = fragment(
+                "book/index_line", number=number, title=title, opens=usual_number(number) == section
+            )
+            row = reference(line, clause_part(number), numbers, 6 * opens, role="index-number")
+            yield row._replace(across="column")

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 # The space above each, in points.
 PARAGRAPH, CLAUSE, ITEM, FIGURE = 4.5, 6, 2, 9
 HEADINGS = {1: 20, 2: 13, 3: 10, 4: 8}
-UNDER_TITLE = 70
+UNDER_TITLE = 110
 DEEPEST = 5
-LONGEST_TITLE = 44
+LONGEST_TITLE, LONGEST_HEADING = 44, 200
 BULLETS = "•–·"
 # A row is set again for each column that it crosses, so a very long one is made into several.
 MOST_LETTERS, MOST_LINES = 6000, 100
@@ -54,15 +54,20 @@ def prose_rows(prose: Prose, library: Library, titled: bool = False) -> list[Art
     return rows
 
 
+def _is_heading(node: "SyntaxTreeNode") -> bool:
+    """A line of dashes makes a heading of the whole paragraph above it, which is seldom meant."""
+    return node.type == "heading" and len(node.children[0].content) <= LONGEST_HEADING
+
+
 def _heading_tags(prose: Prose) -> list[str]:
     nodes = (node for passage in prose.passages for node in parsed(passage.markdown).children)
-    return [node.tag for node in nodes if node.type == "heading"]
+    return [node.tag for node in nodes if _is_heading(node)]
 
 
 def title_runs(prose: Prose, library: Library) -> tuple[Run, ...]:
     """A file's title is the heading that it opens with, if that is of level 1 or above all its others."""
     nodes = parsed(prose.passages[0].markdown).children if prose.passages else []
-    if not nodes or nodes[0].type != "heading" or prose.passages[0].struck:
+    if not nodes or not _is_heading(nodes[0]) or prose.passages[0].struck:
         return ()
     is_title = nodes[0].tag == "h1" or all(nodes[0].tag < tag for tag in _heading_tags(prose)[1:])
     return runs_of(nodes[0], library) if is_title else ()
@@ -98,12 +103,12 @@ class _Setter(NamedTuple):
     def blocks(self, parent: "SyntaxTreeNode", indent: Indent) -> Iterator[ArticleRow]:
         for node in parent.children:
             match node.type:
-                case "heading":
+                case "heading" if _is_heading(node):
                     if runs := runs_of(node, self.library):
                         level = self.levels.get(node.tag, 1) if parent.is_root else max(HEADINGS)
                         yield heading_row(runs, level)
                     yield from self._pictures(node)
-                case "paragraph":
+                case "paragraph" | "heading":
                     for runs in _in_parts(runs_of(node, self.library)):
                         row = _paragraph(runs, indent)
                         # "As follows:" stays with what follows.

@@ -1,11 +1,11 @@
 """The tables in rule text: those typed in Markdown, and weapons' own."""
 
-from collections.abc import Iterator
-from math import ceil
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from cardgen.diagram.label_sizes import bold_font
 from cardgen.documents.model import DAGGER, Content, Fragment, fragment
-from cardgen.documents.prose.runs import runs_of
+from cardgen.documents.prose.runs import plain, runs_of
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons.page_chart import chart_panels
 from cardgen.documents.weapons.table import Chart
@@ -19,17 +19,18 @@ if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 # A longer table is printed as several, and a wider one is folded. Each part has the head and first column.
-MOST_ROWS, MOST_COLUMNS = 100, 14
+MOST_ROWS = 100
+# In ems: across a page, a word so long that it will be broken, and what parts two cells.
+WIDEST, LONGEST_WORD, CELL_GAP = 54, 17, 0.7
 
 
 def markdown_tables(table: "SyntaxTreeNode", library: Library) -> Iterator[Fragment]:
     lines = [line.children for group in table.children for line in group.children]
     aligns = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in lines[0]]
     grid = [[runs_of(cell, library) for cell in line] for line in lines]
-    others = range(1, len(aligns))
-    size = ceil(len(others) / ceil(len(others) / (MOST_COLUMNS - 1))) if others else 1
-    for start in range(0, len(others) or 1, size):
-        columns = (0, *others[start : start + size])
+    words = ({word for cell in column for word in plain(cell).split()} for column in zip(*grid, strict=True))
+    ems = bold_font(library).ems
+    for columns in _folds([min(max(map(ems, each), default=0), LONGEST_WORD) + CELL_GAP for each in words]):
         head, *rows = (tuple(line[column] for column in columns) for line in grid)
         for first in range(0, len(rows) or 1, MOST_ROWS):
             yield fragment(
@@ -38,6 +39,15 @@ def markdown_tables(table: "SyntaxTreeNode", library: Library) -> Iterator[Fragm
                 head=head,
                 rows=tuple(rows[first : first + MOST_ROWS]),
             )
+
+
+def _folds(widths: Sequence[float]) -> list[list[int]]:
+    folds = [[0]]
+    for column in range(1, len(widths)):
+        if sum(widths[each] for each in (*folds[-1], column)) > WIDEST:
+            folds.append([0])
+        folds[-1].append(column)
+    return folds
 
 
 def weapon_tables(label: str, library: Library) -> Iterator[Content]:
