@@ -40,13 +40,32 @@ def text_of(pdf):
     return " ".join(page_texts(pdf))
 
 
-def boxes_by_colour(pdf, page=0):
-    """How many closed shapes are filled with each colour, as #rrggbb."""
-    raw, counts = pypdfium2.raw, Counter()
-    for path in pypdfium2.PdfDocument(pdf)[page].get_objects([raw.FPDF_PAGEOBJ_PATH]):
-        channels = [ctypes.c_uint() for _ in range(4)]
+def paths(page):
+    """Each path's fill colour, and the points of each of its closed shapes on the page."""
+    raw = pypdfium2.raw
+    for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
+        channels, shapes, matrix = [ctypes.c_uint() for _ in range(4)], [], path.get_matrix()
         raw.FPDFPageObj_GetFillColor(path, *channels)
-        segments = (raw.FPDFPath_GetPathSegment(path, i) for i in range(raw.FPDFPath_CountSegments(path)))
-        colour = "#" + "".join(f"{channel.value:02x}" for channel in channels[:3])
-        counts[colour] += sum(bool(raw.FPDFPathSegment_GetClose(segment)) for segment in segments)
+        matrix = matrix.multiply(path.container.get_matrix()) if path.container else matrix
+        for segment in (
+            raw.FPDFPath_GetPathSegment(path, i) for i in range(raw.FPDFPath_CountSegments(path))
+        ):
+            x, y = ctypes.c_float(), ctypes.c_float()
+            raw.FPDFPathSegment_GetPoint(segment, x, y)
+            if raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_MOVETO:
+                shapes.append([])
+            shapes[-1].append(matrix.on_point(x.value, y.value))
+        yield "#" + "".join(f"{channel.value:02x}" for channel in channels[:3]), shapes
+
+
+def is_square(points):
+    width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
+    return len(points) > 3 and abs(width - height) < 0.05
+
+
+def boxes_by_colour(pdf, page=0):
+    """How many squares are filled with each colour, as #rrggbb."""
+    counts = Counter()
+    for colour, shapes in paths(pypdfium2.PdfDocument(pdf)[page]):
+        counts[colour] += sum(map(is_square, shapes))
     return counts

@@ -19,7 +19,7 @@ from cardgen.library.edition import Design, Library
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
 HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 55), (88, 58)
-_BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP = (36.2, 49), (40, 49)
+_BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP, _BESIDE_TRACKS = (36.2, 49), (40, 49), (62.5, 58)
 # Each of six gunboats on a page.
 IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
@@ -104,6 +104,7 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
         or (None if blueprint.is_base else fitted(_BESIDE_USUAL_TABLES, usual))
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
         or fitted(BESIDE_TABLES, usual, thorough=not blueprint.is_base)
+        or fitted(_BESIDE_TRACKS, usual, thorough=True)
         or fitted(WHOLE_PAGE, usual, thorough=True)
         or min(drawn.values(), key=lambda diagram: _excess(diagram, WHOLE_PAGE))
     )

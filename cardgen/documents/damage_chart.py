@@ -4,8 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
-from cardgen.diagram.label_sizes import bold_font
-from cardgen.documents.model import Column, Drawing, Fragment, Mark, Panel, fragment, span_for, span_width
+from cardgen.diagram.label_sizes import TYPE_SIZE, bold_font, label_width
+from cardgen.documents.model import (
+    BOX_PITCH,
+    Column,
+    Drawing,
+    Fragment,
+    Mark,
+    Panel,
+    fragment,
+    span_for,
+    span_width,
+)
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import joined, listed, paragraphs
 from cardgen.library.edition import Design, Library
@@ -14,9 +24,11 @@ from cardgen.library.game_charts import DamageAllocation
 from cardgen.library.vocabulary import OTHER_HITS, WEAPON_HITS
 from cardgen.rules.damage import ANY_WEAPON, BoxRun, ChartStep, chart_key, chart_of, damage_boxes, own_chart
 
-# In points. Cells have one usual size, so that a whole fleet shares the fragment for each result.
-TYPE_SIZE, ROW_HEIGHT, ROLL_WIDTH, USUAL_CELL, CELL_PADDING = 6.5, 8.0, 12.0, 31.0, 1.0
-TITLE_HEIGHT = 11.0
+# In points. A cell is as wide as its result needs, so that a whole fleet shares the fragment for each.
+ROW_HEIGHT, ROLL_WIDTH, CELL_PADDING = 8.0, 11.0, 2.0
+# Of a label on the diagram. The template sets the type at whatever size this gives.
+TYPE_SCALE = 0.9
+TITLE_HEIGHT, NOTE_HEIGHT = 11.0, 8.0
 WIDEST_SPAN = 6
 
 
@@ -42,27 +54,22 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
         for roll, steps in rows.items()
     }
     results = {each for row in cells.values() for each in row.values()}
-    widest = max((bold_font(library).ems(label) for label, _, _ in results), default=0) * TYPE_SIZE
-    width = max(USUAL_CELL, ceil(widest + CELL_PADDING))
-    span = max(3, span_for(ROLL_WIDTH + width * max(map(len, cells.values()))))
-    if span > WIDEST_SPAN or not results:
-        return None
+    font = bold_font(library)
     marks = []
     for line, (roll, row) in enumerate(cells.items()):
-        top = line * ROW_HEIGHT
-        head = _cell(str(roll), "heading", False, ROLL_WIDTH)
-        marks.append(Mark(head, 0, top, ROLL_WIDTH, ROW_HEIGHT, id=f"damage.{roll}"))
-        marks += [
-            Mark(
-                _cell(*each, width),
-                ROLL_WIDTH + n * width,
-                top,
-                width,
-                ROW_HEIGHT,
-                id=f"damage.{roll}.{column}",
+        top, left = line * ROW_HEIGHT, ROLL_WIDTH
+        marks.append(
+            Mark(_cell(str(roll), "heading", False, left), 0, top, left, ROW_HEIGHT, id=f"damage.{roll}")
+        )
+        for column, each in row.items():
+            width = ceil(label_width(each[0], font) * BOX_PITCH * TYPE_SCALE + CELL_PADDING)
+            marks.append(
+                Mark(_cell(*each, width), left, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
             )
-            for n, (column, each) in enumerate(row.items())
-        ]
+            left += width
+    span = max(3, span_for(max(each.x + each.width for each in marks)))
+    if span > WIDEST_SPAN or not results:
+        return None
     remarks = [
         "left to right" + (last and f", then {last}"),
         "underlined: once a volley" if any(once for _, _, once in results) else "",
@@ -78,7 +85,9 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
     content = Column(
         (title, grid, *(fragment("cards/note", text=text) for text in paragraphs(notes) if text))
     )
-    return Panel("damage chart", content, span, needs_spare=TITLE_HEIGHT + grid.height)
+    return Panel(
+        "damage chart", content, span, needs_spare=TITLE_HEIGHT + grid.height + NOTE_HEIGHT * bool(notes)
+    )
 
 
 @lru_cache(maxsize=512)
@@ -88,7 +97,7 @@ def _cell(label: str, family: str, once: bool, width: float) -> Fragment:
         label=label,
         family=family,
         once=once,
-        size=(width, ROW_HEIGHT, TYPE_SIZE),
+        size=(width, ROW_HEIGHT, round(TYPE_SIZE * BOX_PITCH * TYPE_SCALE, 2)),
     )
 
 

@@ -1,16 +1,19 @@
 """Places the zones of a card. A zone grows or shrinks, and does not move.
 
 The panels are at the left and the ship at the right, over its own tracks. Craft and the foot run across the
-page below both. If either side needs the height, they are below the other side only.
+page below both, or below the panels only if the ship needs the height. If the panels need it, their lowest
+row runs across too. What cannot fit goes overleaf by whole zones: first that row and the craft, then each
+row above.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf, log
 from typing import NamedTuple
 
 from cardgen.documents.model import BOX_PITCH, GUTTER, Drawing, Face, Foot, Panel, Tiles, span_width
 from cardgen.layout.blocks import block_of
-from cardgen.layout.grid import GAP, Grid
+from cardgen.layout.grid import GAP, Arrangement, Grid
+from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
 from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, PageBody, Region, columns_in, fill
 from cardgen.layout.renderer import Renderer
@@ -18,8 +21,8 @@ from cardgen.layout.track_grid import packed_tiles, row_width
 
 SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
 ZOOM_STEP = 0.02
-# The gain in merit for which craft go under the ship although they would fit across the page.
-WORTH_MOVING, NEARLY_FULL_SIZE = 0.1, 0.92
+# An optional panel gets room before the others grow past this size, and is worth this much merit.
+NEARLY_FULL_SIZE, WORTH_AN_EXTRA = 0.95, 0.2
 # Below this width, the figures of a movement strip in one line would touch.
 NARROWEST_FOOT = 520
 # The room that is kept at its end, so that most ships share one width of strip.
@@ -42,13 +45,8 @@ class Zones(NamedTuple):
     overleaf: tuple[Panel, ...] = ()
     left_foot: tuple[Panel, ...] = ()
     """At the bottom of the panels, even if some of those go overleaf."""
-    right: tuple[Panel, ...] = ()
-    """Under the ship's tracks."""
-
-    @property
-    def all_panels(self) -> tuple[Panel, ...]:
-        """But for those that run across."""
-        return *self.left, *self.right, *self.overleaf, *self.left_foot
+    tracks_beside: bool = False
+    """The ship is too tall to stand over its tracks, so they are in `left_foot`."""
 
 
 class Split(NamedTuple):
@@ -58,6 +56,8 @@ class Split(NamedTuple):
     zoom: float
     scale: float
     track_scale: float
+    has_extra: bool = False
+    """There is room for the optional panels."""
 
     @property
     def figure_left(self) -> float:
@@ -67,7 +67,8 @@ class Split(NamedTuple):
     @property
     def merit(self) -> float:
         """Boxes and tables grow together, but each reaches its full size before the other grows past it."""
-        return log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
+        size = log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
+        return size + WORTH_AN_EXTRA * self.has_extra
 
 
 def strip_across(foot: Foot, width: float, scale: float) -> tuple[Panel, float]:
@@ -89,69 +90,79 @@ class CardZones:
         self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
 
     def body(self) -> PageBody:
-        choices, height = [], self._height
-        best: tuple[Zones, Split] | None = None
-        for zones in self._choices(height):
-            choices.append(zones)
-            if best and not (zones.right and min(best[1].zoom, best[1].scale) < NEARLY_FULL_SIZE):
-                break
-            if (split := self._best_split(zones)) and (
-                not best or split.merit > best[1].merit + WORTH_MOVING
-            ):
-                best = zones, split
-        if best:
-            return self._placed(*best)
-        # Some panels must go overleaf. The widest grid keeps most of them with the ship.
-        for zones in sorted(choices, key=lambda zones: not zones.overleaf):
-            needed = max(map(self._grid.least_span, (*zones.left[:1], *zones.left_foot[:1])), default=0)
-            grids = sorted((columns for columns in self._face.columns if columns >= needed), reverse=True)
-            for columns in grids:
-                if split := self._split(columns, self._least_zoom, zones):
-                    return self._placed(zones, split)
-        for zones in sorted(choices, key=lambda zones: not zones.overleaf):
-            if split := self._split(0, self._least_zoom, zones):
-                return self._placed(
-                    zones._replace(left=(), left_foot=(), right=(), overleaf=zones.all_panels), split
-                )
-        zones = choices[-1]
-        tracks = [self._face.under_figure] if self._face.under_figure else []
+        for zones in self._choices():
+            if split := self._best_split(zones):
+                return self._placed(zones, split)
+        face, height = self._face, self._height
+        tracks = [face.under_figure] if face.under_figure else []
         scale = self._scale_in(self._width, height)
         x, y = (self._width - self._figure.width * scale) / 2, (height - self._figure.height * scale) / 2
-        rest = [*tracks, *zones.all_panels]
+        rest = [*tracks, *face.panels, *face.above_foot, *self._folded_foot()]
         return PageBody([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
 
-    def _choices(self, height: float) -> Iterator[Zones]:
-        """From the best. The last has nothing across the page."""
+    def _folded_foot(self) -> tuple[Panel, ...]:
+        foot = self._face.foot
+        return tuple(filter(None, (foot.folded, foot.end))) if foot else ()
+
+    def _choices(self) -> Iterator[Zones]:
+        """From the best. The last has only the ship and its tracks."""
         panels, craft, foot = self._face.panels, self._face.above_foot, self._face.foot
-        scale, across, top = max(1, self._zoom), [], height
-        if foot:
-            end = [self._across(foot.end, scale, height, self._width / scale)] if foot.end else []
-            strip, width = strip_across(foot, self._width, scale)
-            across = [self._across(strip, scale, height, width)]
-            top = min(each.y for each in (*across, *end))
-            across = [each._replace(y=top) for each in across]
-            across += [each._replace(x=self._width - each.block.width * scale, y=top) for each in end]
-            top -= GAP
+        everything, folded = (*panels, *craft), self._folded_foot()
+        starts = [n for n, panel in enumerate(panels) if panel.starts_row and not panel.joins_previous]
+        scale = max(1, self._zoom)
+        over_foot = self._over_foot(scale)
         if craft:
-            with_craft, above = list(across), top
-            for panel in reversed(craft):
-                with_craft.append(self._across(panel, scale, above, self._width / scale))
-                above = with_craft[-1].y - GAP
-            if above > height / 2:
-                yield Zones(panels, with_craft, above)
-            yield Zones(panels, across, top, right=craft)
-        folded = (foot.folded, *([foot.end] if foot.end else [])) if foot else ()
-        for left, overleaf in ((craft, ()), ((), craft)) if craft else (((), ()),):
-            yield Zones((*panels, *left), across, top, overleaf)
-            if foot:
-                yield Zones((*panels, *left), [], height, overleaf, folded)
+            yield self._over_craft(over_foot, scale)._replace(left=panels)
+        yield over_foot._replace(left=everything)
+        if foot:
+            yield Zones(everything, [], self._height, (), folded)
+        if self._zoom <= 1 and self._face.under_figure and starts[1:]:
+            tight = self._over_craft(self._over_foot(self._least_zoom), self._least_zoom)
+            yield tight._replace(left=panels)
+            yield self._over_row(tight, panels[starts[-1] :])._replace(left=panels[: starts[-1]])
+        for end in reversed(starts):
+            left, overleaf = everything[:end], everything[end:]
+            yield over_foot._replace(left=left, overleaf=overleaf)
+            if foot and left:
+                yield Zones(left, [], self._height, overleaf, folded)
+            if left and (tracks := self._face.under_figure):
+                yield Zones(left, [], self._height, overleaf, (tracks, *folded), tracks_beside=True)
+        if foot:
+            yield Zones((), [], self._height, (*everything, *folded))
+
+    def _over_foot(self, scale: float) -> Zones:
+        if not (foot := self._face.foot):
+            return Zones((), [], self._height)
+        ends = [self._across(foot.end, scale, self._height, self._width / scale)] if foot.end else []
+        panel, width = strip_across(foot, self._width, scale)
+        strip = self._across(panel, scale, self._height, width)
+        top = min(each.y for each in (strip, *ends))
+        ends = [each._replace(x=self._width - each.block.width * scale, y=top) for each in ends]
+        return Zones((), [strip._replace(y=top), *ends], top - GAP)
+
+    def _over_craft(self, zones: Zones, scale: float) -> Zones:
+        for panel in reversed(self._face.above_foot):
+            placed = self._across(panel, scale, zones.height, self._width / scale)
+            zones = zones._replace(across=[*zones.across, placed], height=placed.y - GAP)
+        return zones
+
+    def _over_row(self, zones: Zones, row: Sequence[Panel]) -> Zones:
+        columns = columns_in(self._width, self._least_zoom)
+        arranged = self._grid.arrange([panel for panel in row if not panel.optional], columns, inf)
+        zoom = self._width / span_width(columns)
+        top = zones.height - arranged.height * zoom
+        placed = [panel.moved(0, top, zoom) for panel in self._grid.place(arranged, arranged.height)]
+        return Zones((), [*zones.across, *placed], top - GAP, tuple(arranged.left_over))
 
     def _across(self, panel: Panel, scale: float, bottom: float, width: float) -> PlacedPanel:
         block = block_of(panel.content, width, self._renderer)
         return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
 
     def _best_split(self, zones: Zones) -> Split | None:
+        if not zones.left:
+            return self._split(0, self._least_zoom, zones)
         required = [panel for panel in (*zones.left, *zones.left_foot) if not panel.optional]
+        extras = [panel for panel in zones.left if panel.needs_spare and required]
         needed = max(map(self._grid.least_span, required), default=1)
         best: Split | None = None
         for tried, columns in enumerate(self._face.columns):
@@ -170,11 +181,23 @@ class CardZones:
                 continue
             steps = int((most - self._least_zoom) / ZOOM_STEP)
             zooms = (most, *(self._least_zoom + n * ZOOM_STEP for n in range(steps + 1)))
-            splits = [split for zoom in zooms if (split := self._split(columns, zoom, zones))]
+            extra = sum(self._added_height(panel, arranged) for panel in extras if panel.span <= columns)
+            with_extra = zones.height / (natural + extra) if extra else 0
+            splits = [
+                split._replace(has_extra=zoom <= with_extra >= NEARLY_FULL_SIZE)
+                for zoom in zooms
+                if (split := self._split(columns, zoom, zones))
+            ]
             best = max([*([best] if best else []), *splits], key=lambda split: split.merit)
-            if best.columns != columns or (natural * best.zoom >= FULL_ENOUGH * zones.height):
+            if best.columns != columns or natural * best.zoom >= FULL_ENOUGH * zones.height:
                 break
         return best
+
+    def _added_height(self, extra: Panel, arranged: Arrangement) -> float:
+        """Reckoned without rendering it. It stands beside the last panel, if that is alone and narrow."""
+        (first, *_), *others = last = arranged.shelves[-1]
+        beside = not others and self._grid.least_span(arranged.panels[first.order]) + extra.span
+        return extra.needs_spare + GAP - (shelf_height(last) if 0 < beside <= arranged.columns else 0)
 
     def _scale_in(self, width: float, height: float) -> float:
         largest = LARGEST_PITCH / BOX_PITCH * max(self._zoom, 1)
@@ -188,16 +211,14 @@ class CardZones:
             least = max(least, min(self._zoom, self._scale_in(self._width, self._height) / LARGE_PRINT_STEP))
         if room < self._figure.width * least:
             return None
-        if self._face.under_figure and isinstance(tiles := self._face.under_figure.content, Tiles):
+        tracks = None if zones.tracks_beside else self._face.under_figure
+        if tracks and isinstance(tiles := tracks.content, Tiles):
             in_one_row = room / (row_width(tiles) + 0.01)
             if in_one_row >= (self._zoom if self._zoom > 1 else SMALLEST_TRACK_SCALE):
                 track_scale = min(max(zoom, 1), in_one_row)
             if max(tile.width for tile in tiles.drawings) * track_scale > room:
                 return None
             height -= packed_tiles(tiles, room / track_scale).height * BOX_PITCH * track_scale + GAP
-        if any(panel.span > columns_in(room, zoom) for panel in zones.right):
-            return None
-        height -= sum(self._grid.block(p, columns_in(room, zoom)).height * zoom + GAP for p in zones.right)
         scale = self._scale_in(room, height)
         return Split(columns, zoom, scale, track_scale) if scale >= least else None
 
@@ -209,11 +230,7 @@ class CardZones:
         body = fill(self._grid, zones.left, region._replace(height=top - GAP * split.zoom * bool(foot)))
         across = [*zones.across, *(panel.moved(0, top) for panel in foot)]
         room, height, under = self._width - split.figure_left, zones.height, []
-        for panel in reversed(zones.right):
-            block = self._grid.block(panel, columns_in(room, split.zoom))
-            height -= block.height * split.zoom + GAP
-            across.append(PlacedPanel(panel.name, block, split.figure_left, height + GAP, split.zoom))
-        if tracks := self._face.under_figure:
+        if (tracks := self._face.under_figure) and not zones.tracks_beside:
             block = block_of(tracks.content, room / split.track_scale, self._renderer)
             height -= block.height * split.track_scale + GAP
             under = [PlacedPanel(tracks.name, block, split.figure_left, height + GAP, split.track_scale)]

@@ -146,6 +146,8 @@ class Grid:
 
     def arrange(self, panels: Sequence[Panel], columns: int, height: float) -> Arrangement:
         shelves, left_over = pack(self._items(panels, columns), columns, height + GAP, self._ordered)
+        if self._ordered and shelves[1:] and left_over and panels[left_over[0].order].joins_previous:
+            left_over = [*(item for stack in shelves.pop() for item in stack), *left_over]
         return Arrangement(columns, panels, shelves, [panels[item.order] for item in left_over])
 
     def with_page_break(self, arranged: Arrangement, height: float) -> Arrangement:

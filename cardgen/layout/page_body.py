@@ -9,8 +9,10 @@ from cardgen.layout.page import PlacedPanel
 
 # Tables are set in 6.5 pt at the least, which the smallest zoom takes to just over 5.5 pt.
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.85, 1.3
+# An optional panel may stand beside a lower one, and then adds about this share of its height.
+SHARE_OF_OWN_ROW = 0.65
 # For the later pages of a card.
-OVERLEAF_ZOOM = 1.1
+OVERLEAF_ZOOMS = (1.4, 1.1)
 
 
 class PageBody(NamedTuple):
@@ -39,7 +41,7 @@ def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> PageBody:
     for extra in (panel for panel in panels if panel.optional and not packing.left_over):
         trial = [panel for panel in panels if panel is extra or any(panel is other for other in chosen)]
         if (
-            height - packing.height >= extra.needs_spare
+            height - packing.height >= extra.needs_spare * SHARE_OF_OWN_ROW
             and not (with_extra := _pack(grid, trial, region)).left_over
         ):
             chosen, packing = trial, with_extra
@@ -72,7 +74,9 @@ def plain_body(
     if face.actual_size:
         return fill(grid, panels, Region(columns_in(width, 1), height, 1))
     most = columns_in(width, SMALLEST_ZOOM)
-    choices = face.columns if not face.figure else (columns_in(width, OVERLEAF_ZOOM), most)
+    choices = (
+        face.columns if not face.figure else (*(columns_in(width, each) for each in OVERLEAF_ZOOMS), most)
+    )
     needed = max((grid.least_span(panel) for panel in panels if not panel.optional), default=1)
     fitting = [min(most, max(needed, min(columns, columns_in(width, zoom)))) for columns in choices]
     regions = [Region(columns, height, width / span_width(columns)) for columns in fitting]

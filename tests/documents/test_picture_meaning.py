@@ -5,7 +5,7 @@ import math
 import pypdfium2
 import pytest
 
-from tests.reading import build
+from tests.reading import build, is_square, paths
 from tests.support import CRUISER, write_library
 
 SCALE = 8
@@ -30,24 +30,6 @@ def page(tmp_path_factory):
 def grey_at(page):
     picture = page.render(scale=SCALE).to_pil().convert("L")
     return lambda x, y: picture.getpixel((x * SCALE, (page.get_height() - y) * SCALE))
-
-
-def paths(page):
-    """Each path's fill colour, and the points of each of its closed shapes on the page."""
-    raw, ctypes = pypdfium2.raw, pypdfium2.raw.ctypes
-    for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
-        channels, shapes, matrix = [ctypes.c_uint() for _ in range(4)], [], path.get_matrix()
-        raw.FPDFPageObj_GetFillColor(path, *channels)
-        matrix = matrix.multiply(path.container.get_matrix()) if path.container else matrix
-        for segment in (
-            raw.FPDFPath_GetPathSegment(path, i) for i in range(raw.FPDFPath_CountSegments(path))
-        ):
-            x, y = ctypes.c_float(), ctypes.c_float()
-            raw.FPDFPathSegment_GetPoint(segment, x, y)
-            if raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_MOVETO:
-                shapes.append([])
-            shapes[-1].append(matrix.on_point(x.value, y.value))
-        yield "#" + "".join(f"{channel.value:02x}" for channel in channels[:3]), shapes
 
 
 def middle(points):
@@ -94,7 +76,11 @@ def test_the_shields_run_clockwise_from_the_bow_each_under_its_number(page):
 
 def test_only_a_refits_boxes_are_hatched(page, grey_at):
     labs = [
-        middle(box) for colour, boxes in paths(page) if colour == LAB_COLOUR for box in boxes if len(box) > 3
+        middle(box)
+        for colour, boxes in paths(page)
+        if colour == LAB_COLOUR
+        for box in boxes
+        if is_square(box)
     ]
     is_hatched = [min(grey_at(x + step / 4, y) for step in range(-12, 13)) < 128 for x, y in labs]
     assert sorted(is_hatched) == [False] * 4 + [True]

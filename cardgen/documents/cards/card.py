@@ -1,10 +1,9 @@
 """Which panels a ship's card has."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from cardgen.diagram.arranging.parts import RefitHistory, history_of
+from cardgen.diagram.arranging.parts import history_of
 from cardgen.diagram.cached import checked_diagram
 from cardgen.diagram.layout import HALF_PAGE
 from cardgen.documents.cards import movement
@@ -13,12 +12,12 @@ from cardgen.documents.cards.craft import craft_panels
 from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.firepower import firepower_panels
-from cardgen.documents.cards.flotilla import flotilla_sheet, is_flotilla
+from cardgen.documents.cards.flotilla import boat_of, flotilla_sheet
 from cardgen.documents.cards.header import card_facts, facts_of, fitting_facts, header_panel
 from cardgen.documents.cards.notes import (
     card_remarks,
     notes_panels,
-    systems_aboard,
+    own_tables,
     uncharted_notes,
 )
 from cardgen.documents.cards.power_track import power_track
@@ -30,14 +29,11 @@ from cardgen.documents.cards.weapon_panels import weapon_rows
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks, weapons_used
 from cardgen.documents.damage_chart import ship_damage_panel
 from cardgen.documents.entry import SheetEntry, narrowed
-from cardgen.documents.model import Face, PageSize, Panel, Sheet, in_reading_order
-from cardgen.documents.typed_tables import typed_table_panels
+from cardgen.documents.model import Face, PageSize, Sheet, in_reading_order
 from cardgen.library.edition import Design, Library
-from cardgen.library.ship import Ship
-from cardgen.library.system import System
 
 # Grids for the panels beside the ship, the most usual first.
-WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 9, 8, 4, 3), (4, 3, 2), (4, 3, 5, 2)
+WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 9, 8, 10, 4, 3), (4, 3, 2), (4, 3, 5, 2)
 # In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
 FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
 
@@ -50,8 +46,8 @@ def entries(library: Library) -> Iterator[SheetEntry]:
 
 
 def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
-    if is_flotilla(design, library):
-        return flotilla_sheet(design, library, ship_name)
+    if boat := boat_of(design, library):
+        return flotilla_sheet(design, library, ship_name, boat=boat)
     ship = design.ship
     title = " ".join(filter(None, [ship.empire, ship.name, ship.type and f"({ship.type})", ship_name]))
     if library.games[ship.game].card.layout == "whole_page":
@@ -85,12 +81,12 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
             *card_remarks(facts[shown:], guns, ship, library),
             *uncharted_notes(guns, rules),
         ]
-        rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables], extras]
+        rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables, *extras]]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)
         return Face(size, header, in_reading_order(rows), grids, True, 0, figure, under, craft, foot)
 
-    tables, craft = list(_typed_tables(history)), tuple(craft_panels(history, colours.colour))
+    tables, craft = list(own_tables(history)), tuple(craft_panels(history, colours.colour))
     lower = [
         *arc_panels(history, library),
         *firepower_panels(design, library),
@@ -99,19 +95,6 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
     extras = [chart._replace(optional=True)] if (chart := ship_damage_panel(design, library)) else []
     upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if diagram.height > diagram.width else None
     return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright
-
-
-def _typed_tables(history: RefitHistory) -> Iterator[Panel]:
-    """Those of its systems, its own, and any that a refit brings. Panels need distinct names."""
-    owners: list[System | Ship] = [
-        *systems_aboard(history),
-        *(ship for _, ship in history.changing("tables")),
-    ]
-    panels = {repr(p.content): p for owner in owners for p in typed_table_panels(owner, owner.tables)}
-    names: Counter[str] = Counter()
-    for panel in panels.values():
-        names[panel.name] += 1
-        yield panel._replace(name=f"{panel.name} {names[panel.name]}") if names[panel.name] > 1 else panel
 
 
 def _half_page_side(
@@ -134,7 +117,7 @@ def _half_page_side(
     rows = [
         tracks,
         list(craft_panels(history, colours.colour)),
-        list(_typed_tables(history)),
+        list(own_tables(history)),
         list(movement.baseline_panels(history, rules, fleet_scale)),
         [
             *(() if fleet_scale else refit_panels(design, rules, [figure, *tracks])),

@@ -13,6 +13,7 @@ from cardgen.documents.cards.weapon_boxes import WeaponBox
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import capital, listed, paragraphs
+from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
@@ -55,6 +56,19 @@ def _systems_without_boxes(history: RefitHistory) -> Iterator[System]:
     for system in history.rules.systems.values():
         if system.comes_with and any(getattr(ship, system.comes_with, None) for ship in history.stages):
             yield system
+
+
+def own_tables(history: RefitHistory) -> Iterator[Panel]:
+    """Those of its systems, its own, and any that a refit brings. Panels need distinct names."""
+    owners: list[System | Ship] = [
+        *systems_aboard(history),
+        *(ship for _, ship in history.changing("tables")),
+    ]
+    panels = {repr(p.content): p for owner in owners for p in typed_table_panels(owner, owner.tables)}
+    names: Counter[str] = Counter()
+    for panel in panels.values():
+        names[panel.name] += 1
+        yield panel._replace(name=f"{panel.name} {names[panel.name]}") if names[panel.name] > 1 else panel
 
 
 def pod_notes(ship: Ship, library: Library) -> list[str]:

@@ -13,6 +13,8 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot
 
 Cells = tuple[ChartCell, ...]
+# With more modes than this, only the usual one has its average. The weapon's own page has them all.
+MOST_AVERAGES = 2
 PAIRED_ROWS = (("Speed", "Turns"), ("To kill", "Spaces"))
 
 
@@ -103,7 +105,7 @@ def _hit_or_miss(
             if row.kind not in ("hit", "aided"):
                 line = chart.row_line(gun, row, _damage_label(gun, option, row) if named else "", option)
                 yield line._replace(rule=costs.pop(option.key, "")) if row.kind == "damage" else line
-    for option in options:
+    for option in options if len(options) <= MOST_AVERAGES else options[:1]:
         if chart.has_average(option) and not (
             chart.is_certain(option) or chart.kills(usual_odds(gun, option))
         ):
