@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.documents.article import ArticleSheet
 from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Sheet, span_width
+from cardgen.layout.article import flowed
 from cardgen.layout.blocks import block_of, fragments_of
 from cardgen.layout.card_zones import LARGEST_PITCH, CardZones, strip_across
 from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
@@ -37,6 +39,8 @@ def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
 
 
 def pages_of(sheet: Sheet, footer: Footer, paper: str, renderer: Renderer) -> list[Page]:
+    if isinstance(sheet, ArticleSheet):
+        return flowed(sheet.article, footer, paper, renderer)
     try:
         renderer.prepare(first_fragments(sheet, renderer))
         pages, faults = _laid_out(_faces(sheet, renderer), footer, paper, renderer)
