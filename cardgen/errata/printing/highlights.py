@@ -23,10 +23,23 @@ class Printed(NamedTuple):
     """The name of a box's group."""
 
 
+def to_look_into(old: Block, new: Block) -> list[Fragment]:
+    """The fragments of the newer panel whose cells must be found. Finding them costs a second rendering."""
+    kept = {placed.fragment for placed in old.fragments}
+    return [placed.fragment for placed in new.fragments if placed.id == WHOLE and placed.fragment not in kept]
+
+
 @lru_cache(maxsize=256)
 def changes_within(old: Block, new: Block, renderer: PdfRenderer) -> tuple[Highlight, ...]:
+    kept = {placed.fragment for placed in old.fragments} & {placed.fragment for placed in new.fragments}
     was, now = (
-        [each for placed in block.fragments for each in _printed(placed, renderer)] for block in (old, new)
+        [
+            each
+            for placed in block.fragments
+            if not (placed.id == WHOLE and placed.fragment in kept)
+            for each in _printed(placed, renderer, is_new=block is new)
+        ]
+        for block in (old, new)
     )
     seen = {each[:2] for each in was}
     marks = [Highlight(each.rect, each.kind) for each in now if each[:2] not in seen]
@@ -36,7 +49,8 @@ def changes_within(old: Block, new: Block, renderer: PdfRenderer) -> tuple[Highl
     return tuple(marks)
 
 
-def _printed(placed: Placed, renderer: PdfRenderer) -> Iterator[Printed]:
+def _printed(placed: Placed, renderer: PdfRenderer, is_new: bool) -> Iterator[Printed]:
+    """Only in the newer panel does it matter where a cell is."""
     fragment, x, y, scale, name, boxes = placed
     if boxes:
         for cell in boxes.cells:
@@ -49,10 +63,10 @@ def _printed(placed: Placed, renderer: PdfRenderer) -> Iterator[Printed]:
             )
             yield Printed(cell.id_within(boxes.id), look, rect, "box", boxes.name)
         return
-    places = renderer.places(fragment) if name == WHOLE else {}
+    texts = _texts(fragment, renderer) if name == WHOLE else {}
     # A template gives ids to everything in it, or at most to its title.
-    if any(slot.startswith("=") and slot != "=title" for slot in places):
-        texts = _texts(placed.fragment, renderer)
+    if any(slot.startswith("=") and slot != "=title" for slot in texts):
+        places = renderer.places(fragment) if is_new else dict.fromkeys(texts, (0, 0, 0, 0))
         for slot, place in places.items():
             if slot.startswith("="):
                 yield Printed(slot, texts.get(slot), Rect(*place).moved(x, y))

@@ -10,26 +10,56 @@ from cardgen.diagram.model import Rect
 from cardgen.documents.errata.proof import Highlight, highlights_fragment, proof_caption
 from cardgen.documents.model import Fragment
 from cardgen.errata.editions.older_edition import Reprint
-from cardgen.errata.printing.highlights import changes_within
+from cardgen.errata.printing.highlights import changes_within, to_look_into
+from cardgen.layout.article import CONTINUED, MARK, PROSE, ROW
 from cardgen.layout.blocks import at_width, block_of
-from cardgen.layout.page import MARGIN, Page, PlacedPanel
-from cardgen.output.pdf.renderer import PdfRenderer
+from cardgen.layout.page import MARGIN, Block, Page, PlacedPanel
+from cardgen.output.pdf.renderer import PdfRenderer, with_ids
+
+RUNNING_TEXT = (ROW, PROSE, CONTINUED, MARK)
 
 
-def _highlights(old: Sequence[Page], new: Sequence[Page], renderer: PdfRenderer) -> Iterator[list[Highlight]]:
-    """For each new page. A panel is known by its name, even on another page of its face."""
+def _changed_panels(
+    old: Sequence[Page], new: Sequence[Page]
+) -> Iterator[tuple[int, Block | None, PlacedPanel]]:
+    """Each with its page's index, and what it was. A panel is known by its name, even on another page.
+
+    The paragraphs of running text share their names, so each is either as it was or new.
+    """
+    as_before = {(panel.name, panel.block.key, page.face) for page in old for panel in page.panels}
     for number, page in enumerate(new):
-        nearest_last = sorted(enumerate(old), key=lambda each: -abs(each[0] - number))
-        earlier = {p.name: p.block for _, each in nearest_last if each.face == page.face for p in each.panels}
-        marks = []
-        for panel in page.panels:
-            if panel.name not in earlier:
-                marks.append(Highlight(Rect(*panel.rectangle), "area"))
-            elif earlier[panel.name].key != panel.block.key:
-                for mark in changes_within(earlier[panel.name], panel.block, renderer):
-                    rect = Rect(*(side * panel.scale for side in mark.rect)).moved(panel.x, panel.y)
-                    marks.append(mark._replace(rect=rect))
-        yield marks
+        for panel in (panel for panel in page.panels if panel.block.fragments):
+            if panel.name in RUNNING_TEXT:
+                if (panel.name, panel.block.key, page.face) not in as_before:
+                    yield number, None, panel
+                continue
+            namesakes = [
+                (abs(n - number), p.block)
+                for n, each in enumerate(old)
+                for p in each.panels
+                if (each.face, p.name) == (page.face, panel.name)
+            ]
+            earlier = min(namesakes, key=lambda each: each[0])[1] if namesakes else None
+            if earlier != panel.block:
+                yield number, earlier, panel
+
+
+def fragments_to_search(old: Sequence[Page], new: Sequence[Page]) -> Iterator[Fragment]:
+    """What marking the changes will ask for, so that it can be rendered in batches."""
+    for _, earlier, panel in _changed_panels(old, new):
+        yield from map(with_ids, to_look_into(earlier, panel.block) if earlier else ())
+
+
+def _highlights(old: Sequence[Page], new: Sequence[Page], renderer: PdfRenderer) -> list[list[Highlight]]:
+    """For each new page."""
+    marks: list[list[Highlight]] = [[] for _ in new]
+    for number, earlier, panel in _changed_panels(old, new):
+        if not earlier:
+            marks[number].append(Highlight(Rect(*panel.rectangle), "area"))
+        for mark in changes_within(earlier, panel.block, renderer) if earlier else ():
+            rect = Rect(*(side * panel.scale for side in mark.rect)).moved(panel.x, panel.y)
+            marks[number].append(mark._replace(rect=rect))
+    return marks
 
 
 def _restyled(record: Record, remade: Page, new: Page, renderer: PdfRenderer) -> Iterator[Highlight]:
@@ -37,7 +67,8 @@ def _restyled(record: Record, remade: Page, new: Page, renderer: PdfRenderer) ->
     renderings = {name: rendered for name, (rendered, *_) in panel_records(remade, renderer).items()}
     for panel in patches(new, renderer):
         if (
-            panel.name in record
+            panel.name not in RUNNING_TEXT
+            and panel.name in record
             and panel.name in renderings
             and record[panel.name][0] != renderings[panel.name]
         ):
@@ -58,11 +89,12 @@ def proofs_of(
     renderer: PdfRenderer,
 ) -> Iterator[Proof]:
     """`old` is the older sheet made again in today's look, and `records` are of it as it was printed."""
-    marked = list(_highlights(old, new, renderer)) if old else [[] for _ in new]
+    marked = _highlights(old, new, renderer) if old else [[] for _ in new]
     if old and records and len(old) == len(records) == len(new):
         for marks, record, remade, page in zip(marked, records, old, new, strict=True):
             marks += _restyled(record, remade, page, renderer)
-    kept = {panel.name for page in new for panel in page.panels}
+    kept = {panel.name for page in new for panel in page.panels} | {*RUNNING_TEXT}
+    kept |= {panel.name for page in old or () for panel in page.panels if not panel.block.fragments}
     lost = list(dict.fromkeys(p.name for page in old or () for p in page.panels if p.name not in kept))
     for page, marks in zip(new, marked, strict=True):
         caption = proof_caption(sheet.paths[0], sheet.reason, sheet.old_stamp, bool(old), lost, marks)

@@ -76,7 +76,9 @@ def slip_pages(patches: Sequence[Patch], footer: Footer, paper: str, renderer: P
         width, height = live_area(size)
         notice = block_of(footer.frame(daggered=True), width, renderer)
         foot = PlacedPanel("footer", notice, 0, height - notice.height)
-        for sheet_ids, panels in _shelved(slips, width, foot.y, renderer):
+        shelved, first = list(_shelved(slips, width, foot.y, renderer)), len(laid.pages) + 1
+        renderer.prepare(at_width(slips_heading(first + n), width) for n in range(len(shelved)))
+        for sheet_ids, panels in shelved:
             number = len(laid.pages) + 1
             heading = PlacedPanel("header", block_of(slips_heading(number), width, renderer), 0, 0)
             laid.pages.append(

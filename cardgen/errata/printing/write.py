@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from cardgen.build.atomic_write import write_whole
 from cardgen.build.books.checksum import checksummed, reason_to_keep
 from cardgen.build.folder.files import locked
 from cardgen.build.folder.plan import Progress
+from cardgen.build.options import LARGEST_CHUNK
 from cardgen.build.print_options import file_pages
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
@@ -19,7 +21,7 @@ from cardgen.documents.model import Sheet
 from cardgen.errata.book_pages import BookPages
 from cardgen.errata.compare import Comparison
 from cardgen.errata.printing.bulletin import bulletin_of, list_of_slips
-from cardgen.errata.printing.proof import Proof, proof_page, proofs_of
+from cardgen.errata.printing.proof import Proof, fragments_to_search, proof_page, proofs_of
 from cardgen.errata.printing.slip_plan import Patch, patch_for
 from cardgen.errata.printing.slips import slip_pages, within_page
 from cardgen.errata.values.history import definitions_of
@@ -91,13 +93,19 @@ def _documents(comparison: Comparison, jobs: int | None, progress: Progress) -> 
 def _changed_sheets(comparison: Comparison, jobs: int | None, progress: Progress) -> list[Changed]:
     baseline, sheets = comparison.baseline, {sheet.sheet_id: sheet for sheet in comparison.reprints}
     printer, renderer, changed = baseline.printer, baseline.printer.renderer, {}
-    for sheet_id, (title, pages) in print_each(printer, list(sheets), _title_and_pages, jobs):
-        old_pages, old_records = baseline.pages(sheet_id), baseline.panel_records(sheet_id)
-        changed[sheet_id] = Changed(
-            file_pages(printer, sheet_id, pages),
-            list(proofs_of(sheets[sheet_id], old_pages, old_records, pages, renderer)),
-            within_page(patch_for(sheets[sheet_id], title, old_records, pages, renderer)),
-        )
+    printed = print_each(printer, list(sheets), _title_and_pages, jobs)
+    while chunk := list(islice(printed, LARGEST_CHUNK)):
+        old = {
+            sheet_id: (baseline.pages(sheet_id), baseline.panel_records(sheet_id)) for sheet_id, _ in chunk
+        }
+        renderer.prepare(f for s, (_, pages) in chunk for f in fragments_to_search(old[s][0] or (), pages))
+        for sheet_id, (title, pages) in chunk:
+            sheet, (old_pages, old_records) = sheets[sheet_id], old[sheet_id]
+            changed[sheet_id] = Changed(
+                file_pages(printer, sheet_id, pages),
+                list(proofs_of(sheet, old_pages, old_records, pages, renderer)),
+                within_page(patch_for(sheet, title, old_records, pages, renderer)),
+            )
         progress(len(changed), len(sheets))
     return [changed[sheet_id] for sheet_id in sheets]
 

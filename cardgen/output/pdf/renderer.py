@@ -81,13 +81,13 @@ class PdfRenderer:
 
     def places(self, fragment: Fragment) -> dict[str, Rectangle]:
         """Where each element that has an id is."""
-        return self.render(_with_ids(fragment)).slots
+        return self.render(with_ids(fragment)).slots
 
     def texts(self, fragment: Fragment) -> dict[str, str]:
         """The text of each element that has an id."""
         import tinyhtml5
 
-        page = tinyhtml5.parse(within_limits(filled_fragment, self.style, _with_ids(fragment), ":"))
+        page = tinyhtml5.parse(within_limits(filled_fragment, self.style, with_ids(fragment), ":"))
         found = ((element.get("id", ""), element) for element in page.iter())
         return {
             name[1:]: "".join("".join(each.itertext()).split()) for name, each in found if name[:1] == ":"
@@ -167,7 +167,7 @@ class PdfRenderer:
             self._cache.put(fragment.key, tuple(rendered))
 
 
-def _with_ids(fragment: Fragment) -> Fragment:
+def with_ids(fragment: Fragment) -> Fragment:
     """Ids make WeasyPrint a quarter slower, so a template writes them only when they are asked for."""
     return Fragment(fragment.template, {**fragment.data, "with_ids": True}, fragment.width)
 
