@@ -7,11 +7,10 @@ from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.article import Article
 from cardgen.documents.book.errata import errata_article
 from cardgen.documents.errata.bulletin import Amendment
-from cardgen.errata.editions.older_edition import sources_behind
+from cardgen.errata.editions.older_edition import sources_behind, texts_behind
 from cardgen.errata.values.changes import changes_by_erratum, public_errata
 from cardgen.errata.values.history import definitions_of
 from cardgen.errata.values.reported import in_rule_order, reworded_by, some_of
-from cardgen.errata.values.rule_text import texts_of
 
 
 def errata_chapter(printer: SheetPrinter, sheet_ids: Sequence[str], selection: Selection) -> Article | None:
@@ -19,7 +18,7 @@ def errata_chapter(printer: SheetPrinter, sheet_ids: Sequence[str], selection: S
     opened, library = printer.opened, printer.library
     is_whole = not selection.only and "cards" in selection.kinds
     shown = definitions_of(library) if is_whole else sources_behind(printer, sheet_ids)
-    texts = library.texts.keys() if is_whole else library.texts.keys() & texts_of(shown.values())
+    texts = library.texts.keys() if is_whole else texts_behind(printer, sheet_ids)
     changes = {
         erratum: [change for change in made if is_whole or change.subject]
         for erratum, made in changes_by_erratum(opened, shown, texts).items()
@@ -37,4 +36,6 @@ def errata_chapter(printer: SheetPrinter, sheet_ids: Sequence[str], selection: S
     hidden = [name for name in library.designs if f"ship {name}" not in shown]
     words = in_rule_order(change for made in changes.values() for change in made)
     rewordings = [change.rewording for change in words]
-    return errata_article(public_errata(errata, hidden), amendments, rewordings, reworded_by(words), library)
+    return errata_article(
+        public_errata(errata, hidden, library), amendments, rewordings, reworded_by(words), library
+    )

@@ -12,7 +12,7 @@ from cardgen.documents.kinds import USUAL_KINDS
 from cardgen.errata.book_pages import BOOK_KINDS, BookPages, book_pages
 from cardgen.errata.editions.before_errata import EarlierEdition
 from cardgen.errata.editions.earlier_build import EarlierBuild
-from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind
+from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind, texts_behind
 from cardgen.errata.values.changes import (
     changes_between,
     public_errata,
@@ -22,7 +22,7 @@ from cardgen.errata.values.changes import (
 from cardgen.errata.values.consequences import consequences
 from cardgen.errata.values.history import ErrataHistory, definitions_of
 from cardgen.errata.values.reported import ReportedChange, in_rule_order, page_list
-from cardgen.errata.values.rule_text import clarifications, texts_of
+from cardgen.errata.values.rule_text import clarifications
 from cardgen.errors import CardgenError
 from cardgen.library.base import Definition, Source
 from cardgen.library.dates import parse_date
@@ -89,7 +89,7 @@ def compare(
     follows = consequences(baseline.library, opened.library, changed, shown)
     texts = {*baseline.library.texts, *opened.library.texts}
     if selection.only:
-        texts &= texts_of(shown.values())
+        texts &= texts_behind(baseline.printer, baseline.sheet_ids)
     changes += text_changes_since(baseline.library, opened, baseline.settled, texts)
     later = [erratum for erratum in opened.errata if erratum.id not in baseline.errata]
     clarified = clarifications(later, opened.library, shown, texts)
@@ -107,7 +107,13 @@ def compare(
     ]
     values = [change for change in changes if change.kind == "value"]
     return Comparison(
-        baseline, public_errata(errata, hidden), values, in_rule_order(changes), follows, reprints, stale
+        baseline,
+        public_errata(errata, hidden, opened.library),
+        values,
+        in_rule_order(changes),
+        follows,
+        reprints,
+        stale,
     )
 
 

@@ -9,6 +9,7 @@ from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.layout.page import Page
 from cardgen.library.base import Definition, Source
 from cardgen.library.edition import Library
@@ -93,3 +94,9 @@ def sources_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> dict[str,
         source.digest: source for sheet_id in sheet_ids for source in printer.entries[sheet_id].sources
     }
     return {definition_name(source): source for source in sources.values()}
+
+
+def texts_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> set[str]:
+    """The Markdown files that those sheets print."""
+    entries = (printer.entries[sheet_id] for sheet_id in sheet_ids)
+    return {entry.prose.path for entry in entries if isinstance(entry, TextEntry)}

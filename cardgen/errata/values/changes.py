@@ -10,7 +10,8 @@ from cardgen.errata.values.rule_text import clarifications, text_changes
 from cardgen.errata.values.wording import name_of
 from cardgen.library.base import Definition, Source
 from cardgen.library.edition import Library
-from cardgen.library.erratum import Erratum
+from cardgen.library.erratum import Correction, Erratum
+from cardgen.library.prose.rule_numbers import usual_number
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 
@@ -151,13 +152,19 @@ def text_changes_since(
     return [c._replace(errata=behind.get(c.rule or (c.definitions, c.path), ())) for c in changes]
 
 
-def public_errata(errata: Iterable[Erratum], hidden_ships: Collection[str]) -> list[Erratum]:
-    """An erratum that names a ship which is left out loses its reason, which may speak of that ship."""
+def public_errata(
+    errata: Iterable[Erratum], hidden_ships: Collection[str], library: Library
+) -> list[Erratum]:
+    """An erratum to a hidden ship, or to its text, loses its reason, which may speak of that ship."""
     hidden = {name.casefold() for name in hidden_ships}
+    texts = (library.texts.get(library.designs[name].ship.text or "") for name in hidden_ships)
+    clauses = {usual_number(clause.number) for prose in texts if prose for clause in prose.clauses}
+
+    def is_hidden(change: Correction) -> bool:
+        return (change.ship or "").casefold() in hidden or usual_number(change.clause or "") in clauses
+
     return [
-        erratum.model_copy(update={"why": ""})
-        if any((change.ship or "").casefold() in hidden for change in erratum.changes)
-        else erratum
+        erratum.model_copy(update={"why": ""}) if any(map(is_hidden, erratum.changes)) else erratum
         for erratum in errata
     ]
 

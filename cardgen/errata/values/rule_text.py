@@ -116,10 +116,6 @@ def _title(prose: Prose, library: Library) -> str:
     return _words([Passage(first.number, first.markdown.partition("\n")[0])], library) or prose.path
 
 
-def texts_of(definitions: Iterable[Definition]) -> set[str]:
-    return {definition.source.tree.text_of("text") for definition in definitions} - {""}
-
-
 def clarifications(
     errata: Iterable[Erratum], library: Library, shown: Mapping[str, Definition], paths: Collection[str]
 ) -> Iterator[ReportedChange]:
