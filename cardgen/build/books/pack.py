@@ -11,6 +11,7 @@ from cardgen.build.books.force_list import find_scenario, read_sides
 from cardgen.build.books.sheet_pages import print_parts
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.documents.article import Article
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.book.force import force_article
 from cardgen.documents.cards.flotilla import BOATS, flotilla_sheet, is_flotilla
@@ -20,6 +21,7 @@ from cardgen.documents.counters.sheet import force_counters
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.documents.scenarios.sheet import start_in_words
 from cardgen.layout.article import flowed
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
@@ -27,6 +29,8 @@ from cardgen.layout.pagination import pages_of
 from cardgen.library.edition import Design, Library
 from cardgen.library.resolving.force import ForceShip, ForceSide
 from cardgen.output.pdf.volume import Volume
+
+RULES = "Weapon rules"
 
 CardMarker = Callable[
     [SheetPrinter, Sequence[ForceShip], Mapping[int, str], list[SheetPages]], list[SheetPages]
@@ -55,8 +59,9 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     title = order.title or (scenario.title if scenario else "Force roster")
     units = [unit for side in sides for unit in side.units]
     opening = [key for key, e in printer.entries.items() if e.subject is scenario and e.kind in order.kinds]
-    opening.sort(key=lambda sheet_id: printer.entries[sheet_id].kind == "text")
-    closing = _shared_sheet_ids(printer, units, order.kinds)
+    opening.sort(key=lambda sheet_id: isinstance(printer.entries[sheet_id], TextEntry))
+    needed = [printer.entries[sheet_id] for sheet_id in _shared_sheet_ids(printer, units, order.kinds)]
+    closing = [entry.sheet_id for entry in needed if not isinstance(entry, TextEntry)]
     steps, done = len(opening) + len(closing) + len(units), count(len(opening) + len(closing) + 1)
     shared = print_parts(printer, [*opening, *closing], job, lambda finished, _: progress(finished, steps))
 
@@ -78,6 +83,9 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
         parts = order.mark_cards(printer, units, {n: card for n, card in enumerate(cards) if card}, parts)
     parts += (shared[sheet_id] for sheet_id in closing)
     outline += (_listing(printer.entries[sheet_id]) for sheet_id in closing)
+    if texts := [entry for entry in needed if isinstance(entry, TextEntry)]:
+        parts.append(_rules_part(printer, texts))
+        outline.append(Listing(parts[-1].name, RULES))
     if "counters" in order.kinds:
         parts.append(_counters_part(printer, sides))
         outline.append(Listing("counters", "Counters"))
@@ -128,6 +136,14 @@ def _footer(printer: SheetPrinter, sheet_id: str) -> Footer:
         return printer.draft(sheet_id).footer
     code = printer.revisions.code_of(printer.entries[sheet_id]) or ""
     return Footer(printer.library.settings, printer.revision(sheet_id, code)[1])
+
+
+def _rules_part(printer: SheetPrinter, texts: Sequence[TextEntry]) -> SheetPages:
+    """They run on from one another, since most are shorter than a page."""
+    rows = tuple(row for text in texts for row in text.rows)
+    article = Article(RULES, None, rows, tuple(each for text in texts for each in text.article.sources))
+    footer = Footer(printer.library.settings)
+    return SheetPages("rules", flowed(article, footer, printer.paper, printer.renderer))
 
 
 def _counters_part(printer: SheetPrinter, sides: Sequence[ForceSide]) -> SheetPages:
