@@ -48,7 +48,7 @@ def command(
     spine: float,
     gutter: float,
     jobs: int | None,
-    **options: Any,
+    **chosen: Any,
 ) -> None:
     """Bind a library as one PDF or web page.
 
@@ -59,17 +59,20 @@ def command(
     Example:
       cardgen book my-fleet -o my-fleet.pdf
     """
-    from cardgen.build.books.book import make_book
-    from cardgen.build.books.book_writer import BookRequest, OnDemand
+    from cardgen.build.books.head_start import head_start
     from cardgen.build.options import Options, Selection
-    from cardgen.errata.book_chapter import errata_chapter
 
-    on_demand = OnDemand(gutter or USUAL_GUTTER, spine) if print_on_demand else None
-    job = BookRequest(library, output, Options(**options), jobs, force, on_demand)
-    if (spine or gutter) and not on_demand:
+    options = Options(**chosen)
+    if (spine or gutter) and not print_on_demand:
         raise click.UsageError("--spine and --gutter need --print-on-demand.")
-    if on_demand and (job.is_web or job.options.crop_marks):
+    if print_on_demand and (output.suffix.lower() != ".pdf" or options.crop_marks):
         raise click.UsageError("--print-on-demand writes a .pdf, and takes no --crop-marks.")
-    with shared.progress_bar() as progress:
+    with head_start(library, options, jobs) as started, shared.progress_bar() as progress:
+        from cardgen.build.books.book import make_book
+        from cardgen.build.books.book_writer import BookRequest, OnDemand
+        from cardgen.errata.book_chapter import errata_chapter
+
+        on_demand = OnDemand(gutter or USUAL_GUTTER, spine) if print_on_demand else None
+        job = BookRequest(library, output, options, jobs, force, on_demand, started)
         pages = make_book(job, Selection(kinds, only), errata_chapter, shared.say, progress)
     shared.say(f"{output}: {counted(pages, 'page')}.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.build.atomic_write import write_whole
 from cardgen.build.books.checksum import checksummed, reason_to_keep
+from cardgen.build.books.head_start import HeadStart
 from cardgen.build.open_library import open_library
 from cardgen.build.options import Options
 from cardgen.build.print_options import finished
@@ -32,6 +33,7 @@ class BookRequest(NamedTuple):
     force: bool = False
     """Replace the file whoever wrote it."""
     on_demand: OnDemand | None = None
+    started: HeadStart | None = None
 
     @property
     def is_web(self) -> bool:
@@ -44,7 +46,7 @@ class BookRequest(NamedTuple):
 
 def printer_for(job: BookRequest, say: Callable[[str], None]) -> SheetPrinter:
     _refuse_others_files(job)
-    opened = open_library(job.location, job.options.as_of).or_raise()
+    opened = open_library(job.location, job.options.as_of, job.started and job.started.inputs).or_raise()
     opened.inputs.require_definitions(job.location)
     for problem in opened.problems:
         say(str(problem))

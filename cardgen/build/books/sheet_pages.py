@@ -44,7 +44,8 @@ def print_parts(
             printer.remember(task, sheet_id, built)
             add(sheet_id, built)
     changed = [sheet_id for sheet_id in sheet_ids if sheet_id not in parts]
-    for sheet_id, flat_pages in print_each(printer, changed, task, job.jobs):
+    printing = job.started.pool.print_each if job.started else partial(print_each, jobs=job.jobs)
+    for sheet_id, flat_pages in printing(printer, changed, task):
         printer.remember(task, sheet_id, flat_pages)
         add(sheet_id, flat_pages)
         progress(len(parts), len(sheet_ids))
