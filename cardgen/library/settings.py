@@ -33,6 +33,10 @@ class Fonts(Model):
     """The face for ordinary text."""
     bold: FileName | None = None
     """The face for headings and labels."""
+    italic: FileName | None = None
+    """The face for emphasis in Markdown. Without it, `regular` is slanted."""
+    bold_italic: FileName | None = None
+    """The face for emphasis in bold text. Without it, `bold` is slanted."""
 
 
 class Settings(Definition):

@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -28,17 +28,13 @@ class HouseStyle:
     """What goes before a path within the library, in a problem."""
     badges: tuple[str, ...] = ()
     """The pictures that are only printed small: the logo and emblems."""
+    italics: Mapping[str, bytes] = field(default_factory=dict)
+    """Only prose uses them. Where one is lacking, its upright face is slanted."""
 
     @cached_property
     def faces(self) -> dict[str, bytes]:
-        """`fonts`, and the italics that only prose uses. A house font is its own italic, and is slanted."""
-        italics = {
-            name: self.templates[file]
-            if self.fonts[upright] == bundled_font(upright)
-            else self.fonts[upright]
-            for name, (upright, file) in BUNDLED_ITALICS.items()
-        }
-        return {**self.fonts, **italics}
+        slanted = {name: self.fonts[upright] for name, (upright, _) in BUNDLED_ITALICS.items()}
+        return {**self.fonts, **slanted, **self.italics}
 
     @cached_property
     def own(self) -> dict[str, bytes]:
@@ -55,7 +51,7 @@ class HouseStyle:
 
     @cached_property
     def digest(self) -> str:
-        folders = (self.templates, self.assets, self.fonts)
+        folders = (self.templates, self.assets, self.fonts, self.italics)
         contents = [{name: digest_bytes(folder[name]) for name in sorted(folder)} for folder in folders]
         return digest(contents, self.theme, self.badges)
 
@@ -72,6 +68,12 @@ def style_of(library: Library, theme_name: str, folder: Folder) -> HouseStyle:
         weight: library.assets[path] if path else templates[BUNDLED_FONTS[weight]]
         for weight, path in chosen.items()
     }
+    italics = {}
+    for name, (upright, file) in BUNDLED_ITALICS.items():
+        if path := getattr(settings.fonts, name.replace("-", "_")):
+            italics[name] = library.assets[path]
+        elif fonts[upright] == bundled_font(upright):
+            italics[name] = templates[file]
     small = {settings.logo, *(empire.emblem for empire in library.empires.values())} - {settings.cover}
     badges = tuple(name for name in sorted(library.assets) if name in small)
-    return HouseStyle(templates, library.assets, fonts, theme, folder.prefix, badges)
+    return HouseStyle(templates, library.assets, fonts, theme, folder.prefix, badges, italics)

@@ -1,5 +1,6 @@
 """The words of a paragraph, a heading or a cell, as runs that are each set in one way."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -14,6 +15,8 @@ from cardgen.rules.prose.live_values import live_value
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
+# Text pasted from a web page may have no-break spaces throughout, and would run off its column.
+_UNBREAKABLE = re.compile("[^ ]{25,}")
 _CURLED = {'"': "“”", "'": "‘’"}
 
 
@@ -70,7 +73,7 @@ def _runs(parent: "SyntaxTreeNode", style: Run, library: Library) -> Iterator[Ru
         elif node.type.endswith("break"):
             yield style._replace(text=" ", kind="break" if node.type == "hardbreak" else "")
         elif node.type == "text":
-            yield style._replace(text=node.content.replace("\t", " "))
+            yield style._replace(text=_UNBREAKABLE.sub(_spaced, node.content.replace("\t", " ")))
         elif node.type != "image":
             inner = Run("", style.bold or node.type == "strong", style.italic or node.type == "em")
             yield from (words := list(_runs(node, inner, library)))
@@ -78,6 +81,10 @@ def _runs(parent: "SyntaxTreeNode", style: Run, library: Library) -> Iterator[Ru
             address = str(node.attrs.get("href", ""))
             if address.startswith(("http:", "https:")) and address != plain(words):
                 yield style._replace(text=f" ({address})", kind="")
+
+
+def _spaced(found: re.Match[str]) -> str:
+    return " ".join(found[0].split())
 
 
 def _curled(text: str) -> str:

@@ -27,6 +27,8 @@ SLOTS: dict[str, Slots] = {
         ("logo",): (PICTURE_SUFFIXES, False),
         ("fonts", "regular"): (FONT_SUFFIXES, False),
         ("fonts", "bold"): (FONT_SUFFIXES, False),
+        ("fonts", "italic"): (FONT_SUFFIXES, False),
+        ("fonts", "bold_italic"): (FONT_SUFFIXES, False),
     },
 }
 

@@ -82,8 +82,7 @@ def _asset_problems(library: Library) -> Iterator[Problem]:
     settings = library.settings
     named: list[tuple[Definition, KeyPath, str | None]] = [
         (settings, ("logo",), settings.logo),
-        (settings, ("fonts", "regular"), settings.fonts.regular),
-        (settings, ("fonts", "bold"), settings.fonts.bold),
+        *((settings, ("fonts", face), path) for face, path in settings.fonts),
         *((empire, ("emblem",), empire.emblem) for empire in library.empires.values()),
     ]
     for owner, at, name in named:

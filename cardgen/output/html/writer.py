@@ -190,14 +190,9 @@ def rounded(number: float, places: int = 2) -> str:
 
 
 def _stylesheet(style: HouseStyle, italics: bool) -> str:
-    """A browser slants a house font by itself."""
-    is_bundled = style.faces["italic"] != style.faces["regular"]
-    return "\n".join(
-        map(
-            renderer_for(style).templates.fill,
-            ["sheet.css", *["prose/italics.css"] * (italics and is_bundled)],
-        )
-    )
+    """A browser slants a font that has no italic by itself."""
+    fill = renderer_for(style).templates.fill
+    return fill("sheet.css") + (fill("prose/italics.css", faces=list(style.italics)) if italics else "")
 
 
 def position(x: float, y: float, scale: float) -> tuple[str, str, str]:

@@ -111,12 +111,8 @@ class PagedRenderer(BatchRenderer):
         x, y, width, height = slots.pop("")
         # A table that cannot be so narrow sticks out.
         width = max(width, slots.get("table", (0, 0, 0, 0))[2])
-        uprights = {
-            name: upright
-            for name, face in faces.items()
-            if face in BUNDLED_ITALICS
-            and self._style.faces[face] == self._style.faces[upright := BUNDLED_ITALICS[face][0]]
-        }
+        lacking = BUNDLED_ITALICS.keys() - self._style.italics.keys()
+        uprights = {name: BUNDLED_ITALICS[face][0] for name, face in faces.items() if face in lacking}
         if uprights:
             operators = _slanted(operators, set(uprights))
         return rendered_of(operators, {**faces, **uprights}, (x, y, width, height), slots)
