@@ -14,7 +14,7 @@ USUAL_GUTTER = 0.75 * 72
 @click.command("book")
 @shared.library_argument
 @shared.volume_options("book.pdf")
-@shared.sheets_option("cards,tables,reference")
+@shared.sheets_option("cards,tables,reference,text,scenarios")
 @shared.only_option
 @shared.paper_option
 @shared.theme_option

@@ -19,6 +19,7 @@ KINDS = {
     "cards": DocumentKind("ships", "cardgen.documents.cards.card", of_each_ship=True),
     "tables": DocumentKind("weapons", "cardgen.documents.weapons.page"),
     "reference": DocumentKind("reference", "cardgen.documents.reference.sheets"),
+    "text": DocumentKind("text", "cardgen.documents.prose.texts"),
     "forms": DocumentKind("forms", "cardgen.documents.forms.form", of_each_ship=True),
     "scenarios": DocumentKind("scenarios", "cardgen.documents.scenarios.sheet"),
     "counters": DocumentKind("counters", "cardgen.documents.counters.sheet", is_cut_up=True),
