@@ -18,6 +18,7 @@ from cardgen.documents.model import (
 )
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import joined, listed, paragraphs
+from cardgen.fonts import Font
 from cardgen.library.edition import Design, Library
 from cardgen.library.game import GameRules
 from cardgen.library.game_charts import DamageAllocation
@@ -25,7 +26,7 @@ from cardgen.library.vocabulary import OTHER_HITS, WEAPON_HITS
 from cardgen.rules.damage import ANY_WEAPON, BoxRun, ChartStep, chart_key, chart_of, damage_boxes, own_chart
 
 # In points. A cell is as wide as its result needs, so that a whole fleet shares the fragment for each.
-ROW_HEIGHT, ROLL_WIDTH, CELL_PADDING = 8.0, 11.0, 2.0
+ROW_HEIGHT, ROLL_WIDTH, CELL_PADDING = 8.0, 11.0, 3.0
 # Of a label on the diagram. The template sets the type at whatever size this gives.
 TYPE_SCALE = 0.9
 TITLE_HEIGHT, NOTE_HEIGHT = 11.0, 8.0
@@ -38,7 +39,22 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
     if not (chart := chart_of(design.ship, rules)).complete or chart.has_alternates:
         return None
     boxes = [run for ship in (design.ship, *design.refitted) for run in damage_boxes(ship, library)]
-    rows, key = own_chart(chart, boxes), chart_key(design.ship, rules)
+    aboard = tuple(sorted({result for run in boxes for result in run.results}))
+    if not (parts := _titled_grid(rules, chart_key(design.ship, rules), aboard, bold_font(library))):
+        return None
+    notes, grid = " ".join(_stand_ins(boxes, chart, rules)), parts[1]
+    content = Column((*parts, *(fragment("cards/note", text=text) for text in paragraphs(notes) if text)))
+    height = TITLE_HEIGHT + grid.height + NOTE_HEIGHT * bool(notes)
+    return Panel("damage chart", content, span_for(grid.width), needs_spare=height)
+
+
+@lru_cache(maxsize=512)
+def _titled_grid(
+    rules: GameRules, key: str, aboard: tuple[str, ...], font: Font
+) -> tuple[Fragment, Drawing] | None:
+    """Ships that have boxes for the same results share it."""
+    chart: DamageAllocation = getattr(rules, key)
+    rows = own_chart(chart, [BoxRun("", (), aboard)])
     ends = {steps[-1].hit.target for steps in rows.values()}
     # A result that ends every row is said once.
     last = rules.hit_label(ends.pop()) if len(ends) == 1 else ""
@@ -54,7 +70,6 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
         for roll, steps in rows.items()
     }
     results = {each for row in cells.values() for each in row.values()}
-    font = bold_font(library)
     marks = []
     for line, (roll, row) in enumerate(cells.items()):
         top, left = line * ROW_HEIGHT, ROLL_WIDTH
@@ -80,14 +95,7 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
         title=daggered("Damage chart", all_provisional),
         remark=joined(remarks, " · "),
     )
-    notes = " ".join(_stand_ins(boxes, chart, rules))
-    grid = Drawing(span_width(span), len(cells) * ROW_HEIGHT, tuple(marks))
-    content = Column(
-        (title, grid, *(fragment("cards/note", text=text) for text in paragraphs(notes) if text))
-    )
-    return Panel(
-        "damage chart", content, span, needs_spare=TITLE_HEIGHT + grid.height + NOTE_HEIGHT * bool(notes)
-    )
+    return title, Drawing(span_width(span), len(cells) * ROW_HEIGHT, tuple(marks))
 
 
 @lru_cache(maxsize=512)

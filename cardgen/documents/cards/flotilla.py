@@ -117,9 +117,11 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
         track for panel in bands if isinstance(panel.content, Tiles) for track in panel.content.drawings
     )
     tables = [panel._replace(joins_previous=False) for panel in bands if not isinstance(panel.content, Tiles)]
-    beside = [*ship_tracks(history), *weapons]
-    under = side_by_side([*movement_records(history), *ship_tracks(history, "damage")], across=True)
-    return Boat(_with_tracks(_scaled(figure, DIAGRAM_SCALE), beside, list(under)), tables)
+    figure, records = _scaled(figure, DIAGRAM_SCALE), [*ship_tracks(history), *weapons]
+    last = [*ship_tracks(history, "damage"), *movement_records(history)]
+    in_a_column = _with_tracks(figure, [*records, *last], ())
+    over_a_row = _with_tracks(figure, records, list(side_by_side(last, across=True)))
+    return Boat(min(in_a_column, over_a_row, key=lambda boat: (boat.width, boat.height)), tables)
 
 
 def _scaled(drawing: Drawing, scale: float) -> Drawing:
