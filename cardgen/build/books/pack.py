@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from typing import NamedTuple
 
@@ -130,6 +130,7 @@ def _listing(entry: SheetEntry) -> Listing:
     )
 
 
+@lru_cache(maxsize=64)
 def _footer(printer: SheetPrinter, sheet_id: str) -> Footer:
     """That of a design's sheet. If its content code is remembered, the sheet itself need not be made."""
     if not printer.revisions.remembers(sheet_id):
