@@ -58,6 +58,7 @@ def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iter
         *(part for rules in library.games.values() for part in rules.own_parts),
         *weapons,
         *ships,
+        *library.scenarios.values(),
     ):
         text = "" if definition.source.built_in else json.dumps(definition.source.data, ensure_ascii=False)
         if text and (chosen or not text.isascii()):
