@@ -69,7 +69,8 @@ def _lines(unit: ForceShip, boxes: Sequence[Box], library: Library) -> Iterator[
         if under == "heavy_weapons" and is_part and row.number in weapons:
             more: Data = {"needs": [weapons[row.number].id]}
         elif under == SPECIFIC and is_part and not holds and (shield := next(shields, 0)):
-            more = {"boxes": _ids(boxes, [f"shield_{shield}"]), **_reinforcement(rules, under, shield)}
+            own = _ids(boxes, [f"shield_{shield}"])
+            more = {"boxes": own, "needs": own, **_reinforcement(rules, under, shield)}
         else:
             more = _about(holds, ship, rules, boxes)
         yield _line(f"{name} {seen[name]}" if seen[name] > 1 else name, row, role, **more)

@@ -13,6 +13,7 @@ from cardgen.library.ship import Ship
 from cardgen.play.card_boxes import Box, weapon_boxes
 from cardgen.rules.damage import (
     BoxRun,
+    ChartStep,
     bears_through,
     chart_key,
     chart_of,
@@ -25,7 +26,7 @@ Data = dict[str, Any]
 
 
 def hits_data(unit: ForceShip, boxes: Sequence[Box], library: Library) -> Data:
-    """docs/play.md describes it."""
+    """A roll gives points, a point gives steps to try, and a step's result gives positions in `targets`."""
     ship, rules = unit.ship, library.games[unit.ship.game]
     chart, runs = chart_of(ship, rules), damage_boxes(ship, library)
     targets = list(_targets(unit, runs, boxes, library))
@@ -54,7 +55,7 @@ def _targets(
     for run in runs:
         if run.mount is None:
             if ids := _on_card(run, names):
-                yield run, {"name": daggered(names[ids[0]], run.provisional), "boxes": ids}
+                yield run, {"name": daggered(names[ids[0]], run.provisional), "key": run.key, "boxes": ids}
             continue
         mounted, arc = [w for w in weapons if w.mount == run.mount], unit.ship.weapons[run.mount].arc
         bears = bears_through(rules.arc_shapes[arc] if arc else ALL_ROUND, len(unit.ship.shields))
@@ -79,19 +80,13 @@ def _chart(ship: Ship, rules: GameRules, chart: DamageAllocation, runs: Sequence
             "mustBear": name in chart.must_bear,
         }
 
+    def cell(roll: int, step: ChartStep) -> Data:
+        flags = {"once": step.hit.once, "provisional": rules.is_provisional(key, "rows", roll, step.column)}
+        data = {"result": step.hit.target, "column": chart.columns[step.column]}
+        return data | {flag: True for flag, is_set in flags.items() if is_set}
+
     rows = {
-        roll: [
-            [
-                {
-                    "result": step.hit.target,
-                    "column": chart.columns[step.column],
-                    "once": step.hit.once,
-                    "provisional": rules.is_provisional(key, "rows", roll, step.column),
-                }
-                for step in point
-            ]
-            for point in points
-        ]
+        roll: [[cell(roll, step) for step in point] for point in points]
         for roll, points in points_by_roll(chart, runs).items()
     }
     return {

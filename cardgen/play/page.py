@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -112,9 +113,10 @@ def _filled(title: str, data: dict[str, Any]) -> str:
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    # Only these two could end the element that holds it. To escape every "<" would add a fifth to the page.
+    packed = json.dumps(data, separators=(",", ":")).replace("</", r"<\/").replace("<!", r"\u003c!")
     script = environment.get_template("script.js").render()
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template("page.html").render(
-        title=title, data=data, script=script, script_hash=script_hash, checksum=BLANK_CHECKSUM
+        title=title, data=packed, script=script, script_hash=script_hash, checksum=BLANK_CHECKSUM
     )

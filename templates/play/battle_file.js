@@ -30,13 +30,15 @@ function textOf(file) {
   return new Promise((resolve) => (reader.onloadend = () => resolve(reader.result)));
 }
 
+const hasOurShips = (battle) => DATA.ships.some((ship) => Object.hasOwn(battle.ships, ship.key));
+
 async function battleIn(file) {
   if (file.size > DATA.limits.bytes) throw new Error("it is too large to be a saved battle");
   const saved = await textOf(file).then(JSON.parse).catch(() => null);
   if (saved?.format !== DATA.blank.format) throw new Error("it is not a saved battle");
   if (saved.version > DATA.blank.version) throw new Error("a newer cardgen saved it; make this page again with that");
   const battle = checked(saved);
-  if (!DATA.ships.some((ship) => Object.hasOwn(battle.ships, ship.key))) throw new Error("none of its ships is on this page");
+  if (!hasOurShips(battle)) throw new Error("none of its ships is on this page");
   return battle;
 }
 
@@ -77,12 +79,14 @@ function reportStrays() {
   reported = text;
 }
 
-/** A page that has been moved or renamed offers the battle that it had before. */
+/** A page that has been moved, or made again with other ships, offers the battle that it had before. */
 function offerEarlierBattle() {
-  const earlier = JSON.parse(stored(stored(LATEST_KEY)));
-  if (earlier?.battle.version !== DATA.blank.version) return;
-  notify("earlier", `This browser holds another battle of the same ships, at turn ${earlier.battle.turn}.`, {
-    "Carry on from it": () => replaceBattle("carrying on", checked(earlier.battle)),
+  const earlier = LATEST_KEYS.map((key) => JSON.parse(stored(stored(key)))?.battle).find(
+    (battle) => battle?.version === DATA.blank.version && hasOurShips(battle),
+  );
+  if (!earlier) return;
+  notify("earlier", `This browser holds another battle with these ships, at turn ${earlier.turn}.`, {
+    "Carry on from it": () => replaceBattle("carrying on", checked(earlier)),
     "Start afresh": keep,
   });
 }

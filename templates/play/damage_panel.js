@@ -142,7 +142,7 @@ function rolled([count, sides]) {
 function describePoint(hits, { roll, step, target, destroyed }) {
   if (!step) return `Roll ${roll}: no box is left for it. ${destroyed ? "The ship is destroyed." : "Skipped."}`;
   const result = hits.chart.results[step.result].name;
-  const box = target.name.replace("†", "") === result ? target.name : `${result}, on ${target.name}`;
+  const box = target.key === step.result ? target.name : `${result}, on ${target.name}`;
   return `Roll ${roll}, column ${step.column}${dagger(step.provisional)}: ${box}`;
 }
 

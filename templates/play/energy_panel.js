@@ -52,7 +52,7 @@ function renderEnergyPanel() {
   });
   let faults = 0;
   for (const { line, row, figure, earlier, field } of formRows.filter((each) => each.field)) {
-    row.classList.toggle("gone", Boolean(line.needs?.length) && !unmarked(line.needs, marked).length);
+    row.classList.toggle("gone", isGone(line, marked));
     figure.replaceChildren(...figureOf(line, marked));
     earlier.forEach((cell, n) => {
       cell.hidden = turns[n] < 1;
@@ -116,8 +116,8 @@ byId("copy-turn").onclick = () =>
   change("the copy of last turn", (record) => {
     const [last, entries] = [entriesOf(view.ship, state.battle.turn - 1), entriesToEdit(record)];
     for (const line of linesOf(view.ship, "spend")) {
-      const isGone = line.needs?.length && !unmarked(line.needs, markedOn(view.ship)).length;
-      if (entryOf(last, line) && !entryOf(entries, line) && !isGone) entries[line.id] = last[line.id];
+      if (isGone(line, markedOn(view.ship)) || entryOf(entries, line)) continue;
+      if (entryOf(last, line)) entries[line.id] = last[line.id];
     }
   });
 

@@ -3,6 +3,8 @@
 const linesOf = (ship, role) => ship.energy.lines.filter((line) => line.role === role);
 const entriesOf = (ship, turn) => recordOf(ship).energy[turn] ?? {};
 const entryOf = (entries, line) => (Object.hasOwn(entries, line.id) ? entries[line.id] : "");
+/** All the boxes that the line is for have been destroyed. */
+const isGone = (line, marked) => Boolean(line.needs?.length) && !unmarked(line.needs, marked).length;
 
 function sumsOf(ship, turn, marked = markedOn(ship)) {
   const entries = entriesOf(ship, turn);
@@ -48,6 +50,7 @@ function reinforcementOf(ship, turn, shield) {
   const absorbed = recordOf(ship).absorbed[turn] ?? {};
   return ship.energy.lines
     .filter((line) => shield !== null && [0, shield + 1].includes(line.reinforces?.shield))
+    .filter((line) => !isGone(line, markedOn(ship)))
     .map((line) => {
       const energy = amountOf(entryOf(entriesOf(ship, turn), line)) ?? ZERO;
       const points = quotient(energy, amountOf(line.reinforces.price));

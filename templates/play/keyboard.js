@@ -50,7 +50,7 @@ document.onkeydown = (event) => {
   const key = event.key.toLowerCase();
   const isTyping = event.target.matches("textarea, input:not([type=checkbox], [type=radio])");
   if (event.ctrlKey || event.metaKey) {
-    if ((key !== "z" && key !== "y") || event.target.matches("textarea")) return;
+    if ((key !== "z" && key !== "y") || event.target.matches("textarea, [type=number]")) return;
     event.preventDefault();
     byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
   } else if (!isTyping && ["+", "=", "-"].includes(key)) {

@@ -2,10 +2,10 @@
 
 // Every page on a disk may share one storage, so the key names the force, the file and the title.
 const KEY = `cardgen:${DATA.id}:${location.pathname}:${DATA.blank.title}`;
-/** Holds the key of this force's latest battle. */
-const LATEST_KEY = `cardgen:${DATA.id}`;
+/** These hold the keys of the latest battles of this file and of this force. */
+const LATEST_KEYS = [`cardgen-file:${location.pathname}`, `cardgen-force:${DATA.id}`];
 const MOST_UNDO_STEPS = 200;
-const MOST_UNDO_CHARACTERS = 300_000;
+const MOST_UNDO_CHARACTERS = 150_000;
 
 let state = { battle: structuredClone(DATA.blank), volleys: {}, undo: [], redo: [] };
 let lastStored = null;
@@ -51,16 +51,28 @@ function warnOfNoStorage() {
   notify("storage", text, { Save: saveBattle });
 }
 
-function keep() {
-  state.undo = state.undo.slice(-MOST_UNDO_STEPS);
-  while (state.undo.length > 1 && JSON.stringify(state.undo).length > MOST_UNDO_CHARACTERS) {
-    state.undo.splice(0, Math.ceil(state.undo.length / 4));
+/** Makes room in a full storage. Other battles lose their undo histories, and nothing else. */
+function shedOtherHistories() {
+  try {
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith("cardgen:") && each !== KEY)) {
+      store(key, JSON.stringify({ ...JSON.parse(stored(key)), undo: [], redo: [] }));
+    }
+    return true;
+  } catch {
+    return false;
   }
+}
+
+function keep() {
+  const sizeOf = (step) => Object.values(step.saved).reduce((size, text) => size + (text?.length ?? 0), 0);
+  let room = MOST_UNDO_CHARACTERS;
+  const tooOld = state.undo.slice(0, -1).findLastIndex((step) => (room -= sizeOf(step)) < 0);
+  state.undo = state.undo.slice(tooOld + 1).slice(-MOST_UNDO_STEPS);
   const text = JSON.stringify(state);
-  isUnsaved = !store(KEY, text);
+  isUnsaved = !store(KEY, text) && !(shedOtherHistories() && store(KEY, text));
   if (isUnsaved) return warnOfNoStorage();
   lastStored = text;
-  store(LATEST_KEY, KEY);
+  LATEST_KEYS.forEach((key) => store(key, KEY));
   notify("storage");
   notify("earlier");
 }

@@ -3,8 +3,8 @@
 const stage = byId("stage");
 const MOST_ZOOM = 5;
 const ZOOM_STEP = 1.4;
-/** With smaller boxes than this, in pixels, a card opens on its ship. */
-const COMFORTABLE_BOX = 15;
+/** A card opens on its ship if that makes the boxes this much larger, or if they are too small to touch. */
+const WORTH_ZOOMING = 1.3;
 
 let zoom = 1;
 /** What to keep in view when the room changes: "card", "ship", "" to choose, or null after a zoom by hand. */
@@ -42,11 +42,15 @@ function zoomTo(newZoom, ...at) {
   place(newZoom, onCard(...at), ...at);
 }
 
-/** The room that the shields and the boxes that can be hit take up. */
+/** The room that the shields and the boxes that can be hit take up, but for tracks that stand off to one side. */
 function shipArea() {
-  const { shields, targets } = view.ship.hits;
-  const ids = new Set([...shields, ...targets].flatMap((target) => target.boxes));
-  const shown = boxes.filter((box) => ids.has(box.id) && box.y < firstPage().height);
+  const boxesOf = (targets) => {
+    const ids = new Set(targets.flatMap((target) => target.boxes));
+    return boxes.filter((box) => ids.has(box.id) && box.y < firstPage().height);
+  };
+  const shields = boxesOf(view.ship.hits.shields);
+  const isNear = (box) => !shields.length || [-1, 1].every((side) => shields.some((s) => side * (box.x - s.x) < 4 * s.size));
+  const shown = [...shields, ...boxesOf(view.ship.hits.targets).filter(isNear)];
   if (!shown.length) return firstPage();
   const margin = 1.6 * shown[0].size;
   const [xs, ys] = [shown.map((box) => box.x), shown.map((box) => box.y)];
@@ -56,7 +60,8 @@ function shipArea() {
 
 function frame() {
   if (framing === null) return zoomTo(zoom);
-  const isRoomy = zoomToFit(firstPage()) * (boxes[0]?.size ?? Infinity) >= COMFORTABLE_BOX;
+  const whole = zoomToFit(firstPage());
+  const isRoomy = boxes.every((box) => box.size * whole >= LEAST_TOUCHABLE) && zoomToFit(shipArea()) < WORTH_ZOOMING * whole;
   const showsCard = framing ? framing === "card" : isRoomy;
   const area = showsCard ? firstPage() : shipArea();
   place(zoomToFit(area), { x: area.x + area.width / 2, y: area.y + area.height / 2 }, ...middleOfStage());

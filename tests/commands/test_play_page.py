@@ -31,7 +31,7 @@ from tests.support import CRUISER, write_library
 SHIP = CRUISER.replace("  - 2 PH-3 360", "  - 2 PHOT FA\n  - 1 DRN-A")
 POD = "ship: pod\nname: Pod\ngame: sfb\nunit: pod\nshields: none\nsystems: {cargo: 6, armor: 2}\n"
 FORCE = ("test-ca=Ajax,Hector", "pod", "small")
-MARKUP = "</script><img src=x onerror=document.title=1>"
+MARKUP = "<!--<script></script><img src=x onerror=document.title=1>"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -68,7 +68,7 @@ def open_file(page, path):
 def test_a_tap_ticks_the_nearest_box_and_can_be_undone(page):
     lab = page.get_by_role("checkbox", name="LAB, box 2 of 4")
     lab.tap()
-    assert ticked(page) == {"lab.2"} and page.inner_text("#group-count").split() == "LAB 3 of 4 left".split()  # noqa: SIM905
+    assert ticked(page) == {"lab.2"} and page.text_content("#group-count") == "LAB 3 of 4 left"
     corner = box(page, "shield_1.1").bounding_box()
     page.touchscreen.tap(corner["x"] - 5, corner["y"] + corner["height"] / 2)
     page.get_by_label("Tick one more").tap()
@@ -125,7 +125,8 @@ def test_the_keyboard_reaches_every_box_through_one_tab_stop(page):
     assert len(ticked(page)) == 2 and "shield_4.1" in ticked(page)
     unreachable = """() => {
       const reached = new Set([boxes[0]]);
-      for (const from of reached) Object.keys(DIRECTIONS).forEach((key) => reached.add(boxForKey(from, key) ?? from));
+      for (const from of reached)
+        Object.keys(DIRECTIONS).forEach((key) => reached.add(boxForKey(from, key) ?? from));
       return boxes.filter((each) => !reached.has(each)).map((each) => each.id);
     }"""
     assert page.evaluate(unreachable) == []
@@ -206,6 +207,11 @@ def test_reinforcement_comes_from_the_form_and_is_used_up(page):
     volley(page, 1, "#2")
     volley(page, 4, "#1")
     assert ticked(page) == {"shield_2.1", "shield_1.1", "shield_1.2"}
+    volley(page, 28, "#1")
+    page.click("#next-turn")
+    allocate(page, {"Specific reinforcement: Shield #1": "3"})
+    volley(page, 2, "#1")
+    assert page.inner_text("#volley-left") == "2 points to score"
 
 
 @pytest.fixture(scope="module")
@@ -248,6 +254,11 @@ def test_other_files_have_their_own_battles_and_a_moved_one_can_carry_on(open_ta
     box(open_tab(file), "lab.1").tap()
     other = open_tab(play_page(library, tmp_path / "other.html", "test-ca=Ajax"))
     assert ticked(other) == set() and other.inner_text("#notices") == ""
+    box(other, "lab.3").tap()
+    play_page(library, tmp_path / "other.html", "test-ca=Ajax", "pod")
+    other.reload()
+    other.get_by_text("Carry on from it").click()
+    assert ticked(other) == {"lab.3"}
     moved = open_tab(shutil.copy(file, tmp_path / file.name))
     assert ticked(moved) == set()
     moved.get_by_text("Carry on from it").click()
@@ -335,3 +346,20 @@ def test_a_library_cannot_run_a_script_or_replace_or_restyle_the_page(open_tab, 
     colour = "node => getComputedStyle(node).color"
     assert page.locator(".page body").evaluate(colour) == "rgb(18, 52, 86)"
     assert page.locator("#damage").evaluate(colour) != "rgb(18, 52, 86)"
+
+
+def test_a_full_storage_costs_other_battles_their_undo_history_and_nothing_more(open_tab, file, tmp_path):
+    older = open_tab(shutil.copy(file, tmp_path / "older.html"))
+    for number in range(1, 13):
+        box(older, f"shield_1.{number}").dispatch_event("click")
+    page = open_tab(file)
+    page.evaluate("""() => {
+      let filling = "";
+      for (let size = 2 ** 23; size >= 1; size /= 2)
+        if (store("filling", filling + "x".repeat(size))) filling += "x".repeat(size);
+    }""")
+    box(page, "lab.1").tap()
+    page.reload(), older.reload()
+    assert (
+        ticked(page) == {"lab.1"} and ticked(older) == run_of("shield_1", 12) and older.is_disabled("#undo")
+    )

@@ -18,8 +18,9 @@ size_class: 3
 move_cost: 1
 turn_mode: C
 shields: [6, 5, 4, 3]
-systems: {bridge: 2, flag_bridge: 1, forward_hull: 3, center_hull: 2, aft_hull: 2, left_warp: 4, right_warp: 4,
-  center_warp: 2, impulse: 2, battery: 2, lab: 2, shuttle: 2, cargo: 2, armor: 3, transporter: 2}
+systems: {bridge: 2, flag_bridge: 1, forward_hull: 3, center_hull: 2, aft_hull: 2, left_warp: 4,
+  right_warp: 4, center_warp: 2, impulse: 2, battery: 2, lab: 2, shuttle: 2, cargo: 2, armor: 3,
+  transporter: 2}
 weapons: [2 PH-1 FA, 1 PH-3 RS, 2 PHOT FA, 1 DRN-A]
 sensor: [6, 3, 0]
 scanner: [0, 3, 9]
@@ -33,14 +34,17 @@ game: fc
 move_cost: 1/2
 turn_mode: B
 shields: [5, 5, 5, 5]
-systems: {bridge: 1, forward_hull: 2, aft_hull: 2, left_warp: 4, right_warp: 4, impulse: 2, lab: 2, battery: 1}
+systems: {bridge: 1, forward_hull: 2, aft_hull: 2, left_warp: 4, right_warp: 4, impulse: 2,
+  lab: 2, battery: 1}
 weapons: [1 PH-1 FA]
 frame: 3
 damage_control: 2
 """
 # Made up, to show the form.
-FC_ROW = "lab/tractor phaser/drone impulse/lab forward_hull/aft_hull left_warp/right_warp tractor/drone \
-battery/impulse bridge/lab right_warp/left_warp aft_hull/frame".split()  # noqa: SIM905
+FC_ROW = [
+    *("lab/tractor", "phaser/drone", "impulse/lab", "forward_hull/aft_hull", "left_warp/right_warp"),
+    *("tractor/drone", "battery/impulse", "bridge/lab", "right_warp/left_warp", "aft_hull/frame"),
+]
 FC_ROWS = {roll: FC_ROW[roll:9] + FC_ROW[:roll] + FC_ROW[9:] for roll in range(1, 7)}
 FC_CHART = yaml.safe_dump({"rules": "fc", "damage_allocation": {"rows": FC_ROWS}}, sort_keys=False)
 
