@@ -13,12 +13,12 @@ from cardgen.documents.carried_weapons import carried_weapons, designs_by_empire
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.kinds import KINDS
 from cardgen.library.problems import Problem
-from cardgen.library.ship import Ship
-from cardgen.library.weapons.weapon import Weapon
 
 MOST_PROBLEMS = 100
 LINES_AROUND = 2
 LONGEST_LINE = 300
+# For the kinds whose titles do not say what they are.
+KIND_NAMES = {"reference": "Reference", "text": "Text", "scenarios": "Scenario", "counters": "Counters"}
 
 
 def sheet_listings(printer: SheetPrinter) -> list[dict[str, Any]]:
@@ -32,16 +32,16 @@ def sheet_listings(printer: SheetPrinter) -> list[dict[str, Any]]:
 
 
 def _sheet_listing(entry: SheetEntry, carriers: list[str]) -> dict[str, Any]:
-    details = [entry.empire or "", entry.code, getattr(entry.subject, "game", "").upper()]
-    if not isinstance(entry.subject, Ship | Weapon):
-        details = ["Empire reference" if entry.empire else entry.section]
+    game = getattr(entry.subject, "game", "").upper()
+    details = [KIND_NAMES.get(entry.kind), entry.empire, entry.code, game]
+    label = getattr(entry.subject, "label", "")
     return {
         "sheetId": entry.sheet_id,
         "kind": entry.kind,
         "title": entry.title,
         "detail": " · ".join(filter(None, details)),
         # The filter takes these as whole words, so that CA does not find every cannon.
-        "names": list(filter(None, [entry.code, entry.empire, *carriers])),
+        "names": list(filter(None, [entry.code, label, entry.empire, *carriers])),
         "file": entry.subject.source.tree.file,
     }
 

@@ -8,13 +8,22 @@ from playwright.sync_api import expect
 from cardgen.preview.preview_state import PreviewState
 from tests.commands.serving import serving
 from tests.commands.test_serve import PATIENCE, downloaded, open_card, restore
-from tests.reading import page_sizes
+from tests.reading import page_sizes, text_of
 from tests.support import CRUISER, write_library
 
 OTHERS = """\
 {ship: gunboat, like: test-ca, name: Cannon Boat, type: GB, empire: Lan, weapons: [2 EPC FA]}
 ---
 {ship: planet, like: test-ca, name: Planet Carrier, type: CV}
+"""
+SCENARIO = """\
+scenario: S1
+name: Duel
+game: sfb
+year: 170
+sides:
+  - {name: Red, ships: [{ship: test-ca, hex: "0505", facing: B}]}
+  - {name: Blue, ships: [{ship: test-ca, hex: "2020", facing: E}]}
 """
 TYPO = CRUISER.replace("lab: 4", "labz: 4")
 FULL_SCREEN, HALF_SCREEN = {"width": 1920, "height": 1000}, {"width": 960, "height": 1000}
@@ -189,6 +198,33 @@ def test_a_second_page_is_announced(page, preview):
     page.get_by_text("Page 1 of 2").click()
     expect(page.get_by_text("Page 2 of 2")).to_be_visible()
     expect(page.get_by_alt_text("Page 2")).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_chapters_scenarios_and_counters_are_shown_and_follow_a_save(browser, tmp_path):
+    files = {"cardgen.yaml": "chapters: [a.md]", "a.md": "# Opening\n\nIt costs {{ test-ca.points }} points."}
+    with serving(write_library(tmp_path, CRUISER, SCENARIO, files=files)) as served:
+        page = browser.new_page()
+        page.set_default_timeout(PATIENCE)
+        page.goto(served.address)
+        for kind, words in (
+            ("Scenarios", "Duel"),
+            ("Counters", "Testers"),
+            ("Chapters and rules", "costs 125"),
+        ):
+            page.get_by_label("Kind of sheet").select_option(kind)
+            page.locator(".tile:visible").click()
+            expect(page.locator(".tile:visible")).to_have_attribute("aria-current", "page")
+            assert words in text_of(downloaded(page)[1])
+        picture = page.locator("#pages img")
+        for name, text, words in (
+            ("1.yaml", CRUISER.replace("125", "130"), "costs 130"),
+            ("a.md", "# Opening\n\nIt is free.", "is free"),
+        ):
+            before = picture.get_attribute("src").partition("&width")[0]
+            (tmp_path / name).write_text(text)
+            expect(picture).not_to_have_attribute("src", re.compile(re.escape(before)))
+            assert words in text_of(downloaded(page)[1])
+        page.close()
 
 
 def test_a_typo_at_start_up_leaves_the_other_sheets_but_no_download(browser, tmp_path):
