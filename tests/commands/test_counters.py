@@ -8,6 +8,7 @@ import pytest
 from PIL import ImageChops
 
 from cardgen.documents.counters.counts import for_force
+from cardgen.documents.counters.sheet import STRIP, force_counters
 from cardgen.library.resolving.force import ForceShip
 from tests.reading import build, files_in, page_texts, run, text_of
 from tests.support import CRUISER, library_of, write_library
@@ -87,6 +88,16 @@ def test_low_ink_tells_the_same_hull_of_two_empires_apart(tmp_path):
     assert max(darkness) > 1.2 * min(darkness)
 
 
+def test_two_sides_of_one_empire_are_marked_differently(tmp_path):
+    library = library_of(tmp_path, CRUISER)
+    force = [ForceShip(library.designs["test-ca"])]
+    face, _ = force_counters([("Crown", force), ("Rebels", force)], library).faces
+    strips = [panel.content for panel in face.panels if panel.name.startswith(STRIP)]
+    crown, rebels = (strip.marks[0].fragment.data["marking"] for strip in strips)
+    assert crown.pattern_in_colour != rebels.pattern_in_colour
+    assert crown.pattern_in_black != rebels.pattern_in_black
+
+
 def test_a_new_empire_reprints_the_counters_whose_pattern_it_takes(tmp_path):
     library = write_library(tmp_path / "library", CRUISER)
     build(library, tmp_path / "out", "--sheets", "counters")
@@ -100,7 +111,7 @@ def test_a_long_type_or_none_at_all_still_prints(tmp_path):
     long = CRUISER.replace("type: CA", "type: WWWWWWWWWWWWWWWWWWWW")
     bare = CRUISER.replace("type: CA\n", "").replace("empire: Testers\n", "").replace("test-ca", "bare")
     build(write_library(tmp_path / "library", long, bare), tmp_path / "out", "--sheets", "counters")
-    assert "WWW" in text_of(tmp_path / "out/counters/empire-testers.pdf")
+    assert re.search(r"W\.WWW ?2", text_of(tmp_path / "out/counters/empire-testers.pdf"))
     assert "HC 2" in text_of(tmp_path / "out/counters/other-ships.pdf")
 
 

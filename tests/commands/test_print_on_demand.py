@@ -128,6 +128,31 @@ def test_no_picture_brings_transparency(tmp_path):
     assert ImageChops.difference(before, after).convert("L").getextrema()[1] < 32
 
 
+def test_a_long_title_stays_on_the_back_cover(tmp_path):
+    title = "The Long War of the Six Fleets and Their Many Neighbours"
+    printed(
+        write_library(tmp_path, CRUISER, files={"cardgen.yaml": f"title: {title}"}),
+        tmp_path / "a.pdf",
+        "--sheets",
+        "cards",
+    )
+    back = (
+        pypdfium2.PdfDocument(tmp_path / "a-cover.pdf")[0].get_textpage().get_text_bounded(45, 45, 585, 765)
+    )
+    assert title in " ".join(back.split())
+
+
+def test_each_markdown_chapter_starts_on_the_right(tmp_path):
+    files = {
+        "cardgen.yaml": "chapters: [a.md, b.md]",
+        "a.md": "# Alpha\n\nFirst.",
+        "b.md": "# Beta\n\nSecond.",
+    }
+    printed(write_library(tmp_path, CRUISER, files=files), tmp_path / "a.pdf", "--sheets", "cards,text")
+    texts = page_texts(tmp_path / "a.pdf")
+    assert "Alpha 5 Beta 7" in texts[2] and "First." in texts[4] and texts[5] == "" and "Second." in texts[6]
+
+
 def test_a_cover_that_is_someone_elses_is_kept(tmp_path):
     library = write_library(tmp_path, CRUISER, files={"book-cover.pdf": "my own cover"})
     result = run("book", library, "--print-on-demand", "-o", tmp_path / "book.pdf")

@@ -46,7 +46,7 @@ def back_and_spine(
         spine - 2 * FOLD_MARGIN,
         (trim[1] - 2 * BAND) / bold_font(library).ems(f"{along_spine} "),
     )
-    return fragment(
+    wrap = fragment(
         "book/wrap",
         trim=trim,
         spine=spine,
@@ -58,3 +58,4 @@ def back_and_spine(
         along_spine=along_spine if size >= SMALLEST_ON_SPINE else "",
         spine_size=round(size, 1),
     )
+    return Fragment(wrap.template, wrap.data, 2 * (trim[0] + bleed) + spine)

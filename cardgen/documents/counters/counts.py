@@ -107,7 +107,7 @@ def _craft(ship: Ship, library: Library) -> Iterator[tuple[Token, int]]:
     for key, aboard in _carried(ship).items():
         craft = rules.craft[key]
         numbers = records if has_own_record(craft) else count(1)
-        token = Token(craft.kind, craft.title.split()[0].upper())
+        token = Token(craft.kind, craft.title.upper().removesuffix(f" {craft.kind.upper()}"))
         yield from ((token, next(numbers)) for _ in range(aboard))
     shuttles = int(track_boxes(ship, rules, "shuttles").value) if "shuttles" in rules.tracks else 0
     for (symbol, label), aboard in zip(UNTYPED.items(), (ship.fighters, shuttles), strict=True):

@@ -4,7 +4,7 @@ from collections import Counter as Tally
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import count, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.digests import digest
@@ -69,12 +69,12 @@ def _empire_sheet(designs: Sequence[Design], pattern: int, rivals: Tally[str], l
 
 
 def force_counters(forces: Sequence[tuple[str, Sequence[ForceShip]]], library: Library) -> Sheet:
-    """`forces` holds each side's name and ships. A side is marked as its first ship's empire usually is."""
+    """`forces` holds each side's name and ships."""
     empires, colours = list(designs_by_empire(library)), Tally[str]()
     sides: list[Side] = []
     for name, force in (each for each in forces if each[1]):
-        usual = empires.index(force[0].ship.empire.casefold())
-        pattern = next(n for n in count(usual) if all(n != side.pattern for side in sides))
+        # The first patterns are the least alike. A lone side's rival brings a pack of its own.
+        pattern = len(sides) if forces[1:] else empires.index(force[0].ship.empire.casefold())
         sides.append(Side(name, for_force(force, library), pattern, colours.copy()))
         colours.update({_colour(counter.owner, library) for counter in sides[-1].counters})
     keys = [panel for number, side in enumerate(sides, 1) for panel in _key(side, number)]

@@ -85,7 +85,9 @@ def _face(counter: Counter, marking: Marking, size: Size, font: Font, library: L
     bottom, room = side - margin - size.type_size, side - 2 * margin
     number = str(counter.number)
     figures = font.ems(number) * size.type_size + 0.1
-    yield line("type", counter.label, size.type_size, margin, bottom + 0.5, room - figures - 1.5, "start")
+    yield line(
+        "type", counter.label, size.type_size, margin, bottom + 0.5, room - figures - side / 18, "start"
+    )
     yield line("number", number, size.type_size, side - margin - figures, bottom + 0.5, figures, "end")
     # Half an inch has no room for a name under a hull.
     if counter.caption and (side == INCH or isinstance(counter.picture, str)):
@@ -110,6 +112,7 @@ def _picture(counter: Counter, marking: Marking, library: Library) -> Fragment:
 
 
 def _shortened(words: str, ems: float, font: Font) -> str:
-    while font.ems(words) > ems and words[1:]:
-        words = words[:-1].rstrip()
-    return words
+    """Its end is kept, since that is where the models of one design differ."""
+    shorter = (f"{words[:kept].rstrip()}.{words[-3:].lstrip()}" for kept in range(len(words) - 4, 0, -1))
+    choices = (words, *shorter, *(words[:kept] for kept in (3, 2, 1)))
+    return next((choice for choice in choices if font.ems(choice) <= ems), "")
