@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from cardgen.build.books.book import Binding, bind_book
+from cardgen.build.books.book import CONTENTS, Binding, bind_book
 from cardgen.build.books.book_writer import BookRequest
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.kinds import USUAL_KINDS
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.errata.book_chapter import errata_chapter
 from cardgen.errata.editions.older_edition import OlderEdition
 from cardgen.errata.values.reported import page_list
@@ -45,12 +46,18 @@ class BookPages:
         return self.printer.options.duplex
 
     @cached_property
-    def pages_of_parts(self) -> dict[str, list[int]]:
+    def pages_of_sheets(self) -> dict[str, list[int]]:
+        """Running text shares its pages with other text, so it has only the one where it starts."""
         pages: dict[str, list[int]] = {}
         for number, side in enumerate(self.binding.sides, 1):
             for part in dict.fromkeys(side.parts):
                 pages.setdefault(part, []).append(number)
-        return pages
+        return pages | {part: [n] for part, n in self.binding.numbers.items() if _is_text(self.printer, part)}
+
+    def place_of(self, sheet_id: str) -> str:
+        if not (pages := self.pages_of_sheets.get(sheet_id)):
+            return ""
+        return f"{'from ' * _is_text(self.printer, sheet_id)}book {page_list(pages)}"
 
     def instructions(self) -> list[str]:
         """Sentences for the owner of the older book."""
@@ -94,7 +101,8 @@ def book_pages(
     if not (older and old):
         return BookPages(printer, binding, None, pages, [], pages)
 
-    doubtful = {*reprinted, *(() if older.has_same_errata else _after_errata(binding))}
+    doubtful = {sheet_id for sheet_id in reprinted if not _is_text(printer, sheet_id)}
+    doubtful.update(() if older.has_same_errata else _after_errata(binding))
     was, unnumbered = [_ink(side.page) for side in old], {_ink(side.page, PAGE_NUMBER) for side in old}
     changed, renumbered = list[int](), list[int]()
     for number, (page, parts) in enumerate(binding.sides, 1):
@@ -110,6 +118,10 @@ def book_pages(
     return BookPages(printer, binding, len(old), changed, renumbered, sorted(reprint))
 
 
+def _is_text(printer: SheetPrinter, part: str) -> bool:
+    return isinstance(printer.entries.get(part), TextEntry)
+
+
 def _bound(printer: SheetPrinter, selection: Selection, jobs: int | None) -> Binding:
     job = BookRequest("", Path("book.pdf"), printer.options, jobs)
     return bind_book(printer, job, selection, errata_chapter)
@@ -119,7 +131,7 @@ def _after_errata(binding: Binding) -> list[str]:
     """The errata chapter, and what its length bears on: the parts after it, and so the contents."""
     start = binding.numbers.get("errata", len(binding.sides) + 1)
     parts = [part for part, number in binding.numbers.items() if number >= start]
-    return [*parts, "contents"] if parts[1:] else parts
+    return [*parts, CONTENTS] if parts[1:] else parts
 
 
 def _ink(page: Page, without: str = "") -> tuple[object, ...]:

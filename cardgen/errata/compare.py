@@ -21,7 +21,7 @@ from cardgen.errata.values.changes import (
 )
 from cardgen.errata.values.consequences import consequences
 from cardgen.errata.values.history import ErrataHistory, definitions_of
-from cardgen.errata.values.reported import ReportedChange, in_rule_order, page_list
+from cardgen.errata.values.reported import ReportedChange, in_rule_order
 from cardgen.errata.values.rule_text import clarifications
 from cardgen.errors import CardgenError
 from cardgen.library.base import Definition, Source
@@ -64,8 +64,7 @@ class Comparison:
         return {*bound} <= {*self.baseline.sheet_ids}
 
     def place_in_book(self, sheet: Reprint) -> str:
-        pages = self.book.pages_of_parts.get(sheet.sheet_id) if self.book else None
-        return f"book {page_list(pages)}" if pages else ""
+        return self.book.place_of(sheet.sheet_id) if self.book else ""
 
 
 def compare(

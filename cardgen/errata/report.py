@@ -37,14 +37,14 @@ def as_json(comparison: Comparison) -> dict[str, object]:
 def _book_record(comparison: Comparison) -> dict[str, object] | None:
     if not (book := comparison.book):
         return None
-    sheets = (sheet for sheet in comparison.reprints if sheet.sheet_id in book.pages_of_parts)
+    sheets = (sheet for sheet in comparison.reprints if sheet.sheet_id in book.pages_of_sheets)
     return {
         "pages": book.count,
         "old_pages": book.old_count,
         "reprint": book.reprint,
         "changed": book.changed,
         "renumbered": book.renumbered,
-        "files": {path: book.pages_of_parts[sheet.sheet_id] for sheet in sheets for path in sheet.paths},
+        "files": {path: book.pages_of_sheets[sheet.sheet_id] for sheet in sheets for path in sheet.paths},
     }
 
 

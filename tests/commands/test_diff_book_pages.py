@@ -6,6 +6,7 @@ import shutil
 import pypdfium2
 import pytest
 
+from tests.commands.test_diff_documents import highlights
 from tests.commands.test_diff_words import ERRATA, PIKE, RULES, SCENARIO
 from tests.reading import build, run, text_of
 from tests.support import CRUISER, write_library
@@ -103,6 +104,20 @@ def test_each_file_has_its_page_and_moved_pages_are_told_from_changed_ones(first
     assert page in report["changed"] and min(report["renumbered"]) == page + 1
     bulletin = text_of(tmp_path / "out" / "bulletin.pdf")
     assert f"book page {page}" in bulletin and f"Add page {report['pages']}." in bulletin
+
+
+def test_one_word_of_a_long_text_is_one_page_and_its_proof_marks_it(first, tmp_path):
+    change = "{clause: E9.69, replace: text, from: watch 13, to: watch 31}"
+    report, differing = swapped(first, tmp_path, erratum(change), "E-0")
+    (start,) = report["files"]["text/sfb-pk.pdf"]
+    assert report["reprint"] == differing and start not in differing
+    assert "it is running text" in text_of(tmp_path / "out" / "bulletin.pdf")
+    proof = tmp_path / "out" / "proof.pdf"
+    assert "Removed" not in text_of(proof) and not highlights(proof)
+    assert any(
+        "watch 31" in " ".join(words.split())
+        for words, *_ in highlights(proof, page=len(pictures(proof)) - 1)
+    )
 
 
 def test_a_book_with_another_look_is_reprinted_whole(first, tmp_path):

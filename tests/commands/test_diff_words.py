@@ -187,3 +187,12 @@ def test_each_wording_can_be_read_back_from_a_redline(old, new):
         assert "".join(run.text for run in runs if run.mark != other).replace(" ", "") == text.replace(
             " ", ""
         )
+
+
+def test_the_reason_for_an_erratum_to_a_hidden_ships_text_is_kept_back(tmp_path):
+    secret = "{ship: secret, like: test-ca, text: secret.md}"
+    changes = "{clause: R1.1, set: text, to: Slow.}, {ship: test-ca, set: crew, to: 41}"
+    erratum = f"{{erratum: E-1, date: 2027-01-01, why: Hush., changes: [{changes}]}}"
+    library = write_library(tmp_path, CRUISER, secret, erratum, files={"secret.md": "(R1.1) Fast."})
+    told = json.dumps(diff(library, "2026-01-01", "--only", "test-ca"))
+    assert "crew" in told and not re.search("Hush|Slow|secret", told)

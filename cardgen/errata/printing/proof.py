@@ -16,7 +16,9 @@ from cardgen.layout.blocks import at_width, block_of
 from cardgen.layout.page import MARGIN, Block, Page, PlacedPanel
 from cardgen.output.pdf.renderer import PdfRenderer, with_ids
 
-RUNNING_TEXT = (ROW, PROSE, CONTINUED, MARK)
+
+def is_running_text(panel: PlacedPanel) -> bool:
+    return panel.name.rpartition(" ")[0] in (ROW, PROSE, CONTINUED, MARK)
 
 
 def _changed_panels(
@@ -24,13 +26,13 @@ def _changed_panels(
 ) -> Iterator[tuple[int, Block | None, PlacedPanel]]:
     """Each with its page's index, and what it was. A panel is known by its name, even on another page.
 
-    The paragraphs of running text share their names, so each is either as it was or new.
+    Paragraphs of running text have no lasting names, so each is either as it was or new.
     """
-    as_before = {(panel.name, panel.block.key, page.face) for page in old for panel in page.panels}
+    as_before = {panel.block for page in old for panel in page.panels}
     for number, page in enumerate(new):
-        for panel in (panel for panel in page.panels if panel.block.fragments):
-            if panel.name in RUNNING_TEXT:
-                if (panel.name, panel.block.key, page.face) not in as_before:
+        for panel in page.panels:
+            if is_running_text(panel):
+                if panel.block not in as_before:
                     yield number, None, panel
                 continue
             namesakes = [
@@ -67,7 +69,7 @@ def _restyled(record: Record, remade: Page, new: Page, renderer: PdfRenderer) ->
     renderings = {name: rendered for name, (rendered, *_) in panel_records(remade, renderer).items()}
     for panel in patches(new, renderer):
         if (
-            panel.name not in RUNNING_TEXT
+            not is_running_text(panel)
             and panel.name in record
             and panel.name in renderings
             and record[panel.name][0] != renderings[panel.name]
@@ -93,8 +95,8 @@ def proofs_of(
     if old and records and len(old) == len(records) == len(new):
         for marks, record, remade, page in zip(marked, records, old, new, strict=True):
             marks += _restyled(record, remade, page, renderer)
-    kept = {panel.name for page in new for panel in page.panels} | {*RUNNING_TEXT}
-    kept |= {panel.name for page in old or () for panel in page.panels if not panel.block.fragments}
+    kept = {panel.name for page in new for panel in page.panels}
+    kept |= {panel.name for page in old or () for panel in page.panels if is_running_text(panel)}
     lost = list(dict.fromkeys(p.name for page in old or () for p in page.panels if p.name not in kept))
     for page, marks in zip(new, marked, strict=True):
         caption = proof_caption(sheet.paths[0], sheet.reason, sheet.old_stamp, bool(old), lost, marks)

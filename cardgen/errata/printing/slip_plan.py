@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardgen.build.folder.manifest import Record
 from cardgen.build.folder.records import FOOTER, REVISION, panel_records, patches
 from cardgen.errata.editions.older_edition import Reprint
-from cardgen.errata.printing.proof import RUNNING_TEXT
+from cardgen.errata.printing.proof import is_running_text
 from cardgen.layout.page import Page, PlacedPanel
 from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.plurals import counted
@@ -40,7 +40,7 @@ def patch_for(
         return whole._replace(obstacle="it is new")
     if old is None:
         return whole._replace(obstacle="its paper or theme is not that of the slips")
-    if any(panel.name in RUNNING_TEXT for page in new for panel in page.panels):
+    if any(is_running_text(panel) for page in new for panel in page.panels):
         return whole._replace(obstacle="it is running text")
     if len(old) != len(new):
         return whole._replace(obstacle=f"it now has {counted(len(new), 'page')}")

@@ -48,8 +48,9 @@ class ReportedChange(NamedTuple):
         remark = f"Likewise {some_of(self.likewise)}." if self.likewise else ""
         where = f", on {page_list(self.pages)}" if self.pages else ""
         if self.kind == "clarification":
+            subject = self.subject or ("" if self.rule else "General")
             words: list[tuple[Run, ...]] = [(Run(text),) for text in paragraphs(new)]
-            return Rewording(self.rule, self.subject, self.what + where, capital(errata), words)
+            return Rewording(self.rule, subject, self.what + where, capital(errata), words)
         happened = f"{self.what} {verb}{where}"
         return Rewording(self.rule, self.subject, happened, capital(errata), redline(old, new), remark)
 

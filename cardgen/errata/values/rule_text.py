@@ -14,6 +14,7 @@ from cardgen.library.prose.model import Passage, Prose
 from cardgen.library.prose.rule_numbers import section_of, usual_number
 from cardgen.rules.prose.live_values import plain_words
 
+_TABLE = re.compile(r" \[\S+ table\]")
 _LIVE_VALUE = re.compile(r"\{\{[^{}]*")
 
 
@@ -48,6 +49,9 @@ def text_changes(old: Library, new: Library, paths: Collection[str]) -> Iterator
             if len(earlier) == len(later) == 1 and is_as_before(*earlier, *later):
                 continue
             if (words := _words(earlier, old)) != (now_words := _words(later, new)):
+                # A table that stays in its place is no part of the words.
+                if _TABLE.findall(words) == _TABLE.findall(now_words):
+                    words, now_words = _TABLE.sub("", words), _TABLE.sub("", now_words)
                 number = (later or earlier)[0].number
                 is_typed_alike = [p.markdown for p in earlier] == [p.markdown for p in later]
                 what = "quoted value" if is_typed_alike and words and now_words else ""
