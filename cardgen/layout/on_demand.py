@@ -53,7 +53,8 @@ def _fitted(page: Page, centre: tuple[float, float], room: tuple[float, float]) 
     across, down = live_area("portrait")
     if page.cuts:
         down = round(page.height / 2) + live_area("half")[1]
-    scale = min(room[0] / across, room[1] / down)
+    # A point on each side, for the outer half of a line on the edge.
+    scale = min(room[0] / (across + 2), room[1] / (down + 2))
     fitted = []
     for panel in (panel for panel in page.panels if panel.name != NUMBER):
         panel = panel.moved(-page.width * scale / 2, -page.height * scale / 2, scale)
