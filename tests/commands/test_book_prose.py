@@ -12,7 +12,7 @@ from cardgen.output.pdf.paged_renderer import PagedRenderer
 from cardgen.output.template_files import original_templates
 from tests.commands.volumes import links, made
 from tests.prose.samples import LANCE, RULES, erratum
-from tests.reading import page_texts
+from tests.reading import files_in, page_texts
 from tests.support import CRUISER, write_library
 
 TEXT = ("--sheets", "text", "--jobs", "1")
@@ -144,6 +144,24 @@ def test_build_prints_each_text_as_a_file(supplement, tmp_path):
     assert {file.stem for file in (tmp_path / "text").iterdir()} == names
     assert "Rev. E-1" in page_texts(tmp_path / "text/sfb-gl.pdf")[0]
     assert "First issue" in page_texts(tmp_path / "text/chapter-first.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "printed"),
+    [
+        ("lance.md", "eight points", "nine points", "nine points"),
+        ("lance.yaml", "hold: 0.5", "hold: 3", "held for 3 a turn"),
+        ("lance.yaml", "[8, 7, 5]", "[8, 7, 4]", "Damage 8 7 4"),
+        ("cardgen.yaml", "Rim Wars", "Rim Wars\nnotice: Ours.", "Ours."),
+    ],
+)
+def test_a_text_is_built_again_when_what_it_prints_changes(file, old, new, printed, tmp_path):
+    folder = library(tmp_path / "library")
+    made("build", folder, tmp_path / "again", *TEXT)
+    (folder / file).write_text((folder / file).read_text("utf-8").replace(old, new), "utf-8")
+    again, clean = (made("build", folder, tmp_path / name, *TEXT) for name in ("again", "clean"))
+    assert printed in page_texts(again / "text/sfb-gl.pdf")[0]
+    assert files_in(again) == files_in(clean)
 
 
 def random_chapter(chance):

@@ -1,7 +1,9 @@
 """Each Markdown file that a library names, as a sheet of its own. A book runs them together."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -10,7 +12,7 @@ from typing import cast
 from cardgen.digests import digest
 from cardgen.documents.article import Article, ArticleRow, ArticleSheet, title_block
 from cardgen.documents.book.contents import Listing
-from cardgen.documents.entry import SheetEntry
+from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.model import Fragment, Sheet
 from cardgen.documents.phrases import capital, joined
 from cardgen.documents.prose.rows import heading_row, prose_rows, title_runs
@@ -19,12 +21,15 @@ from cardgen.documents.reference.sheets import empire_file_name
 from cardgen.documents.weapons.page import weapon_sheet_name
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
+from cardgen.library.problems import Invalid
 from cardgen.library.prose.model import Prose
 from cardgen.library.settings import Settings
+from cardgen.rules.prose.live_values import quoted, weapon_named
 
 # A chapter starts on the page where the last one ends, if it has this much room under its title.
 UNDER_CHAPTER_TITLE = 260
 ABOVE_CHAPTER_TITLE = 34
+_BRACES = re.compile(r"\{\{([^{}]*)\}\}")
 
 
 @dataclass(kw_only=True)
@@ -39,7 +44,8 @@ class TextEntry(SheetEntry):
 
     @cached_property
     def inputs(self) -> str:
-        return digest(self.sheet_id, self.sheet().code, self.library.settings.digest)
+        behind = [definition.digest for definition in _quoted(self.prose, self.library)]
+        return digest(self.sheet_id, self.title, self.prose.digest, self.library.settings.digest, behind)
 
     @property
     def is_chapter(self) -> bool:
@@ -78,6 +84,17 @@ class TextEntry(SheetEntry):
 
     def sheet(self, *ship_name: str) -> Sheet:
         return ArticleSheet(self.title, (), self.sources, article=self.article)
+
+
+def _quoted(prose: Prose, library: Library) -> Iterator[Definition]:
+    """All that its live values and tables might be made from, found without setting it."""
+    for typed in dict.fromkeys(_BRACES.findall("\n".join(passage.markdown for passage in prose.passages))):
+        word, _, label = (typed := " ".join(typed.split())).partition(" ")
+        with suppress(Invalid):
+            if word.lower() == "table":
+                yield from narrowed(library, weapons=[weapon_named(library, label)]).definitions()
+            else:
+                yield quoted(library, typed).definition
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:

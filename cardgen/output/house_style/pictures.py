@@ -19,7 +19,7 @@ MOST_PIXELS = 40_000_000
 # Pillow knows many more, and hands some of them to other programs.
 RASTER_KINDS = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG"}
 # In pixels.
-LONGEST_SIDE = 2400
+LONGEST_SIDE = 3400
 LONGEST_BADGE = 800
 JPEG_QUALITY = 92
 JPEG_SCAN, JPEG_END = b"\xff\xda", b"\xff\xd9"
