@@ -47,7 +47,7 @@ tables:
   - title: Pods carried
     rows:
       - [Pods, 0, 1, 2]
-      - [Move cost, 1, 1, 1 1/2]
+      - [Move cost, 1, 1, 1½]
       - [Turn mode, D, D, E]
 description: >-
   A cruiser's engines on a frigate's hull, with clamps for two pods. It sails with one unless the route is safe.
