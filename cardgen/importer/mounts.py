@@ -14,10 +14,10 @@ def mounts_of(row: ListRow, rules: GameRules, found: Findings) -> list[str | dic
     # The video game splits a group of weapons between hardpoints, which mean nothing on an SSD.
     groups: Counter[tuple[WeaponCode, str, str]] = Counter()
     inferred = set[tuple[WeaponCode, str, str]]()
-    for column in row.header.weapon_columns:
-        code, count = row.text(column), row.count(column - 1)
+    for num, column, arc_column in row.header.mount_columns:
+        code, count = row.text(column), row.count(num)
         if code and count:
-            weapon, cell = weapon_for(code), row.text(column + 1)
+            weapon, cell = weapon_for(code), row.text(arc_column)
             arc, reloads = _arc_and_reloads(weapon, cell, rules, found)
             groups[weapon, arc, reloads] += count
             readings = [f"{code} as {weapon.label}"] if weapon.inferred else []
@@ -25,7 +25,7 @@ def mounts_of(row: ListRow, rules: GameRules, found: Findings) -> list[str | dic
             if readings:
                 found.inferred.update(readings)
                 inferred.add((weapon, arc, reloads))
-        elif count or (code and not row.text(column - 1)):
+        elif count or (code and not row.text(num)):
             message = f"{row.header.cells[column]} has {code or count} but no {'Num' if code else 'code'}"
             found.warn("dropped-cell", message, "add the mount to its weapons if it is real")
     mounts: list[str | dict[str, str]] = []

@@ -168,7 +168,7 @@ class ShipRow:
             return {}
         bonuses = row.count(HET_COLUMN)
         is_x_ship = row.text("Xtech") or any(
-            row.text(column).upper() == codes().x_ship_weapon for column in row.header.weapon_columns
+            row.text(mount.weapon).upper() == codes().x_ship_weapon for mount in row.header.mount_columns
         )
         if nimble := bonuses >= records.nimble_het_boxes and not is_x_ship:
             self.found.provisional.append("nimble")

@@ -2,10 +2,14 @@
 
 import csv
 import re
+import string
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
+from itertools import permutations
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.decoding import decoded
 from cardgen.errors import CardgenError
@@ -27,20 +31,43 @@ REQUIRED = (
 )
 
 
+_EXPONENT = re.compile(r"[-+]?[0-9]+([.,][0-9]+)?e[-+][0-9]{1,2}", re.IGNORECASE)
+
+
+class MountColumns(NamedTuple):
+    num: int
+    weapon: int
+    arc: int
+
+
+def _mount_columns(names: list[str]) -> list[MountColumns]:
+    """`Num` and `Arc` repeat. They belong to the weapon beside them, or else to the one with their number."""
+    kinds = ["weapon" if "WEAPON" in name else name.rstrip(string.digits).lower() for name in names]
+    side_by_side = [
+        [
+            MountColumns(*(start + order.index(kind) for kind in MountColumns._fields))
+            for start in range(len(names))
+            if tuple(kinds[start : start + 3]) == order
+        ]
+        for order in permutations(MountColumns._fields)
+    ]
+    by_number: dict[str, dict[str, int]] = {}
+    for index, (name, kind) in enumerate(zip(names, kinds, strict=True)):
+        if kind in MountColumns._fields and (number := re.sub(r"\D", "", name)):
+            by_number.setdefault(number, {})[kind] = index
+    numbered = [MountColumns(**columns) for columns in by_number.values() if len(columns) == 3]
+    mounts = max(*side_by_side, numbered, key=len)
+    # Among scattered columns, a few stand side by side by chance.
+    return mounts if 2 * len(mounts) > kinds.count("num") else []
+
+
 class Header:
     def __init__(self, cells: list[str]) -> None:
         self.cells = cells
         self.names = [squeezed(cell) for cell in cells]
         self.first = next((index for index, name in enumerate(self.names) if name), 0)
         self._found: dict[str, int | None] = {}
-        # `Num` and `Arc` repeat, so only their places tie them to a weapon.
-        self.weapon_columns = [
-            index
-            for index in range(1, len(cells) - 1)
-            if "WEAPON" in self.names[index]
-            and re.fullmatch(r"NUM\d*", self.names[index - 1])
-            and re.fullmatch(r"ARC\d*", self.names[index + 1])
-        ]
+        self.mount_columns = _mount_columns(self.names)
 
     def index(self, column: str) -> int | None:
         if column not in self._found:
@@ -49,7 +76,7 @@ class Header:
         return self._found[column]
 
     def unread_columns(self) -> list[int]:
-        weapons = {index + step for index in self.weapon_columns for step in (-1, 0, 1)}
+        weapons = {index for mount in self.mount_columns for index in mount}
         return sorted(set(range(len(self.cells))) - weapons - set(self._found.values()))
 
 
@@ -65,6 +92,8 @@ class ListRow:
         cell = self.cells[index] if index is not None and index < len(self.cells) else ""
         if cell and not cell.isalnum():
             cell = " ".join(even_text(cell).split())
+            if _EXPONENT.fullmatch(cell):
+                cell = f"{Decimal(cell.replace(',', '.')).normalize():f}"
         return "" if cell.lower() in (DROP, "null") else cell
 
     def count(self, column: str | int) -> int:
@@ -82,7 +111,8 @@ class ListRow:
     def bad_cell(self, column: str | int, expected: str) -> Invalid:
         name = column
         if isinstance(column, int):
-            name = f"{self.header.cells[column]} of {self.header.cells[column + 1]}"
+            weapon = next(mount.weapon for mount in self.header.mount_columns if column in mount)
+            name = f"{self.header.cells[column]} of {self.header.cells[weapon]}"
         return Invalid(
             "bad-cell", f"{name} is {self.text(column)[:40]!r}, not {expected}", "correct the cell"
         )
@@ -123,8 +153,8 @@ def _read_lines(file: Path) -> list[str]:
 
 def _require_columns(header: Header, place: Place) -> None:
     missing = [column for column in REQUIRED if header.index(column) is None]
-    if not header.weapon_columns:
-        missing.append("Num, Weapon and Arc side by side")
+    if not header.mount_columns:
+        missing.append("Num, Weapon and Arc side by side or numbered alike")
     if missing:
         message = f"the header lacks {', '.join(missing)}"
         raise ProblemsError([Problem(place, "missing-column", message, "keep the list's own column names")])
