@@ -9,7 +9,7 @@ from cardgen.library.base import Definition
 from cardgen.library.edition import Library
 from cardgen.library.problems import Invalid, KeyPath, Place, Problem, did_you_mean
 from cardgen.library.reading.files import FONT_SUFFIXES, PICTURE_SUFFIXES, TEMPLATES, Folder
-from cardgen.output.house_style.glyphs import missing_glyphs
+from cardgen.output.house_style.glyphs import missing_glyphs, missing_signs
 from cardgen.output.template_files import STYLESHEETS, THEMES, original_templates, own_templates
 from cardgen.output.themes import BASE, theme_of, unknown_colour
 
@@ -30,7 +30,7 @@ def check_house_style(library: Library, folder: Folder) -> list[Problem]:
     own = own_templates(folder)
     problems = [*_colour_problems(library, folder), *_asset_problems(library)]
     if not problems:
-        problems += missing_glyphs(library, own)
+        problems += (*missing_glyphs(library, own), *missing_signs(library))
     for name, content in own.items():
         place = Place(folder.prefix + TEMPLATES + name)
         if content == original_templates().get(name):

@@ -1,21 +1,25 @@
 """Finds the characters in a library's text that its fonts cannot print."""
 
 import json
+import string
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from itertools import islice
 
 from cardgen.bundled_fonts import BUNDLED_FONTS
 from cardgen.library import limits
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
+from cardgen.library.numbers import FRACTION_GLYPHS
 from cardgen.library.problems import KeyPath, Problem
 from cardgen.library.prose.markdown import RULE_REFERENCE
 from cardgen.library.prose.model import Prose
 from cardgen.library.scalars import COMMENT_MARK
 from cardgen.library.ship import Ship
 from cardgen.output.template_files import original_templates
+from cardgen.plurals import listed
 
 FIX = "use another character, or name a font that has it under `fonts` in cardgen.yaml"
 NEVER_PRINTED = (
@@ -34,6 +38,8 @@ NEVER_PRINTED = (
 )
 # Only a book prints these, so they do not stop a build.
 BOOK_ONLY = ("title", "author")
+OWN_SIGNS = string.punctuation + "†·–−×°•…‘’“”½¼¾⅓⅔\N{NO-BREAK SPACE}\N{EN SPACE}"
+"""What cardgen itself prints, besides letters, digits and the fractions of a ship's move cost."""
 
 
 def no_glyph(character: str) -> str:
@@ -65,6 +71,22 @@ def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iter
             yield from _in_definition(definition, files)
     for prose in library.texts.values():
         yield from islice(_in_prose(prose, files), limits.PROBLEMS_IN_DOCUMENT)
+
+
+def missing_signs(library: Library) -> Iterator[Problem]:
+    """Only a warning, since a library may never print the sheets that need them."""
+    settings = library.settings
+    for face in (face for face in BUNDLED_FONTS if getattr(settings.fonts, face) in library.assets):
+        from cardgen.fonts import font_from
+
+        font = font_from(library.assets[path := getattr(settings.fonts, face)])
+        parts = {Fraction(design.ship.move_cost or 1).denominator for design in library.designs.values()}
+        fractions = (sign for part, sign in FRACTION_GLYPHS.items() if part.denominator in parts)
+        if lacking := [sign for sign in dict.fromkeys([*OWN_SIGNS, *fractions]) if not font.has(sign)]:
+            names = listed(f"{sign} (U+{ord(sign):04X})" for sign in lacking)
+            message = f"{path} lacks {names}, so a sheet on which cardgen needs one will not print"
+            fix = "choose a font with more signs"
+            yield settings.problem(("fonts", face), "missing-glyph", message, fix, severity="warning")
 
 
 def _in_prose(prose: Prose, files: list[bytes]) -> Iterator[Problem]:
