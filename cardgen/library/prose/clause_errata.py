@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from cardgen.library.erratum import Correction, Erratum
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, did_you_mean
-from cardgen.library.prose.markdown import opening_number
+from cardgen.library.prose.markdown import opening_number, parsed
 from cardgen.library.prose.model import Passage
 from cardgen.library.prose.reading import passages_in
-from cardgen.library.prose.rule_numbers import RULE_NUMBER, rule_order, section_of, usual_number
+from cardgen.library.prose.rule_numbers import RULE_NUMBER, is_within, rule_order, section_of, usual_number
 from cardgen.library.reading.spelling import even_text
 from cardgen.library.rewording import reworded
 
@@ -32,6 +33,8 @@ def amended(files: Files, erratum: str, correction: Correction, change: Node) ->
         raise Invalid("unknown-clause", f"no Markdown file has the clause {number}", fix, ("clause",))
     passages, index = spot
     old, name = Passage(number, "", struck=True) if is_new else passages[index], f"clause {number}"
+    if verb == "remove" and old.struck and old.errata[-1] == erratum:
+        return  # It went with its heading.
     if old.struck != (verb == "add"):
         state = f"was struck by erratum {old.errata[-1]}" if old.struck else "is already there"
         fix = "use add to bring it back" if old.struck else "use replace or set to change its words"
@@ -45,6 +48,30 @@ def amended(files: Files, erratum: str, correction: Correction, change: Node) ->
     _check_is_one_passage(markdown, old.number)
     new = _marked(old, erratum)._replace(markdown=markdown, struck=verb == "remove", changed_at=change.place)
     passages[index : index if is_new else index + 1] = [new]
+    if new.struck:
+        _strike_under(passages, index)
+
+
+def _strike_under(passages: list[Passage], index: int) -> None:
+    """A struck heading takes its section with it. Text with no number leaves nothing to refer to."""
+    heading = passages[index]
+
+    def is_under(passage: Passage) -> bool:
+        is_deeper = _heading_level(passage) > _heading_level(heading)
+        return is_deeper and is_within(passage.number or heading.number, heading.number)
+
+    under = list(takewhile(is_under, passages[index + 1 :]))
+    passages[index + 1 : index + 1 + len(under)] = [
+        each if each.struck else _marked(each, heading.errata[-1])._replace(struck=True)
+        for each in under
+        if each.number
+    ]
+
+
+def _heading_level(passage: Passage) -> int:
+    """A paragraph is below any heading."""
+    first = parsed(passage.markdown).children[0]
+    return int(first.tag[1]) if first.type == "heading" else 7
 
 
 def reworded_in(passages: list[Passage], path: str, erratum: str, change: Node) -> None:

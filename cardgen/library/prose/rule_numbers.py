@@ -7,7 +7,8 @@ _HEAD = "[0-9A-ZΑ-Ω]"
 _TAIL = r"(?:\.[0-9A-Za-z]{1,8}){1,4}"
 _DOTTED = rf"(?=[\w.]{{0,12}}[0-9]){_HEAD}{{0,3}}{_CAPITAL}{_HEAD}{{0,9}}{_TAIL}"
 _LETTERED = rf"[0-9]{{1,2}}{_CAPITAL}{{1,4}}[0-9]{{1,3}}(?:[a-z][0-9]{{0,2}})?"
-_SECTION = rf"{_CAPITAL}{{1,4}}[0-9]{_HEAD}{{0,8}}|[0-9]{{1,2}}{_CAPITAL}{{1,4}}"
+_YEAR = r"Y[0-9]{2,4}\b"
+_SECTION = rf"(?!{_YEAR}){_CAPITAL}{{1,4}}[0-9]{_HEAD}{{0,8}}|[0-9]{{1,2}}{_CAPITAL}{{1,4}}"
 _DIGITS = r"[0-9]{1,3}(?:\.[0-9]{1,6}[a-z]?){1,4}"
 
 RULE_NUMBER = re.compile(f"{_DOTTED}|{_LETTERED}|{_SECTION}|{_DIGITS}")

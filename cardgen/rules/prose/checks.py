@@ -16,6 +16,7 @@ from cardgen.rules.prose.names import weapon_named
 from cardgen.rules.prose.stale_clauses import is_untouched, stale_clauses
 
 Severity = Literal["error", "warning"]
+SENTENCE_KEYS = {"description", "objective", "note", "notes"}
 
 
 def check_prose(
@@ -95,7 +96,9 @@ def _check_citations(clauses: Clauses, errata: Sequence[Erratum], severity: Seve
             # What a library takes from a built-in weapon cites that weapon's own book.
             if node.file.startswith("@") and node.file.partition("/")[0] != home.partition("/")[0]:
                 continue
-            cited = f"({node.text})" if path[-1:] == ("rule",) else node.text * ("(" in node.text)
+            # Any other value, such as the name of a file, may only look like a rule number.
+            may_cite = "(" in node.text or not SENTENCE_KEYS.isdisjoint(path[-2:])
+            cited = f"({node.text})" if path[-1:] == ("rule",) else node.text * may_cite
             for number in REFERENCE.findall(f"{cited} ({node.rule})") if cited or node.rule else ():
                 yield from _check_reference(number, node.place, clauses, severity)
     for erratum in errata:
