@@ -30,7 +30,7 @@ def save(name, *pictures):
 
 
 def remake(folder):
-    arguments = ["diff", "@bundled", "--since", "2026-01-01", "--sheets", "cards,tables", "-o", str(folder)]
+    arguments = ["diff", "@bundled", "--since", "2026-01-01", "-o", str(folder)]
     main(arguments, standalone_mode=False)
     bulletin, proof, slips = (folder / f"{name}.pdf" for name in ("bulletin", "proof", "slips"))
     save("bulletin", page_with(bulletin, "Erratum SF-1", 1.1))

@@ -76,7 +76,8 @@ def command(
         raise click.BadParameter(str(error), param_hint="--since") from None
     is_usual = book is None and comparison.covers_the_book and not only
     if book or (duplex and book is None) or (is_usual and is_worth_binding(opened.library, bool(output))):
-        comparison = with_book(comparison, Selection(kinds, only), duplex, jobs)
+        with shared.progress_bar() as progress:
+            comparison = with_book(comparison, Selection(kinds, only), duplex, jobs, progress)
     if output:
         from cardgen.errata.printing.write import write_documents
 

@@ -7,20 +7,23 @@ from pathlib import Path
 
 from cardgen.build.books.book import CONTENTS, Binding, bind_book
 from cardgen.build.books.book_writer import BookRequest
+from cardgen.build.folder.plan import Progress
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.kinds import USUAL_KINDS
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.errata.book_chapter import errata_chapter
-from cardgen.errata.editions.older_edition import OlderEdition
+from cardgen.errata.editions.older_edition import OlderEdition, are_alike
 from cardgen.errata.values.reported import page_list
 from cardgen.errors import CardgenError
+from cardgen.layout.imposition import Side
 from cardgen.layout.page import Page
 from cardgen.library.edition import Library
 
 PAGE_NUMBER = "page number"
 BOOK_KINDS = tuple(kind for kind in USUAL_KINDS if kind != "forms")
 MOST_SHIPS_UNASKED = 100
+NO_FILE = Path("unwritten.pdf")
 
 
 @dataclass(frozen=True)
@@ -84,20 +87,23 @@ def is_worth_binding(library: Library, is_printed: bool) -> bool:
 
 
 def book_pages(
-    baseline: OlderEdition, selection: Selection, duplex: bool, reprinted: Collection[str], jobs: int | None
-) -> BookPages:
-    """`reprinted` names sheets that are known to differ."""
-    sheets = baseline.printer
-    options = Options(sheets.options.paper, sheets.options.theme, sheets.options.as_of, duplex=duplex)
-    printer = SheetPrinter(sheets.opened, options)
-    binding = _bound(printer, selection, jobs)
+    baseline: OlderEdition,
+    selection: Selection,
+    duplex: bool,
+    reprinted: Collection[str],
+    jobs: int | None,
+    progress: Progress,
+) -> BookPages | None:
+    """None if the editions are one and the same. `reprinted` names sheets that are known to differ."""
+    opened, chosen, older = baseline.printer.opened, baseline.printer.options, baseline.as_printed(selection)
+    has_same_errata = older and older.has_same_errata and len(older.opened.errata) == len(opened.errata)
+    if older and has_same_errata and not reprinted and are_alike(older.opened.library, opened.library):
+        return None
+    options = Options(chosen.paper, chosen.theme, chosen.as_of, duplex=duplex)
+    printer = SheetPrinter(opened, options)
+    binding = bind_book(printer, BookRequest("", NO_FILE, options, jobs), selection, errata_chapter, progress)
     pages = list(range(1, len(binding.sides) + 1))
-    older = baseline.as_printed(selection)
-    try:
-        # A worker would open the newer edition. Most sheets are in the cache by now.
-        old = older and _bound(SheetPrinter(older.opened, options), selection, jobs=1).sides
-    except CardgenError:  # An erratum may be what made it printable.
-        old = None
+    old = older and _older_sides(SheetPrinter(older.opened, options), selection)
     if not (older and old):
         return BookPages(printer, binding, None, pages, [], pages)
 
@@ -122,9 +128,13 @@ def _is_text(printer: SheetPrinter, part: str) -> bool:
     return isinstance(printer.entries.get(part), TextEntry)
 
 
-def _bound(printer: SheetPrinter, selection: Selection, jobs: int | None) -> Binding:
-    job = BookRequest("", Path("book.pdf"), printer.options, jobs)
-    return bind_book(printer, job, selection, errata_chapter)
+def _older_sides(printer: SheetPrinter, selection: Selection) -> list[Side] | None:
+    # A worker would open the newer edition. Most sheets are in the cache by now.
+    job = BookRequest("", NO_FILE, printer.options, jobs=1)
+    try:
+        return bind_book(printer, job, selection, errata_chapter).sides
+    except CardgenError:  # An erratum may be what made it printable.
+        return None
 
 
 def _after_errata(binding: Binding) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardgen.build.folder.manifest import MANIFEST, read_manifest
+from cardgen.build.folder.plan import Progress
 from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
@@ -116,12 +117,16 @@ def compare(
     )
 
 
-def with_book(comparison: Comparison, selection: Selection, duplex: bool, jobs: int | None) -> Comparison:
+def with_book(
+    comparison: Comparison, selection: Selection, duplex: bool, jobs: int | None, progress: Progress
+) -> Comparison:
     """Adds the book's changed pages, and the pages of each changed clause."""
     baseline, selection = comparison.baseline, replace(selection, kinds=selection.kinds or BOOK_KINDS)
     if not baseline.printer.sheet_ids(selection):
         return comparison
-    book = book_pages(baseline, selection, duplex, {sheet.sheet_id for sheet in comparison.reprints}, jobs)
+    reprinted = {sheet.sheet_id for sheet in comparison.reprints}
+    if not (book := book_pages(baseline, selection, duplex, reprinted, jobs, progress)):
+        return comparison
     pages = {usual_number(number): tuple(found) for number, found in book.binding.clause_pages.items()}
     rewordings = [c._replace(pages=pages.get(usual_number(c.rule), ())) for c in comparison.rewordings]
     return replace(comparison, rewordings=rewordings, book=book)

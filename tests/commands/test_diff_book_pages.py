@@ -127,8 +127,8 @@ def test_a_book_with_another_look_is_reprinted_whole(first, tmp_path):
 
 
 def test_an_unchanged_book_has_no_pages_to_reprint(first, tmp_path):
-    report, _ = swapped(first, tmp_path, {}, first[0] / "built")
-    assert report["reprint"] == [] and not (tmp_path / "out" / "book-pages.pdf").exists()
+    result = run("diff", first[0] / "library", "--since", first[0] / "built", "-o", tmp_path)
+    assert "Nothing to reprint" in result.stdout and not (tmp_path / "book-pages.pdf").exists()
 
 
 def test_a_large_library_is_not_bound_unless_asked(first, monkeypatch):

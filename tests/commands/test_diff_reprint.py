@@ -35,7 +35,7 @@ CHANGES = st.sampled_from(
 
 
 def diff(library, since, *options):
-    result = run("diff", library, "--since", since, "--json", "--jobs", "1", *options)
+    result = run("diff", library, "--since", since, "--json", "--jobs", "1", "--no-book", *options)
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
 
@@ -144,7 +144,14 @@ def test_content_codes_settle_the_list_without_rendering(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "damage", [('"stamp"', '"stump"'), ('"letter"', '"tabloid"'), ('"crew": "40"', '"crew": []')]
+    "damage",
+    [
+        ('"stamp"', '"stump"'),
+        ('"letter"', '"tabloid"'),
+        ('"crew": "40"', '"crew": []'),
+        ('"texts": {}', '"texts": {"a.md": []}'),
+        ('"errata": {}', '"errata": 1'),
+    ],
 )
 def test_a_damaged_manifest_is_named(tmp_path, damage):
     library, manifest = write_library(tmp_path / "library", CRUISER), tmp_path / "old" / "manifest.json"

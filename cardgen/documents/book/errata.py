@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardgen.documents.article import Article, ArticleRow, headed, title_block
 from cardgen.documents.errata.bulletin import Amendment
-from cardgen.documents.errata.rule_text import Rewording, rewording_rows
+from cardgen.documents.errata.rule_text import Rewording, reason_for, rewording_rows
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import DASH, daggered
 from cardgen.documents.phrases import around_changes, paragraphs
@@ -24,14 +24,13 @@ def errata_article(
 ) -> Article:
     """`amendments` is by erratum, and `reworded` leads from an erratum to its rewordings."""
     rows = [ArticleRow(fragment("book/errata_lede"))]
-    # A clarification is printed under its rule.
-    for erratum in (erratum for erratum in errata if erratum.changes):
+    for erratum in errata:
         rows.append(
             ArticleRow(fragment("book/erratum", id=erratum.id, date=erratum.date.isoformat()), 18, heads=True)
         )
         rows += [
             ArticleRow(fragment("book/paragraph", text=text, role="why"), 4)
-            for text in paragraphs(erratum.why)
+            for text in paragraphs(reason_for(erratum))
         ]
         if amendments[erratum.id]:
             lines = (ArticleRow(_line(amendment)) for amendment in amendments[erratum.id])

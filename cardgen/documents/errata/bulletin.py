@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.diagram.label_sizes import bold_font
 from cardgen.documents.article import Article, ArticleRow, headed, title_block
-from cardgen.documents.errata.rule_text import Rewording, rewording_rows
+from cardgen.documents.errata.rule_text import Rewording, reason_for, rewording_rows
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import around_changes, listed, paragraphs
@@ -62,11 +62,9 @@ def bulletin(
         _paragraph(f"{counted(count, 'change')} since {since}, and {sheets} to bring up to date.", "lede")
     ]
     for erratum, lines in changes:
-        if erratum and not erratum.changes:  # A clarification is printed under its rule.
-            continue
         if erratum:
             rows.append(_heading(f"Erratum {erratum.id}", erratum.date.isoformat()))
-            rows += [_paragraph(text, "why") for text in paragraphs(erratum.why)]
+            rows += [_paragraph(text, "why") for text in paragraphs(reason_for(erratum))]
         else:
             rows.append(_heading("Other changes" if len(changes) > 1 else "Changes"))
         rows += _table(lines, font) if lines else []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen.documents.article import ArticleRow
 from cardgen.documents.errata.redline import Run
 from cardgen.documents.model import fragment
+from cardgen.library.erratum import Erratum
 
 
 class Rewording(NamedTuple):
@@ -16,6 +17,11 @@ class Rewording(NamedTuple):
     errata: str
     paragraphs: list[tuple[Run, ...]]
     remark: str = ""
+
+
+def reason_for(erratum: Erratum) -> str:
+    """A clarification's own words are printed under its rule."""
+    return erratum.why if erratum.changes else "A clarification, which changes nothing."
 
 
 def rewording_rows(rewordings: Iterable[Rewording]) -> Iterator[ArticleRow]:

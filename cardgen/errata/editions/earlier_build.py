@@ -23,13 +23,19 @@ from cardgen.errata.editions.from_manifest import (
     recorded_settings,
     recorded_sources,
 )
-from cardgen.errata.editions.older_edition import AsPrinted, Reason, Reprint, always_stamps, identities
+from cardgen.errata.editions.older_edition import (
+    AsPrinted,
+    Reason,
+    Reprint,
+    always_stamps,
+    are_alike,
+    identities,
+)
 from cardgen.errata.values.history import definitions_of
 from cardgen.errors import CardgenError
 from cardgen.layout.page import Page
 from cardgen.layout.pagination import pages_of
 from cardgen.library.base import Source
-from cardgen.library.edition import Library
 from cardgen.library.problems import ProblemsError
 from cardgen.library.settings import Settings
 
@@ -185,7 +191,7 @@ class EarlierBuild:
         errata = opened.errata[: self.settled]
         # The errata chapter is worked out from today's files, so it holds only if none has been edited.
         is_unedited = self._errata == {erratum.id: erratum.digest for erratum in errata} and (
-            not errata or _digests(library) == _digests(opened.edition(self.settled))
+            not errata or are_alike(library, opened.edition(self.settled))
         )
         return AsPrinted(replace(opened, library=library, errata=errata), is_unedited)
 
@@ -203,10 +209,6 @@ class EarlierBuild:
         records = self._files.get(sheet_id, {}).values()
         is_alike = records and all(record["options"] == options_record(self.printer) for record in records)
         return [page for record in records for page in record["pages"]] if is_alike else None
-
-
-def _digests(library: Library) -> set[str]:
-    return {each.digest for each in (*library.definitions(), *library.texts.values())}
 
 
 def _reason(old: Record, code: str, stamp: str) -> Reason:

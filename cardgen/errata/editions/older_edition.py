@@ -100,3 +100,11 @@ def texts_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> set[str]:
     """The Markdown files that those sheets print."""
     entries = (printer.entries[sheet_id] for sheet_id in sheet_ids)
     return {entry.prose.path for entry in entries if isinstance(entry, TextEntry)}
+
+
+def are_alike(*libraries: Library) -> bool:
+    """They have the same definitions and the same rule text."""
+    digests = (
+        frozenset(each.digest for each in (*lib.definitions(), *lib.texts.values())) for lib in libraries
+    )
+    return len(set(digests)) == 1

@@ -53,8 +53,9 @@ def _printed(placed: Placed, renderer: PdfRenderer, is_new: bool) -> Iterator[Pr
     """Only in the newer panel does it matter where a cell is."""
     fragment, x, y, scale, name, boxes = placed
     if boxes:
+        pitch = BOX_PITCH * scale
         for cell in boxes.cells:
-            rect = Rect(x + cell.column * BOX_PITCH, y + cell.row * BOX_PITCH, BOX_PITCH, BOX_PITCH)
+            rect = Rect(x + cell.column * pitch, y + cell.row * pitch, pitch, pitch)
             look = (
                 boxes.name,
                 "" if cell.mark == str(cell.number) else cell.mark,

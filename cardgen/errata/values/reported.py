@@ -125,5 +125,7 @@ def reworded_by(changes: Iterable[ReportedChange]) -> dict[str, str]:
     names: dict[str, dict[str, None]] = {}
     for change in changes:
         for erratum in change.errata:
-            names.setdefault(erratum, {})[f"({change.rule})" if change.rule else change.subject] = None
+            names.setdefault(erratum, {})[
+                f"({change.rule})" if change.rule else change.subject or "its words"
+            ] = None
     return {erratum: f"See Wording, below, for {some_of([*each], 12)}." for erratum, each in names.items()}
