@@ -6,4 +6,4 @@ always_carries: [EPC]
 text: history.md
 description: >-
   The Lan Commonwealth relies on the energy pulse cannon, whose damage does not fall with range. Its
-  ships snipe with wide shots, then close and switch to pulsed fire.
+  ships snipe with wide shots, and switch to pulsed fire if the enemy closes.
