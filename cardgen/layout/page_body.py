@@ -11,6 +11,8 @@ from cardgen.layout.page import PlacedPanel
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.85, 1.3
 # An optional panel may stand beside a lower one, and then adds about this share of its height.
 SHARE_OF_OWN_ROW = 0.65
+# Grids come in whole columns. One that is this near to the theme's size may save a page.
+ZOOM_LEEWAY = 0.95
 # For the later pages of a card.
 OVERLEAF_ZOOMS = (1.4, 1.1)
 
@@ -78,7 +80,9 @@ def plain_body(
         face.columns if not face.figure else (*(columns_in(width, each) for each in OVERLEAF_ZOOMS), most)
     )
     needed = max((grid.least_span(panel) for panel in panels if not panel.optional), default=1)
-    fitting = [min(most, max(needed, min(columns, columns_in(width, zoom)))) for columns in choices]
+    fitting = [
+        min(most, max(needed, min(columns, columns_in(width, zoom * ZOOM_LEEWAY)))) for columns in choices
+    ]
     regions = [Region(columns, height, width / span_width(columns)) for columns in fitting]
     region = next((region for region in regions if holds_all(grid, panels, region)), regions[-1])
     if needed <= face.coarser < region.columns and _may_be_enlarged(grid, panels, region, face.coarser):

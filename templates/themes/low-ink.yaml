@@ -1,4 +1,4 @@
-# Pure black lines on bare paper.
+# Pure black lines on bare paper. A copier loses a line under 0.5 pt.
 fills: false
 colours:
   ink: "#000000"

@@ -37,7 +37,7 @@ def test_all_plasma_types_share_one_table_with_a_bolt_row():
 def test_racks_share_one_table_and_keep_their_own_rates():
     ((panel,),) = tables("DRN-E", "DRN-A", "DRN-C").values()
     assert rows(panel)["Warhead"] == "12 12 12 24 24 2 / 4 / 8"
-    assert "DRN-C It fires 2 shots a turn, at least 12 impulses apart." in notes(panel)
+    assert "DRN-C fires 2 shots a turn, at least 12 impulses apart." in notes(panel)
 
 
 def test_a_rack_whose_drones_differ_keeps_its_own_table(tmp_path):
@@ -57,7 +57,7 @@ def test_weapons_whose_tables_are_alike_share_one_and_keep_their_own_costs():
     assert list(found) == [("PH-1",), ("PH-G", "PH-3")]
     (panel,) = found["PH-G", "PH-3"]
     assert panel.content.title == "PH-3 and PH-G" and rows(panel)["6"] == "3 3 1 0 0 0"
-    assert "A shot costs ¼ (PH-G) or ½ (PH-3) energy. PH-G It fires 4 shots a turn." in notes(panel)
+    assert "A shot costs ¼ (PH-G) or ½ (PH-3) energy. PH-G fires 4 shots a turn." in notes(panel)
 
 
 def test_what_only_a_refit_brings_is_starred():

@@ -13,6 +13,7 @@ from cardgen.documents.weapons.wording import mode_name
 from cardgen.rules.weapons.mounted import Mounted, Option
 
 REFIT_MARK = "*"
+IT = "It "
 
 
 class Refitted(NamedTuple):
@@ -52,16 +53,31 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list
             mode_name(o): list(mode_sentences(member.gun, o, is_shared, o in costed, len(names) > 1))
             for o in member.options
         }
-        groups = _by_modes(said) if (len(said) > 1 and not is_shared) or len(names) == 1 else dict(said)
-        common = groups.pop("", [])
-        for name, sentences in groups.items():
-            by_mode.setdefault(name, {})[member.label] = sentences
+        # What holds for every mode is said once.
+        first, *others = list(said.values()) or [[]]
+        can_pool = bool(others and not is_shared) or len(names) == 1
+        common = [each for each in first if can_pool and all(each in other for other in others)]
+        for name, sentences in said.items():
+            by_mode.setdefault(name, {})[member.label] = [each for each in sentences if each not in common]
         if member.is_aboard:
             general[member.label] = [*common, *weapon_sentences(member.gun, labels), *_refits(member)]
     reminders = (f.text for member in members if member.is_aboard for f in reminder_facts(member.gun.weapon))
-    for_all, *notes = _merged("", general, aboard)
-    notes.insert(0, Note("", joined([for_all.text, *dict.fromkeys(reminders)], " ")))
-    notes += (note for name, said in by_mode.items() for note in _merged(name, said, aboard))
+    texts = _merged(general, aboard)
+    opening = [texts.pop(()), *dict.fromkeys(reminders)]
+    notes = []
+    for whose, text in texts.items():
+        if len(whose) == 1 and text.startswith(IT):
+            opening.append(f"{whose[0]} {text.removeprefix(IT)}")
+        else:
+            notes.append(Note(listed(whose), text))
+    notes.insert(0, Note("", joined(opening, " ")))
+    for name, by_label in by_mode.items():
+        owners = tuple(by_label) if not aboard <= by_label.keys() else ()
+        for whose, text in _merged(by_label, aboard & by_label.keys() or set(by_label)).items():
+            lead = listed(whose or owners)
+            notes.append(
+                Note(joined([lead, name.lower() if lead and name[1:].islower() else name], " "), text)
+            )
     return [note for note in notes if note.text]
 
 
@@ -71,42 +87,23 @@ def _refits(member: FamilyMember) -> Iterator[Sentence]:
         yield as_it_is(f"it needs a refit ({REFIT_MARK}) for {listed(needs)}")
 
 
-def _by_modes(said: Mapping[str, Sequence[Sentence]]) -> dict[str, list[Sentence]]:
-    """Under "" for every mode, and under several modes' names where that is shorter than repeating it."""
-    shared: dict[tuple[str, ...], list[Sentence]] = {}
-    for each in dict.fromkeys(each for sentences in said.values() for each in sentences):
-        shared.setdefault(tuple(name for name in said if each in said[name]), []).append(each)
-    groups: dict[str, list[Sentence]] = {}
-    for names, sentences in shared.items():
-        together = capital(listed(name.lower() if name[1:].islower() else name for name in names))
-        if len(names) == len(said):
-            groups[""] = sentences
-        elif len(names) > 1 and sum(len(each.pattern) for each in sentences) > len(together):
-            groups[together] = sentences
-    placed = {each for sentences in groups.values() for each in sentences}
-    return groups | {name: [each for each in said[name] if each not in placed] for name in said}
-
-
-def _merged(mode: str, by_label: Mapping[str, Sequence[Sentence]], aboard: set[str]) -> Iterator[Note]:
+def _merged(by_label: Mapping[str, Sequence[Sentence]], aboard: set[str]) -> dict[tuple[str, ...], str]:
     """What holds for all the weapons, then what holds for some, under their labels."""
     values: dict[str, dict[str, tuple[str, ...]]] = {}
     for label, sentences in by_label.items():
         for each in sentences:
             values.setdefault(each.pattern, {})[label] = each.values
-    texts: dict[str, list[str]] = {"": []}
+    texts: dict[tuple[str, ...], list[str]] = {(): []}
     for pattern, filled in values.items():
         # Values that differ name their own weapons.
         whose = (
-            "" if aboard <= filled.keys() or len({*map(_undaggered, filled.values())}) > 1 else listed(filled)
+            () if aboard <= filled.keys() or len({*map(_undaggered, filled.values())}) > 1 else tuple(filled)
         )
         slots = (
             by_weapon(dict(zip(filled, slot, strict=True))) for slot in zip(*filled.values(), strict=True)
         )
         texts.setdefault(whose, []).append(f"{capital(pattern.format(*slots))}.")
-    for whose, parts in texts.items():
-        yield Note(
-            joined([whose, mode.lower() if whose and mode[1:].islower() else mode], " "), " ".join(parts)
-        )
+    return {whose: " ".join(parts) for whose, parts in texts.items()}
 
 
 def _undaggered(values: tuple[str, ...]) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted
 
 RECORD_ROW = 17
-FEWEST_RECORDS, MOST_RECORDS = 2, 14
+FEWEST_RECORDS, MOST_RECORDS = 2, 26
 
 
 def flight_panels(gun: Mounted) -> Iterator[Panel]:
