@@ -68,7 +68,7 @@ def open_library(
     editions = read_library(inputs.own, inputs.bases, as_of)
     library = editions.latest
     found = _checked(library, editions, inputs, as_of) if check_rules else ()
-    problems = {*editions.problems, *(each for each in found if not editions.follow_ons.explains(each))}
+    problems = {*editions.problems, *(each for each in found if not editions.knock_on_errors.explains(each))}
     return OpenLibrary(library, tuple(sorted(problems)), editions.errata, editions.edition, inputs)
 
 

@@ -18,11 +18,11 @@ from cardgen.library import limits
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.problems import Invalid, Place, Problem
+from cardgen.library.reading.document_index import SETTINGS_FILES
 from cardgen.library.scalars import parse_id
 from cardgen.library.settings import Uncharted
 from cardgen.library.ship import Ship
 
-SETTINGS_FILE = "cardgen.yaml"
 SIGNS = {"+": "-plus-", "*": "-star-", "!": "-bang-"}
 SHIP_COMMENT = "Imported from a ship list. Correct the provisional values, then take them off that list."
 
@@ -167,7 +167,7 @@ def convert(file: Path, existing: Library, has_settings: bool) -> Conversion:
         uncharted = {key: found for key, found in conversion.uncharted if found}
         settings = {"title": "Imported ships"} | ({"uncharted": uncharted} if uncharted else {})
         comment = "Uncharted codes have no known meaning. They pass `cardgen check` and print as they are."
-        conversion.files[SETTINGS_FILE] = document_text(settings, comment if uncharted else "")
+        conversion.files[SETTINGS_FILES[0]] = document_text(settings, comment if uncharted else "")
     return conversion
 
 

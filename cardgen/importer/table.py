@@ -17,13 +17,13 @@ from cardgen.importer.codes import squeezed
 from cardgen.library.numbers import parse_cost, parse_count
 from cardgen.library.problems import Invalid, Place, Problem, ProblemsError
 from cardgen.library.reading.spelling import DROP, even_text
+from cardgen.library.reading.spreadsheets import SEPARATORS
 
 MOST_BYTES = 30_000_000
 MOST_LINES = 50_000
 LONGEST_LINE = 20_000
 LINES_ABOVE_HEADER = 100
 LINES_IN_A_ROW = 10
-SEPARATORS = "\t,;|"
 # Without these, every ship would come out wrong. Any other column may be missing.
 REQUIRED = (
     *("Race", "Hull Type", "Class", "Size Class", "Turn mode", "Move Cost"),

@@ -1,6 +1,7 @@
 """A dated correction to weapons, ships, empires, a game's charts or the words of a rule."""
 
 import datetime
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
@@ -10,6 +11,7 @@ from cardgen.library.base import Definition
 from cardgen.library.change import Change
 from cardgen.library.dates import parse_date
 from cardgen.library.markdown_names import is_markdown
+from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
 
@@ -73,6 +75,10 @@ class Erratum(Definition):
                 "missing-key", "changes is missing", "add `changes:`, or `why:` for a clarification"
             )
         return self
+
+    def typed_changes(self) -> Iterator[tuple[Correction, Node]]:
+        """Each with the node that it was read from."""
+        return zip(self.changes, self.source.tree.under("changes").items, strict=True)
 
     @property
     def is_about_markdown(self) -> bool:

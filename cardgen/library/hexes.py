@@ -28,7 +28,7 @@ class Hex(NamedTuple):
         return [Hex(column + across, new_row) for across, new_row in steps]
 
 
-class Block(NamedTuple):
+class HexBlock(NamedTuple):
     """The hexes from a top left corner to a bottom right one."""
 
     first: Hex
@@ -61,10 +61,10 @@ def parse_hex(text: object) -> Hex:
     return Hex(*divmod(int(typed), 100))
 
 
-def parse_block(text: object) -> Block:
+def parse_block(text: object) -> HexBlock:
     first, dash, last = str(text).replace(" to ", "-").partition("-")
     columns, rows = zip(parse_hex(first), parse_hex(last if dash else first), strict=True)
-    return Block(Hex(min(columns), min(rows)), Hex(max(columns), max(rows)))
+    return HexBlock(Hex(min(columns), min(rows)), Hex(max(columns), max(rows)))
 
 
 def parse_map_size(text: object) -> MapSize:
@@ -83,6 +83,6 @@ def parse_facing(text: object) -> str:
 
 
 HexNumber = Annotated[Hex, ParsedBy(parse_hex)]
-HexBlock = Annotated[Block, ParsedBy(parse_block)]
+HexRange = Annotated[HexBlock, ParsedBy(parse_block)]
 Dimensions = Annotated[MapSize, ParsedBy(parse_map_size)]
-Facing = Annotated[str, ParsedBy(parse_facing)]
+FacingLetter = Annotated[str, ParsedBy(parse_facing)]

@@ -10,13 +10,12 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.erratum import Correction
 from cardgen.library.game import GamePart, GameRules
-from cardgen.library.markdown_names import is_markdown
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Problem, ProblemsError
 from cardgen.library.prose.texts import Texts
-from cardgen.library.reading.document_index import catalogue_of
+from cardgen.library.reading.document_index import index_documents
 from cardgen.library.reading.documents import GAME_PARTS, Key
-from cardgen.library.reading.files import Folder
+from cardgen.library.reading.files import Folder, is_markdown
 from cardgen.library.resolving.errata import apply_errata, read_errata, target_of
 from cardgen.library.resolving.knock_on_errors import KnockOnErrors
 from cardgen.library.resolving.resolver import Resolver, Version
@@ -30,16 +29,16 @@ class Editions:
     """With problems, an edition holds whatever could be read."""
 
     def __init__(self, folder: Folder, bases: Iterable[Folder], as_of: date | None) -> None:
-        self._catalogue = catalogue = catalogue_of(folder, bases)
+        self._documents = documents = index_documents(folder, bases)
         self._built: dict[Version, Built] = {}
         self._editions: dict[int, Library] = {}
-        self.problems = catalogue.problems
-        self.follow_ons = KnockOnErrors.of_unreadable(catalogue)
+        self.problems = documents.problems
+        self.knock_on_errors = KnockOnErrors.of_unreadable(documents)
 
-        resolver = Resolver(catalogue, self.problems)
-        keys = sorted(key for key in catalogue.keys() if key.kind != "erratum")  # noqa: SIM118
+        resolver = Resolver(documents, self.problems)
+        keys = sorted(key for key in documents if key.kind != "erratum")
         standard = {
-            key: resolver.resolve(doc) for key, doc in catalogue.built_in.items() if key.kind == "rules"
+            key: resolver.resolve(doc) for key, doc in documents.built_in.items() if key.kind == "rules"
         }
         for key in keys:
             resolver.version_of(key)
@@ -49,10 +48,10 @@ class Editions:
         self._history = {key: history[key] for key in keys}
         for key in keys:
             # Ships can be checked against the standard charts while the library's own are faulty.
-            if key.kind == "rules" and key in catalogue.built_in:
+            if key.kind == "rules" and key in documents.built_in:
                 self._history[key].append((len(errata) + 1, standard[key]))
             self._report(key, next(v for count, v in reversed(history[key]) if count <= len(errata)))
-        for repeat in catalogue.repeats:
+        for repeat in documents.repeats:
             if repeat.key.kind != "erratum" and "like" not in repeat.tree.entries:
                 self._report(repeat.key, resolver.resolve(repeat))
         self._texts = Texts(folder, self.problems)
@@ -75,12 +74,12 @@ class Editions:
 
     def _build(self, version: Version) -> Built:
         if version not in self._built:
-            self._built[version] = build(version, self._catalogue.folder)
+            self._built[version] = build(version, self._documents.folder)
         return self._built[version]
 
     def _report(self, key: Key, version: Version | None) -> None:
         built = self._build(version) if version else Built()
-        self.follow_ons.note(key, self._catalogue[key].tree, version, built)
+        self.knock_on_errors.note(key, self._documents[key].tree, version, built)
         if not (version and built.problems):
             return
         # A variant does not repeat the faults of its original.
@@ -89,7 +88,7 @@ class Editions:
         for problem in built.problems:
             if (problem.code, problem.message) not in inherited:
                 by_variant = version.original and problem.code in ("stale-change", "bad-path")
-                whose = f" on the variant {self._catalogue[key].name}" if by_variant else ""
+                whose = f" on the variant {self._documents[key].name}" if by_variant else ""
                 self.problems.append(replace(problem, message=problem.message + whose))
 
     def _products(self, errata: int) -> dict[Key, Built]:
@@ -109,19 +108,19 @@ class Editions:
         found = [built.product for built in products.values()]
         weapons = {key: built.product for key, built in products.items() if isinstance(built.product, Weapon)}
         # A library keeps an alias that a later release has made the label of a standard weapon.
-        own = self._catalogue.own
+        own = self._documents.own
         claimed = {(w.game, alias) for key, w in weapons.items() if key in own for alias in w.aliases}
         weapons = {key: w for key, w in weapons.items() if key in own or (w.game, w.label) not in claimed}
         armoury: dict[str, dict[str, Weapon]] = {game: {} for game in GAMES}
         for weapon in weapons.values():
             armoury[weapon.game][weapon.label] = weapon
-        for key, weapon in sorted(weapons.items(), key=lambda pair: pair[0] not in self._catalogue.own):
+        for key, weapon in sorted(weapons.items(), key=lambda pair: pair[0] not in self._documents.own):
             for alias in weapon.aliases:
                 armoury[key.game].setdefault(alias, weapon)
-        order = [key for key in self._catalogue.keys() if key.kind in GAME_PARTS]  # noqa: SIM118
+        order = [key for key in self._documents if key.kind in GAME_PARTS]
         listed = (products[key].product for key in order if key in products)
         parts = [part for part in listed if isinstance(part, GamePart)]
-        named, folder = _named_files(products), self._catalogue.folder
+        named, folder = _named_files(products), self._documents.folder
         texts = self._texts.after(errata, filter(is_markdown, named))
         named |= {path: folder.files[path] for prose in texts.values() for path in prose.pictures.values()}
         return Library(
@@ -129,10 +128,10 @@ class Editions:
             designs={each.ship.id: each for each in found if isinstance(each, Design)},
             armoury=armoury,
             own_weapons=frozenset(
-                (w.game, w.label) for key, w in weapons.items() if key in self._catalogue.own
+                (w.game, w.label) for key, w in weapons.items() if key in self._documents.own
             ),
             standard_weapons=frozenset(
-                (w.game, w.label) for key, w in weapons.items() if key in self._catalogue.standard
+                (w.game, w.label) for key, w in weapons.items() if key in self._documents.standard
             ),
             empires={each.name.casefold(): each for each in found if isinstance(each, Empire)},
             games={each.game: each.with_parts(parts) for each in found if isinstance(each, GameRules)},

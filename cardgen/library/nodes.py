@@ -91,6 +91,10 @@ class Node:
         node, reached = self.nearest(path)
         return node if reached == path else None
 
+    def under(self, *path: str | int) -> "Node":
+        """The node at the path, or else an empty list."""
+        return self.find(*path) or self.holding([])
+
     def walk(self, path: KeyPath = ()) -> "Iterator[tuple[KeyPath, Node]]":
         yield path, self
         for step, child in self.children():
@@ -137,4 +141,4 @@ class Node:
         return Problem(self.place, code, message, fix)
 
     def explain(self, fault: Invalid) -> Problem:
-        return self.nearest(fault.at)[0].problem(fault.code, fault.message, fault.fix)
+        return fault.placed(self.nearest(fault.at)[0].place)

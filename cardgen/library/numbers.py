@@ -99,3 +99,8 @@ def amount_text(amount: Fraction | int) -> str:
     if part and (part * 10**_MOST_PLACES).denominator == 1:
         return f"{whole}.{int(part * 10**_MOST_PLACES):0{_MOST_PLACES}}".rstrip("0")
     return typed_amount(Fraction(amount))
+
+
+def counting_order(name: str) -> str:
+    """A sort key that puts E-9 before E-10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name)

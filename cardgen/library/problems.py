@@ -55,6 +55,13 @@ class Invalid(ValueError):
         super().__init__(message)
         self.code, self.message, self.fix, self.at = code, message, fix, at
 
+    def within(self, *path: str | int) -> "Invalid":
+        """The same fault, seen from further out."""
+        return Invalid(self.code, self.message, self.fix, (*path, *self.at))
+
+    def placed(self, place: Place) -> Problem:
+        return Problem(place, self.code, self.message, self.fix)
+
 
 class SeveralInvalid(ValueError):
     """Raised by a validator that found more than one fault."""

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from cardgen.library.base import Definition, Model, Shorthand
-from cardgen.library.hexes import Dimensions, Facing, Hex, HexBlock, HexNumber, MapSize
+from cardgen.library.hexes import Dimensions, FacingLetter, Hex, HexNumber, HexRange, MapSize
 from cardgen.library.problems import Invalid
 from cardgen.library.refit import Year
 from cardgen.library.scalars import Colour, Count, FileName, Game, Id, Name, ParsedBy, Text, Verbatim
@@ -34,14 +34,14 @@ WeaponStatus = Annotated[str, ParsedBy(_weapon_status)]
 Remark = Annotated[str, Verbatim(LONGEST_REMARK, one_line=True)]
 
 
-class Placement(Shorthand):
+class ShipStart(Shorthand):
     """A ship of a side, and how it starts."""
 
     ship: Annotated[str, Verbatim(LONGEST_ORDER, one_line=True)] = Field(min_length=1)
     """As `pack` takes it: lan-dd, lan-dd:2 or tartelles-ca+Plus=Iron Duke."""
     hex: HexNumber | None = None
     """Where it starts or arrives, such as 0525. Leave it out if its player chooses."""
-    facing: Facing | None = None
+    facing: FacingLetter | None = None
     """From A, the top of the map, clockwise to F."""
     speed: Count | None = None
     """Its speed on the turn before."""
@@ -66,7 +66,7 @@ class Side(Model):
     """How ready its ships' weapons are: 0, I, II or III."""
     objective: Remark = ""
     """What it must do to win, in a sentence or two."""
-    ships: tuple[Placement, ...] = Field(min_length=1, max_length=MOST_SHIPS)
+    ships: tuple[ShipStart, ...] = Field(min_length=1, max_length=MOST_SHIPS)
     """Its ships, and how each starts."""
 
 
@@ -75,7 +75,7 @@ class Terrain(Model):
     """Planet, moon, star, black hole, asteroids, mines and beacon have symbols. Others are shaded."""
     name: Name = ""
     """What the map's key calls it."""
-    hex: tuple[HexBlock, ...] = Field(min_length=1, max_length=MOST_TERRAIN_HEXES)
+    hex: tuple[HexRange, ...] = Field(min_length=1, max_length=MOST_TERRAIN_HEXES)
     """A hex, a block such as 0101-0430, or a list of them."""
     radius: Count = 0
     """It also covers every hex within this many."""

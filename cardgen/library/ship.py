@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainValidator, field_validator, model_validator
+from pydantic import Field, PlainValidator, field_validator, model_validator
 
 from cardgen.library import limits
 from cardgen.library.base import Definition, Model, Shorthand
@@ -29,7 +29,7 @@ from cardgen.library.scalars import (
 )
 from cardgen.library.settings import Uncharted
 from cardgen.library.ship_layout import HullPart, Layout
-from cardgen.library.system import parse_system
+from cardgen.library.system import SystemKey
 from cardgen.library.typed_table import TypedTables
 
 T = TypeVar("T")
@@ -71,7 +71,6 @@ def _control(text: object) -> int | str:
     return word if word in ("half", "double") else parse_count(word)
 
 
-SystemKey = Annotated[str, BeforeValidator(parse_system)]
 Track = Annotated[tuple[Count, ...], Field(max_length=limits.TRACK_BOXES)]
 PointValue = Annotated[Fraction, PlainValidator(_point_value)]
 

@@ -8,16 +8,12 @@ from cardgen.library import limits
 from cardgen.library.base import Model, Shorthand
 from cardgen.library.mount import Mount
 from cardgen.library.scalars import Count, FileName, Word
-from cardgen.library.system import SECTION_SPELLINGS, parse_system
+from cardgen.library.system import SystemKey, parse_section
 from cardgen.library.vocabulary import find_system
 
 
 def _group(name: object) -> str:
     return find_system(str(name)) or str(name).upper()
-
-
-def _folded(text: object) -> str:
-    return SECTION_SPELLINGS.get(word := str(text).casefold(), word)
 
 
 class Placement(Shorthand):
@@ -45,11 +41,11 @@ class Layout(Model):
 class HullPart(Model):
     """A boom or a saucer. Its boxes are among the ship's own, but have an outline of their own."""
 
-    systems: dict[Annotated[str, BeforeValidator(parse_system)], Count] = Field(default_factory=dict)
+    systems: dict[SystemKey, Count] = Field(default_factory=dict)
     """How many of the ship's boxes of each system are in it."""
     weapons: tuple[Mount, ...] = Field(default=(), max_length=limits.MOUNTS)
     """Which of the ship's mounts are on it."""
-    shape: Annotated[Literal["boom", "saucer", "pod", "module"], BeforeValidator(_folded)] | None = None
+    shape: Annotated[Literal["boom", "saucer", "pod", "module"], BeforeValidator(parse_section)] | None = None
     """Its outline. By default, the one that its name ends in, or else the head of the ship's hull style."""
-    section: Annotated[Literal["forward", "aft"], BeforeValidator(_folded)] = "forward"
+    section: Annotated[Literal["forward", "aft"], BeforeValidator(parse_section)] = "forward"
     """Whether it is ahead of the main hull or astern of it."""

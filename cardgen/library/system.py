@@ -23,8 +23,11 @@ def parse_system(name: str) -> str:
     return find_system(name) or snake(name)
 
 
-def _section(text: object) -> str:
+def parse_section(text: object) -> str:
     return SECTION_SPELLINGS.get(word := snake(str(text)), word)
+
+
+SystemKey = Annotated[str, BeforeValidator(parse_system)]
 
 
 class SystemTrack(Model):
@@ -59,7 +62,7 @@ class System(Definition):
     """It is a control space, and a ship needs one."""
     engine: Literal["left", "center", "right"] | None = None
     """It goes in that engine pod, on a hull that has pods."""
-    section: Annotated[Literal["forward", "center", "aft"], BeforeValidator(_section)] = "center"
+    section: Annotated[Literal["forward", "center", "aft"], BeforeValidator(parse_section)] = "center"
     """The part of the hull that holds it."""
     position: Amount | None = None
     """More exactly, from 0 at the bow to 1 at the stern."""

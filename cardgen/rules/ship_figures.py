@@ -58,9 +58,7 @@ def life_support(ship: Ship, rules: GameRules) -> Figure | None:
 
 
 def shield_cost(ship: Ship, rules: GameRules) -> ShieldEnergy | None:
-    if not any(ship.shields):
-        return None
-    if ship.size_class not in rules.shield_cost:
+    if not any(ship.shields) or ship.size_class not in rules.shield_cost:
         return None
     cost = rules.shield_cost[ship.size_class]
     provisional = any(

@@ -104,10 +104,10 @@ def test_only_named_files_and_their_pictures_are_inputs(tmp_path):
         (tmp_path / name).write_bytes(content)
 
 
-def test_a_change_of_words_is_no_input_of_any_sheet(tmp_path):
+def test_a_change_of_words_is_an_input_of_its_own_sheet_only(tmp_path):
     editions = (supplement(tmp_path, rules=rules).library for rules in (RULES, RULES + "\nMore."))
     before, after = ({key: entry.inputs for key, entry in catalogue(each).items()} for each in editions)
-    assert before == after
+    assert [key for key in before | after if before[key] != after[key]] == ["text/sfb-gl"]
 
 
 def test_text_is_neither_inherited_nor_lent(tmp_path):

@@ -13,7 +13,7 @@ from cardgen.library.weapons.targets import parse_target_group
 PARSERS = [
     cells.parse_band,
     cells.parse_dice,
-    cells.parse_hit,
+    cells.parse_hit_rolls,
     cells.parse_damage,
     cells.parse_energy,
     cells.parse_arming,
@@ -24,7 +24,7 @@ FRAGMENTS = [*"0123456789-–+/,. dDx×*½¾٣²\n", "energy", "per", "kill", "N
 
 @pytest.mark.parametrize("blank", ["-", "–", "—", "−", "--", "", "NA", "n/a", "N/A", " na "])
 def test_a_blank_cell_is_no_shot(blank):
-    assert cells.parse_hit(blank) is None
+    assert cells.parse_hit_rolls(blank) is None
     assert cells.parse_damage(blank) is None
 
 
@@ -36,7 +36,7 @@ def test_a_half_in_any_spelling(half):
 
 @pytest.mark.parametrize("run", ["1-4", "1–4", "1 — 4", "1 to 4", "01-04"])
 def test_a_run_in_any_spelling(run):
-    assert cells.parse_band(run) == cells.parse_hit(run) == Band(1, 4)
+    assert cells.parse_band(run) == cells.parse_hit_rolls(run) == Band(1, 4)
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,8 @@ def test_damage_formulas(text, damage):
 @pytest.mark.parametrize(
     ("parse", "text", "code"),
     [
-        (cells.parse_hit, "5-2", "bad-hit"),
-        (cells.parse_hit, "4-Jan", "bad-hit"),
+        (cells.parse_hit_rolls, "5-2", "bad-hit"),
+        (cells.parse_hit_rolls, "4-Jan", "bad-hit"),
         (cells.parse_damage, "1-5", "bad-damage"),
         (cells.parse_damage, "-3", "bad-damage"),
         (cells.parse_damage, "1/0", "two-values"),

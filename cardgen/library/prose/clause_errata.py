@@ -19,7 +19,7 @@ Files = dict[str, list[Passage]]
 Spot = tuple[list[Passage], int]
 
 
-def amended(files: Files, erratum: str, correction: Correction, change: Node) -> None:
+def amend_clause(files: Files, erratum: str, correction: Correction, change: Node) -> None:
     """Raises Invalid, whose `at` leads from the change."""
     number, verb = correction.clause or "", correction.verb
     _check_form(correction, change)
@@ -74,7 +74,7 @@ def _heading_level(passage: Passage) -> int:
     return int(first.tag[1]) if first.type == "heading" else 7
 
 
-def reworded_in(passages: list[Passage], path: str, erratum: str, change: Node) -> None:
+def reword_file(passages: list[Passage], path: str, erratum: str, change: Node) -> None:
     """Replaces words that stand once in a whole file, such as a history, which has no clauses to name."""
     _check_words(change, "replace")
     old, new = (even_text(change.text_of(key)) for key in ("from", "to"))
@@ -87,7 +87,7 @@ def reworded_in(passages: list[Passage], path: str, erratum: str, change: Node) 
             passages[index] = _marked(passage, erratum)._replace(markdown=markdown, changed_at=change.place)
 
 
-def clarified(files: Files, erratum: Erratum) -> None:
+def mark_clarified(files: Files, erratum: Erratum) -> None:
     for number in RULE_NUMBER.findall(erratum.rule):
         if spot := _find(files, number):
             passages, index = spot

@@ -50,7 +50,7 @@ def passages_in(text: str) -> tuple[Passage, ...]:
                 raise Invalid("over-limit", message, "break it up with headings")
             parsed(markdown)
         except Invalid as fault:
-            raise Invalid(fault.code, fault.message, fault.fix, (start + 1,)) from None
+            raise fault.within(start + 1) from None
         passages.append(Passage(numbers[start], markdown, start + 1, typed=markdown))
     return tuple(passages)
 

@@ -2,6 +2,8 @@
 
 import re
 
+from cardgen.library.numbers import counting_order
+
 _CAPITAL = "[A-ZΑ-Ω]"
 _HEAD = "[0-9A-ZΑ-Ω]"
 _TAIL = r"(?:\.[0-9A-Za-z]{1,8}){1,4}"
@@ -22,11 +24,7 @@ def rule_order(number: str) -> tuple[str, ...]:
     """A sort key: E1.0, E1.11, E1.2, E2.0, E10.0. Numbers without a dot count up: 4M2a, 4M10."""
     head, *tail = usual_number(number).split(".")
     # Only a number with a single dot is a decimal: 1.2.9 comes before 1.2.10.
-    return (_counting(head), *(tail[:1]), *map(_counting, tail[1:]))
-
-
-def _counting(part: str) -> str:
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), part)
+    return (counting_order(head), *(tail[:1]), *map(counting_order, tail[1:]))
 
 
 def usual_number(number: str) -> str:

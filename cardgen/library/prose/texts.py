@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from cardgen.library.erratum import Correction, Erratum
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, Place, Problem, ProblemsError
-from cardgen.library.prose.clause_errata import amended, clarified, reworded_in
+from cardgen.library.prose.clause_errata import amend_clause, mark_clarified, reword_file
 from cardgen.library.prose.markdown import parsed
 from cardgen.library.prose.model import Passage, Prose
 from cardgen.library.prose.reading import read_passages
@@ -38,23 +38,22 @@ class Texts:
         """Makes its changes to Markdown. `count` is its place in the order, from 1."""
         before = self.after(count, paths)
         files = {path: list(prose.passages) for path, prose in before.items()}
-        changes = erratum.source.tree.nearest(("changes",))[0].items
-        for correction, change in zip(erratum.changes, changes, strict=True):
+        for correction, change in erratum.typed_changes():
             try:
                 if not correction.is_to_markdown or self._is_made(erratum, change):
                     continue
                 if correction.clause is not None:
-                    amended(files, erratum.id, correction, change)
+                    amend_clause(files, erratum.id, correction, change)
                 else:
                     path = text_of(correction, change)
-                    reworded_in(files[path], path, erratum.id, change)
+                    reword_file(files[path], path, erratum.id, change)
             except ProblemsError as error:
                 self.problems += error.problems
             except Invalid as fault:
                 # The clause may well be in a file that could not be read.
                 if not (self._has_unread_file and fault.code == "unknown-clause"):
                     self.problems.append(change.explain(fault))
-        clarified(files, erratum)
+        mark_clarified(files, erratum)
         for path, passages in files.items():
             if tuple(passages) != before[path].passages:
                 self._history[path].append((count, self._prose(path, passages)))
@@ -66,15 +65,14 @@ class Texts:
         self._made[key] = erratum.id, change
         if other_id == erratum.id:
             return False
-        if other.plain() != change.plain() and not (
-            "replace" in change.entries and "replace" in other.entries
-        ):
+        is_repeat: bool = other.plain() == change.plain()
+        if not (is_repeat or "replace" in change.entries.keys() & other.entries.keys()):
             message = (
                 f"errata {other_id} ({other.place}) and {erratum.id} are both dated {erratum.date},"
                 f" and disagree about clause {key[1]}"
             )
             raise Invalid("errata-conflict", message, "drop one, or date it later")
-        return bool(other.plain() == change.plain())
+        return is_repeat
 
     def _versions(self, path: str) -> list[tuple[int, Prose]]:
         if path not in self._history:
@@ -83,8 +81,7 @@ class Texts:
                 passages = read_passages(self.folder.files[path])
             except Invalid as fault:
                 self._has_unread_file = True
-                place = Place(self.folder.prefix + path, int(fault.at[0]))
-                self.problems.append(Problem(place, fault.code, fault.message, fault.fix))
+                self.problems.append(fault.placed(Place(self.folder.prefix + path, int(fault.at[0]))))
             self._history[path] = [(0, self._prose(path, passages))]
         return self._history[path]
 

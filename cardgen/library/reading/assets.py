@@ -81,7 +81,7 @@ def with_assets(
 
 def _chapter_files(settings: Node) -> Slots:
     """The other chapters are empires. Last first, so that dropping one leaves the others' positions true."""
-    chapters = enumerate(settings.entries["chapters"].items if "chapters" in settings.entries else ())
+    chapters = enumerate(settings.under("chapters").items)
     files = [index for index, chapter in chapters if is_markdown(chapter.text)]
     return {("chapters", index): (MARKDOWN_SUFFIXES, False) for index in reversed(files)}
 

@@ -22,8 +22,10 @@ from cardgen.library.reading.chart_labels import (
 from cardgen.library.reading.spelling import value_and_rule
 from cardgen.library.reading.spreadsheets import (
     Grid,
+    SheetLine,
     cell_name,
     date_problem,
+    filled_cells,
     is_workbook,
     text_grids,
     unguarded,
@@ -52,8 +54,6 @@ SPLASH = re.compile(r"(0|[1-9][0-9]?) ?[-+] ?([1-9][0-9]?) ?[-+] ?(0|1?[0-9])")
 """Damage to three shields, such as 1-5-1."""
 _CELL = re.compile(r"[-0-9½¼¾][-+/.0-9½¼¾]*|n/?a", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d]{3}")
-
-SheetLine = list[Node]
 
 
 class SpreadsheetRow(NamedTuple):
@@ -123,17 +123,13 @@ def _is_date(cell: Node) -> bool:
     return bool(_DATE.fullmatch(cell.text) and _MONTH.search(cell.text) and not SPLASH.fullmatch(cell.text))
 
 
-def _filled(line: SheetLine) -> SheetLine:
-    return [cell for cell in line if cell.text]
-
-
 def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
     lines = [
         [_cell(text, file, line, column) for column, text in enumerate(row, 1)]
         for line, row in enumerate(grid, 1)
         if any(row)
     ]
-    lines = _with_bands_across([_with_open_band(line) for line in lines if _filled(line)])
+    lines = _with_bands_across([_with_open_band(line) for line in lines if filled_cells(line)])
     headers = [(index, header) for index, line in enumerate(lines) if (header := _as_header(line))]
     labelled = [
         pair for pair in headers if measures_in(pair[1].label.text) and not _is_numbered(pair[1].label)
@@ -155,7 +151,7 @@ def _table(grid: Grid, file: str) -> SpreadsheetTable | None:
 
 def _with_open_band(line: SheetLine) -> SheetLine:
     """Among bands, `9 or more` is 9+. Any other cell stays as typed."""
-    first = _filled(line)[0]
+    first = filled_cells(line)[0]
     bands = line if only_measure(first.text) else [first]
     return [
         cell.holding(re.sub(r"(?i)^([0-9]+) or more$", r"\1+", cell.text)) if cell in bands else cell
@@ -166,7 +162,7 @@ def _with_open_band(line: SheetLine) -> SheetLine:
 def _with_bands_across(lines: list[SheetLine]) -> list[SheetLine]:
     """A chart whose bands run down its first column is turned, so that they run along its top."""
     for index, line in enumerate(lines):
-        corner, *headings = _filled(line)
+        corner, *headings = filled_cells(line)
         at = line.index(corner)
         body = list(takewhile(lambda row: row[at:] and _is_band(row[at]), lines[index + 1 :]))  # noqa: B023
         measure, texts = only_measure(corner.text), [cell.text for cell in headings]
@@ -181,7 +177,7 @@ def _with_bands_across(lines: list[SheetLine]) -> list[SheetLine]:
             is_turned = not any(map(_is_band, headings))
         if is_turned and len(body) > 1 and all(len(row) >= headings[-1].column for row in body):
             places = sorted({line.index(cell) for cell in (corner, *headings)})
-            if all(row.index(cell) in places for row in body for cell in _filled(row)):
+            if all(row.index(cell) in places for row in body for cell in filled_cells(row)):
                 turned = [[row[place] for row in (line, *body)] for place in places]
                 return [*lines[:index], *turned, *lines[index + 1 + len(body) :]]
         if any(map(_is_band, headings)):
@@ -196,7 +192,7 @@ def _is_band(cell: Node) -> bool:
 def _measures(header: SpreadsheetRow, above: list[SheetLine]) -> tuple[str, str]:
     """Of the bands and of the numbered rows. `Die roll` in the corner of a grid names its rows."""
     named = measures_in(header.label.text)
-    upper = [only_measure(cell.text) for line in above[-1:] for cell in _filled(line)]
+    upper = [only_measure(cell.text) for line in above[-1:] for cell in filled_cells(line)]
     if not any(map(_is_band, above[-1] if above else [])):
         named += filter(None, upper)
     of_rows = next((measure for measure in named if measure in (ROLL, ENERGY)), "")
@@ -207,7 +203,7 @@ def _measures(header: SpreadsheetRow, above: list[SheetLine]) -> tuple[str, str]
 
 
 def _label(cells: SheetLine) -> Node:
-    filled = _filled(cells) or cells
+    filled = filled_cells(cells) or cells
     return filled[0].holding(" ".join(cell.text for cell in filled).strip())
 
 
@@ -221,7 +217,7 @@ def _holds_cells(line: Node, header: SpreadsheetRow) -> bool:
 
 def _as_header(line: SheetLine) -> SpreadsheetRow | None:
     start = next((n for n, cell in enumerate(line) if _is_band(cell)), 0)
-    cells = _filled(line[start:])
+    cells = filled_cells(line[start:])
     # A last column with a name, such as SHOTGUN, is no band.
     while cells and not re.search("[0-9]", cells[-1].text) and _WORD.search(cells[-1].text):
         cells.pop()
@@ -244,7 +240,9 @@ def _add_rows(table: SpreadsheetTable, lines: list[SheetLine]) -> None:
             table.side_tables.append([[again.label, *again.cells]])
             continue
         elif side_places and side_places == [n for n in range(side_places[0], len(line)) if line[n].text]:
-            table.side_tables[-1].append([_label(line[: side_places[0]]), *_filled(line[side_places[0] :])])
+            table.side_tables[-1].append(
+                [_label(line[: side_places[0]]), *filled_cells(line[side_places[0] :])]
+            )
             continue
         first, end = top.index(header.cells[0]), top.index(header.cells[-1]) + 1
         named = [n for n in range(end, len(top)) if top[n].text]
@@ -286,7 +284,7 @@ def _starts_side_table(line: SpreadsheetRow, header: SpreadsheetRow, below: list
 
 def _add_row(table: SpreadsheetTable, line: SheetLine, header: SpreadsheetRow, places: list[int]) -> None:
     bands, before = header.cells, line[: places[0]]
-    label, filled = _label(before), _filled(line[places[0] :])
+    label, filled = _label(before), filled_cells(line[places[0] :])
     is_worded = bool(filled) and bool(_WORD.search(filled[0].text)) and not _is_date(filled[0])
     is_text = len(filled) == 1 and not BAND.fullmatch(filled[0].text) and not label.text
     # Words that say nothing in numbers, such as ENERGY,,DAMAGE, are a heading or a note.
@@ -323,7 +321,7 @@ def _without_gaps(typed: SheetLine, problems: list[Problem]) -> SheetLine:
     for number, cell in enumerate(typed):
         if not cell.text and cells and " " in cells[-1].text and _WORD.search(cells[-1].text):
             cell = cell.holding(cells[-1].text)
-        elif not cell.text and _filled(typed[:number]) and _filled(typed[number:]):
+        elif not cell.text and filled_cells(typed[:number]) and filled_cells(typed[number:]):
             fix = "repeat the value that belongs there, or type - if the weapon cannot fire"
             problems.append(cell.problem("bad-chart", f"cell {cell_name(cell)} is empty", fix))
         cells.append(cell if cell.text else cell.holding("-"))

@@ -1,7 +1,7 @@
 """Indexes every document that a library can see: the built-in ones, and its own over them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from cardgen.decoding import decoded
@@ -51,8 +51,8 @@ class DocumentIndex:
     def __getitem__(self, key: Key) -> Document:
         return self.own.get(key) or self.built_in[key]
 
-    def keys(self) -> list[Key]:
-        return list(self.built_in | self.own)
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self.built_in | self.own)
 
     def replaces(self, key: Key) -> bool:
         """Whether the library's own document takes the place of a built-in one, rather than patching it."""
@@ -70,9 +70,11 @@ class DocumentIndex:
             return [key for key in found if key not in self.standard] or found
         return [
             key
-            for key in (self.keys() if kind == "weapon" else ())
-            if (aliases := self[key].tree.find("aliases"))
-            and any(key_for(key.kind, alias.text, key.game) in wanted for alias in aliases.listed)
+            for key in (self if kind == "weapon" else ())
+            if any(
+                key_for(kind, alias.text, key.game) in wanted
+                for alias in self[key].tree.under("aliases").listed
+            )
         ]
 
     def unknown(self, kind: str, reference: Node, game: str, other_than: str = "") -> list[Problem]:
@@ -83,40 +85,38 @@ class DocumentIndex:
         # Each suggestion searches the whole library, so a flood of unknown names goes without.
         if len(self.problems) < limits.SUGGESTIONS:
             names = {
-                self[key].name
-                for key in self.keys()
-                if key.kind == kind and key.game in (game or key.game, "")
+                self[key].name for key in self if key.kind == kind and key.game in (game or key.game, "")
             }
             fix = did_you_mean(name, sorted(names - {other_than}))
         fix = "it belongs to the other game" if self.lookup(kind, name) else fix
         return [reference.problem(UNKNOWN[kind], f"unknown {kind} {name}", fix)]
 
 
-def catalogue_of(folder: Folder, bases: Iterable[Folder]) -> DocumentIndex:
-    catalogue = DocumentIndex(folder, problems=list(folder.problems))
+def index_documents(folder: Folder, bases: Iterable[Folder]) -> DocumentIndex:
+    index = DocumentIndex(folder, problems=list(folder.problems))
     for base in bases:
         paths = [path for path in base.yaml_paths() if _LENDS.search(base.files[path])]
-        lent = (document for document in _read(catalogue, base, paths) if document.key.kind in LENT_KINDS)
-        catalogue.built_in |= {document.key: document for document in lent}
-        catalogue.standard = catalogue.standard or frozenset(catalogue.built_in)
-    documents = _read(catalogue, folder, folder.yaml_paths())
+        lent = (document for document in _read(index, base, paths) if document.key.kind in LENT_KINDS)
+        index.built_in |= {document.key: document for document in lent}
+        index.standard = index.standard or frozenset(index.built_in)
+    documents = _read(index, folder, folder.yaml_paths())
     spellings = {
         bare_letters(name.text): snake(document.name)
         for document in documents
         for key in (("system", "name", "label", "aliases") if document.key.kind == "system" else ())
-        for name in (document.tree.entries[key].listed if key in document.tree.entries else ())
+        for name in (document.tree.under(key).listed)
     }
-    craft = _craft_by_spelling([*catalogue.built_in.values(), *documents])
+    craft = _craft_by_spelling([*index.built_in.values(), *documents])
     documents = [_with_craft_keys(document, craft) for document in documents]
     gameless = [document for document in documents if document.key.kind == "weapon" and not document.key.game]
     for document in documents:
         if document.key.kind != "weapon" or document.key.game:
-            _enter(catalogue, _with_own_systems(document, spellings))
+            _enter(index, _with_own_systems(document, spellings))
     for document in gameless:
-        originals = catalogue.lookup("weapon", document.tree.text_of("like"))
+        originals = index.lookup("weapon", document.tree.text_of("like"))
         game = originals[0].game if len(originals) == 1 else ""
-        _enter(catalogue, replace(document, key=document.key._replace(game=game)))
-    return catalogue
+        _enter(index, replace(document, key=document.key._replace(game=game)))
+    return index
 
 
 def _with_own_systems(document: Document, spellings: dict[str, str]) -> Document:
@@ -147,39 +147,39 @@ def _craft_by_spelling(documents: list[Document]) -> dict[str, str]:
 def _with_craft_keys(document: Document, spellings: dict[str, str]) -> Document:
     """A ship may call a craft by its name or in the plural: 8 darts."""
     tree = document.tree
-    for index, carried in enumerate(tree.entries["carries"].items if "carries" in tree.entries else ()):
+    for position, carried in enumerate(tree.under("carries").items):
         parts = Carried.spelled_out(carried.text)
         key = spellings.get(bare_letters(parts["craft"]))
         if key and key != snake(parts["craft"]) and snake(parts["craft"]) not in spellings.values():
-            tree = tree.put(("carries", index), carried.holding(f"{parts['count']} {key}"))
+            tree = tree.put(("carries", position), carried.holding(f"{parts['count']} {key}"))
     return document if tree is document.tree else replace(document, tree=tree)
 
 
-def _read(catalogue: DocumentIndex, folder: Folder, paths: list[str]) -> list[Document]:
+def _read(index: DocumentIndex, folder: Folder, paths: list[str]) -> list[Document]:
     documents = []
     for path in paths:
         content, file = folder.files[path], folder.prefix + path
         found, problems = read_documents(
-            content, file, path.lower() in SETTINGS_FILES, folder is not catalogue.folder
+            content, file, path.lower() in SETTINGS_FILES, folder is not index.folder
         )
         documents += found
-        catalogue.homes[file] = folder
-        catalogue.problems += problems
+        index.homes[file] = folder
+        index.problems += problems
         if problems and path.lower() in SETTINGS_FILES and "uncharted" in decoded(content):
-            catalogue.unreadable.add(key_for("settings", ""))
+            index.unreadable.add(key_for("settings", ""))
         elif problems:
             headings = _HEADING.findall(decoded(content))
-            catalogue.unreadable |= {key_for(kind.lower(), name) for kind, name in headings}
+            index.unreadable |= {key_for(kind.lower(), name) for kind, name in headings}
     return documents
 
 
-def _enter(catalogue: DocumentIndex, document: Document) -> None:
-    catalogue.problems += document.problems
-    first = catalogue.own.setdefault(document.key, document)
+def _enter(index: DocumentIndex, document: Document) -> None:
+    index.problems += document.problems
+    first = index.own.setdefault(document.key, document)
     if first is not document:
         kind = document.key.kind
         case = "" if first.name == document.name else " (letter case does not tell files apart on every disk)"
         message = f"{kind} {document.name} is already defined at {first.tree.place}{case}"
         name = document.tree.nearest((kind,))[0]
-        catalogue.problems.append(name.problem("repeated-id", message, "rename or remove one of them"))
-        catalogue.repeats.append(document)
+        index.problems.append(name.problem("repeated-id", message, "rename or remove one of them"))
+        index.repeats.append(document)

@@ -18,6 +18,7 @@ from cardgen.library.numbers import typed_amount
 from cardgen.library.problems import Invalid, Problem
 
 Grid = list[list[str]]
+SheetLine = list[Node]
 
 SEPARATORS = ",;\t|"
 
@@ -34,6 +35,10 @@ def is_workbook(file: str) -> bool:
 def unguarded(typed: str) -> str:
     """'1-4 and ="1-4" are how people stop a spreadsheet making a date."""
     return re.sub(r"""^'(?=[-+0-9])|^="(.*)"$""", r"\1", typed.strip())
+
+
+def filled_cells(line: SheetLine) -> SheetLine:
+    return [cell for cell in line if cell.text]
 
 
 def cell_name(cell: Node) -> str:

@@ -11,14 +11,14 @@ from cardgen.library.problems import Invalid, ProblemsError, did_you_mean
 from cardgen.library.reading.spelling import even_text
 from cardgen.library.reading.spreadsheets import (
     Grid,
+    SheetLine,
     date_problem,
+    filled_cells,
     is_workbook,
     text_grids,
     unguarded,
     workbook_grids,
 )
-
-FileRow = list[Node]
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _MADE_A_DATE = re.compile(rf"[0-9]{{1,2}}-{_MONTH}(-[0-9]{{2,4}})?|{_MONTH}-[0-9]{{1,2}}", re.IGNORECASE)
@@ -44,7 +44,7 @@ def read_typed_table(content: bytes, file: str, sheet: str) -> Node:
     if title := _title(rows):
         keys, rows = keys | title, rows[1:]
     # Further lines between the title and the headings print with the notes.
-    above = list(takewhile(lambda row: not filled(row[1:]), rows)) if title else []
+    above = list(takewhile(lambda row: not filled_cells(row[1:]), rows)) if title else []
     below = _notes(rows := rows[len(above) :])
     rows = rows[: len(rows) - len(below)]
     if any(notes := [*above, *below]):
@@ -77,7 +77,7 @@ def _regularity(grid: Grid) -> int:
     return widths.total() + max(widths.values(), default=0)
 
 
-def _tidied(grid: Grid, file: str) -> list[FileRow]:
+def _tidied(grid: Grid, file: str) -> list[SheetLine]:
     """Without the margin above and to the left. A blank row is an empty list."""
     rows = [
         [
@@ -86,27 +86,23 @@ def _tidied(grid: Grid, file: str) -> list[FileRow]:
         ]
         for line, row in enumerate(grid, 1)
     ]
-    rows = [row if filled(row) else [] for row in rows if not _is_ruled_line(row)]
+    rows = [row if filled_cells(row) else [] for row in rows if not _is_ruled_line(row)]
     first = next((index for index, row in enumerate(rows) if row), len(rows))
-    margin = min((filled(row)[0].column - 1 for row in rows if row), default=0)
+    margin = min((filled_cells(row)[0].column - 1 for row in rows if row), default=0)
     return [row[margin:] for row in rows[first:]]
 
 
-def filled(row: FileRow) -> FileRow:
-    return [cell for cell in row if cell.text]
-
-
-def _is_ruled_line(row: FileRow) -> bool:
+def _is_ruled_line(row: SheetLine) -> bool:
     """The line under the headings of a Markdown table, or a fence around it."""
-    cells = filled(row)
+    cells = filled_cells(row)
     if len(cells) == 1:
         return cells[0].text.startswith("```")
     return len(cells) > 1 and cells[0].line <= 4 and all(_RULED_LINE.fullmatch(cell.text) for cell in cells)
 
 
-def _title(rows: list[FileRow]) -> dict[str, Node]:
-    first, below = filled(rows[0]), [row for row in rows[1:] if row]
-    width = max((len(filled(row)) for row in below), default=0)
+def _title(rows: list[SheetLine]) -> dict[str, Node]:
+    first, below = filled_cells(rows[0]), [row for row in rows[1:] if row]
+    width = max((len(filled_cells(row)) for row in below), default=0)
     if width < 2 or len(first) > 2 or any(len(cell.text) > limits.NAME_LENGTH for cell in first):
         return {}
     stands_apart = not rows[1] and all(rows[2:4])
@@ -116,7 +112,9 @@ def _title(rows: list[FileRow]) -> dict[str, Node]:
         return {} if is_heading else {"title": first[0]}
     remark, title = sorted(first, key=lambda cell: len(cell.text))
     is_short_row = len(rows[0]) == 2 < width and " " in title.text
-    is_over_headings = title.text.count(" ") > 2 and all(cell.text.isalpha() for cell in filled(below[0]))
+    is_over_headings = title.text.count(" ") > 2 and all(
+        cell.text.isalpha() for cell in filled_cells(below[0])
+    )
     is_title = (
         _TITLE_WORD.search(title.text)
         or is_short_row
@@ -126,11 +124,11 @@ def _title(rows: list[FileRow]) -> dict[str, Node]:
     return {"title": title, "remark": remark} if is_title and len(below) > 1 else {}
 
 
-def _notes(rows: list[FileRow]) -> list[FileRow]:
+def _notes(rows: list[SheetLine]) -> list[SheetLine]:
     """The rows at the end that are blank or hold a line of prose."""
-    width, count = max(len(filled(row)) for row in rows), 0
+    width, count = max(len(filled_cells(row)) for row in rows), 0
     for row in reversed(rows):
-        cells = filled(row)
+        cells = filled_cells(row)
         is_line = len(cells) == 1 and " " in cells[0].text and _WORD.search(cells[0].text)
         is_marked = cells and _NOTE.fullmatch(cells[0].text) and all(_WORD.search(c.text) for c in cells)
         if cells and not (len(cells) < width and (is_line or is_marked)):
@@ -140,20 +138,20 @@ def _notes(rows: list[FileRow]) -> list[FileRow]:
     return notes if any(notes) else []
 
 
-def _as_prose(row: FileRow) -> str:
+def _as_prose(row: SheetLine) -> str:
     """A comma in a note that had no quotes around it has split the note into cells."""
-    return ", ".join(cell.text for cell in filled(row))
+    return ", ".join(cell.text for cell in filled_cells(row))
 
 
-def _squared(rows: list[FileRow]) -> list[FileRow]:
+def _squared(rows: list[SheetLine]) -> list[SheetLine]:
     """Without empty columns. Blank rows stay where they part one run of rows from another."""
     used = sorted({index for row in rows for index, cell in enumerate(row) if cell.text})
-    runs: list[list[FileRow]] = [[]]
+    runs: list[list[SheetLine]] = [[]]
     for row in rows:
         if row:
             runs[-1].append([row[index] if index < len(row) else row[-1].holding("") for index in used])
         elif len(runs[-1]) > 1:
             runs.append([])
     is_spaced = not any(upper and lower for upper, lower in pairwise(rows))
-    gap: list[FileRow] = [] if is_spaced else [[]]
+    gap: list[SheetLine] = [] if is_spaced else [[]]
     return [row for run in runs if run for row in (*gap, *run)][len(gap) :]

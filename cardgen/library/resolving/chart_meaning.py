@@ -44,7 +44,7 @@ class Meaning:
 
 
 def modes_of(weapon: Node) -> dict[str, Node]:
-    return weapon.entries["modes"].entries if "modes" in weapon.entries else {}
+    return weapon.under("modes").entries
 
 
 def first_mode(weapon: Node) -> str:
@@ -94,9 +94,8 @@ class _Headings:
 
 
 def _as_labelled(table: SpreadsheetTable, weapon: Node) -> Iterator[Meaning]:
-    equipment = weapon.entries["equipment"].listed if "equipment" in weapon.entries else []
     names = {key: mode.text_of("name") for key, mode in modes_of(weapon).items()}
-    reader = LabelReader(names, [each.text.upper() for each in equipment])
+    reader = LabelReader(names, [each.text.upper() for each in weapon.under("equipment").listed])
     own_words = {*words_of(weapon.text_of("name")), *words_of(weapon.text_of("weapon"))}
     headings = _Headings(table.rows_measure)
     # Above the bands, only a mode or a target with nothing else is a heading.
@@ -150,8 +149,7 @@ def _has_rolls(row: SpreadsheetRow) -> bool:
 
 def _with_own_row(rows: list[Meaning], weapon: Node) -> list[Meaning]:
     """A chart for several weapons has a row for each, such as R for PL-R. The others' rows are left out."""
-    aliases = weapon.entries["aliases"].listed if "aliases" in weapon.entries else []
-    names = (weapon.text_of("weapon"), *(alias.text for alias in aliases))
+    names = (weapon.text_of("weapon"), *(alias.text for alias in weapon.under("aliases").listed))
     codes = {word for name in names for word in words_of(name)[-1:]}
     coded = [row for row in rows if _is_coded(row)]
     own = [row for row in coded if row.label.rest[-1] in codes]

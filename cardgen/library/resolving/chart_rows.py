@@ -310,7 +310,7 @@ class _ChartReader:
 
     def _finish_modes(self) -> None:
         typed = modes_of(self.weapon)
-        barred = self.weapon.entries["barred_modes"].listed if "barred_modes" in self.weapon.entries else []
+        barred = self.weapon.under("barred_modes").listed
         for key, mode in modes_of(self.patch).items():
             at, known = ("modes", key), typed.get(key) or mode.holding({})
             row = next(iter(mode.entries.values()))
@@ -358,7 +358,7 @@ class _ChartReader:
             )
             self._remark(lines[0][is_column], f"the {'column' if is_column else 'table'} {title}")
         for key, added in (("notes", self.notes), ("tables", tables)):
-            old = self.weapon.entries[key].listed if key in self.weapon.entries else []
+            old = self.weapon.under(key).listed
             kept = [each for each in old if not each.file.lower().endswith(CHART_SUFFIXES)]
             if added or kept != old:
                 distinct = {each.spelled(): each for each in (*kept, *added)}

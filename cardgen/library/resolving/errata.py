@@ -1,6 +1,5 @@
 """Applies errata in date order, and keeps each version that a definition passes through."""
 
-import re
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from cardgen.library.base import Source
 from cardgen.library.change import VERBS
 from cardgen.library.erratum import TARGET_KEYS, Correction, Erratum
 from cardgen.library.nodes import Node
+from cardgen.library.numbers import counting_order
 from cardgen.library.problems import KeyPath, ProblemsError
 from cardgen.library.reading.document_index import DocumentIndex
 from cardgen.library.reading.documents import Key, document_shape
@@ -26,7 +26,7 @@ History = dict[Key, list[tuple[int, Version | None]]]
 def read_errata(resolver: Resolver, as_of: date | None) -> tuple[list[Erratum], set[str]]:
     """The errata in order, and the subjects of the changes in those that cannot be read."""
     errata, unmade = [], set[str]()
-    for key, document in resolver.catalogue.own.items():
+    for key, document in resolver.documents.own.items():
         if key.kind != "erratum":
             continue
         tree = document.tree
@@ -38,15 +38,12 @@ def read_errata(resolver: Resolver, as_of: date | None) -> tuple[list[Erratum], 
             sound = [change for index, change in enumerate(changes.items) if index not in unsound]
             erratum, _ = bind(Erratum, Source(tree.put(("changes",), changes.holding(sound))))
         if erratum is None:
-            unmade.update(map(_subject, tree.nearest(("changes",))[0].items))
+            unmade.update(map(_subject, tree.under("changes").items))
         elif as_of is None or erratum.date <= as_of:
             errata.append(erratum)
-    return sorted(errata, key=lambda erratum: (erratum.date, _natural(erratum.id), erratum.id)), unmade
-
-
-def _natural(name: str) -> str:
-    """Sorts E-9 before E-10."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name.casefold())
+    return sorted(
+        errata, key=lambda erratum: (erratum.date, counting_order(erratum.id.casefold()), erratum.id)
+    ), unmade
 
 
 def apply_errata(resolver: Resolver, errata: list[Erratum], unmade: set[str]) -> History:
@@ -57,9 +54,7 @@ def apply_errata(resolver: Resolver, errata: list[Erratum], unmade: set[str]) ->
             day = _Day(resolver, erratum.date)
         reached: list[Key] = []
         failed = set()
-        for correction, node in zip(
-            erratum.changes, erratum.source.tree.nearest(("changes",))[0].items, strict=True
-        ):
+        for correction, node in erratum.typed_changes():
             if correction.is_to_markdown:
                 continue
             try:
@@ -91,27 +86,27 @@ def _subject(change: Node) -> str:
 
 def target_of(resolver: Resolver, correction: Correction, node: Node) -> Version:
     kind = next(kind for kind in TARGET_KEYS if kind in node.entries)
-    name, game, catalogue = getattr(correction, kind), correction.game or "", resolver.catalogue
-    found = catalogue.lookup(kind, name, game) or _called(catalogue, kind, name, game)
+    name, game, documents = getattr(correction, kind), correction.game or "", resolver.documents
+    found = documents.lookup(kind, name, game) or _called(documents, kind, name, game)
     if len(found) > 1:
         message = f"both games have the {kind} {name}"
         raise ProblemsError(
             [node.entries[kind].problem("ambiguous-weapon", message, "add game: sfb or game: fc")]
         )
     if not found:
-        raise ProblemsError(catalogue.unknown(kind, node.entries[kind], game))
+        raise ProblemsError(documents.unknown(kind, node.entries[kind], game))
     if not (version := resolver.current[found[0]]):
         raise ProblemsError([])
     return version
 
 
-def _called(catalogue: DocumentIndex, kind: str, name: str, game: str) -> list[Key]:
+def _called(documents: DocumentIndex, kind: str, name: str, game: str) -> list[Key]:
     """A system or a craft also goes by what a card prints for it."""
-    keys = [key for key in catalogue.keys() if key.kind == kind and key.game == (game or key.game)]  # noqa: SIM118
+    keys = [key for key in documents if key.kind == kind and key.game == (game or key.game)]
     return [
         key
         for key in (keys if kind in ("system", "craft") else ())
-        if snake(name) in (snake(catalogue[key].tree.text_of(each)) for each in ("name", "label"))
+        if snake(name) in (snake(documents[key].tree.text_of(each)) for each in ("name", "label"))
     ]
 
 

@@ -11,7 +11,7 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.limits import NAME_LENGTH
 from cardgen.library.problems import Invalid, ProblemsError, did_you_mean
 from cardgen.library.resolving.fitting import fitted, is_option
-from cardgen.library.scenario import LONGEST_ORDER, MOST_SHIPS, Placement, Scenario, Side
+from cardgen.library.scenario import LONGEST_ORDER, MOST_SHIPS, Scenario, ShipStart, Side
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.plurals import counted, listed
@@ -29,7 +29,7 @@ class ForceShip(NamedTuple):
     pods: tuple["ForceShip", ...] = ()
     number: int = 0
     """On the roster, the map and its counter. It runs on from side to side, and a pod has none."""
-    start: Placement | None = None
+    start: ShipStart | None = None
     """In a scenario: its hex, facing, speed, weapon status and turn of arrival."""
     line: int = 0
     """The position of that among its side's `ships`."""

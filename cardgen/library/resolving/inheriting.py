@@ -3,7 +3,7 @@
 from cardgen.library.nodes import Node
 from cardgen.library.problems import ProblemsError
 from cardgen.library.reading.spelling import DROP
-from cardgen.library.resolving.paths import CHART_ROWS
+from cardgen.library.resolving.paths import in_chart_row
 from cardgen.library.resolving.provisional import confirmed
 
 NOT_INHERITED = {
@@ -54,7 +54,7 @@ def _displaced(under: dict[str, Node], over: dict[str, Node]) -> tuple[str, ...]
 
 def without_stranded_modes(weapon: Node, typed: Node) -> Node:
     """Without the inherited modes that rest on something which the variant has dropped or replaced."""
-    modes = weapon.entries["modes"].entries if "modes" in weapon.entries else {}
+    modes = weapon.under("modes").entries
     kept: dict[str, Node] = {}
     for name, mode in modes.items():
         base = mode.text_of("based_on").lower()
@@ -73,7 +73,7 @@ def for_new_bands(weapon: Node, original: Node) -> Node:
             continue
         if path[2:3] == ("printed_rows",):
             weapon = weapon.put(path, None)
-        elif path[2:] and path[2] in CHART_ROWS:
+        elif in_chart_row(path):
             message = f"there are new range bands, but no new {' '.join(map(str, path[1:]))} row"
             fix = f"add that row, or drop the mode with `{path[1]}: ~` under modes"
             problems.append(weapon.entries["ranges"].problem("incomplete-chart", message, fix))

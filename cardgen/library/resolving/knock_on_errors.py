@@ -34,9 +34,9 @@ class KnockOnErrors:
     no_codes: set[str] = field(default_factory=set)
 
     @classmethod
-    def of_unreadable(cls, catalogue: DocumentIndex) -> Self:
-        lost = catalogue.unreadable - catalogue.own.keys()
-        read = {key.name for key in catalogue.own if key.kind == "weapon"}
+    def of_unreadable(cls, documents: DocumentIndex) -> Self:
+        lost = documents.unreadable - documents.own.keys()
+        read = {key.name for key in documents.own if key.kind == "weapon"}
         return cls(
             faulty_weapons={key.name for key in lost if key.kind == "weapon"} - read,
             no_codes={code for key in lost for code in CODES_THAT_NEED.get(key.kind, ())},
@@ -44,11 +44,8 @@ class KnockOnErrors:
 
     def note(self, key: Key, typed: Node, version: Version | None, built: Built) -> None:
         if key.kind == "weapon" and built.product is None:
-            aliases = (version.tree if version else typed).entries.get("aliases")
-            self.faulty_weapons.add(key.name)
-            self.faulty_weapons |= (
-                {key_for("weapon", alias.text).name for alias in aliases.listed} if aliases else set()
-            )
+            aliases = (version.tree if version else typed).under("aliases").listed
+            self.faulty_weapons |= {key.name, *(key_for("weapon", alias.text).name for alias in aliases)}
         if key.kind == "ship" and (built.product is None or "refits" in built.pruned):
             self.no_codes.add("unknown-refit" if built.product else "unknown-ship")
         if not (version and (version.faulty or built.pruned)):

@@ -52,10 +52,14 @@ def locate(tree: Node, shape: Expected, dotted: str) -> PathTarget:
     return PathTarget(tree, path, shape, node)
 
 
+def in_chart_row(path: KeyPath) -> bool:
+    return len(path) > 2 and path[2] in CHART_ROWS
+
+
 def dotted_path(tree: Node, path: KeyPath) -> str:
     """As one writes it: a chart's cell goes by its range band, and any other item by its place from 1."""
-    is_by_band = path[0] == "ranges" or set(path[2:3]) & set(CHART_ROWS)
-    bands = tree.nearest(("ranges",))[0].items if is_by_band else []
+    is_by_band = path[0] == "ranges" or in_chart_row(path)
+    bands = tree.under("ranges").items if is_by_band else []
     return ".".join(
         step if isinstance(step, str) else bands[step].text if step < len(bands) else str(step + 1)
         for step in path
@@ -79,9 +83,8 @@ def key_in(
 
 
 def _index(tree: Node, path: KeyPath, items: list[Node], typed: str, within: str) -> int:
-    if "weapon" in tree.entries and (path[-1] == "ranges" or set(path[2:3]) & set(CHART_ROWS)):
-        ranges = tree.find("ranges")
-        bands = [band.text for band in ranges.items] if ranges else []
+    if "weapon" in tree.entries and (path[-1] == "ranges" or in_chart_row(path)):
+        bands = [band.text for band in tree.under("ranges").items]
         for index, band in enumerate(bands[: len(items)]):
             if comparable(band) == comparable(typed):
                 return index

@@ -12,8 +12,7 @@ KEY = "provisional"
 
 def chart_paths(tree: Node) -> list[KeyPath]:
     """A row that is one value with its own rule number comes from the text, not from the chart."""
-    modes = tree.find("modes")
-    rows = [("modes", mode, row) for mode in (modes.entries if modes else ()) for row in CHART_ROWS]
+    rows = [("modes", mode, row) for mode in tree.under("modes").entries for row in CHART_ROWS]
     return [
         path for path in [("ranges",), *rows] if (node := tree.find(*path)) and not (node.text and node.rule)
     ]

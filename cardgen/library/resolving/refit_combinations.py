@@ -37,7 +37,7 @@ class RefitForms:
         in_series: bool = False,
     ) -> None:
         """With `in_series`, each refit is taken to need all those before it."""
-        self._refits, self._nodes, self._bind = ship.refits, tree.nearest(("refits",))[0].items, bind
+        self._refits, self._nodes, self._bind = ship.refits, tree.under("refits").items, bind
         self._needs = [
             tuple(range(index)) if in_series else with_needs(ship.refits, [index])[:-1]
             for index in range(len(ship.refits))

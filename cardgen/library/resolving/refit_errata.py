@@ -31,14 +31,14 @@ class RefitFollower:
     """By refit and change: the value that the change replaced when it was written."""
 
     def followed(self, ship: Node) -> Node:
-        self.problems, typed = [], ship.entries["refits"].items if "refits" in ship.entries else []
+        self.problems, typed = [], ship.under("refits").items
         refits = [_name_and_needs(refit) for refit in typed]
         for number, refit in enumerate(typed):
             stage = ship
             for needed in (n for n in with_needs(refits, [number]) if n < number):
-                for change in ship.nearest(("refits", needed, "changes"))[0].items:
+                for change in ship.under("refits", needed, "changes").items:
                     stage = _after(change, stage)
-            for index, change in enumerate(refit.nearest(("changes",))[0].items):
+            for index, change in enumerate(refit.under("changes").items):
                 with suppress(*FAULTY_CHANGE):
                     if (revised := self._revised(change, stage, refit.text_of("name"))) is not change:
                         ship = ship.put(("refits", number, "changes", index), revised)

@@ -40,7 +40,7 @@ _SOUND_VERSIONS: WeakKeyDictionary[Document, Version] = WeakKeyDictionary()
 
 @dataclass
 class Resolver:
-    catalogue: DocumentIndex
+    documents: DocumentIndex
     problems: list[Problem]
     current: dict[Key, Version | None] = field(default_factory=dict)
     """None for a definition that cannot be worked out, for a reason that has been reported."""
@@ -50,7 +50,7 @@ class Resolver:
 
     def version_of(self, key: Key, waiting: tuple[Key, ...] = ()) -> Version | None:
         if key not in self.current:
-            self.current[key] = self.resolve(self.catalogue[key], waiting)
+            self.current[key] = self.resolve(self.documents[key], waiting)
         return self.current[key]
 
     def resolve(self, document: Document, waiting: tuple[Key, ...] = ()) -> Version | None:
@@ -59,7 +59,7 @@ class Resolver:
         except ProblemsError as error:
             self.problems += error.problems
             return None
-        for edit in self.edits.get(document.key, ()) if document is self.catalogue[document.key] else ():
+        for edit in self.edits.get(document.key, ()) if document is self.documents[document.key] else ():
             # The original may have lost the value since, and then there is nothing to correct.
             with suppress(ProblemsError):
                 version = self._edited(version, replace(edit, guarded=False))
@@ -74,7 +74,7 @@ class Resolver:
         for key in reached:
             for variant in list(self.variants.get(key, ())):
                 if before := self.current.get(variant):
-                    after = self.resolve(self.catalogue[variant])
+                    after = self.resolve(self.documents[variant])
                     if after is None or _content(after) != _content(before):
                         self.current[variant] = after
                         reached.append(variant)
@@ -85,26 +85,26 @@ class Resolver:
         return replace(version, tree=self._with_files(tree, version.key), built_in=False)
 
     def _original(self, document: Document, waiting: tuple[Key, ...]) -> Version | None:
-        key, catalogue = document.key, self.catalogue
+        key, documents = document.key, self.documents
         if key.game == "?":
             raise ProblemsError([])
-        under = None if document.built_in else catalogue.built_in.get(key)
+        under = None if document.built_in else documents.built_in.get(key)
         like = document.tree.entries.get("like")
         if like is None:
             return self._required(self.resolve(under)) if under and key.kind == "rules" else None
-        found = catalogue.lookup(key.kind, like.spelled(), key.game)
+        found = documents.lookup(key.kind, like.spelled(), key.game)
         if found == [key] and under:
             return self._required(self.resolve(under, waiting))
-        if document.built_in and found and catalogue.replaces(found[0]):
+        if document.built_in and found and documents.replaces(found[0]):
             # A library's unrelated weapon of that label is nothing for a built-in one to start from.
-            return self._required(self.resolve(catalogue.built_in[found[0]], waiting))
+            return self._required(self.resolve(documents.built_in[found[0]], waiting))
         if len(found) > 1 or (found and found[0].game != key.game):
             raise ProblemsError([document.tree.problem("missing-key", "game is missing", "add sfb or fc")])
         if not found:
-            raise ProblemsError(catalogue.unknown(key.kind, like, key.game, document.name))
+            raise ProblemsError(documents.unknown(key.kind, like, key.game, document.name))
         chain = (*waiting, key)
         if found[0] in chain:
-            names = [catalogue[each].name for each in (*chain[chain.index(found[0]) :], found[0])]
+            names = [documents[each].name for each in (*chain[chain.index(found[0]) :], found[0])]
             message = f"`like` goes round in a circle: {' → '.join(names)}"
             raise ProblemsError([like.problem("like-cycle", message, "define one of them in full")])
         original = (
@@ -133,31 +133,30 @@ class Resolver:
     def _laid_over(self, document: Document, original: Version | None) -> Version:
         key, typed = document.key, document.tree
         patched = original is not None and original.key == key
-        under = original.tree if original else None
-        if under and not patched:
-            under = under.without(*NOT_INHERITED[key.kind])
+        inherited = original.tree if original else None
+        if inherited and not patched:
+            inherited = inherited.without(*NOT_INHERITED[key.kind])
         preliminary = ("like", "changes") if key.kind in PRELIMINARIES else ()
         own = typed.without(provisional.KEY, *preliminary)
-        tree = merged(under, own, patched)
-        tree = self._with_files(without_stranded_modes(tree, own) if under else tree, key)
+        tree = merged(inherited, own, patched)
+        tree = self._with_files(without_stranded_modes(tree, own) if inherited else tree, key)
         before = len(self.problems)
         if preliminary and (changes := typed.entries.get("changes")):
             tree = self._with_files(changed(tree, key.kind, changes, self.problems), key)
-        if under and _band_count(tree) not in (0, _band_count(under)):
-            tree = for_new_bands(tree, under)
-        if marks := typed.entries.get(provisional.KEY):
-            for mark in marks.listed:
-                try:
-                    tree = provisional.marked(tree, document_shape(key.kind), mark)
-                except Invalid as fault:
-                    self.problems += [] if document.problems else [mark.explain(fault)]
+        if inherited and len(tree.under("ranges").items) not in (0, len(inherited.under("ranges").items)):
+            tree = for_new_bands(tree, inherited)
+        for mark in typed.under(provisional.KEY).listed:
+            try:
+                tree = provisional.marked(tree, document_shape(key.kind), mark)
+            except Invalid as fault:
+                self.problems += [] if document.problems else [mark.explain(fault)]
         built_in = document.built_in and (original is None or original.built_in)
         errors = [problem for problem in self.problems[before:] if problem.severity == "error"]
         faulty = bool(document.problems or errors or (original and original.faulty))
         return Version(key, tree, original, built_in, patched, faulty)
 
     def _with_files(self, tree: Node, key: Key) -> Node:
-        read = self._charted(with_table_files(tree, self.catalogue.homes), key)
+        read = self._charted(with_table_files(tree, self.documents.homes), key)
         self.times_files_read += read is not tree
         return read
 
@@ -169,7 +168,7 @@ class Resolver:
             return tree if name.text == "none" else tree.put(("chart",), name.holding("none"))
         from cardgen.library.resolving.chart_rows import with_chart
 
-        return with_chart(tree.without("chart"), name, self.catalogue.homes[name.file], self.problems)
+        return with_chart(tree.without("chart"), name, self.documents.homes[name.file], self.problems)
 
 
 def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> Node:
@@ -188,11 +187,6 @@ def changed(tree: Node, kind: str, changes: Node, problems: list[Problem]) -> No
         except ProblemsError as error:
             problems += error.problems
     return tree
-
-
-def _band_count(tree: Node) -> int:
-    ranges = tree.find("ranges")
-    return len(ranges.items) if ranges else 0
 
 
 def _content(version: Version) -> str:

@@ -36,11 +36,10 @@ def with_table_files(tree: Node, homes: Mapping[str, Folder]) -> Node:
 def _table_paths(tree: Node) -> Iterator[KeyPath]:
     """The document's own tables, and those that its refits and its Fleet side add or take away."""
     lists: list[KeyPath] = [(KEY,)]
-    refits = tree.entries["refits"].items if "refits" in tree.entries else []
+    refits = tree.under("refits").items
     owners: list[KeyPath] = [("fleet_scale",), *(("refits", index) for index in range(len(refits)))]
     for owner in owners:
-        changes = tree.find(*owner, "changes")
-        for index, change in enumerate(changes.items if changes else ()):
+        for index, change in enumerate(tree.under(*owner, "changes").items):
             steps = change.without(*OPERANDS).entries.values()
             if any(snake(each.text).split(".")[0] == KEY and each.text.count(".") < 2 for each in steps):
                 lists += ((*owner, "changes", index, operand) for operand in OPERANDS)

@@ -65,8 +65,7 @@ def _build(version: Version, folder: Folder) -> Built:
 
 
 def _label_problems(weapon: Node) -> Iterator[Problem]:
-    aliases = weapon.entries.get("aliases")
-    for label in (weapon.entries["weapon"], *(aliases.listed if aliases else ())):
+    for label in (weapon.entries["weapon"], *weapon.under("aliases").listed):
         try:
             check_weapon_label(label.text)
         except Invalid as fault:
@@ -77,17 +76,22 @@ def _design(tree: Node, folder: Folder, built: Built) -> Design | None:
     tree, ship = bound_ship(tree, folder, built)
     if ship is None:
         return None
-    refitted, alone = _refit_forms(tree, ship, folder, built) if ship.refits else ((), ())
+    problems: list[Problem] = []
+    refitted, alone = _refit_forms(tree, ship, folder, built, problems) if ship.refits else ((), ())
     fleet = None
     if ship.fleet_scale:
         scale = tree.entries["fleet_scale"]
         form = tree.put(("points",), scale.find("points")).without("refits")
-        fleet = bound_ship(_changed(form, scale, built), folder, built)[1]
+        form = changed(form, "ship", scale.under("changes"), problems)
+        fleet = bound_ship(form, folder, built)[1]
+    # A change cannot find a value that was faulty.
+    if not (built.pruned & {"systems", "weapons"}):
+        built.problems += problems
     return Design(ship, refitted, fleet, alone, tree, files=Folder(folder.prefix, built.assets))
 
 
 def _refit_forms(
-    tree: Node, ship: Ship, folder: Folder, built: Built
+    tree: Node, ship: Ship, folder: Folder, built: Built, problems: list[Problem]
 ) -> tuple[tuple[Ship, ...], tuple[tuple[Ship, Ship], ...]]:
     faults = list(faulty_needs(ship.refits))
     # A need cannot find a refit that was faulty.
@@ -96,23 +100,9 @@ def _refit_forms(
     forms = RefitForms(
         tree, ship, lambda form: bound_ship(form, folder, built), in_series=bool(faults) or not is_whole
     )
-    problems = forms.problems()
-    if not (built.pruned & {"systems", "weapons"}):
-        built.problems += problems
+    problems += forms.problems()
     positions = range(len(ship.refits))
     return tuple(forms.having(range(n + 1)).ship for n in positions), tuple(map(forms.alone, positions))
-
-
-def _changed(tree: Node, owner: Node, built: Built) -> Node:
-    changes = owner.entries.get("changes")
-    if changes is None:
-        return tree
-    problems: list[Problem] = []
-    result = changed(tree, "ship", changes, problems)
-    # A change cannot find a value that was faulty.
-    if not (built.pruned & {"systems", "weapons"}):
-        built.problems += problems
-    return result
 
 
 def bound_ship(tree: Node, folder: Folder, built: Built) -> tuple[Node, Ship | None]:

@@ -113,7 +113,7 @@ def parse_dice(text: object) -> Dice:
 
 
 @_cell_parser
-def parse_hit(text: object) -> Band | None:
+def parse_hit_rolls(text: object) -> Band | None:
     """The rolls that hit. A lone number is the highest of them."""
     if is_blank(text):
         return None

@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.library import limits
 from cardgen.library.numbers import parse_cost
 from cardgen.library.problems import Invalid, KeyPath
-from cardgen.library.weapons.cells import Band, Dice, Parsed, parse_band, parse_dice, parse_hit
+from cardgen.library.weapons.cells import Band, Dice, Parsed, parse_band, parse_dice, parse_hit_rolls
 from cardgen.library.weapons.mode import ROW_KEYS
 from cardgen.library.weapons.rows import is_amount
 from cardgen.library.weapons.targets import parse_target_group
@@ -41,8 +41,7 @@ def chart_faults(weapon: dict[str, Any]) -> Iterator[Invalid]:
     dice = _read(parse_dice, weapon.get("dice", "1d6"))
     for name, mode in modes.items():
         if isinstance(mode, dict):
-            for fault in _mode_faults(mode, len(ranges), dice):
-                yield Invalid(fault.code, fault.message, fault.fix, ("modes", name, *fault.at))
+            yield from (fault.within("modes", name) for fault in _mode_faults(mode, len(ranges), dice))
 
 
 def _read(parse: Callable[[object], Parsed], text: object) -> Parsed | None:
@@ -172,10 +171,10 @@ def _hit_faults(mode: dict[str, Any], dice: Dice) -> Iterator[Invalid]:
         cells |= {("with", aid, key): cell for key, cell in _map(by_range).items()}
     lowest, highest = dice.rolls[0], dice.rolls[-1]
     # A row of lone numbers such as 11, 9, 7 is for two dice, unless another cell shows that it starts from 1.
-    hits = (_read(parse_hit, cell) for cell in cells.values())
+    hits = (_read(parse_hit_rolls, cell) for cell in cells.values())
     margin = USUAL_HIT_MARGIN if any(hit and hit.low == lowest for hit in hits) else 0
     for at, cell in cells.items():
-        if not (hit := _read(parse_hit, cell)):
+        if not (hit := _read(parse_hit_rolls, cell)):
             continue
         if hit.high < lowest:
             yield Invalid("bad-hit", f"{dice} never rolls {cell}", "write - where the weapon cannot fire", at)

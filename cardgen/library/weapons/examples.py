@@ -15,7 +15,7 @@ from cardgen.library.weapons.targets import SizeClass, Target
 _NO_DETAIL = ("", "yes", "true")
 
 
-class Box(Model):
+class ExampleBox(Model):
     arc: Label | None = None
     """Its firing arc, for shots that give a bearing."""
     range: Count | None = None
@@ -191,7 +191,7 @@ class Example(Model):
     """What it shows, in a few words."""
     overruled: Text = ""
     """Why the clause does not stand. The play must then fail, and this prints as a ruling."""
-    boxes: dict[Label, Box] = Field(default_factory=dict)
+    boxes: dict[Label, ExampleBox] = Field(default_factory=dict)
     """The weapon's boxes, by name, if the play needs several, or an arc, a range or equipment."""
     play: tuple[Step, ...]
     """The steps in order."""

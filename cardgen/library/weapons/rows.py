@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BeforeValidator
 
@@ -62,7 +62,7 @@ def _read_each(parse: Callable[[object], Cell], items: Iterable[tuple[str | int,
             values.append(parse(item))
         except (Invalid, SeveralInvalid) as error:
             found = error.faults if isinstance(error, SeveralInvalid) else [error]
-            faults += [Invalid(fault.code, fault.message, fault.fix, (step, *fault.at)) for fault in found]
+            faults += [fault.within(step) for fault in found]
     if faults:
         raise SeveralInvalid(faults)
     return values
@@ -76,9 +76,9 @@ def _row(parse: Callable[[object], Cell | None], data: object) -> BandRow[Cell]:
 
 def _hit_row(data: object) -> BandRow[Band]:
     if not (isinstance(data, dict) and data):
-        return _row(cells.parse_hit, data)
+        return _row(cells.parse_hit_rolls, data)
     bands = _read_each(cells.parse_band, ((key, key) for key in data))
-    return BandRow(tuple(_read_each(cells.parse_hit, data.items())), bands=tuple(bands))
+    return BandRow(tuple(_read_each(cells.parse_hit_rolls, data.items())), bands=tuple(bands))
 
 
 def _damage_row(data: object) -> BandRow[Damage]:
@@ -119,22 +119,21 @@ def is_amount(key: object) -> bool:
     return not str(key)[:1].isalpha()
 
 
-def _energy_rows(data: object) -> Rows:
+def _grid(data: object, field: str, parse_key: Callable[[object], Any]) -> Rows:
     def read(key: str, row: object) -> Rows:
         if isinstance(row, dict) and not is_amount(key):
-            return _for_targets(key, _energy_rows(row))
-        return (replace(_damage_row(row), energy=parse_cost(key)),)
+            return _for_targets(key, _grid(row, field, parse_key))
+        return (replace(_damage_row(row), **{field: parse_key(key)}),)
 
     return _keyed(read, data)
 
 
-def _roll_rows(data: object) -> Rows:
-    def read(key: str, row: object) -> Rows:
-        if isinstance(row, dict) and not is_amount(key):
-            return _for_targets(key, _roll_rows(row))
-        return (replace(_damage_row(row), rolls=cells.parse_band(key)),)
+def _energy_rows(data: object) -> Rows:
+    return _grid(data, "energy", parse_cost)
 
-    return () if data == "" else _keyed(read, data)
+
+def _roll_rows(data: object) -> Rows:
+    return () if data == "" else _grid(data, "rolls", cells.parse_band)
 
 
 def _damage_rows(data: object) -> Rows:
@@ -167,7 +166,7 @@ Listed = BeforeValidator(_listed)
 
 BandCell = Annotated[Band, ParsedBy(cells.parse_band)]
 DiceCell = Annotated[Dice, ParsedBy(cells.parse_dice)]
-HitCell = Annotated[Band | None, ParsedBy(cells.parse_hit)]
+HitCell = Annotated[Band | None, ParsedBy(cells.parse_hit_rolls)]
 DamageCell = Annotated[Damage | None, ParsedBy(cells.parse_damage)]
 EnergyCell = Annotated[Energy, ParsedBy(cells.parse_energy)]
 Arming = Annotated[tuple[Energy, ...], ParsedBy(cells.parse_arming)]

@@ -14,17 +14,8 @@ from cardgen.rules.ship_figures import power_kinds
 
 # What a line of an energy form can hold, besides a kind of power, a system or a record track.
 FORM_FIGURES = (
-    *(
-        "",
-        "total",
-        "life_support",
-        "fire_control",
-        "electronic_warfare",
-        "phasers",
-        "heavy_weapons",
-        "shields",
-    ),
-    *("general_reinforcement", "specific_reinforcement", "movement", "other", "spent"),
+    *("", "total", "life_support", "fire_control", "electronic_warfare", "phasers", "heavy_weapons"),
+    *("shields", "general_reinforcement", "specific_reinforcement", "movement", "other", "spent"),
     *("discharged", "recharge", "drawn"),
 )
 
@@ -32,13 +23,7 @@ FORM_FIGURES = (
 def check_game(rules: GameRules, library: Library) -> Iterator[Problem]:
     for part in rules.own_parts:
         if isinstance(part, System):
-            yield from _system(part, rules)
-            if (
-                part.arc
-                and not rules.arc_shapes[part.arc]
-                and part.arc not in library.settings.uncharted.arcs
-            ):
-                yield unknown_arc(part, ("arc",), part.arc, rules)
+            yield from _system(part, rules, library.settings.uncharted.arcs)
         elif isinstance(part, Arc):
             yield from _arc(part, rules)
         else:
@@ -64,7 +49,9 @@ def _chart_hits(rules: GameRules) -> Iterator[Problem]:
             yield rules.problem(at, "unknown-hit", f"{name} is nothing that damage can fall on", fix)
 
 
-def _system(system: System, rules: GameRules) -> Iterator[Problem]:
+def _system(system: System, rules: GameRules, uncharted_arcs: tuple[str, ...]) -> Iterator[Problem]:
+    if system.arc and not rules.arc_shapes[system.arc] and system.arc not in uncharted_arcs:
+        yield unknown_arc(system, ("arc",), system.arc, rules)
     for key, known in (("destroyed_on", [*rules.systems, *OTHER_HITS]), ("pairs_with", list(rules.systems))):
         if (name := getattr(system, key)) and name not in known:
             yield system.problem(

@@ -11,6 +11,7 @@ from cardgen.library.game import GameRules
 from cardgen.library.problems import KeyPath, Problem, closest, did_you_mean
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
+from cardgen.plurals import listed
 
 Armed = Ship | Craft
 
@@ -68,7 +69,11 @@ def _arc(ship: Armed, index: int, weapon: Weapon, rules: GameRules) -> Iterator[
             [rules.arc_shapes[arc] for arc in weapon.arcs] or [ALL_ROUND],
         )
         if shape is None or shape not in allowed:
-            fix = f"use {_either(weapon.arcs)}" if weapon.arcs else "it fires all round, so leave the arc out"
+            fix = (
+                f"use {listed(weapon.arcs, 'or')}"
+                if weapon.arcs
+                else "it fires all round, so leave the arc out"
+            )
             message = f"{mount.weapon} cannot have the arc {mount.arc}"
             yield ship.problem(at, "barred-arc", message, fix, weapon.rule_for("arcs"))
 
@@ -86,10 +91,13 @@ def _options(ship: Armed, index: int, weapon: Weapon) -> Iterator[Problem]:
         yield replace(found, severity="warning") if weapon.bases_only == "warn" else found
     for fitted in mount.equipment:
         if weapon.has_chart and fitted not in weapon.equipment:
-            fix = f"it can have {_either(weapon.equipment)}" if weapon.equipment else "remove it"
+            fix = f"it can have {listed(weapon.equipment, 'or')}" if weapon.equipment else "remove it"
             yield problem("with", "barred-equipment", f"{label} cannot use {fitted}", fix, "equipment")
     if mount.range is not None and weapon.mount_ranges and mount.range not in weapon.mount_ranges:
-        message, fix = f"no {label} mount has range {mount.range}", f"use {_either(weapon.mount_ranges)}"
+        message, fix = (
+            f"no {label} mount has range {mount.range}",
+            f"use {listed(map(str, weapon.mount_ranges), 'or')}",
+        )
         yield problem("range", "bad-mount-range", message, fix, "mount_ranges")
     elif mount.range is not None and weapon.has_chart and mount.range > weapon.bands[-1].high:
         message = f"the {label} chart ends at range {weapon.bands[-1].high}, short of {mount.range}"
@@ -99,7 +107,10 @@ def _options(ship: Armed, index: int, weapon: Weapon) -> Iterator[Problem]:
             key = "reloads" if mount.rounds is None else "rounds"
             yield problem(key, "bad-rounds", f"{label} uses no ammunition", f"remove {key}", "ammunition")
     elif mount.rounds is not None and weapon.ammunition.sizes and mount.rounds not in weapon.ammunition.sizes:
-        message, fix = f"no {label} holds {mount.rounds} rounds", f"use {_either(weapon.ammunition.sizes)}"
+        message, fix = (
+            f"no {label} holds {mount.rounds} rounds",
+            f"use {listed(map(str, weapon.ammunition.sizes), 'or')}",
+        )
         yield problem("rounds", "bad-rounds", message, fix, "ammunition")
 
 
@@ -123,8 +134,3 @@ def _empire_fit(ship: Ship, library: Library) -> Iterator[Problem]:
                 message = f"no {empire.name} ship carries {label}"
                 rule = empire.rule_for("never_carries", position) or empire.rule_for("never_carries")
                 yield ship.problem(("weapons", index), "barred-weapon", message, "choose another", rule)
-
-
-def _either(choices: tuple[object, ...]) -> str:
-    *most, last = map(str, choices)
-    return f"{', '.join(most)} or {last}" if most else last

@@ -8,7 +8,7 @@ from cardgen.library.game import GameRules
 from cardgen.library.hexes import Hex, MapSize
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError
 from cardgen.library.resolving.force import ForceReader, ForceShip
-from cardgen.library.scenario import MOST_COVERED, MOST_SHIPS, Placement, Scenario
+from cardgen.library.scenario import MOST_COVERED, MOST_SHIPS, Scenario, ShipStart
 from cardgen.library.ship import Ship
 from cardgen.plurals import counted, listed
 from cardgen.rules.checks.library import SHIP_CHECKS
@@ -91,7 +91,7 @@ def _check_sides(scenario: Scenario, reader: ForceReader, library: Library) -> I
 
 
 def _read(
-    scenario: Scenario, at: KeyPath, start: Placement, reader: ForceReader, library: Library
+    scenario: Scenario, at: KeyPath, start: ShipStart, reader: ForceReader, library: Library
 ) -> tuple[list[ForceShip], list[Problem]]:
     at, members = (*at, "ship"), list[ForceShip]()
     try:
@@ -128,7 +128,7 @@ def _check_unit(scenario: Scenario, at: KeyPath, unit: ForceShip, library: Libra
             yield scenario.problem(at, "not-in-service", message, "leave it out, or make the `year` later")
 
 
-def _check_start(scenario: Scenario, at: KeyPath, start: Placement, rules: GameRules) -> Iterator[Problem]:
+def _check_start(scenario: Scenario, at: KeyPath, start: ShipStart, rules: GameRules) -> Iterator[Problem]:
     yield from _check_status(scenario, at, start.weapon_status, rules)
     if scenario.turns and start.arrives > scenario.turns:
         message = (

@@ -6,10 +6,10 @@ from typing import Literal
 from cardgen.library import limits
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
-from cardgen.library.markdown_names import is_markdown
 from cardgen.library.problems import Invalid, Place, Problem, did_you_mean
 from cardgen.library.prose.markdown import LIVE_VALUE, RULE_REFERENCE, WEAPON_TABLE
 from cardgen.library.prose.rule_numbers import REFERENCE, usual_number
+from cardgen.library.reading.files import is_markdown
 from cardgen.rules.prose.clauses import Clauses, own_definitions
 from cardgen.rules.prose.live_values import live_value
 from cardgen.rules.prose.names import weapon_named
@@ -76,7 +76,7 @@ def _check_live(kind: str, content: str, place: Place, library: Library) -> Iter
         elif not ((weapon := weapon_named(library, content)).has_chart or weapon.tables):
             raise Invalid("no-table", f"{weapon.label} has no table", "give it `modes` or `tables`")
     except Invalid as fault:
-        yield Problem(place, fault.code, fault.message, fault.fix)
+        yield fault.placed(place)
 
 
 def _check_reference(number: str, place: Place, clauses: Clauses, severity: Severity) -> Iterator[Problem]:

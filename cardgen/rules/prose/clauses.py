@@ -29,7 +29,9 @@ class Clauses:
     @cached_property
     def in_markdown(self) -> list[Clause]:
         return [
-            Clause(passage, Place(prose.file, passage.line) if passage.typed else _added_at(passage), prose)
+            Clause(
+                passage, (not passage.typed and passage.changed_at) or Place(prose.file, passage.line), prose
+            )
             for prose in self.library.texts.values()
             for passage in prose.clauses
         ]
@@ -79,11 +81,6 @@ def own_definitions(library: Library) -> Iterator[Definition]:
 
 def is_markdown_clause(clause: Clause) -> bool:
     return isinstance(clause.owner, Prose)
-
-
-def _added_at(passage: Passage) -> Place:
-    assert passage.changed_at
-    return passage.changed_at
 
 
 def _plain_clauses(definition: Definition) -> Iterator[Clause]:

@@ -14,7 +14,7 @@ from cardgen.library.problems import Invalid, KeyPath, Place
 from cardgen.library.prose.markdown import LIVE_VALUE, WEAPON_TABLE, parsed
 from cardgen.library.prose.rule_numbers import REFERENCE, RULE_NUMBER, usual_number
 from cardgen.library.reading.documents import DEFINITION_KINDS
-from cardgen.library.resolving.paths import CHART_ROWS, dotted_path
+from cardgen.library.resolving.paths import dotted_path, in_chart_row
 from cardgen.library.resolving.same_value import comparable
 from cardgen.rules.prose.clauses import Clause, Clauses, is_markdown_clause
 from cardgen.rules.prose.live_values import quoted
@@ -146,7 +146,7 @@ def _follows(clause: Clause, change: _Changed, library: Library) -> bool:
     """Whether the clause prints the new value, be it of a variant that inherits it."""
     if not (change.new and is_markdown_clause(clause)):
         return False
-    in_chart = change.path[0] in ("ranges", "tables") or bool(set(change.path[2:3]) & set(CHART_ROWS))
+    in_chart = change.path[0] in ("ranges", "tables") or in_chart_row(change.path)
     for node in parsed(clause.passage.markdown).walk():
         shown = None
         with suppress(Invalid):

@@ -68,7 +68,7 @@ def own_options(gun: Mounted) -> tuple[Option, ...]:
 
 
 def chart_rows(gun: Mounted, option: Option) -> tuple[ChartRow, ...]:
-    """One of the weapon's own modes. There is an aided row for each fragment of equipment on the mount."""
+    """One of the weapon's own modes. There is an aided row for each piece of equipment on the mount."""
     return tuple(_rows(gun, option))
 
 

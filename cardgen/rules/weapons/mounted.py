@@ -9,7 +9,7 @@ from cardgen.library.game import GameRules
 from cardgen.library.mount import Mount
 from cardgen.library.problems import did_you_mean
 from cardgen.library.scalars import snake
-from cardgen.library.weapons.examples import Box
+from cardgen.library.weapons.examples import ExampleBox
 from cardgen.library.weapons.mode import Mode
 from cardgen.library.weapons.weapon import Weapon
 
@@ -126,7 +126,7 @@ def _first(*choices: int | None) -> int:
     return next(choice for choice in choices if choice is not None)
 
 
-def mounted(weapon: Weapon, library: Library, mount: Mount | Box | None = None) -> Mounted:
+def mounted(weapon: Weapon, library: Library, mount: Mount | ExampleBox | None = None) -> Mounted:
     armoury = library.armoury[weapon.game]
     own = [Option(key, weapon, key) for key in weapon.modes] if weapon.has_chart else []
     lesser = [armoury[label] for label in weapon.fires_as if own and label in armoury]
@@ -139,7 +139,7 @@ def mounted(weapon: Weapon, library: Library, mount: Mount | Box | None = None) 
     )
 
 
-def rounds_per_box(weapon: Weapon, mount: Mount | Box | None = None) -> int | None:
+def rounds_per_box(weapon: Weapon, mount: Mount | ExampleBox | None = None) -> int | None:
     if mount and mount.rounds is not None:
         return mount.rounds
     return weapon.ammunition.rounds if weapon.ammunition else None

@@ -8,7 +8,7 @@ from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
 
 
-class Columns(NamedTuple):
+class ChartColumns(NamedTuple):
     hit_mode: str
     """The mode whose roll to hit applies."""
     hit: int
@@ -40,7 +40,9 @@ def true_ranges(option: Option, mount_range: int | None = None) -> Band | None:
     return reach if reach.low <= reach.high else None
 
 
-def columns_for(gun: Mounted, option: Option, true: int, effective: int, value: int | None = None) -> Columns:
+def columns_for(
+    gun: Mounted, option: Option, true: int, effective: int, value: int | None = None
+) -> ChartColumns:
     """`value` is what the columns measure, where that is not range."""
     weapon, mode = option.weapon, option.mode
     _check_true_range(gun, option, true)
@@ -50,7 +52,7 @@ def columns_for(gun: Mounted, option: Option, true: int, effective: int, value: 
             raise Refused(
                 f"{option.title} cannot fire at {weapon.columns} {value}", option.rule("hit", "damage")
             )
-        return Columns(option.key, column, column, value)
+        return ChartColumns(option.key, column, column, value)
     too_far = gun.rule("effective_range")
     if effective < true:
         raise Refused(f"effective range {effective} is less than true range {true}", too_far)
@@ -65,12 +67,12 @@ def columns_for(gun: Mounted, option: Option, true: int, effective: int, value: 
     elif mode.hit and mode.hit.bands and weapon.damage_by_true_range:
         column = true_column
     if column is not None and mode.charts(column):
-        columns = Columns(option.key, column, column, effective)
+        columns = ChartColumns(option.key, column, column, effective)
     elif column is not None and mode.max_true_range is not None and effective > mode.max_true_range:
         # D6.126: the limit is on true range, so the shot borrows the usual mode's roll to hit.
         usual = next(iter(weapon.modes))
         if weapon.modes[usual].charts(column):
-            columns = Columns(usual, column, max(filter(mode.charts, range(column))), effective)
+            columns = ChartColumns(usual, column, max(filter(mode.charts, range(column))), effective)
     if columns is None:
         if effective == true:
             raise Refused(

@@ -7,9 +7,9 @@ from cardgen.library.edition import Library
 from cardgen.library.problems import Invalid, did_you_mean
 from cardgen.library.weapons.examples import (
     Action,
-    Box,
     Damaged,
     Example,
+    ExampleBox,
     Expectation,
     Fire,
     Power,
@@ -31,7 +31,8 @@ Boxes = dict[str, BoxState]
 def first_failure(example: Example, weapon: Weapon, library: Library) -> Failure | None:
     """Raises Invalid for a play that makes no sense, whatever the weapon's rules."""
     boxes = {
-        name: new_box(mounted(weapon, library, box)) for name, box in (example.boxes or {"A": Box()}).items()
+        name: new_box(mounted(weapon, library, box))
+        for name, box in (example.boxes or {"A": ExampleBox()}).items()
     }
     for number, step in enumerate(example.play):
         ((verb, action),) = step.actions.items()
@@ -40,7 +41,7 @@ def first_failure(example: Example, weapon: Weapon, library: Library) -> Failure
         try:
             boxes, failure = _step(boxes, verb, action, step.expect, library)
         except Invalid as fault:
-            raise Invalid(fault.code, fault.message, fault.fix, ("play", number, *fault.at)) from None
+            raise fault.within("play", number) from None
         if failure:
             return Failure(("play", number, *failure.at), f"step {number + 1} {failure.what}")
     return None

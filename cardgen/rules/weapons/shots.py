@@ -17,7 +17,7 @@ from cardgen.library.weapons.targets import listings_for, parse_target_group
 from cardgen.rules.weapons.dice import Spread, damage_spread, mean, mixed, roll_chances
 from cardgen.rules.weapons.electronic_warfare import natural_ecm, shift_for, small_target_ecm
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused
-from cardgen.rules.weapons.ranges import Columns, columns_for
+from cardgen.rules.weapons.ranges import ChartColumns, columns_for
 
 
 class Shot(NamedTuple):
@@ -186,7 +186,7 @@ def _read_grid(option: Option, rows: Rows, column: int, shift: int) -> Reading:
 
 
 def _read_rows(
-    gun: Mounted, option: Option, row: BandRow[Damage] | None, columns: Columns, shot: Shot, shift: int
+    gun: Mounted, option: Option, row: BandRow[Damage] | None, columns: ChartColumns, shot: Shot, shift: int
 ) -> Reading:
     """E1.82: a shift is added to the roll, so even a shot that hits on every roll can miss."""
     damage, rolls = row.at(columns.damage) if row else Damage(), option.weapon.dice.rolls
