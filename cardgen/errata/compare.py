@@ -83,7 +83,7 @@ def compare(
     shown |= {n: each for n, each in restored if n in baseline.sources and n.partition(" ")[0] in GAME_PARTS}
     old = _old_sources(baseline, shown, reprints, is_filtered=bool(selection.only))
     changes = changes_between(old, shown, opened.library, ErrataHistory(opened, baseline.settled))
-    if isinstance(baseline, EarlierBuild) and baseline.is_of_first_release:
+    if isinstance(baseline, EarlierBuild) and baseline.is_of_earlier_release:
         changes = with_upgrade_summed_up(changes, shown, opened.library)
     changed = {name for change in changes for name in change.definitions}
     follows = consequences(baseline.library, opened.library, changed, shown)

@@ -137,3 +137,14 @@ def test_a_large_library_is_not_bound_unless_asked(first, monkeypatch):
     unasked = run(*arguments)
     assert "book page" not in unasked.stdout and "--book" in unasked.stderr
     assert "ships/test-ca.pdf (book page" in run(*arguments, "--book").stdout
+
+
+def test_against_a_manifest_without_rule_text_the_text_is_new_and_the_book_is_whole(first, tmp_path):
+    manifest = json.loads((first[0] / "built" / "manifest.json").read_text("utf-8"))
+    kinds = ["cards", "tables", "reference", "forms"]
+    manifest["selections"] = [{"kinds": kinds, "only": []}]
+    manifest["files"] = {path: each for path, each in manifest["files"].items() if each["kind"] in kinds}
+    del manifest["book"]
+    (tmp_path / "manifest.json").write_text(json.dumps(manifest))
+    said = run("diff", first[0] / "library", "--since", tmp_path, "--jobs", "1").stdout
+    assert "Ion pike: text added" in said and "text/sfb-pk.pdf (new" in said and "Reprint all" in said

@@ -33,7 +33,9 @@ def recorded_texts(record: Record) -> dict[str, Prose]:
     """A damaged record raises one of Python's own errors."""
 
     def passage(line: int, number: object, markdown: object, errata: list[object], struck: object) -> Passage:
-        return Passage(str(number), str(markdown), line, tuple(map(str, errata)), bool(struck), str(markdown))
+        return Passage(
+            str(number), str(markdown), line, tuple(map(str, errata)), bool(struck and errata), str(markdown)
+        )
 
     return {
         path: Prose.of(

@@ -15,8 +15,6 @@ _WORD = re.compile(r"\s*(?:[.,;:!?]|\S*[^\s.,;:!?])")
 # Unchanged words are shown back to the start of their sentence and on to its end, within these bounds.
 FEWEST_AROUND, MOST_AROUND = 6, 30
 SHOWN_WHOLE = 60
-# difflib's exact matching is quadratic.
-MOST_MATCHED_EXACTLY = 1500
 # Below this share of common words, a text reads better struck whole and written afresh.
 LEAST_ALIKE = 0.4
 
@@ -48,7 +46,7 @@ def _compared(old: list[str], new: list[str]) -> Iterator[tuple[list[str], Mark]
     start = _alike_at_start(old, new)
     end = _alike_at_start(old[start:][::-1], new[start:][::-1])
     was, now = old[start : len(old) - end], new[start : len(new) - end]
-    matcher = SequenceMatcher(None, was, now, autojunk=max(len(was), len(now)) > MOST_MATCHED_EXACTLY)
+    matcher = SequenceMatcher(None, was, now)
     # One word that chances to stand between two changes would only break them up.
     common = [block for block in matcher.get_matching_blocks() if block.size > 1]
     if start + end + sum(block.size for block in common) < LEAST_ALIKE * min(len(old), len(new)):

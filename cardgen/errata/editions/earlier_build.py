@@ -16,7 +16,7 @@ from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
 from cardgen.digests import digest_bytes
 from cardgen.documents.footer import Footer
-from cardgen.documents.kinds import KINDS
+from cardgen.documents.kinds import KINDS, USUAL_KINDS
 from cardgen.errata.editions.from_manifest import (
     is_of_first_release,
     recorded_library,
@@ -40,6 +40,7 @@ from cardgen.library.problems import ProblemsError
 from cardgen.library.settings import Settings
 
 MOST_DPI = 1200
+FIRST_KINDS = {"cards", "tables", "reference", "forms"}
 TEXT_KEYS = ("code", "stamp", "inputs", "look")
 
 
@@ -57,7 +58,8 @@ class EarlierBuild:
                 _check(record)
                 self._files.setdefault(record["sheet"], {})[path] = record
             everything = recorded_sources(manifest.definitions, current)
-            self.is_of_first_release = is_of_first_release(manifest.definitions)
+            has_no_book = is_whole(manifest.selections) and not manifest.book
+            self.is_of_earlier_release = has_no_book or is_of_first_release(manifest.definitions)
             self._usual = _usual_options(everything.get("settings"))
             used = Counter(self._options_of(record) for record in manifest.files.values())
             texts = recorded_texts(manifest.book) if manifest.book else {}
@@ -77,7 +79,9 @@ class EarlierBuild:
 
         built = {record["kind"] for record in manifest.files.values()}
         asked = {kind for each in manifest.selections for kind in each.kinds}
-        usual_kinds = tuple(kind for kind in KINDS if kind in built or kind in asked)
+        # An earlier release that printed all it could would print today's further kinds too.
+        further = USUAL_KINDS if self.is_of_earlier_release and asked >= FIRST_KINDS else ()
+        usual_kinds = tuple(kind for kind in KINDS if kind in {*built, *asked, *further})
         selection = replace(selection, kinds=selection.kinds or usual_kinds)
         # What the build left out is compared only if the command line asks for it.
         self.sheet_ids = [
