@@ -150,19 +150,19 @@ class WebWriter:
         ).encode()
 
     def styles(
-        self, blocks: Iterable[BlockMarkup], italics: bool = False
+        self, blocks: Iterable[BlockMarkup], has_prose: bool = False
     ) -> tuple[str, list[tuple[int, str]]]:
         """The stylesheet, with fonts cut down to what these blocks need, and their pictures by number."""
-        blocks, css = list(blocks), within_limits(_stylesheet, self._renderer.style, italics)
+        blocks, css = list(blocks), within_limits(_stylesheet, self._renderer.style, has_prose)
         characters = set(css).union(*(html.unescape(ANY_TAG.sub("", block.content)) for block in blocks))
-        self._files.fonts = self._fonts("".join(characters), italics)
+        self._files.fonts = self._fonts("".join(characters), has_prose)
         pictures = sorted({picture for block in blocks for picture in block.pictures.items()})
         return compact_css(self._files.inlined(css)), [(n, self._files.url(name)) for n, name in pictures]
 
-    def _fonts(self, text: str, italics: bool) -> dict[str, str]:
+    def _fonts(self, text: str, has_prose: bool) -> dict[str, str]:
         # A stylesheet may change a letter's case.
         characters = frozenset(text + text.upper() + text.lower())
-        fonts = (self._renderer.style.faces if italics else self._renderer.style.fonts).items()
+        fonts = (self._renderer.style.faces if has_prose else self._renderer.style.fonts).items()
         return {weight: data_url("font/sfnt", font_from(f).web_subset(characters)) for weight, f in fonts}
 
 
@@ -189,10 +189,11 @@ def rounded(number: float, places: int = 2) -> str:
     return f"{round(number, places) + 0:.{places}f}".rstrip("0").rstrip(".")
 
 
-def _stylesheet(style: HouseStyle, italics: bool) -> str:
+def _stylesheet(style: HouseStyle, has_prose: bool) -> str:
     """A browser slants a font that has no italic by itself."""
+    names = ("prose/italics.css", "prose/text.css") if has_prose else ()
     fill = renderer_for(style).templates.fill
-    return fill("sheet.css") + (fill("prose/italics.css", faces=list(style.italics)) if italics else "")
+    return "\n".join(fill(name, faces=list(style.italics)) for name in (*names, "sheet.css"))
 
 
 def position(x: float, y: float, scale: float) -> tuple[str, str, str]:

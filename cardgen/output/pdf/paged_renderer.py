@@ -32,8 +32,6 @@ from cardgen.output.pdf.weasyprint_setup import Corners, RenderWarning
 FACES = ("regular", "bold", "italic", "bold-italic")
 # The tangent of 12 degrees.
 SLANT = 0.2126
-# Justified spaces are given to far less than a thousandth of an em, which would double the size of a book.
-_FINE_SPACING = re.compile(rb"\.\d+(?=<)")
 _TEXT_MATRIX = re.compile(rb"^(\S+ \S+) \S+ (\S+ \S+ \S+ Tm)$")
 
 
@@ -74,7 +72,7 @@ class PagedRenderer(BatchRenderer):
             number, part = (0, page - 1) if is_cut else (page - 1, 0)
             if f"{number}:" not in corners:
                 continue
-            operators = _FINE_SPACING.sub(b"", b"\n".join(contents))
+            operators = b"\n".join(contents)
             if fonts_in(operators) - faces.keys():
                 raise RenderWarning("it asks for a font other than the regular, the bold and their italics")
             rendered = self._rendered(operators, faces, corners, f"{number}:")
