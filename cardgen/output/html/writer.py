@@ -167,21 +167,17 @@ class WebWriter:
 
 
 def _with_boxes_together(block: Block) -> list[Placed]:
-    """All its groups of boxes as one drawing, as one would write it by hand."""
-    groups = [
-        (placed.boxes, placed.x / BOX_PITCH, placed.y / BOX_PITCH)
-        for placed in block.fragments
-        if placed.boxes
-    ]
-    if not groups:
+    """All its groups of full-size boxes as one drawing, as one would write it by hand."""
+    boxed = [placed for placed in block.fragments if placed.boxes and placed.scale == 1]
+    if not boxed:
         return list(block.fragments)
-    first = next(number for number, placed in enumerate(block.fragments) if placed.boxes)
+    groups = [(each.boxes, each.x / BOX_PITCH, each.y / BOX_PITCH) for each in boxed if each.boxes]
+    first = block.fragments.index(boxed[0])
     size = round(block.width / BOX_PITCH, 2), round(block.height / BOX_PITCH, 2)
-    together = Placed(boxes_fragment(groups, size))
     return [
         *block.fragments[:first],
-        together,
-        *(placed for placed in block.fragments[first:] if not placed.boxes),
+        Placed(boxes_fragment(groups, size)),
+        *(placed for placed in block.fragments[first:] if not placed.boxes or placed.scale != 1),
     ]
 
 
