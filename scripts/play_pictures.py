@@ -18,7 +18,7 @@ from tests.commands.playing import choose, play_page, roll, volley  # noqa: E402
 
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFF_THE_NETWORK)
-    page = browser.new_page(viewport={"width": 1180, "height": 760}, has_touch=True, device_scale_factor=1.25)
+    page = browser.new_page(viewport={"width": 1280, "height": 800}, has_touch=True, device_scale_factor=1.25)
     page.goto(play_page("@bundled", Path(folder, "play.html"), *FORCE).as_uri())
     volley(page, 15, "#6")
     page.click("#next-turn")
@@ -26,5 +26,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     roll(page, 7, 6, 9, 8, 11)
     choose(page, "A · HDR")
     roll(page, 5, 7, 4)
+    if page.inner_text("#zoom-fit") == "Card":
+        page.click("#zoom-fit")
     page.screenshot(path=PICTURE)
 Image.open(PICTURE).convert("RGB").quantize(dither=Image.Dither.NONE).save(PICTURE, optimize=True)

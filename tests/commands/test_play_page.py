@@ -26,18 +26,19 @@ from tests.commands.playing import (
     volley,
 )
 from tests.commands.test_play_volleys import FC_SHIP
+from tests.rules.test_damage import GUNBOAT
 from tests.support import CRUISER, write_library
 
 SHIP = CRUISER.replace("  - 2 PH-3 360", "  - 2 PHOT FA\n  - 1 DRN-A")
 POD = "ship: pod\nname: Pod\ngame: sfb\nunit: pod\nshields: none\nsystems: {cargo: 6, armor: 2}\n"
-FORCE = ("test-ca=Ajax,Hector", "pod", "small")
+FORCE = ("test-ca=Ajax,Hector", "pod", "small", "test-pf")
 MARKUP = "<!--<script></script><img src=x onerror=document.title=1>"
 expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    return write_library(tmp_path_factory.mktemp("library"), SHIP, POD, FC_SHIP)
+    return write_library(tmp_path_factory.mktemp("library"), SHIP, POD, FC_SHIP, GUNBOAT)
 
 
 @pytest.fixture(scope="module")
@@ -83,15 +84,19 @@ def test_a_tap_ticks_the_nearest_box_and_can_be_undone(page):
     assert ticked(page) == {"lab.2", "shield_1.1", "shield_1.2"}
 
 
-def test_each_checkbox_lies_on_a_printed_box(page):
-    """The shields' fill is one path, in the card's own drawing."""
-    ink = page.locator('path[fill="#dccdf0"]').first.bounding_box()
-    places = page.locator("[data-id^=shield_]").evaluate_all("all => all.map(b => b.getBoundingClientRect())")
-    edges = [min(p["left"] for p in places), min(p["top"] for p in places)]
-    edges += [max(p["right"] for p in places), max(p["bottom"] for p in places)]
-    assert len(places) == 30 + 2 * 24 + 2 * 20 + 18
-    expected = [ink["x"], ink["y"], ink["x"] + ink["width"], ink["y"] + ink["height"]]
-    assert edges == pytest.approx(expected, abs=3)
+@pytest.mark.parametrize(("name", "count"), [("Ajax", 30 + 2 * 24 + 2 * 20 + 18), ("Gunboat", 12 + 5 * 9)])
+def test_the_checkboxes_lie_on_the_printed_boxes(page, name, count):
+    """The shields are known by their fill in the card's own drawing. A gunboat's are drawn smaller."""
+    edges = """all => {
+      const places = all.map((each) => each.getBoundingClientRect());
+      const along = (side) => places.map((place) => place[side]);
+      return [Math.min, Math.min, Math.max, Math.max].map(
+        (most, n) => most(...along(["left", "top", "right", "bottom"][n])));
+    }"""
+    go_to(page, name)
+    ink, shields = page.locator('path[fill="#dccdf0"]'), page.locator("[data-id^=shield_]")
+    assert shields.count() == count
+    assert shields.evaluate_all(edges) == pytest.approx(ink.evaluate_all(edges), abs=2)
 
 
 def test_on_a_phone_a_tap_on_tiny_boxes_zooms_and_so_does_a_pinch(browser, file):
