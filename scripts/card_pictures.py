@@ -45,7 +45,11 @@ def save(name, pictures, columns=1, background="#d5d9df"):
 
 
 def gallery(bundled):
-    page = ["# Gallery", "The bundled library: our own example designs. `cardgen build @bundled` prints it."]
+    page = [
+        "# Gallery",
+        "These are the bundled library's ships, which are our own example designs. To print them all, run\n"
+        "`cardgen build @bundled`. The id in brackets is the name of the ship's file.",
+    ]
     for name, designs in designs_by_empire(bundled.library).items():
         ships = sorted((design.ship for design in designs), key=lambda ship: (ship.base, ship.points.combat))
         scale = 1.05 if ships[0].game == "fc" else 0.85
@@ -71,7 +75,6 @@ if __name__ == "__main__":
     bundled = printer_for("@bundled")
     save("ssd", [picture(bundled, "ships/tartelles-ca", 2)])
     save("fc-card", [picture(bundled, "ships/aurora-bc", 2)])
-    save("scenario", [picture(bundled, "scenarios/SL2", 1.6)])
     themes = [printer_for("@bundled", theme=theme) for theme in ("low-ink", "large")]
     save("themes", [picture(printer, "ships/symbiote-ca", 0.9) for printer in themes], 2)
     gallery(bundled)

@@ -1,7 +1,6 @@
 """The standard arcs, systems and craft, and libraries that declare the same names."""
 
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,6 +10,7 @@ from cardgen.build.open_library import open_library
 from cardgen.library.arc import ALL_ROUND, Arc, ArcShapes
 from cardgen.library.craft import Craft
 from cardgen.library.system import System
+from tests.library.test_manual import page as manual_page
 from tests.support import write_library
 
 SHIP = """\
@@ -107,7 +107,7 @@ def test_a_library_may_declare_the_standard_names_itself(tmp_path):
 
 
 def test_the_examples_in_the_manual_pass_check(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "systems-and-arcs.md").read_text(encoding="utf-8")
+    page = manual_page("systems-and-arcs.md")
     examples = "---\n".join(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
     opened = open_library(str(write_library(tmp_path, files={"examples.yaml": examples})))
     admin = opened.library.games["sfb"].craft["admin"]
@@ -117,6 +117,6 @@ def test_the_examples_in_the_manual_pass_check(tmp_path):
 
 @pytest.mark.parametrize("model", [System, Arc, Craft])
 def test_the_manual_gives_every_key(model):
-    page = (Path(__file__).parents[2] / "docs" / "systems-and-arcs.md").read_text(encoding="utf-8")
+    page = manual_page("systems-and-arcs.md")
     keys = [field.alias or name for name, field in model.model_fields.items()]
     assert [key for key in keys if f"`{key}`" not in page] == []

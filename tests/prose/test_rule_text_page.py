@@ -1,4 +1,4 @@
-"""The examples in docs/rule-text.md work as printed."""
+"""The examples in the page on rule text work as printed."""
 
 import re
 
@@ -25,7 +25,7 @@ def test_the_errata_leave_nothing_behind(tmp_path):
     assert "nine points" in library.texts["lance.md"].clauses[1].markdown
 
 
-@pytest.mark.parametrize("change", re.findall(r"`\{(clause: .*?)\}`", page(PAGE)))
+@pytest.mark.parametrize("change", re.findall(r"`\{(clause: .*?)\}`", page("errata-format.md")))
 def test_each_change_marks_one_clause(tmp_path, change):
     library = opened(tmp_path, WEAPON, erratum(change), files=FILES).or_raise(strict=True).library
     assert [clause.number for clause in library.texts["lance.md"].clauses if clause.errata] == [

@@ -10,7 +10,6 @@ from cardgen.rules.weapons.query import ask
 from cardgen.rules.weapons.shots import Shot
 
 HERE = Path(__file__).parent
-DOCS = HERE.parents[1] / "docs"
 
 
 @cache

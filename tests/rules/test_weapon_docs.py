@@ -11,8 +11,9 @@ from cardgen.library.weapons.examples import Expectation, Fire, Step
 from cardgen.library.weapons.mode import Mode
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Refused
+from tests.library.test_manual import page
 from tests.reading import build, text_of
-from tests.rules.armoury import DOCS, answer, gun, library
+from tests.rules.armoury import answer, gun, library
 from tests.support import opened
 
 # Every clause of the rule texts that has a body of its own.
@@ -43,8 +44,7 @@ CALIBRATION = [
 ]
 
 
-def page(name):
-    return (DOCS / name).read_text(encoding="utf-8")
+WEAPON_PAGES = "".join(map(page, ("weapons.md", "weapon-charts.md", "weapon-examples.md")))
 
 
 def table_rows(name):
@@ -135,7 +135,7 @@ def test_every_weapon_with_a_provisional_value_is_on_the_page():
 
 
 def test_the_manuals_weapons_pass_their_checks(tmp_path):
-    samples = re.findall(r"```yaml\n(weapon:.*?)```", page("weapons.md"), re.DOTALL)
+    samples = re.findall(r"```yaml\n(weapon:.*?)```", WEAPON_PAGES, re.DOTALL)
     result = opened(tmp_path, *samples)
     assert [str(problem) for problem in result.problems] == []
     assert len(result.library.own_weapons) == "".join(samples).count("weapon:") > 3
@@ -147,7 +147,20 @@ def test_the_manual_names_every_key():
         for model in (Weapon, Mode, Step, Fire, Expectation)
         for name, field in model.model_fields.items()
     ]
-    assert [key for key in fields if f"`{key}`" not in page("weapons.md")] == []
+    assert [key for key in fields if f"`{key}`" not in WEAPON_PAGES] == []
+
+
+def test_every_built_in_weapon_is_on_the_page_with_its_modes():
+    rows = [" ".join(row) for row in table_rows("built-in-weapons.md")]
+    weapons = [weapon for armoury in library().armoury.values() for weapon in armoury.values()]
+    unlisted = {
+        weapon.label
+        for weapon in weapons
+        if len(weapon.modes) > 1
+        and not any(weapon.label in row and all(f"`{mode}`" in row for mode in weapon.modes) for row in rows)
+    }
+    # The drone racks and their modes are given as runs.
+    assert unlisted == {f"DRN-{letter}" for letter in "ABCDFGH"}
 
 
 def test_the_fire_page_shows_real_output(tmp_path, monkeypatch):
