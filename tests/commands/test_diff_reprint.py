@@ -85,7 +85,8 @@ def test_the_list_is_exact_for_random_errata(tmp_path_factory, errata, issued):
 )
 def test_against_a_build_its_own_options_hold_and_the_look_counts(tmp_path, files, count):
     options = ("--sheets", "cards", "--paper", "a4", "--theme", "low-ink")
-    library = write_library(tmp_path / "library", *LIBRARY)
+    # A library's first stylesheet changes every card's file, since its tables are then rendered whole.
+    library = write_library(tmp_path / "library", *LIBRARY, files={"templates/styles/first.css": ""})
     build(library, tmp_path / "old", *options)
     report = diff(write_library(library, files=files), tmp_path / "old")
     build(library, tmp_path / "new", *options)

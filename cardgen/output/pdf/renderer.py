@@ -128,10 +128,14 @@ class PdfRenderer:
         if fragment.template == LINE:
             return line_assembly(fragment)
         # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
-        is_plain = not self.style.own and "with_ids" not in fragment.data
+        is_plain = not self._restyles(fragment.template) and "with_ids" not in fragment.data
         return (
             ASSEMBLIES[fragment.template](fragment) if fragment.template in ASSEMBLIES and is_plain else None
         )
+
+    def _restyles(self, template: str) -> bool:
+        bearing = (f"{template}.html", f"{LINE}.html", "macros.html", "batch.html")
+        return any(name.endswith(".css") or name in bearing for name in self.style.own)
 
     def _is_at_hand(self, fragment: Fragment) -> bool:
         if fragment.key not in self._renderings and (stored := self._cache.get(fragment.key)):
