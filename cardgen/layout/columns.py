@@ -20,6 +20,8 @@ LEAST_PIECE = 22
 # A table may shrink this much to stand in a column, or be this much taller there than across the page.
 LEAST_SCALE, MOST_STRETCH = 0.9, 1.6
 BALANCING_STEP = 6
+# How much deeper one column may be than half of the text.
+UNEVEN = 30
 ROUNDING = 0.01
 
 
@@ -67,6 +69,12 @@ class Columns:
             # A heading is as wide as the table under it.
             if each.row.heads and each.in_column and not measured[number + 1].in_column:
                 (measured[number],) = self._at(each.row, in_column=False)
+        depth = 0.0
+        for number, each in reversed(list(enumerate(measured))):
+            # A short text needs only the room for all of it.
+            if each.row.needs > depth + UNEVEN:
+                measured[number] = each._replace(row=each.row._replace(needs=depth + UNEVEN))
+            depth = 0 if each.row.needs else depth + (each.row.space + each.height) / (1 + each.in_column)
         return measured
 
     def _measure(self, row: ArticleRow) -> Rows:

@@ -8,12 +8,16 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from cardgen.build.options import Options
+from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.documents.model import Fragment
+from cardgen.documents.prose.runs import Run
 from cardgen.output.pdf.paged_renderer import PagedRenderer
 from cardgen.output.template_files import original_templates
 from tests.commands.volumes import links, made
 from tests.prose.samples import LANCE, RULES, erratum
 from tests.reading import files_in, page_texts
-from tests.support import CRUISER, write_library
+from tests.support import CRUISER, opened, write_library
 
 TEXT = ("--sheets", "text", "--jobs", "1")
 WORDS = "shield phaser of a reinforcement is the electronic impulse allocation to warp overloaded".split()  # noqa: SIM905
@@ -87,7 +91,7 @@ def test_chapters_come_in_the_order_given_and_the_rest_follow(book):
         "Welcome": ["Dice"],
         "Testers": ["Origins", "Testers Heavy Cruiser", "CA Heavy Cruiser"],
         "Last words": [],
-        "SFB weapons": ["EV1.0 Gravity lance"],
+        "SFB weapons": ["EV1.0 Gravity lance: rules"],
         "Errata": [],
         "Index of rules": [],
     }
@@ -209,6 +213,16 @@ def test_text_runs_down_two_hyphenated_columns_under_a_running_head(tmp_path):
     text = pypdfium2.PdfDocument(file)[2].get_textpage().get_text_range()
     # PDFium's sign for a hyphen that ends a line.
     assert re.search("[\x02\ufffe]", text)
+
+
+def test_no_line_ends_early_before_emphasis(tmp_path):
+    """At some of these widths, the upright words fill a line but for their last space."""
+    runs = Run("One two three four five six ten "), Run("and then some more", italic=True)
+    data = {"runs": runs, "role": "", "marker": "", "depth": 0, "quoted": False}
+    renderer = SheetPrinter(opened(tmp_path, CRUISER), Options()).renderer
+    paragraphs = [Fragment("prose/paragraph", data, width) for width in range(110, 135)]
+    renderer.prepare(paragraphs)
+    assert {round(renderer.render(each).height / 12.5) for each in paragraphs} == {2}
 
 
 def test_an_erratum_sets_only_its_own_paragraph_again(tmp_path, monkeypatch):

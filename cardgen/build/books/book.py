@@ -22,6 +22,7 @@ from cardgen.documents.book.wrap import title_page
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import Sheet
 from cardgen.documents.prose.index import INDEX, INDEX_TITLE, RuleIndex
+from cardgen.documents.prose.rows import title_row
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.errors import CardgenError
 from cardgen.layout.article import blaming, flowed, footed
@@ -192,7 +193,13 @@ def _sections(
                 Reading(listing.part, [ChapterOpening(listing.title, ships, history, library).article])
             )
             entries = entries[bool(history) :]
-        outline.append(listing)
+            outline.append(listing)
+        elif isinstance(entries[0], TextEntry) and not entries[0].is_chapter:
+            outline.append(listing._replace(part=f"chapter {number}"))
+            title = title_row(listing.title, library.settings.title)._replace(parts=(outline[-1].part,))
+            run_on(outline[-1].part, partial(_as_written, Article(listing.title, None, (title,), ())))
+        else:
+            outline.append(listing)
         for entry in entries:
             if isinstance(entry, TextEntry):
                 run_on(
@@ -204,8 +211,8 @@ def _sections(
     if errata:
         outline.append(Listing("errata", "Errata"))
         sections.append(Reading("errata", [partial(_as_written, errata)]))
-    texts = (entry.prose for chapter in chapters for entry in chapter.entries if isinstance(entry, TextEntry))
-    if (index := RuleIndex(texts, library)).titles:
+    texts = (entry for chapter in chapters for entry in chapter.entries if isinstance(entry, TextEntry))
+    if (index := RuleIndex(texts, library)).lines:
         outline.append(Listing(INDEX, INDEX_TITLE))
         run_on(INDEX, index.article)
     return sections, outline

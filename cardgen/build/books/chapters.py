@@ -14,6 +14,7 @@ from cardgen.documents.phrases import joined
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
+from cardgen.library.prose.rule_numbers import rule_order
 from cardgen.library.scenario import Scenario
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
@@ -73,9 +74,9 @@ def _empire_chapter(
     own = [entry for entry in entries if KINDS[entry.kind].of_each_ship]
     own.sort(key=lambda entry: (list(KINDS).index(entry.kind), order[entry.name]))
 
-    def place(entry: SheetEntry) -> tuple[bool, bool, int]:
+    def place(entry: SheetEntry) -> tuple[object, ...]:
         ship = order[entry.subject.id] if isinstance(entry.subject, Ship) else -1
-        return not isinstance(entry, TextEntry), not entry.empire, ship
+        return not isinstance(entry, TextEntry), not entry.empire, ship, _rule_order(entry)
 
     in_order = (*sorted((e for e in entries if not KINDS[e.kind].of_each_ship), key=place), *own)
     below = tuple(_listing(entry, in_its_chapter=True) for entry in in_order)
@@ -105,13 +106,22 @@ def _smallest_first(design: Design) -> tuple[object, ...]:
     return GAMES.index(ship.game), ship.base, ship.points.economic if ship.points else 0, ship.id
 
 
-def _place(entry: SheetEntry, library: Library) -> tuple[int, int, bool]:
+def _place(entry: SheetEntry, library: Library) -> tuple[int, int, bool, tuple[str, ...]]:
     """Weapons' texts stand together before their tables, and a scenario's text follows its map."""
     is_text, subject = isinstance(entry, TextEntry), entry.subject
     if isinstance(subject, Scenario):
-        return len(KINDS), list(library.scenarios).index(subject.id), is_text
+        return -1, list(library.scenarios).index(subject.id), is_text, ()
     kind = list(KINDS).index("tables" if is_text else entry.kind)
-    return kind, GAMES.index(subject.game) if isinstance(subject, Weapon) else -1, not is_text
+    return (
+        kind,
+        GAMES.index(subject.game) if isinstance(subject, Weapon) else -1,
+        not is_text,
+        _rule_order(entry),
+    )
+
+
+def _rule_order(entry: SheetEntry) -> tuple[str, ...]:
+    return rule_order(entry.code) if isinstance(entry, TextEntry) else ()
 
 
 def _section_listings(entries: Sequence[SheetEntry]) -> tuple[Listing, ...]:
@@ -128,6 +138,8 @@ def _listing(entry: SheetEntry, in_its_chapter: bool = False) -> Listing:
     """An empire's sheet needs that empire's name only outside its chapter."""
     is_the_empires = in_its_chapter and entry.title == entry.empire and entry.section
     listing = Listing(entry.sheet_id, entry.section if is_the_empires else entry.title, entry.code)
+    if isinstance(entry, TextEntry) and isinstance(entry.subject, Weapon):
+        return listing._replace(title=f"{entry.title}: rules")
     if not KINDS[entry.kind].of_each_ship:
         return listing
     return listing._replace(

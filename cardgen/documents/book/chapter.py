@@ -13,6 +13,7 @@ from cardgen.plurals import counted
 
 # In a longer chapter they would add many pages of specks.
 MOST_PICTURES = 20
+SHORT_ROSTER = 12
 PICTURE_WIDTH = 92
 # Pictures shrink, within these heights, to keep a chapter's opening on one page.
 LOWEST_PICTURE, TALLEST_PICTURE = 44, 80
@@ -38,17 +39,27 @@ class ChapterOpening:
         header = fragment("book/chapter", crest=self._crest, kicker=kicker)
         lede = paragraphs(self._empire.description if self._empire else "")
         rows = [ArticleRow(fragment("book/paragraph", text=text, role="lede"), 7) for text in lede]
-        rows += self._history
-        lines = []
+        if self._history:
+            heading = self._history[0]._replace(
+                content=fragment("prose/ships_heading"), needs=0, parts=(), margin=()
+            )
+            rows += [*self._history, heading]
+        lines: list[ArticleRow] = []
         for part, design in self._ships:
             ship = design.ship
             cells = {key: stated(ship, key) for key in ("year", "points")}
             line = fragment(
                 "book/roster_line", type=ship.type, name=ship.name, weapons=armament(ship), **cells
             )
-            lines.append(reference(line, part, numbers))
+            is_kept_whole = len(lines) + 1 < len(ships) <= SHORT_ROSTER
+            lines.append(reference(line, part, numbers, heads=is_kept_whole))
         rows += headed(
-            ArticleRow(fragment("book/roster_head", colour=self._crest.colour), 16, heads=True), lines
+            ArticleRow(
+                fragment("book/roster_head", colour=self._crest.colour),
+                6 if self._history else 16,
+                heads=True,
+            ),
+            lines,
         )
         sources = (*filter(None, [self._empire]), *ships)
         return Article(self._title, header, (*rows, *self._descriptions), sources)

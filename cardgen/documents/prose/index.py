@@ -2,35 +2,40 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardgen.documents.article import Article, ArticleRow, PageNumbers, reference, title_block
+from cardgen.documents.article import Article, ArticleRow, PageNumbers, reference
 from cardgen.documents.model import fragment
-from cardgen.documents.prose.rows import clause_title
+from cardgen.documents.prose.rows import clause_title, title_row
 from cardgen.documents.prose.runs import clause_part
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.library.edition import Library
-from cardgen.library.prose.model import Prose
 from cardgen.library.prose.rule_numbers import rule_order, section_of, usual_number
 
 INDEX, INDEX_TITLE = "index", "Index of rules"
-UNDER_TITLE = 120
+# It starts on a new page, unless all of it fits.
+UNDER_TITLE = 1000
 
 
 class RuleIndex:
-    def __init__(self, texts: Iterable[Prose], library: Library) -> None:
-        clauses = sorted((c for prose in texts for c in prose.clauses), key=lambda c: rule_order(c.number))
-        self.titles = {clause.number: clause_title(clause, library) for clause in clauses}
+    def __init__(self, texts: Iterable[TextEntry], library: Library) -> None:
+        lines: dict[str, tuple[str, str, str]] = {}
+        for text in texts:
+            for clause in text.prose.clauses:
+                title = clause_title(clause, library)
+                lines[usual_number(clause.number)] = clause.number, title, clause_part(clause.number)
+            # A scenario's clauses, say, have no heading with the number that they share.
+            if len(sections := {section_of(clause.number) for clause in text.prose.clauses}) == 1:
+                lines.setdefault(section := sections.pop(), (section, text.title, text.sheet_id))
+        self.lines = [lines[number] for number in sorted(lines, key=rule_order)]
         self._settings = library.settings
 
     def article(self, numbers: PageNumbers) -> Article:
-        title = title_block(INDEX_TITLE, self._settings.title)
-        top = ArticleRow(title, 34, True, across="page", needs=UNDER_TITLE, parts=(INDEX,), topic=INDEX_TITLE)
-        return Article(INDEX_TITLE, None, (top, *self._lines(numbers)), (self._settings,))
+        title = title_row(INDEX_TITLE, self._settings.title)._replace(needs=UNDER_TITLE, parts=(INDEX,))
+        return Article(INDEX_TITLE, None, (title, *self._rows(numbers)), (self._settings,))
 
-    def _lines(self, numbers: PageNumbers) -> Iterator[ArticleRow]:
+    def _rows(self, numbers: PageNumbers) -> Iterator[ArticleRow]:
         section = ""
-        for number, title in self.titles.items():
-            opens, section = section_of(number) != section, section_of(number)
-            line = fragment(
-                "book/index_line", number=number, title=title, opens=usual_number(number) == section
-            )
-            row = reference(line, clause_part(number), numbers, 6 * opens, role="index-number")
-            yield row._replace(across="column")
+        for number, title, part in self.lines:
+            space, section = 1 if section_of(number) == section else 7, section_of(number)
+            opens = usual_number(number) == section
+            line = fragment("book/index_line", number=number, title=title, opens=opens)
+            yield reference(line, part, numbers, space, role="index-number")._replace(across="column")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.documents.article import ArticleRow
+from cardgen.documents.article import ArticleRow, title_block
 from cardgen.documents.model import fragment
 from cardgen.documents.prose.runs import Run, clause_part, number_and_words, plain, runs_of
 from cardgen.documents.prose.tables import markdown_tables, weapon_tables
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 # The space above each, in points.
 PARAGRAPH, CLAUSE, ITEM, FIGURE = 4.5, 6, 2, 9
 HEADINGS = {1: 20, 2: 13, 3: 10, 4: 8}
-UNDER_TITLE = 110
+# A text starts on a new page, unless all of it or this much fits.
+UNDER_TITLE = 280
+ABOVE_CHAPTER = 34
 DEEPEST = 5
 LONGEST_TITLE, LONGEST_HEADING = 44, 200
 BULLETS = "•–·"
@@ -87,6 +89,11 @@ def heading_row(runs: Sequence[Run], level: int) -> ArticleRow:
     if level == 1:
         return ArticleRow(heading, HEADINGS[1], True, across="page", needs=UNDER_TITLE, topic=plain(runs))
     return ArticleRow(heading, HEADINGS[level], True, across="column")
+
+
+def title_row(title: str, kicker: str) -> ArticleRow:
+    """Of a chapter."""
+    return heading_row([Run(title)], 1)._replace(content=title_block(title, kicker), space=ABOVE_CHAPTER)
 
 
 class _Setter(NamedTuple):

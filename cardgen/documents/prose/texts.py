@@ -10,12 +10,12 @@ from pathlib import PurePosixPath
 from typing import cast
 
 from cardgen.digests import digest
-from cardgen.documents.article import Article, ArticleRow, ArticleSheet, title_block
+from cardgen.documents.article import Article, ArticleRow, ArticleSheet
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.model import Fragment, Sheet
 from cardgen.documents.phrases import capital, joined
-from cardgen.documents.prose.rows import heading_row, prose_rows, title_runs
+from cardgen.documents.prose.rows import heading_row, prose_rows, title_row, title_runs
 from cardgen.documents.prose.runs import Run, number_and_words
 from cardgen.documents.reference.sheets import empire_file_name
 from cardgen.documents.weapons.page import weapon_sheet_name
@@ -26,9 +26,6 @@ from cardgen.library.prose.model import Prose
 from cardgen.library.settings import Settings
 from cardgen.rules.prose.live_values import quoted, weapon_named
 
-# A chapter starts on the page where the last one ends, if it has this much room under its title.
-UNDER_CHAPTER_TITLE = 260
-ABOVE_CHAPTER_TITLE = 34
 _BRACES = re.compile(r"\{\{([^{}]*)\}\}")
 
 
@@ -58,8 +55,8 @@ class TextEntry(SheetEntry):
         rows = prose_rows(self.prose, self.library, is_titled)
         title = rows.pop(0) if is_titled else heading_row([Run(self.title)], 1)
         if self.is_chapter:
-            block = title_block(self.title, self.code or self.library.settings.title)
-            title = title._replace(content=block, space=ABOVE_CHAPTER_TITLE, needs=UNDER_CHAPTER_TITLE)
+            across = title_row(self.title, self.code or self.library.settings.title)
+            title = across._replace(parts=title.parts, margin=title.margin)
         rows = [
             row._replace(parts=(*row.parts, f"{self.sheet_id} {n}")) if row.heads else row
             for n, row in enumerate(rows)

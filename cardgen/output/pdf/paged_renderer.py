@@ -32,6 +32,8 @@ from cardgen.output.pdf.weasyprint_setup import Corners, RenderWarning
 FACES = ("regular", "bold", "italic", "bold-italic")
 # The tangent of 12 degrees.
 SLANT = 0.2126
+# If a run of text fills its line but for a last space, WeasyPrint ends that line after one word.
+_LAST_SPACE = re.compile(r"(?<=[^>\s]) (?=</?(?:strong|em|b|cite|code|span)\b)")
 _TEXT_MATRIX = re.compile(rb"^(\S+ \S+) \S+ (\S+ \S+ \S+ Tm)$")
 
 
@@ -91,7 +93,10 @@ class PagedRenderer(BatchRenderer):
             raise RenderWarning("one fragment's styles would reach the others")
         # As in a batch, a primer makes each glyph's width the same in every document.
         primer = " ".join(sorted(set("-").union(*map(self._characters_of, fragments, markups))))
-        items = [(each.width, Markup(markup)) for each, markup in zip(fragments, markups, strict=True)]
+        items = [
+            (each.width, Markup(_LAST_SPACE.sub("<span> </span>", markup)))
+            for each, markup in zip(fragments, markups, strict=True)
+        ]
         cuts = fragments[0].data.get("cuts", ())
         return self._weasyprint.print_pages(
             self._templates.fill("prose/columns.html", primer=primer, items=items, cuts=cuts),
