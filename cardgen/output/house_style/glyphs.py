@@ -14,12 +14,13 @@ from cardgen.library.base import Definition
 from cardgen.library.edition import Library
 from cardgen.library.numbers import FRACTION_GLYPHS
 from cardgen.library.problems import KeyPath, Problem
-from cardgen.library.prose.markdown import RULE_REFERENCE
+from cardgen.library.prose.markdown import LIVE_VALUE, RULE_REFERENCE
 from cardgen.library.prose.model import Prose
 from cardgen.library.scalars import COMMENT_MARK
 from cardgen.library.ship import Ship
 from cardgen.output.template_files import original_templates
 from cardgen.plurals import listed
+from cardgen.rules.prose.live_values import words_in
 
 FIX = "use another character, or name a font that has it under `fonts` in cardgen.yaml"
 NEVER_PRINTED = (
@@ -70,7 +71,7 @@ def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iter
         if text and (chosen or not text.isascii()):
             yield from _in_definition(definition, files)
     for prose in library.texts.values():
-        yield from islice(_in_prose(prose, files), limits.PROBLEMS_IN_DOCUMENT)
+        yield from islice(_in_prose(prose, library, files), limits.PROBLEMS_IN_DOCUMENT)
 
 
 def missing_signs(library: Library) -> Iterator[Problem]:
@@ -89,12 +90,12 @@ def missing_signs(library: Library) -> Iterator[Problem]:
             yield settings.problem(("fonts", face), "missing-glyph", message, fix, severity="warning")
 
 
-def _in_prose(prose: Prose, files: list[bytes]) -> Iterator[Problem]:
+def _in_prose(prose: Prose, library: Library, files: list[bytes]) -> Iterator[Problem]:
     from cardgen.fonts import font_from
 
     fonts = list(map(font_from, files))
-    for node, place in prose.placed("text", RULE_REFERENCE, "code_inline", "code_block", "fence"):
-        for character in sorted(set(node.content) - set("\t\n\xad")):
+    for node, place in prose.placed("text", LIVE_VALUE, RULE_REFERENCE, "code_inline", "code_block", "fence"):
+        for character in sorted(set(words_in(node, library)) - set("\t\n\xad")):
             if not all(font.has(character) for font in fonts):
                 yield Problem(place, "missing-glyph", no_glyph(character), FIX)
 

@@ -17,7 +17,7 @@ from cardgen.rules.prose.value_text import value_text
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-__all__ = ["LiveValue", "live_value", "plain_words", "quoted", "weapon_named"]
+__all__ = ["LiveValue", "live_value", "plain_words", "quoted", "weapon_named", "words_in"]
 
 
 class LiveValue(NamedTuple):
@@ -79,10 +79,10 @@ def _with_borrowed_values(definition: Definition) -> Node:
 
 def plain_words(passage: Passage, library: Library) -> str:
     """As a reader sees it, on one line, with its number and its values. A struck clause has no words."""
-    return "" if passage.struck else " ".join(_words(parsed(passage.markdown), library).split())
+    return "" if passage.struck else " ".join(words_in(parsed(passage.markdown), library).split())
 
 
-def _words(node: "SyntaxTreeNode", library: Library) -> str:
+def words_in(node: "SyntaxTreeNode", library: Library) -> str:
     if node.type == LIVE_VALUE:
         try:
             text, provisional = live_value(library, node.content)
@@ -92,6 +92,6 @@ def _words(node: "SyntaxTreeNode", library: Library) -> str:
     if node.type == WEAPON_TABLE:
         return f" [{node.content} table] "
     if node.children:
-        inside = "".join(_words(child, library) for child in node.children)
+        inside = "".join(words_in(child, library) for child in node.children)
         return inside if node.is_root or not node.block else f" {inside} "
     return " " if node.is_root or node.type.endswith("break") else node.content

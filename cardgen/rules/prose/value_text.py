@@ -5,11 +5,15 @@ from fractions import Fraction
 from pydantic import BaseModel
 
 from cardgen.library.base import Definition, Shorthand
+from cardgen.library.craft import Carried
+from cardgen.library.mount import Mount
 from cardgen.library.nodes import Node
 from cardgen.library.numbers import amount_text
 from cardgen.library.problems import Invalid, KeyPath
+from cardgen.library.resolving.paths import in_chart_row
 from cardgen.library.ship import CloakCost, Points
 from cardgen.library.weapons.cells import Band, Damage, Dice, Energy
+from cardgen.library.weapons.mode import Launches
 from cardgen.library.weapons.rows import BandRow
 from cardgen.library.weapons.weapon import Weapon
 
@@ -29,6 +33,9 @@ def value_text(definition: Definition, path: KeyPath, node: Node | None) -> str:
         # A roll to hit starts from the lowest that the dice can show.
         cells = value if type(value) is tuple else (value,)
         value = tuple(Band(definition.dice.rolls[0], c.high) if isinstance(c, Band) else c for c in cells)
+    elif isinstance(definition, Weapon) and in_chart_row(path) and type(value) is tuple:
+        rounding = definition.modes[str(path[1])].rounding
+        value = tuple(cell.rounded(rounding) if isinstance(cell, Damage) else cell for cell in value)
     return _spelled(value, node)
 
 
@@ -72,11 +79,15 @@ def _spelled(value: object, node: Node | None = None) -> str:
             return str(value)
         case Points() | CloakCost():
             return "/".join(dict.fromkeys(_spelled(part) for _, part in value if part is not None))
-        case Shorthand():
+        case Mount() | Carried() | Launches():
             parts = [getattr(value, key, None) for key in ("count", "weapon", "arc", "craft")]
             return " ".join(str(part) for part in parts if part)
+        case BaseModel() if typed:
+            return typed
         case BaseModel() | dict():
             raise Invalid("bad-path", "holds several values", "name one of them in the path")
+        case (first, *_) if type(first) is tuple:
+            raise Invalid("bad-path", "holds several rows", "name one of them in the path")
         case (first, *_):
             between = "+" if isinstance(first, Energy) else ", "
             return between.join(map(_spelled, value))
