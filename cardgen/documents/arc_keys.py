@@ -21,7 +21,8 @@ def _point(bearing: float, radius: float) -> tuple[float, float]:
 
 
 def _sectors(rules: GameRules) -> dict[str, tuple[int, int]]:
-    dial = (arc for arc in rules.arcs.values() if arc.shown_on == "dial")
+    """The dial can show only a single sector. Any other arc goes in the key."""
+    dial = (arc for arc in rules.arcs.values() if arc.shown_on == "dial" and not (arc.covers[1:] or arc.less))
     return {arc.name: bearings for arc in dial if (bearings := parse_bearings(arc.covers[0]))}
 
 
@@ -38,7 +39,7 @@ def _meaning(arc: Arc, rules: GameRules) -> str:
 
     text = "all round" if rules.arc_shapes[arc.name] == ALL_ROUND else "+".join(map(spelled, arc.covers))
     text += f" less {', '.join(map(spelled, arc.less))}" if arc.less else ""
-    return daggered(text, arc.has_provisional("covers"))
+    return daggered(text, arc.is_doubtful)
 
 
 def arc_key(rules: GameRules, span: int) -> Panel:

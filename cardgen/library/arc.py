@@ -38,6 +38,11 @@ class Arc(Definition):
                 raise Invalid("unknown-arc", f"{row} is not a row of hexes", fix, (index,))
         return rows
 
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether any of its shape is provisional."""
+        return self.has_provisional("covers") or self.has_provisional("less")
+
 
 class ArcShape(NamedTuple):
     wedges: tuple[int, ...]

@@ -3,12 +3,12 @@
 import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
 
 from cardgen.library.nodes import Node
-from cardgen.library.problems import KeyPath, Place, Problem
+from cardgen.library.problems import KeyPath, Place, Problem, Severity
 
 
 class Model(BaseModel):
@@ -118,6 +118,6 @@ class Definition(Model):
         message: str,
         fix: str = "",
         rule: str = "",
-        severity: Literal["error", "warning", "note"] = "error",
+        severity: Severity = "error",
     ) -> Problem:
         return Problem(self.place(*at), code, message, fix, rule, severity)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from cardgen.errors import CardgenError
 
 KeyPath = tuple[str | int, ...]
+Severity = Literal["error", "warning", "note"]
 
 
 class Place(NamedTuple):
@@ -26,7 +27,7 @@ class Problem:
     message: str
     fix: str = ""
     rule: str = ""
-    severity: Literal["error", "warning", "note"] = "error"
+    severity: Severity = "error"
 
     def __str__(self) -> str:
         rule = f" ({self.rule})" if self.rule else ""

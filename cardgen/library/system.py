@@ -42,7 +42,7 @@ class System(Definition):
     """What a ship's `systems` call it, such as mine_rack."""
     name: Name = ""
     """Its name in a sentence."""
-    label: Label | None = Field(default=None, max_length=20)
+    label: Label | None = Field(default=None, max_length=limits.LABEL_LENGTH)
     """What a card prints over its boxes. By default, its name in capitals."""
     game: Game
     """`sfb` or `fc`."""
@@ -53,7 +53,7 @@ class System(Definition):
     destroyed_on: Annotated[str, BeforeValidator(lambda text: parse_system(str(text)))] | None = None
     """The result on the damage allocation chart that takes it, if the chart does not name it."""
     repair: Count | None = None
-    """Repair points for a box, if the game's `repair` does not give them."""
+    """Repair points for a box, in place of any that the game's `repair` gives."""
     power: Word | None = None
     """The kind of power that each box gives a point of: warp, impulse, reactor or battery."""
     also_arms: Word | None = None
@@ -72,7 +72,7 @@ class System(Definition):
     """The system that faces it across the centre line, to starboard."""
     numbered: Flag = False
     """Each box has a number."""
-    arc: Label | None = None
+    arc: Label | None = Field(default=None, max_length=limits.ARC_LENGTH)
     """Its arc, such as FH."""
     holds_craft: Flag = False
     """Each box holds a shuttle or a fighter."""
@@ -101,6 +101,11 @@ class System(Definition):
             fix = f"write {meant} to take its place, or choose another key"
             raise Invalid("repeated-id", f"{key} already means {meant}", fix)
         return key
+
+    @property
+    def is_battery(self) -> bool:
+        """It stores power, and so adds nothing to the total."""
+        return bool(self.power) and "battery" in (self.power, self.family)
 
     @property
     def title(self) -> str:

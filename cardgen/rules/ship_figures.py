@@ -22,7 +22,7 @@ def power(ship: Ship, rules: GameRules, kind: str | None = None) -> Figure:
 def power_systems(ship: Ship, rules: GameRules, kind: str | None = None) -> list[str]:
     """Those that give energy of one kind, or else of any. Batteries are no part of the total."""
     systems = (system for system in map(rules.systems.get, ship.systems) if system and system.power)
-    return [s.key for s in systems if (s.power == kind if kind else s.family != "battery")]
+    return [s.key for s in systems if (s.power == kind if kind else not s.is_battery)]
 
 
 def reserve_power(ship: Ship, rules: GameRules) -> Figure:
@@ -31,12 +31,12 @@ def reserve_power(ship: Ship, rules: GameRules) -> Figure:
 
 def battery_systems(ship: Ship, rules: GameRules) -> list[str]:
     systems = filter(None, map(rules.systems.get, ship.systems))
-    return [system.key for system in systems if system.power and system.family == "battery"]
+    return [system.key for system in systems if system.is_battery]
 
 
 def power_kinds(rules: GameRules) -> dict[str, str]:
-    """Each with the family of its boxes."""
-    return {system.power: system.family for system in rules.systems.values() if system.power}
+    """Each with the family of the first system that gives it."""
+    return {system.power: system.family for system in reversed(rules.systems.values()) if system.power}
 
 
 def boxes_of(ship: Ship, keys: list[str]) -> int:

@@ -100,18 +100,13 @@ def index_documents(folder: Folder, bases: Iterable[Folder]) -> DocumentIndex:
         index.built_in |= {document.key: document for document in lent}
         index.standard = index.standard or frozenset(index.built_in)
     documents = _read(index, folder, folder.yaml_paths())
-    spellings = {
-        bare_letters(name.text): snake(document.name)
-        for document in documents
-        for key in (("system", "name", "label", "aliases") if document.key.kind == "system" else ())
-        for name in (document.tree.under(key).listed)
-    }
-    craft = _craft_by_spelling([*index.built_in.values(), *documents])
-    documents = [_with_craft_keys(document, craft) for document in documents]
+    systems = _keys_by_spelling(documents, "system", ("aliases", "name", "label"))
+    craft = _keys_by_spelling([*index.built_in.values(), *documents], "craft", ("name",))
+    documents = [_with_own_systems(_with_craft_keys(document, craft), systems) for document in documents]
     gameless = [document for document in documents if document.key.kind == "weapon" and not document.key.game]
     for document in documents:
         if document.key.kind != "weapon" or document.key.game:
-            _enter(index, _with_own_systems(document, spellings))
+            _enter(index, document)
     for document in gameless:
         originals = index.lookup("weapon", document.tree.text_of("like"))
         game = originals[0].game if len(originals) == 1 else ""
@@ -119,29 +114,33 @@ def index_documents(folder: Folder, bases: Iterable[Folder]) -> DocumentIndex:
     return index
 
 
+def _keys_by_spelling(documents: list[Document], kind: str, other_names: tuple[str, ...]) -> dict[str, str]:
+    """A key always means its own definition, even if it is also another's name, label or plural."""
+    of_kind = [document for document in documents if document.key.kind == kind]
+    spellings = {
+        bare_letters(name.text + plural): snake(document.name)
+        for plural in ("s", "")
+        for key in (*other_names, kind)
+        for document in of_kind
+        for name in document.tree.under(key).listed
+    }
+    return spellings | {snake(document.name): snake(document.name) for document in of_kind}
+
+
+def _key_meant(name: str, spellings: dict[str, str]) -> str:
+    return spellings.get(snake(name)) or spellings.get(bare_letters(name), name)
+
+
 def _with_own_systems(document: Document, spellings: dict[str, str]) -> Document:
     """A ship may call one of the library's own systems by its label or its name, as it may a standard one."""
-    systems = document.tree.entries.get("systems")
-    if not (spellings and systems and systems.entries):
+    if not spellings:
         return document
-    keys = [
-        key if find_system(key) else spellings.get(letters) or spellings.get(letters.removesuffix("s"), key)
-        for key, letters in zip(systems.entries, map(bare_letters, systems.entries), strict=True)
-    ]
+    systems = document.tree.under("systems")
+    keys = [key if find_system(key) else _key_meant(key, spellings) for key in systems.entries]
     if keys == list(systems.entries) or len(set(keys)) < len(keys):
         return document
     renamed = systems.holding(dict(zip(keys, systems.entries.values(), strict=True)))
     return replace(document, tree=document.tree.put(("systems",), renamed))
-
-
-def _craft_by_spelling(documents: list[Document]) -> dict[str, str]:
-    craft = [document for document in documents if document.key.kind == "craft"]
-    return {
-        bare_letters(document.tree.text_of(key) + ending): snake(document.name)
-        for key, ending in (("name", "s"), ("name", ""), ("craft", "s"), ("craft", ""))
-        for document in craft
-        if document.tree.text_of(key)
-    }
 
 
 def _with_craft_keys(document: Document, spellings: dict[str, str]) -> Document:
@@ -149,8 +148,7 @@ def _with_craft_keys(document: Document, spellings: dict[str, str]) -> Document:
     tree = document.tree
     for position, carried in enumerate(tree.under("carries").items):
         parts = Carried.spelled_out(carried.text)
-        key = spellings.get(bare_letters(parts["craft"]))
-        if key and key != snake(parts["craft"]) and snake(parts["craft"]) not in spellings.values():
+        if carried.text and snake(key := _key_meant(parts["craft"], spellings)) != snake(parts["craft"]):
             tree = tree.put(("carries", position), carried.holding(f"{parts['count']} {key}"))
     return document if tree is document.tree else replace(document, tree=tree)
 

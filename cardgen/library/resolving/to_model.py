@@ -81,6 +81,8 @@ def _reworded(detail: Any, name: str, node: Node, shape: Expected) -> tuple[str,
         return "bad-value", f"{name} has too few values", ""
     if kind == "string_too_short":
         return "bad-value", f"{name} has no value", ""
+    if kind == "string_too_long" or (kind == "too_long" and node.text):
+        return "over-limit", f"{name} is longer than {context['max_length']} characters", ""
     if kind == "too_long":
         return "over-limit", f"{name} takes at most {context['max_length']} values", ""
     if kind == "extra_forbidden":

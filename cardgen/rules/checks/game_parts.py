@@ -1,11 +1,12 @@
 """Checks of a game's systems, arcs and craft, and of what its charts say about them."""
 
+import re
 from collections.abc import Iterator
 
-from cardgen.library.arc import Arc
+from cardgen.library.arc import Arc, parse_bearings
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
-from cardgen.library.problems import KeyPath, Problem, did_you_mean
+from cardgen.library.problems import KeyPath, Problem, Severity, did_you_mean
 from cardgen.library.ship import Ship
 from cardgen.library.system import System
 from cardgen.library.vocabulary import OTHER_HITS, system_names
@@ -63,6 +64,11 @@ def _system(system: System, rules: GameRules, uncharted_arcs: tuple[str, ...]) -
             did_you_mean(system.comes_with, Ship.model_fields),
         )
         yield system.problem(("comes_with",), "bad-value", message, fix)
+    makers = (other for other in rules.systems.values() if not other.is_battery)
+    if system.is_battery and any(other.power == system.power for other in makers):
+        message = f"a battery only stores power, yet the energy form would count this as {system.power} power"
+        fix = "write `power: battery`, or choose another family"
+        yield system.problem(("power",), "bad-value", message, fix, severity="warning")
     if (system.position or 0) > 1:
         yield system.problem(("position",), "bad-value", "position is past the stern", "use 0 to 1")
     rivals = (
@@ -74,8 +80,27 @@ def _system(system: System, rules: GameRules, uncharted_arcs: tuple[str, ...]) -
 
 
 def _arc(arc: Arc, rules: GameRules) -> Iterator[Problem]:
+    if not rules.arc_shapes[arc.name] and all(rules.arc_shapes.union([part]) for part in arc.covers):
+        yield arc.problem(("less",), "bad-value", f"this leaves nothing of {arc.name}", "leave out less")
     for index, part in enumerate(arc.covers):
-        if not rules.arc_shapes.union([part]):
+        if arc.name in _arcs_within(part, rules):
+            message = f"{arc.name} is defined by itself" + f", through {part}" * (part != arc.name)
+            fix = "give its bearings, such as 0-60, or choose another name"
+            severity: Severity = "warning" if rules.arc_shapes[arc.name] else "error"
+            yield arc.problem(("covers", index), "unknown-arc", message, fix, severity=severity)
+        elif (ends := parse_bearings(part)) and len(set(re.findall("[0-9]+", part))) == 1:
+            message, fix = f"{part} runs all the way round", f"for one row of hexes, write row {ends[0]}"
+            yield arc.problem(("covers", index), "bad-value", message, fix, severity="warning")
+        elif not rules.arc_shapes.union([part]):
             fix = "name another arc, bearings in steps of 30 like 90-270, or a row like astern or row 120"
             fix = fix if part[:1].isdigit() else did_you_mean(part, rules.arcs.keys() - {part}, fix)
             yield arc.problem(("covers", index), "unknown-arc", f"{part} is no arc that is known", fix)
+
+
+def _arcs_within(name: str, rules: GameRules) -> set[str]:
+    found, waiting = set[str](), [name]
+    while waiting:
+        new = {each for each in map(str.strip, waiting.pop().split("+")) if each in rules.arcs} - found
+        found |= new
+        waiting += (part for each in new for part in rules.arcs[each].covers)
+    return found

@@ -108,6 +108,14 @@ def _read(
     ]
     for unit in (members[0], *members[0].pods) if members else ():
         problems += _check_unit(scenario, at, unit, library)
+    if members and start.speed and not members[0].ship.move_cost:
+        message, fix = (
+            f"{members[0].ship.id} cannot move, yet starts at speed {start.speed}",
+            "drop its speed",
+        )
+        problems.append(
+            scenario.problem((*at[:-1], "speed"), "cannot-move", message, fix, severity="warning")
+        )
     return members, problems
 
 

@@ -1,12 +1,11 @@
 """Checks rule text against itself and against the definitions."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal
 
 from cardgen.library import limits
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
-from cardgen.library.problems import Invalid, Place, Problem, did_you_mean
+from cardgen.library.problems import Invalid, Place, Problem, Severity, did_you_mean
 from cardgen.library.prose.markdown import LIVE_VALUE, RULE_REFERENCE, WEAPON_TABLE
 from cardgen.library.prose.rule_numbers import REFERENCE, usual_number
 from cardgen.library.reading.files import is_markdown
@@ -15,7 +14,6 @@ from cardgen.rules.prose.live_values import live_value
 from cardgen.rules.prose.names import weapon_named
 from cardgen.rules.prose.stale_clauses import is_untouched, stale_clauses
 
-Severity = Literal["error", "warning"]
 SENTENCE_KEYS = {"description", "objective", "note", "notes"}
 
 
