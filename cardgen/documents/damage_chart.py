@@ -82,12 +82,14 @@ def _titled_grid(
                 Mark(_cell(*each, width), left, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
             )
             left += width
-    span = max(3, span_for(max(each.x + each.width for each in marks)))
+    has_once = any(once for _, _, once in results)
+    # The key to underlining needs room beside the title.
+    span = max(4 if has_once else 3, span_for(max(each.x + each.width for each in marks)))
     if span > WIDEST_SPAN or not results:
         return None
     remarks = [
         "left to right" + (last and f", then {last}"),
-        "underlined: once a volley" if any(once for _, _, once in results) else "",
+        "underlined: once a volley" if has_once else "",
         chart.rule,
     ]
     title = fragment(

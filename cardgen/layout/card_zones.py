@@ -120,7 +120,8 @@ class CardZones:
             tight = self._over_craft(self._over_foot(self._least_zoom), self._least_zoom)
             yield tight._replace(left=panels)
             yield self._over_row(tight, panels[starts[-1] :])._replace(left=panels[: starts[-1]])
-        for end in reversed(starts):
+        # On an upright page, a ship that cannot have all its panels beside it has the page to itself.
+        for end in reversed(starts if self._width > self._height else starts[:1]):
             left, overleaf = everything[:end], everything[end:]
             yield over_foot._replace(left=left, overleaf=overleaf)
             if foot and left:
@@ -178,6 +179,8 @@ class CardZones:
             if arranged.left_over or most < self._least_zoom:
                 if best:
                     break
+                # A narrower grid would be no lower.
+                needed = columns + 1
                 continue
             steps = int((most - self._least_zoom) / ZOOM_STEP)
             zooms = (most, *(self._least_zoom + n * ZOOM_STEP for n in range(steps + 1)))

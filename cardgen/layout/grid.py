@@ -31,6 +31,7 @@ ROUNDING = 0.5
 WIDEST_GAP = 24.0
 # A panel that is no taller than this moves to the next page whole.
 NEVER_SPLIT = 130.0
+USUAL_RANGES = 8
 
 
 class Arrangement(NamedTuple):
@@ -63,9 +64,14 @@ def in_rows(panels: Sequence[Panel], spans: Sequence[int], columns: int) -> Iter
         bands = _bands([(panel, span) for _, panel, span in group], columns)
         for run in runs(bands, lambda band: sum(span for _, span in band), columns):
             row, least = zip(*(each for band in run for each in band), strict=True)
-            # Boxes gain nothing from more room.
-            fixed = [n for n, panel in enumerate(row) if isinstance(panel.content, Tiles)]
-            yield from zip(row, _widened(list(least), columns, fixed), strict=True)
+            yield from zip(row, _widened(least, columns, list(map(_share_of_room, row))), strict=True)
+
+
+def _share_of_room(panel: Panel) -> float:
+    """Boxes gain nothing from more room, and a table of many ranges gains most."""
+    if isinstance(panel.content, Chart):
+        return max([USUAL_RANGES, *(len(table.head) for table in panel.content.tables)]) / USUAL_RANGES
+    return not isinstance(panel.content, Tiles)
 
 
 def _bands(sized: list[tuple[Panel, int]], columns: int) -> Iterator[list[tuple[Panel, int]]]:
@@ -75,10 +81,10 @@ def _bands(sized: list[tuple[Panel, int]], columns: int) -> Iterator[list[tuple[
         yield from runs((each for _, each in band), lambda each: each[1], columns)
 
 
-def _widened(spans: list[int], columns: int, fixed: Sequence[int] = ()) -> list[int]:
-    growing = [n for n in range(len(spans)) if n not in fixed] or range(len(spans))
+def _widened(least: Sequence[int], columns: int, shares: Sequence[float] = ()) -> list[int]:
+    spans, shares = list(least), shares if any(shares) else [1] * len(least)
     for _ in range(columns - sum(spans)):
-        spans[min(growing, key=lambda n: spans[n])] += 1
+        spans[min((span / shares[n], n) for n, span in enumerate(spans) if shares[n])[1]] += 1
     return spans
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.documents.cards.header import FACT_NAME_SCALE
 from tests.reading import build, text_of
 from tests.support import CRUISER, opened, write_library
 
@@ -24,9 +25,13 @@ stores: {DRN: 2, Chaff: 1}
 CARRIER = CRUISER.replace("shuttle: 4", "shuttle: 6") + "carries: [4 dart]\ndeck_crews: 4\n"
 
 
+def pages_of(folder, *texts):
+    pages = SheetPrinter(opened(folder, *texts).or_raise(), Options()).pages("ships/test-ca")
+    return [{panel.name: panel for panel in page.panels} for page in pages]
+
+
 def panels_of(folder, *texts):
-    (page, *_) = SheetPrinter(opened(folder, *texts).or_raise(), Options()).pages("ships/test-ca")
-    return {panel.name: panel for panel in page.panels}
+    return pages_of(folder, *texts)[0]
 
 
 def bottom(panel):
@@ -142,3 +147,35 @@ def test_a_rack_has_boxes_for_its_rounds_and_reloads(tmp_path):
     # A type-A rack has four spaces, each of two boxes.
     wanted = {"DRN-A.ammunition": 2 * 8, "DRN-A.reloads": 2 * 2, "PL-D.ammunition": 4, "PL-D.tally": 2}
     assert {name: groups.count(name) for name in wanted} == wanted
+
+
+@pytest.mark.parametrize("fighters", [2, 12, 24, 60])
+def test_a_crowded_card_goes_overleaf_by_whole_zones(tmp_path, fighters):
+    weapons = "".join(f"\n  - 2 {label} FA" for label in ("FUS", "HB", "PL-S", "PH-G"))
+    ship = CRUISER.replace("shuttle: 4", f"shuttle: {fighters}").replace("weapons:", f"weapons:{weapons}")
+    pages = pages_of(tmp_path, f"{ship}carries: [{fighters} dart]\n", DART)
+
+    def holding(name):
+        (number,) = (n for n, page in enumerate(pages) if name in page)
+        return number
+
+    assert holding("damage tracks") == holding("ship diagram") == 0
+    assert holding("capacitor track") == holding("PH-1 table") == holding("PH-G table")
+    assert holding("arc diagram") == holding("notes") == holding("dart records") == len(pages) - 1
+    assert pages[-1]["dart records"].x == pages[0]["record tracks"].x
+
+
+def test_a_small_ship_has_its_damage_chart_at_the_lower_left(tmp_path):
+    panels = panels_of(tmp_path, CRUISER)
+    assert panels["arc diagram"].y < panels["damage chart"].y < panels["movement strip"].y
+    assert panels["damage chart"].x < panels["ship diagram"].x
+
+
+def test_a_headers_facts_are_counted_at_the_sizes_that_print_them(tmp_path):
+    printer = SheetPrinter(opened(tmp_path, CRUISER).or_raise(), Options())
+    frame, *values = printer.pages("ships/test-ca")[0].panels[0].block.fragments
+    figure = next(value for value in values if value.id == "points")
+    name_size, figure_size = (
+        printer.renderer.render(each.fragment).smallest_type for each in (frame, figure)
+    )
+    assert name_size / figure_size == pytest.approx(FACT_NAME_SCALE, abs=0.01)

@@ -33,7 +33,7 @@ from cardgen.documents.model import Face, PageSize, Sheet, in_reading_order
 from cardgen.library.edition import Design, Library
 
 # Grids for the panels beside the ship, the most usual first.
-WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 9, 8, 10, 4, 3), (4, 3, 2), (4, 3, 5, 2)
+WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 8, 9, 10, 4, 3), (4, 3, 2), (4, 3, 5, 2)
 # In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
 FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
 

@@ -69,6 +69,8 @@ def _entries(design: Design, rules: GameRules) -> Iterator[RosterLine]:
     for index, (refit, refitted) in enumerate(zip(ship.refits, design.refitted, strict=True)):
         after = _cells(refitted, rules)
         cells = {key: text if text != before[key] else "" for key, text in after.items()}
+        if not any(text for key, text in cells.items() if key not in ("year", "points")):
+            cells["weapons"] = "see its card"
         cells["name"] = refit.name if "refit" in refit.name.casefold() else f"{refit.name} refit"
         own = {"year": refit.year and f"Y{refit.year}", "points": refit.points and signed(refit.points)}
         cells |= {

@@ -32,7 +32,7 @@ from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, mounted
 
 # Columns of the page's grid: the fewer, the larger its type.
-GRIDS = (8, 9)
+GRIDS = (8, 9, 10)
 # In ems. What is longer is left to the rules further down.
 LONGEST_LEDE, LONGEST_KEY_FIGURE = 130, 6
 
