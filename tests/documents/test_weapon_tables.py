@@ -124,6 +124,17 @@ def test_each_formula_for_damage_names_its_ranges():
     )
 
 
+def test_each_formula_for_damage_names_its_target(tmp_path):
+    text = """\
+        weapon: ZAP
+        game: sfb
+        ranges: [0-3]
+        modes: {standard: {arm: 1-4, hit: 1-4, damage: {size_class_1-2: [3 x energy], ship: [energy]}}}
+    """
+    printed = notes(panel("ZAP", library=library_of(tmp_path, text)))
+    assert "3 × energy against size class 1–2 at range 0–3 or energy against ship at range 0–3" in printed
+
+
 def test_a_system_without_a_chart_says_so():
     assert "No chart" in notes(panel("TM", game="fc"))
 

@@ -82,15 +82,18 @@ def charge_is_provisional(option: Option) -> bool:
 
 
 def charge_formulas(option: Option) -> list[str]:
-    """How its damage follows from the energy put in, with the ranges of each formula if there are several."""
-    found: dict[str, dict[str, None]] = {}
-    for row in () if option.mode.charge.is_open else option.mode.rows:
+    """How its damage follows from the energy put in. Of several formulas, each says where it holds."""
+    rows = () if option.mode.charge.is_open else option.mode.rows
+    by_target = len({row.targets for row in rows}) > 1
+    found: dict[tuple[str, str], dict[str, None]] = {}
+    for row in rows:
+        against = f" against {charts.targets_text(row.targets)}" if by_target and row.targets else ""
         for column, band in enumerate(option.weapon.bands):
             if (cell := row.at(column)) and cell.per_energy:
-                found.setdefault(said(option, cell, "damage"), {})[str(band)] = None
+                found.setdefault((said(option, cell, "damage"), against), {})[str(band)] = None
     if len(found) == 1 or not option.weapon.ranges:
-        return list(found)
-    return [f"{formula} at range {listed(bands)}" for formula, bands in found.items()]
+        return [formula + against for formula, against in found]
+    return [f"{formula}{against} at range {listed(bands)}" for (formula, against), bands in found.items()]
 
 
 def row_label(gun: Mounted, row: ChartRow, option: Option | None = None) -> str:
