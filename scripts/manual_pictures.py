@@ -3,7 +3,9 @@
 import re
 import shlex
 import shutil
+import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 from textwrap import dedent
 
@@ -13,7 +15,12 @@ from PIL import Image, ImageChops, ImageOps
 
 from cardgen.cli import main
 
+sys.path.insert(0, str(ROOT))
+
+from tests.test_tutorial import follow_the_tutorial
+
 CLOSE_UP = 2.2
+DIAGRAM = "ship diagram"
 SCRATCH = tempfile.TemporaryDirectory()
 LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'
@@ -80,6 +87,44 @@ def ships():
     save("house-style", [picture(each, card, 0.75) for each in (library(plain), styled)], 2)
 
 
+def shapes(bundled):
+    plain = examples("ships")[0].partition("refits:")[0]
+    placed, parted, _ = examples("layout")
+    hulls = [
+        picture(library(plain + more), "ships/example-ca", 1.1, DIAGRAM) for more in ("", placed, parted)
+    ]
+    save("layout", hulls[:2], 2, "white")
+    save("parts", hulls[2:], 1, "white")
+    close_up("diagram", (bundled, "ships/manitutanka-cvl", DIAGRAM), scale=1.5)
+    close_up("damage-chart", (bundled, "ships/tartelles-ca", "damage chart"))
+    save("flotilla", [picture(bundled, "ships/wicasa-pf", 1.1)])
+
+
+def pages_with(pdf, scale, *phrases):
+    """The first page that has each phrase."""
+    pages = list(pypdfium2.PdfDocument(pdf))
+    texts = [page.get_textpage().get_text_bounded() for page in pages]
+    found = (next(page for page, text in zip(pages, texts, strict=True) if each in text) for each in phrases)
+    return [page.render(scale=scale).to_pil() for page in found]
+
+
+def books():
+    book = Path(SCRATCH.name, "book.pdf")
+    main(["book", "@bundled", "-o", str(book)], standalone_mode=False)
+    save("book", pages_with(book, 0.75, "Six Fleets", "Contents", "The Lan Commonwealth"), 3)
+    save("book-page", pages_with(book, 1.0, "Six Fleets", "(E02TH.32)"), 2)
+
+
+def tutorial():
+    folder = Path(SCRATCH.name, "tutorial")
+    folder.mkdir()
+    with chdir(folder):
+        main(["new", "first", "--empire", "Vexari"], standalone_mode=False)
+        save("tutorial-card", [picture(printer_for("first"), "ships/vexari-ca", 1.3)])
+        follow_the_tutorial()
+        save("tutorial-book", pages_with("vexari.pdf", 0.75, "Thursday Club", "(E90.2)", "Hex Facing"), 3)
+
+
 def weapons(bundled):
     ion = library(examples("weapons")[0])
     save("example-weapon", [cut_out(ion, "weapons/sfb-ion", 1.5, "header", "arming table", "damage plot")])
@@ -111,5 +156,8 @@ if __name__ == "__main__":
     with SCRATCH:
         bundled = printer_for("@bundled")
         ships()
+        shapes(bundled)
         weapons(bundled)
         for_the_table(bundled)
+        books()
+        tutorial()

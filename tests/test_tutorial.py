@@ -37,8 +37,7 @@ def edit(path, changes):
     path.write_text(text, encoding="utf-8")
 
 
-def test_the_tutorial_leads_from_an_empty_folder_to_a_book_and_its_first_erratum(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def follow_the_tutorial():
     output = ""
     for kind, about, body in BLOCK.findall(TUTORIAL.read_text(encoding="utf-8")):
         if kind == "sh":
@@ -51,6 +50,10 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_book_and_its_first_erratum
             Path(about).parent.mkdir(exist_ok=True)
             Path(about).write_text(body, encoding="utf-8")
 
+
+def test_the_tutorial_leads_from_an_empty_folder_to_a_book_and_its_first_erratum(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow_the_tutorial()
     assert "Heavy Cruiser" in text_of("out/ships/vexari-ca.pdf")
     assert json.loads(run("fire", "ION", "--range", 3, "--json").stdout)["average"] == "16/3"
     book = text_of("vexari.pdf")
