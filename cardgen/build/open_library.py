@@ -18,7 +18,6 @@ from cardgen.library.problems import Problem, ProblemsError
 from cardgen.output.house_style.checks import check_house_style
 from cardgen.plurals import counted
 from cardgen.rules.checks.library import check_library
-from cardgen.rules.checks.scenarios import check_scenarios
 from cardgen.rules.prose.checks import check_prose
 
 
@@ -77,7 +76,10 @@ def _checked(library: Library, editions: Editions, inputs: Inputs, as_of: date |
     yield from check_library(library, earlier)
     yield from check_prose(library, editions.errata, editions.edition, is_latest=as_of is None)
     yield from check_pictures(library, inputs.own)
-    yield from check_scenarios(library)
+    if library.scenarios:
+        from cardgen.rules.checks.scenarios import check_scenarios
+
+        yield from check_scenarios(library)
     yield from check_house_style(library, inputs.own)
     for empire in library.empires.values():
         yield from check_empire(empire, library)

@@ -5,19 +5,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from cardgen.library import limits
 from cardgen.library.base import Definition, Model, Shorthand
 from cardgen.library.hexes import Dimensions, FacingLetter, Hex, HexNumber, HexRange, MapSize
 from cardgen.library.problems import Invalid
 from cardgen.library.refit import Year
 from cardgen.library.scalars import Colour, Count, FileName, Game, Id, Name, ParsedBy, Text, Verbatim
 
-MOST_SIDES = 12
 MOST_SHIPS = 200
-MOST_TERRAIN = 50
-MOST_TERRAIN_HEXES = 200
-MOST_COVERED = 20_000
-LONGEST_ORDER = 1000
-LONGEST_REMARK = 600
 BODIES = ("planet", "moon", "star", "black hole", "beacon")
 SYMBOLS = (*BODIES, "asteroids", "mines")
 """The kinds of terrain that templates/scenarios/symbols.html draws."""
@@ -31,13 +26,13 @@ def _weapon_status(text: object) -> str:
 
 
 WeaponStatus = Annotated[str, ParsedBy(_weapon_status)]
-Remark = Annotated[str, Verbatim(LONGEST_REMARK, one_line=True)]
+Remark = Annotated[str, Verbatim(limits.REMARK_LENGTH, one_line=True)]
 
 
 class ShipStart(Shorthand):
     """A ship of a side, and how it starts."""
 
-    ship: Annotated[str, Verbatim(LONGEST_ORDER, one_line=True)] = Field(min_length=1)
+    ship: Annotated[str, Verbatim(limits.FITTED_SHIP_LENGTH, one_line=True)] = Field(min_length=1)
     """As `pack` takes it: lan-dd, lan-dd:2 or tartelles-ca+Plus=Iron Duke."""
     hex: HexNumber | None = None
     """Where it starts or arrives, such as 0525. Leave it out if its player chooses."""
@@ -75,7 +70,7 @@ class Terrain(Model):
     """Planet, moon, star, black hole, asteroids, mines and beacon have symbols. Others are shaded."""
     name: Name = ""
     """What the map's key calls it."""
-    hex: tuple[HexRange, ...] = Field(min_length=1, max_length=MOST_TERRAIN_HEXES)
+    hex: tuple[HexRange, ...] = Field(min_length=1, max_length=limits.TERRAIN_BLOCKS)
     """A hex, a block such as 0101-0430, or a list of them."""
     radius: Count = 0
     """It also covers every hex within this many."""
@@ -133,9 +128,9 @@ class Scenario(Definition):
     """A few plain sentences, printed above the map."""
     text: FileName | None = None
     """A Markdown file with its story, special rules and victory conditions."""
-    terrain: tuple[Terrain, ...] = Field(default=(), max_length=MOST_TERRAIN)
+    terrain: tuple[Terrain, ...] = Field(default=(), max_length=limits.TERRAIN_FEATURES)
     """Planets, asteroids, set-up zones and whatever else is on the map."""
-    sides: tuple[Side, ...] = Field(min_length=1, max_length=MOST_SIDES)
+    sides: tuple[Side, ...] = Field(min_length=1, max_length=limits.SIDES)
     """Who fights, and with what."""
 
     @model_validator(mode="after")

@@ -18,6 +18,7 @@ from cardgen.build.open_library import OpenLibrary, open_library
 from cardgen.errors import CardgenError
 from cardgen.games import GAMES
 from cardgen.library import limits
+from cardgen.library.craft import Craft
 from cardgen.library.dates import parse_date
 from cardgen.library.edition import Library
 from cardgen.library.problems import Invalid
@@ -25,7 +26,7 @@ from cardgen.library.reading.files import Folder, printable
 from cardgen.library.scalars import check_weapon_label, parse_id, snake
 from cardgen.library.schema import json_schema
 from cardgen.library.ship import Ship
-from cardgen.library.system import parse_system
+from cardgen.library.system import System, parse_system
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.scaffold.starter_files import (
     SCHEMA,
@@ -93,10 +94,8 @@ def add_system(folder: Path, key: str, game: str | None, name: str | None, like:
     opened = _open(folder)
     game, key = game or _usual_game(opened.library), parse_system(key)
     known = opened.library.games[game].systems.get(key)
-    data = _part("system", key, name or (known.title if known else None), key if known and not like else like)
-    return _add_part(
-        folder, opened, game, data | {"label": key.replace("_", " ").upper()[: limits.LABEL_LENGTH]}
-    )
+    label = key.replace("_", " ").upper()[: limits.LABEL_LENGTH]
+    return _add(folder, opened, _part_file("system", key, game, known, name, like, label=label))
 
 
 def add_arc(folder: Path, name: str, game: str | None) -> list[Path]:
@@ -106,7 +105,7 @@ def add_arc(folder: Path, name: str, game: str | None) -> list[Path]:
         raise CardgenError(f"Nothing was written: there is already an arc {name}; choose another name.")
     if not re.fullmatch(r"\w[\w-]*", name):
         raise CardgenError(f"Nothing was written: {name!r} cannot name an arc; use letters, digits and -.")
-    return _add_part(folder, opened, game, _part("arc", name, None, None))
+    return _add(folder, opened, _part_file("arc", name, game, None, None, None))
 
 
 def add_craft(
@@ -115,24 +114,25 @@ def add_craft(
     opened = _open(folder)
     game, key = game or _usual_game(opened.library), snake(key)
     known = opened.library.games[game].craft.get(key)
-    data = _part("craft", key, name or (known.title if known else None), key if known and not like else like)
-    return _add_part(folder, opened, game, data | {"kind": kind})
+    return _add(folder, opened, _part_file("craft", key, game, known, name, like, kind=kind))
 
 
-def _part(document: str, key: str, name: str | None, like: str | None) -> dict[str, Any]:
+def _part_file(
+    document: str,
+    key: str,
+    game: str,
+    known: System | Craft | None,
+    name: str | None,
+    like: str | None,
+    **data: str,
+) -> dict[str, bytes]:
+    """A key that is `known` already gives a file that amends that part."""
     _parsed(parse_id, key)
-    return {
-        "document": document,
-        "key": key,
-        "name": name or key.replace("_", " ").capitalize(),
-        "like": like,
-    }
-
-
-def _add_part(folder: Path, opened: OpenLibrary, game: str, data: dict[str, Any]) -> list[Path]:
-    path = _path(PART_FOLDERS[data["document"]], f"{game}-{data['key'].lower().replace('_', '-')}")
-    template = "part-like" if data["like"] else data["document"]
-    return _add(folder, opened, starter(template, path, game=game, **data))
+    name = name or (known.title if known else key.replace("_", " ").capitalize())
+    like = like or (key if known else None)
+    path = _path(PART_FOLDERS[document], f"{game}-{key.lower().replace('_', '-')}")
+    template = "part-like" if like else document
+    return starter(template, path, document=document, key=key, game=game, name=name, like=like, **data)
 
 
 def add_scenario(folder: Path, scenario_id: str, game: str | None, name: str) -> list[Path]:

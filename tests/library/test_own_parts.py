@@ -7,6 +7,7 @@ import re
 import pytest
 
 from cardgen.rules.ship_figures import power, reserve_power
+from tests.commands.inventions import DART, INVENTIONS, MINE_LAYER
 from tests.reading import build, text_of
 from tests.support import CRUISER, codes, library_of, opened, write_library
 
@@ -133,3 +134,14 @@ def test_a_base_cannot_start_at_speed(tmp_path):
     sides = [{"name": "A", "ships": [{"ship": "x", "speed": 0}, {"ship": "x", "speed": 4}]}]
     scenario = json.dumps({"scenario": "S", "name": "Siege", "game": "sfb", "sides": sides})
     assert codes(tmp_path, CRUISER, base, scenario) == ["cannot-move"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "code"),
+    [("colour: red", "unknown-key"), ("game: sbf", "unknown-game"), ("x: [", "yaml-syntax")],
+)
+@pytest.mark.parametrize("part", [MINE_LAYER, DART, "arc: BFX\ngame: sfb\ncovers: [FX]\n"])
+def test_a_faulty_part_is_not_also_reported_on_each_ship_that_has_it(tmp_path, part, fault, code):
+    faulty = part.replace("game: sfb", fault if "game" in fault else f"game: sfb\n{fault}")
+    others = (text for text in INVENTIONS if part.partition("\n")[0] not in text)
+    assert codes(tmp_path, faulty, *others) == [code]

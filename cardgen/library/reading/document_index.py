@@ -28,7 +28,9 @@ UNKNOWN = {
 SETTINGS_FILES = ("cardgen.yaml", "cardgen.yml")
 LENT_KINDS = ("rules", *OF_ONE_GAME)
 _LENDS = re.compile(rf"^({'|'.join(LENT_KINDS)}):".encode(), re.MULTILINE)
-_HEADING = re.compile(r"^[ {-]*(ship|weapon|empire) *: *[\"']?([^\s,#\"'}]+)", re.MULTILINE | re.IGNORECASE)
+_HEADING = re.compile(
+    r"^[ {-]*(ship|weapon|empire|system|arc|craft) *: *[\"']?([^\s,#\"'}]+)", re.MULTILINE | re.IGNORECASE
+)
 
 
 @dataclass

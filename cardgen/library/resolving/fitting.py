@@ -9,7 +9,7 @@ from cardgen.library.nodes import Node
 from cardgen.library.numbers import typed_amount
 from cardgen.library.problems import KeyPath, ProblemsError
 from cardgen.library.refit import with_needs
-from cardgen.library.resolving.refit_combinations import Form, RefitForms
+from cardgen.library.resolving.refit_combinations import RefitStage, RefitStages
 from cardgen.library.resolving.to_definition import Built, bound_ship
 from cardgen.library.weapons.weapon import Weapon
 
@@ -27,8 +27,8 @@ def fitted(
     chosen, built, folder = with_needs(design.ship.refits, refits), Built(), design.files
     if not (design.ship.refits or options):
         return replace(design, fitting=Fitting(design, ()))
-    forms = RefitForms(design.tree, design.ship, lambda tree: bound_ship(tree, folder, built))
-    steps = [forms.having(chosen[:count]) for count in range(len(chosen) + 1)]
+    stages = RefitStages(design.tree, design.ship, lambda tree: bound_ship(tree, folder, built))
+    steps = [stages.having(chosen[:count]) for count in range(len(chosen) + 1)]
     tree = _filled(steps[-1], options, armoury).without("refits")
     if points := _points(design, chosen, steps):
         tree = tree.put(("points",), points)
@@ -41,7 +41,7 @@ def fitted(
     return Design(ship, fleet=fleet, tree=tree, fitting=Fitting(design, chosen))
 
 
-def _points(design: Design, chosen: Sequence[int], steps: Sequence[Form]) -> Node | None:
+def _points(design: Design, chosen: Sequence[int], steps: Sequence[RefitStage]) -> Node | None:
     ship, (tree, last, _) = design.ship, steps[-1]
     # A refit that changes `points` itself has its price in that change.
     priced = [n for step, n in enumerate(chosen) if steps[step].ship.points == steps[step + 1].ship.points]
@@ -62,8 +62,8 @@ def is_option(mount: Mount, armoury: Mapping[str, Weapon]) -> bool:
     return mount.weapon in armoury and armoury[mount.weapon].option_mount
 
 
-def _filled(form: Form, options: Sequence[Weapon], armoury: Mapping[str, Weapon]) -> Node:
-    tree, ship, waiting = form.tree, form.ship, list(options)
+def _filled(stage: RefitStage, options: Sequence[Weapon], armoury: Mapping[str, Weapon]) -> Node:
+    tree, ship, waiting = stage.tree, stage.ship, list(options)
     if not options:
         return tree
     placed: dict[tuple[str, str | None], list[Weapon]] = {}

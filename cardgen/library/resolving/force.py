@@ -7,11 +7,11 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from cardgen.library import limits
 from cardgen.library.edition import Design, Library
-from cardgen.library.limits import NAME_LENGTH
 from cardgen.library.problems import Invalid, ProblemsError, did_you_mean
 from cardgen.library.resolving.fitting import fitted, is_option
-from cardgen.library.scenario import LONGEST_ORDER, MOST_SHIPS, Scenario, ShipStart, Side
+from cardgen.library.scenario import MOST_SHIPS, Scenario, ShipStart, Side
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.plurals import counted, listed
@@ -88,10 +88,10 @@ class ForceReader:
         copies = int(number) if has_count else max(len(names), 1)
         if len(names) > copies:
             raise Invalid("bad-count", f"there are {len(names)} names for {copies} of it")
-        if any(len(name) > NAME_LENGTH for name in names):
-            raise Invalid("over-limit", f"a name is past the limit of {NAME_LENGTH} characters")
-        if len(wanted) > LONGEST_ORDER:
-            message = f"a ship with its refits is past the limit of {LONGEST_ORDER:,} characters"
+        if any(len(name) > limits.NAME_LENGTH for name in names):
+            raise Invalid("over-limit", f"a name is past the limit of {limits.NAME_LENGTH} characters")
+        if len(wanted) > limits.FITTED_SHIP_LENGTH:
+            message = f"a ship with its refits is past the limit of {limits.FITTED_SHIP_LENGTH:,} characters"
             raise Invalid("over-limit", message)
         if wanted not in self._made:
             member = self._member(*self._choice(wanted))

@@ -7,7 +7,7 @@ from cardgen.library.edition import Design
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Place, Problem
 from cardgen.library.reading.document_index import DocumentIndex
-from cardgen.library.reading.documents import Key, key_for
+from cardgen.library.reading.documents import GAME_PARTS, Key, key_for
 from cardgen.library.resolving.resolver import Version
 from cardgen.library.resolving.to_definition import Built
 
@@ -15,6 +15,9 @@ CODES_THAT_NEED = {
     "ship": ("unknown-ship",),
     "empire": ("unknown-empire", "unknown-chapter"),
     "settings": ("unknown-arc", "unknown-turn-mode"),
+    "system": ("unknown-system", "unknown-hit", "unknown-name"),
+    "arc": ("unknown-arc",),
+    "craft": ("unknown-craft", "unknown-name"),
 }
 CODES_THAT_NAME_A_WEAPON = (
     "unknown-weapon",
@@ -48,6 +51,8 @@ class KnockOnErrors:
             self.faulty_weapons |= {key.name, *(key_for("weapon", alias.text).name for alias in aliases)}
         if key.kind == "ship" and (built.product is None or "refits" in built.pruned):
             self.no_codes.add("unknown-refit" if built.product else "unknown-ship")
+        if key.kind in GAME_PARTS and built.product is None:
+            self.no_codes.update(CODES_THAT_NEED[key.kind])
         if not (version and (version.faulty or built.pruned)):
             return
         tree = version.tree

@@ -19,14 +19,14 @@ from cardgen.library.ship import Ship
 COUNTED = ("crew", "boarding_parties", "marines", "frame", "deck_crews", "fighters", "excess_damage")
 
 
-class Form(NamedTuple):
+class RefitStage(NamedTuple):
     tree: Node
     ship: Ship
     problems: tuple[Problem, ...] = ()
     """Those of the last refit's changes."""
 
 
-class RefitForms:
+class RefitStages:
     """Refits go by their positions, and are always made in the order of the list."""
 
     def __init__(
@@ -42,15 +42,15 @@ class RefitForms:
             tuple(range(index)) if in_series else with_needs(ship.refits, [index])[:-1]
             for index in range(len(ship.refits))
         ]
-        self._forms: dict[tuple[int, ...], Form] = {(): Form(tree, ship)}
+        self._stages: dict[tuple[int, ...], RefitStage] = {(): RefitStage(tree, ship)}
 
-    def having(self, refits: Iterable[int]) -> Form:
+    def having(self, refits: Iterable[int]) -> RefitStage:
         chosen = tuple(refits)
-        if chosen not in self._forms:
+        if chosen not in self._stages:
             before, problems = self.having(chosen[:-1]), list[Problem]()
             tree, ship = self._bind(self._made(chosen[-1], chosen[:-1], problems))
-            self._forms[chosen] = Form(tree, ship or before.ship, tuple(problems))
-        return self._forms[chosen]
+            self._stages[chosen] = RefitStage(tree, ship or before.ship, tuple(problems))
+        return self._stages[chosen]
 
     def alone(self, index: int) -> tuple[Ship, Ship]:
         needs = self._needs[index]

@@ -14,7 +14,7 @@ from cardgen.library.reading.documents import MODELS
 from cardgen.library.reading.files import Folder
 from cardgen.library.refit import faulty_needs
 from cardgen.library.resolving.provisional import with_marks_listed
-from cardgen.library.resolving.refit_combinations import RefitForms
+from cardgen.library.resolving.refit_combinations import RefitStages
 from cardgen.library.resolving.resolver import Version, changed
 from cardgen.library.resolving.to_model import D, bind
 from cardgen.library.scalars import check_weapon_label
@@ -77,7 +77,7 @@ def _design(tree: Node, folder: Folder, built: Built) -> Design | None:
     if ship is None:
         return None
     problems: list[Problem] = []
-    refitted, alone = _refit_forms(tree, ship, folder, built, problems) if ship.refits else ((), ())
+    refitted, alone = _refitted(tree, ship, folder, built, problems) if ship.refits else ((), ())
     fleet = None
     if ship.fleet_scale:
         scale = tree.entries["fleet_scale"]
@@ -90,19 +90,19 @@ def _design(tree: Node, folder: Folder, built: Built) -> Design | None:
     return Design(ship, refitted, fleet, alone, tree, files=Folder(folder.prefix, built.assets))
 
 
-def _refit_forms(
+def _refitted(
     tree: Node, ship: Ship, folder: Folder, built: Built, problems: list[Problem]
 ) -> tuple[tuple[Ship, ...], tuple[tuple[Ship, Ship], ...]]:
     faults = list(faulty_needs(ship.refits))
     # A need cannot find a refit that was faulty.
     is_whole = "refits" not in built.pruned
     built.problems += map(tree.entries["refits"].explain, faults if is_whole else ())
-    forms = RefitForms(
+    stages = RefitStages(
         tree, ship, lambda form: bound_ship(form, folder, built), in_series=bool(faults) or not is_whole
     )
-    problems += forms.problems()
+    problems += stages.problems()
     positions = range(len(ship.refits))
-    return tuple(forms.having(range(n + 1)).ship for n in positions), tuple(map(forms.alone, positions))
+    return tuple(stages.having(range(n + 1)).ship for n in positions), tuple(map(stages.alone, positions))
 
 
 def bound_ship(tree: Node, folder: Folder, built: Built) -> tuple[Node, Ship | None]:

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.library import limits
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.hexes import Hex, MapSize
 from cardgen.library.problems import Invalid, KeyPath, Problem, ProblemsError
 from cardgen.library.resolving.force import ForceReader, ForceShip
-from cardgen.library.scenario import MOST_COVERED, MOST_SHIPS, Scenario, ShipStart
+from cardgen.library.scenario import MOST_SHIPS, Scenario, ShipStart
 from cardgen.library.ship import Ship
 from cardgen.plurals import counted, listed
 from cardgen.rules.checks.library import SHIP_CHECKS
-
-MOST_PROBLEMS = 100
 
 
 def check_scenarios(library: Library) -> Iterator[Problem]:
@@ -55,8 +54,8 @@ def _check_map(scenario: Scenario, rules: GameRules) -> Iterator[Problem]:
         spots += ((("terrain", index, "hex", n), end) for n, block in enumerate(terrain.hex) for end in block)
     if size := scenario.map or rules.map:
         yield from (_off_map(scenario, at, spot, size) for at, spot in spots if not size.holds(spot))
-        if sum(terrain.most_hexes(size) for terrain in scenario.terrain) > MOST_COVERED:
-            message = f"the terrain is past the limit of {MOST_COVERED:,} hexes in all"
+        if sum(terrain.most_hexes(size) for terrain in scenario.terrain) > limits.TERRAIN_HEXES:
+            message = f"the terrain is past the limit of {limits.TERRAIN_HEXES:,} hexes in all"
             yield scenario.problem(("terrain",), "over-limit", message, "join features that overlap")
     elif spots:
         message = f"{rules.name} has no usual map, so a scenario with hexes must give its own"
@@ -86,7 +85,7 @@ def _check_sides(scenario: Scenario, reader: ForceReader, library: Library) -> I
                 names.add(name.casefold())
             if (units := units + sum(1 + len(member.pods) for member in members)) > MOST_SHIPS:
                 yield scenario.problem(at, "over-limit", f"a scenario holds at most {MOST_SHIPS} ships")
-            if units > MOST_SHIPS or (faults := faults + (not members)) > MOST_PROBLEMS:
+            if units > MOST_SHIPS or (faults := faults + (not members)) > limits.PROBLEMS_IN_DOCUMENT:
                 return
 
 

@@ -10,19 +10,19 @@ from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.checks.examples import Earlier, check_examples
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
 from cardgen.rules.weapons.ranges import true_ranges
-from cardgen.rules.weapons.sequences import arming_sequences
 
 WEAPON_WARNINGS = ("unreachable-mode", "unused-value", "half-blank-column")
 
 
 def check_weapon(weapon: Weapon, library: Library, earlier: Earlier = ()) -> list[Problem]:
-    gun = mounted(weapon, library)
     problems = [*_references(weapon, library), *_arcs(weapon, library)]
-    armable = {sequence.option.name for sequence in arming_sequences(gun)}
-    for option in gun.options:
-        if option.weapon is weapon:
-            problems += _mode(gun, option, option.name in armable)
     if weapon.has_chart:
+        from cardgen.rules.weapons.sequences import arming_sequences  # Slow to import, and seldom needed.
+
+        gun = mounted(weapon, library)
+        armable = {sequence.option.name for sequence in arming_sequences(gun)}
+        for option in (option for option in gun.options if option.weapon is weapon):
+            problems += _mode(gun, option, option.name in armable)
         problems += check_examples(weapon, library, earlier)
     return [each for each in problems if not (each.severity == "warning" and each.code in weapon.accept)]
 

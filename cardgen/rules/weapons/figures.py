@@ -1,7 +1,6 @@
 """The figures about a weapon that cards and ship checks need."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
@@ -29,11 +28,6 @@ def average_damage(gun: Mounted, distance: int) -> Figure:
 
     It is 0 where that mode cannot fire.
     """
-    return _average_damage(gun._replace(arc=None), distance)
-
-
-@lru_cache(maxsize=4096)
-def _average_damage(gun: Mounted, distance: int) -> Figure:
     shot = Shot(distance)
     option = next((option for option in gun.options if can_target(option.mode, shot.target, shot.size)), None)
     if option is None or not option.mode.does_damage or option.mode.charge.is_open or gun.weapon.columns:
