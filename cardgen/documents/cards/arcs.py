@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import atan2, degrees, sqrt
 
 from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Rect
 from cardgen.documents.cards.box_fragments import mark, text
 from cardgen.documents.carried_weapons import mounts_with_craft
@@ -32,9 +33,10 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
     width = TILE_WIDTH if len(shapes) <= MOST_AT_FULL_SIZE else TILE_WIDTH - 1
     tiles = tuple(
         _tile(
-            daggered(name, any(rules.arcs[part].has_provisional("covers") for part in name.split("+"))),
+            daggered(name, any(rules.arcs[part].is_doubtful for part in name.split("+"))),
             shape,
             width,
+            max(width, label_width(name, history.font)),
         )
         for name, shape in shapes.items()
     )
@@ -53,17 +55,17 @@ def _hexes() -> Iterator[tuple[float, float]]:
 
 
 @lru_cache(maxsize=256)
-def _tile(name: str, shape: ArcShape, width: int) -> Drawing:
+def _tile(name: str, shape: ArcShape, size: int, width: float) -> Drawing:
     centres: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
     for x, y in _hexes():
         centres[shape.covers(round(degrees(atan2(x, -y)), 6))].append((x, round(y, 3)))
     hexes = fragment("cards/arc_hexes", inside=tuple(centres[True]), outside=tuple(centres[False]))
     marks = (
-        mark(hexes, Rect(0.1, 0.15, width - 0.2, width + 0.1), name=f"arc.{name}"),
+        mark(hexes, Rect((width - size) / 2 + 0.1, 0.15, size - 0.2, size + 0.1), name=f"arc.{name}"),
         mark(
             text(name, "row-name"),
-            Rect(0, width + 0.2, width, 0.8),
+            Rect(0, size + 0.2, width, 0.8),
             name=f"arc.{name}.name",
         ),
     )
-    return Drawing(width * BOX_PITCH, (width + 1) * BOX_PITCH, marks)
+    return Drawing(width * BOX_PITCH, (size + 1) * BOX_PITCH, marks)

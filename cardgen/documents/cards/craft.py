@@ -125,7 +125,7 @@ def _record(craft: Craft, aboard: Cell, number: int, history: RefitHistory, colo
     left += columns
     for first in range(0, len(stores), rows):
         column = stores[first : first + rows]
-        width = min(max(label_width(store, history.font) for store in column), 6)
+        width = max(label_width(store, history.font) for store in column)
         marks += moved(box_marks(boxes("stores", [""] * len(column), 1, "used", first)), left + 0.3, 0)
         marks += [
             mark(
