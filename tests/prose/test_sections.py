@@ -73,3 +73,25 @@ def test_a_scenario_cites_only_clauses_that_exist(tmp_path, key, words):
         return [code for *_, code in found(supplement(tmp_path, json.dumps(scenario)))]
 
     assert (codes("EV1.21"), codes("G10.0"), codes("EV1.9")) == ([], [], ["unknown-clause"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("2*3*4", "2*3*4"),
+        ("2*range + energy*3", "2*range + energy*3"),
+        ("2*(1+1)*3 and *2* and **3**", "2*(1+1)*3 and 2 and 3"),
+        ("*range 5*, [2*3*4](#a)", "range 5, 2*3*4"),
+    ],
+)
+def test_a_star_between_figures_is_a_times_sign(tmp_path, typed, read):
+    library = supplement(tmp_path, rules=typed, lance=UNCITED).library
+    assert plain_words(library.texts["lance.md"].passages[0], library) == read
+
+
+@pytest.mark.parametrize(
+    ("numbers", "warns"), [((1, 3, 6), True), ((6, 5), True), ((2, 3, 4), False), ((1, 1, 1), False)]
+)
+def test_a_list_that_would_print_with_other_numbers_is_named(tmp_path, numbers, warns):
+    rules = "Roll a die.\n\n" + "".join(f"{number}. A result.\n" for number in numbers)
+    assert found(supplement(tmp_path, rules=rules, lance=UNCITED)) == [("lance.md", 3, "bad-value")] * warns

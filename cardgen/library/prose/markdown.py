@@ -29,6 +29,8 @@ WEAPON_TABLE = "weapon_table"
 
 _BRACES = re.compile(rf"\{{\{{([^{{}}]{{0,{limits.VALUE_LENGTH}}})\}}\}}|\{{\{{")
 _OPENING = re.compile(rf"[*_]{{0,3}}\(({RULE_NUMBER.pattern})\)(?!\])")
+# CommonMark would read 2*3*4 as 234, with the 3 in italics.
+_TIMES = re.compile(r"(?<=[0-9½¼¾])\*(?=[\w({])|(?<=[\w)}])\*(?=[0-9½¼¾{])")
 _TABLE = re.compile(r"\{\{ *table +([^{}\s][^{}]*)\}\} *", re.IGNORECASE)
 
 
@@ -50,6 +52,7 @@ def parser() -> "MarkdownIt":
     markdown.enable("table")
     markdown.block.ruler.before("lheading", WEAPON_TABLE, _weapon_table, {"alt": ["paragraph", "blockquote"]})
     markdown.inline.ruler.after("escape", LIVE_VALUE, _live_value)
+    markdown.inline.ruler.before("emphasis", "times_sign", _times_sign)
     # Until text is joined, an escaped bracket is a token of its own, and so opens nothing.
     markdown.core.ruler.before("text_join", RULE_REFERENCE, _rule_references)
     return markdown
@@ -89,6 +92,14 @@ def _live_value(state: "StateInline", silent: bool) -> bool:
         token = state.push(LIVE_VALUE, "", 0)
         token.content, token.markup = " ".join((found[1] or "").split()), found[0]
     state.pos = found.end()
+    return True
+
+
+def _times_sign(state: "StateInline", silent: bool) -> bool:
+    if not _TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
     return True
 
 

@@ -1,6 +1,7 @@
 """A Markdown file as a definition: its clauses, and the text between them."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.library.base import Definition, Source
@@ -68,10 +69,11 @@ class Prose(Definition):
                 yield node, typed[key].pop() if typed.get(key) else passage.changed_at or Place(self.file)
 
 
-def _nodes(markdown: str, types: tuple[str, ...]) -> Iterator[tuple[object, "SyntaxTreeNode"]]:
-    for node in parsed(markdown).walk():
-        if node.type in types:
-            yield (node.type, node.content, node.attrs.get("src")), node
+@lru_cache(maxsize=1)
+def _nodes(markdown: str, types: tuple[str, ...]) -> list[tuple[object, "SyntaxTreeNode"]]:
+    """A passage that no erratum has changed is asked for twice running."""
+    nodes = (node for node in parsed(markdown).walk() if node.type in types)
+    return [((node.type, node.content, node.attrs.get("src")), node) for node in nodes]
 
 
 def _node(passage: Passage, file: str) -> Node:

@@ -27,9 +27,11 @@ def check_prose(
     yield from _repeated_numbers(clauses)
     for prose in library.texts.values():
         faults = 0
-        for node, place in prose.placed(LIVE_VALUE, WEAPON_TABLE, RULE_REFERENCE):
+        for node, place in prose.placed(LIVE_VALUE, WEAPON_TABLE, RULE_REFERENCE, "ordered_list"):
             if node.type == RULE_REFERENCE:
                 found = list(_check_reference(node.content, place, clauses, severity))
+            elif node.type == "ordered_list":
+                found = list(_check_list([int(item.info) for item in node.children], place))
             else:
                 found = list(_check_live(node.type, node.content, place, library))
             yield from found
@@ -65,6 +67,16 @@ def _repeated_numbers(clauses: Clauses) -> Iterator[Problem]:
             message = f"clause {passage.number} is already at {first.file}:{first.line}"
             fix = "renumber one of them or, if this only refers to the other, open with \\("
             yield Problem(place, "repeated-clause", message, fix)
+
+
+def _check_list(typed: list[int], place: Place) -> Iterator[Problem]:
+    """Markdown counts on from a list's first number, so results for the rolls 1, 3 and 6 would be wrong."""
+    wrong = [(number, shown) for shown, number in enumerate(typed, typed[0]) if number != shown]
+    # To give every item the same number is a way of asking for that.
+    if wrong and len(set(typed)) > 1:
+        message = "item {} of this list would print as {}".format(*wrong[0])
+        fix = "number its items in order, or make it a table"
+        yield Problem(place, "bad-value", message, fix, severity="warning")
 
 
 def _check_live(kind: str, content: str, place: Place, library: Library) -> Iterator[Problem]:
