@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.diagram.arranging.armament import armament
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, draw
 from cardgen.diagram.arranging.parts import NamedPart, Part, history_of, measured, named_parts
-from cardgen.diagram.arranging.positions import stationed
+from cardgen.diagram.arranging.positions import positioned
 from cardgen.diagram.arranging.symmetry import size_band
 from cardgen.diagram.arranging.systems import system_parts
 from cardgen.diagram.curves import mapped
@@ -53,7 +53,7 @@ def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) ->
     history = history_of(design, library, fleet_scale)
     ship = history.stages[0]
     weapons, mounts = armament(history, library.armoury[ship.game])
-    parts = stationed([*weapons, *system_parts(history)], ship.layout.place)
+    parts = positioned([*weapons, *system_parts(history)], ship.layout.place)
     if ship.unit == "gunboat":
         parts = [part._replace(usual_boxes=(), on_keel=False) for part in parts]
     hull = hull_name(ship, library.empire_of(ship))

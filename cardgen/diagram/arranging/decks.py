@@ -26,7 +26,7 @@ class _Trial(NamedTuple):
 def plan_decks(
     units: Sequence[Unit], profile: Profile, aspect: float, positions: tuple[float, float] = (0, 1)
 ) -> list[RowAssignment]:
-    """Berths in order from the keel outwards, on as many decks as suits the profile best."""
+    """Assignments in order from the keel outwards, on as many decks as suits the profile best."""
     first, last = profile.usable
     area = sum(unit.area for unit in units) / _USUAL_FILL
     spines, start = _spines_up_to(units, (last - first) * math.sqrt(area / (aspect * profile.fullness)))
@@ -45,7 +45,7 @@ def plan_decks(
             break
     if not best.spine.flanks:
         return best.assignments
-    # The hull that fits a first berthing shows how much room each deck really has for a second.
+    # The hull that fits a first assignment shows how much room each deck really has for a second.
     tops = [0, *accumulate(best.heights)]
     rooms = [max(0.1, profile.room(best.frame, *lines)) for lines in pairwise(tops)]
     again = _tried(best.spine, best.assigner, rooms, profile, aspect)

@@ -44,7 +44,7 @@ def lengthened(spine: Spine) -> Spine | None:
 
 
 def folded(spine: Spine) -> Spine | None:
-    """Splits one unit across the keel, or pairs two, whichever does less penalty."""
+    """Splits one unit across the keel, or pairs two, whichever costs less."""
     loose = [(unit, m) for unit in spine.units if unit.on_keel and not unit.row and (m := unit.members[0])]
     penalty, leaving = min(_folds(loose), key=lambda fold: fold[0], default=(0, ()))
     if not leaving or len(leaving) == len(spine.units):

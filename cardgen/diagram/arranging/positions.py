@@ -38,7 +38,7 @@ def _plain(name: str) -> str:
     return name.casefold().replace("_", " ").replace(" + ", "+")
 
 
-def stationed(parts: Iterable[Part], place: Mapping[str, Placement]) -> list[Part]:
+def positioned(parts: Iterable[Part], place: Mapping[str, Placement]) -> list[Part]:
     parts = list(parts)
     arcs = {part.arc for part in parts if part.arc}
     placed = []

@@ -99,14 +99,14 @@ class RowAssigner:
     def plan(self, rooms: Sequence[float]) -> RowPlan:
         """For decks with this much room on each side of the keel."""
         reaches = list(self._keel_reaches)
-        decks = [_assignment_tall(flank, reaches, rooms) for flank in self._tall]
-        decks += _assignment_short(self._short, reaches, rooms)
+        decks = [_assign_tall(flank, reaches, rooms) for flank in self._tall]
+        decks += _assign_short(self._short, reaches, rooms)
         chosen = list(zip(self._tall + self._short, decks, strict=True))
         assignments = self._keel + [RowAssignment(flank.unit, deck) for flank, deck in chosen]
         return RowPlan(assignments, reaches, sum(flank.pulls[deck] for flank, deck in chosen))
 
 
-def _assignment_tall(flank: _Flank, reaches: list[float], rooms: Sequence[float]) -> int:
+def _assign_tall(flank: _Flank, reaches: list[float], rooms: Sequence[float]) -> int:
     """Gives its first deck, and adds it to `reaches`."""
     span = flank.unit.decks
     costs = [
@@ -118,7 +118,7 @@ def _assignment_tall(flank: _Flank, reaches: list[float], rooms: Sequence[float]
     return deck
 
 
-def _assignment_short(flanks: Sequence[_Flank], reaches: list[float], rooms: Sequence[float]) -> list[int]:
+def _assign_short(flanks: Sequence[_Flank], reaches: list[float], rooms: Sequence[float]) -> list[int]:
     """Gives their decks, and adds them to `reaches`. Each takes its best deck, then looks again once all
     are aboard; then pairs change places."""
     weights = [room**-_POWER for room in rooms]
