@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from cardgen.cli import shared
+from cardgen.documents.kinds import BOOK_KINDS
 from cardgen.plurals import counted
 
 USUAL_GUTTER = 0.75 * 72
@@ -14,7 +15,7 @@ USUAL_GUTTER = 0.75 * 72
 @click.command("book")
 @shared.library_argument
 @shared.volume_options("book.pdf")
-@shared.sheets_option("cards,tables,reference,text,scenarios")
+@shared.sheets_option(BOOK_KINDS)
 @shared.only_option
 @shared.paper_option
 @shared.theme_option

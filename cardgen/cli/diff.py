@@ -25,7 +25,7 @@ from cardgen.cli import shared
 @click.option(
     "--book/--no-book",
     default=None,
-    help="Work out which pages of the book changed. A library of over 100 ships needs asking.",
+    help="Work out which pages of the book changed.  [default: for a small library with rule text or -o]",
 )
 @click.option("--duplex", is_flag=True, help="The book is two-sided, as `book --duplex` made it.")
 @shared.sheets_option()
@@ -74,6 +74,9 @@ def command(
         comparison = compare(opened, since, options, Selection(kinds, only), jobs)
     except UnknownEdition as error:
         raise click.BadParameter(str(error), param_hint="--since") from None
+    encoding = sys.stdout.encoding or "utf-8"
+    if not as_json:
+        click.echo(report.as_text(report.what_changed(comparison), encoding) + "\n")
     is_usual = book is None and comparison.covers_the_book and not only
     if book or (duplex and book is None) or (is_usual and is_worth_binding(opened.library, bool(output))):
         with shared.progress_bar() as progress:
@@ -86,7 +89,7 @@ def command(
     if as_json:
         click.echo(json.dumps(report.as_json(comparison), indent=2))
     else:
-        click.echo(report.as_text(comparison, sys.stdout.encoding or "utf-8"))
+        click.echo(report.as_text(report.what_to_reprint(comparison), encoding))
     if is_usual and not comparison.book and (comparison.reprints or comparison.rewordings):
         shared.say("Add --book for the pages of the book.")
     if output:

@@ -58,7 +58,7 @@ def _was_given(option: str) -> bool:
     "--title", default="", help="Heads the roster.  [default: Force roster, or the scenario's name]"
 )
 @scale_option
-@shared.sheets_option("cards,tables,forms")
+@shared.sheets_option(("cards", "tables", "forms"))
 @shared.paper_option
 @shared.theme_option
 @shared.as_of_option

@@ -108,12 +108,12 @@ def volume_options(default: str) -> Callable[[Command], Command]:
     return lambda command: output(force(command))
 
 
-def sheets_option(default: str = ",".join(USUAL_KINDS)) -> Callable[[Command], Command]:
+def sheets_option(default: Sequence[str] = USUAL_KINDS) -> Callable[[Command], Command]:
     described = f"Any of {', '.join(KINDS)}, with commas between."
     return click.option(
         "--sheets",
         "kinds",
-        default=default,
+        default=",".join(default),
         show_default=True,
         callback=_kinds,
         metavar="KINDS",

@@ -25,3 +25,4 @@ KINDS = {
     "counters": DocumentKind("counters", "cardgen.documents.counters.sheet", is_cut_up=True),
 }
 USUAL_KINDS = tuple(name for name, kind in KINDS.items() if not kind.is_cut_up)
+BOOK_KINDS = tuple(name for name in USUAL_KINDS if name != "forms")

@@ -10,7 +10,6 @@ from cardgen.build.books.book_writer import BookRequest
 from cardgen.build.folder.plan import Progress
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter
-from cardgen.documents.kinds import USUAL_KINDS
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.errata.book_chapter import errata_chapter
 from cardgen.errata.editions.older_edition import OlderEdition, are_alike
@@ -21,7 +20,6 @@ from cardgen.layout.page import Page
 from cardgen.library.edition import Library
 
 PAGE_NUMBER = "page number"
-BOOK_KINDS = tuple(kind for kind in USUAL_KINDS if kind != "forms")
 MOST_SHIPS_UNASKED = 100
 NO_FILE = Path("unwritten.pdf")
 
@@ -82,8 +80,8 @@ class BookPages:
 
 
 def is_worth_binding(library: Library, is_printed: bool) -> bool:
-    """To find a page, every sheet before it must be laid out. A large library is spared that."""
-    return len(library.designs) <= MOST_SHIPS_UNASKED or (is_printed and bool(library.texts))
+    """To find a page, every sheet before it must be laid out. That takes two reasons of these three."""
+    return sum((len(library.designs) <= MOST_SHIPS_UNASKED, is_printed, bool(library.texts))) >= 2
 
 
 def book_pages(

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from cardgen.build.folder.manifest import MANIFEST, read_manifest
 from cardgen.build.folder.plan import Progress
-from cardgen.build.folder.records import definition_name
+from cardgen.build.folder.records import definition_name, sources_behind
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
-from cardgen.documents.kinds import USUAL_KINDS
-from cardgen.errata.book_pages import BOOK_KINDS, BookPages, book_pages
+from cardgen.documents.kinds import BOOK_KINDS, USUAL_KINDS
+from cardgen.errata.book_pages import BookPages, book_pages
 from cardgen.errata.editions.before_errata import EarlierEdition
 from cardgen.errata.editions.earlier_build import EarlierBuild
-from cardgen.errata.editions.older_edition import OlderEdition, Reprint, sources_behind, texts_behind
+from cardgen.errata.editions.older_edition import OlderEdition, Reprint, texts_behind, withholds
 from cardgen.errata.values.changes import (
     changes_between,
     public_errata,
@@ -87,18 +87,14 @@ def compare(
         changes = with_upgrade_summed_up(changes, shown, opened.library)
     changed = {name for change in changes for name in change.definitions}
     follows = consequences(baseline.library, opened.library, changed, shown)
-    texts = {*baseline.library.texts, *opened.library.texts}
-    if selection.only:
-        texts &= texts_behind(baseline.printer, baseline.sheet_ids)
+    texts = {*baseline.texts, *texts_behind(baseline.printer, baseline.sheet_ids)}
     changes += text_changes_since(baseline.library, opened, baseline.settled, texts)
     later = [erratum for erratum in opened.errata if erratum.id not in baseline.errata]
+    is_part = bool(selection.only) or withholds(baseline.printer, baseline.sheet_ids)
     clarified = clarifications(later, opened.library, shown, texts)
-    changes += (change for change in clarified if change.subject or not selection.only)
+    changes += (change for change in clarified if change.subject or not is_part)
     behind = {name for change in changes for name in change.errata}
-    errata = [e for e in opened.errata if e.id not in baseline.errata or e.id in behind]
-    if selection.only:
-        errata = [erratum for erratum in errata if erratum.id in behind]
-    hidden = [name for name in opened.library.designs if selection.only and f"ship {name}" not in shown]
+    errata = [e for e in opened.errata if e.id in behind or not (is_part or e.id in baseline.errata)]
     names = {name.split(" ")[-1].casefold() for name in shown}
     stale = [
         c
@@ -108,7 +104,7 @@ def compare(
     values = [change for change in changes if change.kind == "value"]
     return Comparison(
         baseline,
-        public_errata(errata, hidden, opened.library),
+        public_errata(errata, shown, texts, opened.library) if is_part else errata,
         values,
         in_rule_order(changes),
         follows,

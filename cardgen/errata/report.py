@@ -1,10 +1,10 @@
 """A comparison as text for a terminal, and as JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.documents.phrases import joined
 from cardgen.errata.compare import Comparison
-from cardgen.errata.values.reported import ReportedChange
+from cardgen.errata.values.reported import ReportedChange, page_list
 from cardgen.plurals import counted
 
 MOST_CONSEQUENCES = 40
@@ -48,13 +48,14 @@ def _book_record(comparison: Comparison) -> dict[str, object] | None:
     }
 
 
-def as_text(comparison: Comparison, encoding: str) -> str:
+def as_text(sections: Iterable[Sequence[str]], encoding: str) -> str:
     """Signs that the encoding lacks, as a Windows code page lacks the arrow, are spelled out."""
     lacking = {ord(sign): plain for sign, plain in PLAIN_SIGNS.items() if not sign.encode(encoding, "ignore")}
-    return "\n\n".join("\n  ".join(section).translate(lacking) for section in _sections(comparison))
+    return "\n\n".join("\n  ".join(section).translate(lacking) for section in sections)
 
 
-def _sections(comparison: Comparison) -> Iterator[list[str]]:
+def what_changed(comparison: Comparison) -> Iterator[list[str]]:
+    """Each section is a heading and its lines. These need not wait for the book to be laid out."""
     since, follows = comparison.baseline.name, comparison.consequences
     if comparison.changes:
         yield [f"Changes since {since}:", *(change.text for change in comparison.changes)]
@@ -72,6 +73,9 @@ def _sections(comparison: Comparison) -> Iterator[list[str]]:
         more = len(follows) - MOST_CONSEQUENCES
         rest = [f"and {more} more, which --json and the bulletin list"] if more > 0 else []
         yield ["What follows:", *(change.text for change in follows[:MOST_CONSEQUENCES]), *rest]
+
+
+def what_to_reprint(comparison: Comparison) -> Iterator[list[str]]:
     remarks = {
         path: joined([REMARKS.get(sheet.reason), comparison.place_in_book(sheet)], "; ")
         for sheet in comparison.reprints
@@ -84,4 +88,5 @@ def _sections(comparison: Comparison) -> Iterator[list[str]]:
     if removed := comparison.baseline.removed:
         yield [f"Withdrawn ({len(removed)}):", *removed]
     if comparison.book and steps:
-        yield [f"In the book, which has {counted(comparison.book.count, 'page')}:", *steps]
+        places = {f"({c.rule}) is on {page_list(c.pages)}.": None for c in comparison.rewordings if c.pages}
+        yield [f"In the book, which has {counted(comparison.book.count, 'page')}:", *steps, *places]

@@ -87,7 +87,7 @@ def words(report):
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
     folder = tmp_path_factory.mktemp("published")
-    build(supplement(folder), folder / "old", "--sheets", "cards,tables,scenarios")
+    build(supplement(folder), folder / "old", "--sheets", "cards,tables,text,scenarios")
     return folder / "old"
 
 
@@ -97,20 +97,20 @@ def test_every_way_to_name_the_older_edition_gives_the_same_words_in_rule_order(
     for since in ("2026-01-01", published, published / "manifest.json"):
         assert words(diff(library, since)) == IN_ORDER
     # That build knew nothing of the weapon's values.
-    assert words(diff(library, tmp_path / "part", "--sheets", "tables")) == [IN_ORDER[0], *IN_ORDER[2:]]
+    assert words(diff(library, tmp_path / "part", "--sheets", "tables,text")) == [IN_ORDER[0], *IN_ORDER[2:]]
     assert words(diff(library, "E-1")) == IN_ORDER[:1]
 
 
 def test_a_build_that_has_the_errata_has_nothing_to_hear(tmp_path):
     library = supplement(tmp_path, ERRATA)
-    build(library, tmp_path / "new", "--sheets", "cards,tables")
+    build(library, tmp_path / "new", "--sheets", "cards,tables,text")
     report = diff(library, tmp_path / "new")
     assert (report["changes"], report["errata"]) == ([], [])
 
 
 def test_the_bulletin_and_the_book_list_them_in_rule_order(tmp_path):
     library = supplement(tmp_path, ERRATA)
-    diff(library, "2026-01-01", "--sheets", "tables", "-o", tmp_path)
+    diff(library, "2026-01-01", "--sheets", "tables,text", "-o", tmp_path)
     assert run("book", library, "-o", tmp_path / "book.pdf", "--jobs", "1").exit_code == 0
     for file in ("bulletin.pdf", "book.pdf"):
         text = text_of(tmp_path / file).rpartition("in order of rule number")[2]

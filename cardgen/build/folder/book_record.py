@@ -1,48 +1,46 @@
-"""The manifest's record of what only a book prints, so that `diff` can tell how that has changed."""
+"""The manifest's records of rule text and of the book. They hold no words that the folder does not print."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cardgen.build.folder.manifest import Record
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Selection
-from cardgen.digests import digest_bytes
+from cardgen.digests import digest, digest_bytes
 from cardgen.library.prose.model import Passage, Prose
 
 
-def is_whole(selections: Iterable[Selection]) -> bool:
-    """Every ship is printed. Otherwise rule text might tell of one that was left out."""
+def has_every_ship(selections: Iterable[Selection]) -> bool:
     return any("cards" in selection.kinds and not selection.only for selection in selections)
 
 
 def book_record(opened: OpenLibrary) -> Record:
-    library = opened.library
+    """Digests of what else a book is made from, so that `diff` can tell whether that has changed."""
+    assets = opened.library.assets.items()
     return {
         "errata": {erratum.id: erratum.digest for erratum in opened.errata},
-        "files": {path: digest_bytes(content) for path, content in library.assets.items()},
-        "texts": {
-            path: {
-                "passages": [[p.number, p.markdown, list(p.errata), p.struck] for p in prose.passages],
-                "pictures": dict(prose.pictures),
-            }
-            for path, prose in library.texts.items()
-        },
+        "pictures": sorted(digest(path, digest_bytes(content)) for path, content in assets),
     }
 
 
-def recorded_texts(record: Record) -> dict[str, Prose]:
-    """A damaged record raises one of Python's own errors."""
+def text_record(prose: Prose) -> Record:
+    passages = [[p.number, "" if p.struck else p.markdown, list(p.errata), p.struck] for p in prose.passages]
+    return {"path": prose.path, "passages": passages, "pictures": dict(prose.pictures)}
 
-    def passage(line: int, number: object, markdown: object, errata: list[object], struck: object) -> Passage:
-        return Passage(
-            str(number), str(markdown), line, tuple(map(str, errata)), bool(struck and errata), str(markdown)
-        )
 
-    return {
-        path: Prose.of(
-            path,
-            path,
-            [passage(line, *each) for line, each in enumerate(text["passages"], 1)],
-            {src: str(file) for src, file in text["pictures"].items()},
-        )
-        for path, text in record["texts"].items()
-    }
+def recorded_texts(files: Iterable[Record], known: Mapping[str, Prose]) -> dict[str, Prose]:
+    """What is as in `known` is not read again. A damaged record raises one of Python's own errors."""
+    texts = {}
+    for record in (file["text"] for file in files if "text" in file):
+        path = str(record["path"])
+        if path in known and text_record(known[path]) == record:
+            texts[path] = known[path]
+        else:
+            passages = [_passage(line, *each) for line, each in enumerate(record["passages"], 1)]
+            pictures = {src: str(file) for src, file in record["pictures"].items()}
+            texts[path] = Prose.of(path, path, passages, pictures)
+    return texts
+
+
+def _passage(line: int, number: object, markdown: object, errata: list[object], struck: object) -> Passage:
+    ids = tuple(map(str, errata))
+    return Passage(str(number), str(markdown), line, ids, bool(struck and ids), typed=str(markdown))

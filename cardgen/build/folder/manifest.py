@@ -7,11 +7,13 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.build.options import Selection, simplified
-from cardgen.documents.kinds import KINDS, USUAL_KINDS
+from cardgen.documents.kinds import KINDS
 from cardgen.errors import CardgenError
 
 MANIFEST = "manifest.json"
-FORMAT = 1
+FORMAT = 2
+FORMAT_1_KINDS = ("cards", "tables", "reference", "forms")
+"""A manifest with sheets of no other kind is written as format 1, which earlier releases can read."""
 SHEET_FOLDERS = tuple(kind.folder for kind in KINDS.values())
 
 Record = dict[str, Any]
@@ -27,7 +29,7 @@ class Manifest:
     edited: frozenset[str] = frozenset()
     """Files that cardgen once wrote, and left in place only because they had been edited."""
     book: Record = field(default_factory=dict)
-    """The errata, rule text and pictures. It is empty unless every ship was built."""
+    """Digests of the errata and pictures. It is empty unless every ship was built."""
 
     def asked_for(self, kind: str, sheet_id: str) -> bool:
         return any(selection.takes(kind, sheet_id) for selection in self.selections)
@@ -39,8 +41,9 @@ class Manifest:
         def lines(records: dict[str, Record]) -> str:
             return ",\n".join(f"{json.dumps(name)}: {json.dumps(records[name])}" for name in sorted(records))
 
+        is_format_1 = all(record["kind"] in FORMAT_1_KINDS for record in self.files.values())
         return (
-            f'{{"generator": "cardgen", "format": {FORMAT},\n'
+            f'{{"generator": "cardgen", "format": {1 if is_format_1 else FORMAT},\n'
             f'"selections": {json.dumps([asdict(selection) for selection in self.selections])},\n'
             f'"edited": {json.dumps(sorted(self.edited))},\n'
             f'"book": {{\n{lines(self.book)}\n}},\n'
@@ -64,7 +67,7 @@ def _selections(data: Record) -> tuple[Selection, ...]:
     # Release 0.1.0 listed the sheets that it left out.
     partial_folders = {str(sheet_id).partition("/")[0] for sheet_id in data.get("left_out", ())}
     selections = []
-    for kind, folder in ((kind, KINDS[kind].folder) for kind in USUAL_KINDS):
+    for kind, folder in ((kind, KINDS[kind].folder) for kind in FORMAT_1_KINDS):
         names = sorted({r["sheet"].partition("/")[2] for r in data["files"].values() if r["kind"] == kind})
         if folder not in partial_folders or names:
             selections.append(Selection((kind,), tuple(names) if folder in partial_folders else ()))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cardgen.build.folder.book_record import book_record, is_whole
+from cardgen.build.folder.book_record import book_record, has_every_ship
 from cardgen.build.folder.files import OutputFolder
 from cardgen.build.folder.manifest import Manifest, Record
-from cardgen.build.folder.records import definition_name, definition_record, printed_files
+from cardgen.build.folder.records import definition_record, printed_files, sources_behind
 from cardgen.build.options import Selection, simplified
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import WorkerPool
@@ -49,7 +49,10 @@ def plan_build(
     plan = BuildPlan(
         Manifest(files, _definitions(printer, sheet_ids, old, keep_others=bool(files)), selections)
     )
-    plan.manifest.book = book_record(printer.opened) if is_whole([selection]) else old.book if files else {}
+    if has_every_ship([selection]):
+        plan.manifest.book = book_record(printer.opened)
+    elif files:
+        plan.manifest.book = old.book
 
     def is_in_place(path: str, record: Record) -> bool:
         return output.spelled_before(path) in (path, None) and output.holds(path, record)
@@ -87,12 +90,8 @@ def _selected(selection: Selection, record: Record) -> bool:
 def _definitions(
     printer: SheetPrinter, sheet_ids: list[str], old: Manifest, keep_others: bool
 ) -> dict[str, Record]:
-    sources = {
-        source.digest: source for sheet_id in sheet_ids for source in printer.entries[sheet_id].sources
-    }
     records = dict(old.definitions) if keep_others else {}
-    for source in sources.values():
-        name = definition_name(source)
+    for name, source in sources_behind(printer, sheet_ids).items():
         is_same = name in old.definitions and old.definitions[name]["digest"] == source.digest
         records[name] = old.definitions[name] if is_same else definition_record(source)
     return records

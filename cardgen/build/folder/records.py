@@ -1,17 +1,19 @@
 """Makes the manifest's record of each sheet and of the definitions behind it."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache, lru_cache
 from hashlib import sha256
 
+from cardgen.build.folder.book_record import text_record
 from cardgen.build.folder.manifest import Record
 from cardgen.build.options import Options
 from cardgen.build.print_options import file_pages
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.cache import code_digest
 from cardgen.digests import digest, digest_bytes
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.layout.page import Block, Page, PlacedPanel
 from cardgen.library.arc import Arc
 from cardgen.library.base import Definition
@@ -35,7 +37,7 @@ def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes
     from cardgen.build.flat_pages import keep_for_books
     from cardgen.output.pdf.writer import pdf_of
 
-    draft, pages = printer.draft(sheet_id), printer.pages(sheet_id)
+    entry, draft, pages = printer.entries[sheet_id], printer.draft(sheet_id), printer.pages(sheet_id)
     printed = file_pages(printer, sheet_id, pages)
     pdf = pdf_of(printed, printer.renderer, draft.sheet.title)
     files = {f"{sheet_id}.pdf": (pdf, pages)}
@@ -49,7 +51,7 @@ def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes
     else:
         keep_for_books(printer, sheet_id, pages)
     common = {
-        "kind": printer.entries[sheet_id].kind,
+        "kind": entry.kind,
         "sheet": sheet_id,
         "title": draft.sheet.title,
         "code": draft.sheet.code,
@@ -59,17 +61,15 @@ def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes
         "look": look_of(printer),
         "options": options_record(printer),
     }
-    return {
-        path: (
-            content,
-            {
-                "sha256": digest_bytes(content),
-                **common,
-                "pages": [panel_records(p, printer.renderer) for p in shown],
-            },
-        )
-        for path, (content, shown) in files.items()
-    }
+    recorded: dict[str, tuple[bytes, Record]] = {}
+    for path, (content, shown) in files.items():
+        panels = [panel_records(page, printer.renderer) for page in shown]
+        record: Record = {"sha256": digest_bytes(content), **common, "pages": panels}
+        # Its words are in the manifest for just as long as its file is in the folder.
+        if isinstance(entry, TextEntry) and not recorded:
+            record["text"] = text_record(entry.prose)
+        recorded[path] = content, record
+    return recorded
 
 
 def options_record(printer: SheetPrinter) -> Record:
@@ -148,6 +148,13 @@ def definition_name(definition: Definition) -> str:
         case Scenario():
             return f"scenario {definition.id}"
     return "settings"
+
+
+def sources_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> dict[str, Definition]:
+    sources = {
+        source.digest: source for sheet_id in sheet_ids for source in printer.entries[sheet_id].sources
+    }
+    return {definition_name(source): source for source in sources.values()}
 
 
 def definition_record(definition: Definition) -> Record:

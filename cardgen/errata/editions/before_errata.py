@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cardgen.build.folder.manifest import Record
-from cardgen.build.folder.records import panel_records
+from cardgen.build.folder.records import panel_records, sources_behind
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter
@@ -15,7 +15,7 @@ from cardgen.errata.editions.older_edition import (
     Reprint,
     always_stamps,
     identities,
-    sources_behind,
+    texts_behind,
 )
 from cardgen.layout.page import Page
 from cardgen.library.base import Source
@@ -36,6 +36,7 @@ class EarlierEdition:
         self.removed = sorted(
             f"{sheet_id}.pdf" for sheet_id in old_sheet_ids if sheet_id not in self.printer.entries
         )
+        self.texts: Collection[str] = texts_behind(self._old, old_sheet_ids)
         self._last_pages = lru_cache(maxsize=1)(self._pages)
         self.sources: Mapping[str, Source] = {
             name: each.source for name, each in sources_behind(self._old, old_sheet_ids).items()

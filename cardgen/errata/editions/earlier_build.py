@@ -7,14 +7,13 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from cardgen.build.bleed_length import WIDEST_BLEED
-from cardgen.build.folder.book_record import is_whole, recorded_texts
-from cardgen.build.folder.manifest import MANIFEST, Manifest, Record
+from cardgen.build.folder.book_record import book_record, has_every_ship, recorded_texts
+from cardgen.build.folder.manifest import FORMAT_1_KINDS, MANIFEST, Manifest, Record
 from cardgen.build.folder.records import inputs_of, look_of, options_record, printed_files
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
-from cardgen.digests import digest_bytes
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS, USUAL_KINDS
 from cardgen.errata.editions.from_manifest import (
@@ -30,6 +29,7 @@ from cardgen.errata.editions.older_edition import (
     always_stamps,
     are_alike,
     identities,
+    texts_behind,
 )
 from cardgen.errata.values.history import definitions_of
 from cardgen.errors import CardgenError
@@ -40,7 +40,6 @@ from cardgen.library.problems import ProblemsError
 from cardgen.library.settings import Settings
 
 MOST_DPI = 1200
-FIRST_KINDS = {"cards", "tables", "reference", "forms"}
 TEXT_KEYS = ("code", "stamp", "inputs", "look")
 
 
@@ -52,51 +51,50 @@ class EarlierBuild:
         self._manifest = manifest
         self._printer_for = cache(lambda chosen: SheetPrinter(opened, chosen))
         self._files: dict[str, dict[str, Record]] = {}
-        current = definitions_of(opened.library)
+        current, records = definitions_of(opened.library), manifest.files.values()
         try:
             for path, record in sorted(manifest.files.items(), key=lambda item: (len(item[0]), item[0])):
                 _check(record)
                 self._files.setdefault(record["sheet"], {})[path] = record
             everything = recorded_sources(manifest.definitions, current)
-            has_no_book = is_whole(manifest.selections) and not manifest.book
+            has_no_book = has_every_ship(manifest.selections) and not manifest.book
             self.is_of_earlier_release = has_no_book or is_of_first_release(manifest.definitions)
             self._usual = _usual_options(everything.get("settings"))
-            used = Counter(self._options_of(record) for record in manifest.files.values())
-            texts = recorded_texts(manifest.book) if manifest.book else {}
-            self._errata, self._assets = (dict(manifest.book.get(key, {})) for key in ("errata", "files"))
+            used = Counter(map(self._options_of, records))
+            self._errata = dict(manifest.book.get("errata", {}))
+            self._pictures = set(manifest.book.get("pictures", ()))
+            issued = {*self._errata, *(record.get("revision") for record in records)}
+            self.settled = max((n for n, e in enumerate(opened.errata, 1) if e.id in issued), default=0)
+            unedited = opened.edition(self.settled).texts
+            texts = recorded_texts(records, unedited)
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
             raise CardgenError(f"{folder / MANIFEST} is damaged; build that edition again") from None
         self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
-        issued = {*self._errata, *(record.get("revision") for record in manifest.files.values())}
-        self.settled = max(
-            (n for n, erratum in enumerate(opened.errata, 1) if erratum.id in issued), default=0
-        )
         self.errata: Collection[str] = self._errata or {e.id for e in opened.errata[: self.settled]}
-        # A build of some ships keeps no rule text, so only the errata tell how that has changed.
-        texts = texts if is_whole(manifest.selections) else dict(opened.edition(self.settled).texts)
-        then = replace(opened.library, texts=texts)
-        self.library = recorded_library(everything, current, then, opened.inputs)
 
-        built = {record["kind"] for record in manifest.files.values()}
         asked = {kind for each in manifest.selections for kind in each.kinds}
         # An earlier release that printed all it could would print today's further kinds too.
-        further = USUAL_KINDS if self.is_of_earlier_release and asked >= FIRST_KINDS else ()
-        usual_kinds = tuple(kind for kind in KINDS if kind in {*built, *asked, *further})
-        selection = replace(selection, kinds=selection.kinds or usual_kinds)
+        further = USUAL_KINDS if self.is_of_earlier_release and asked >= {*FORMAT_1_KINDS} else ()
+        own_kinds = {*asked, *further, *(record["kind"] for record in records)}
+        selection = replace(selection, kinds=selection.kinds or tuple(k for k in KINDS if k in own_kinds))
+        entries = self.printer.entries
+        built = {sheet_id for sheet_id, entry in entries.items() if manifest.asked_for(entry.kind, sheet_id)}
         # What the build left out is compared only if the command line asks for it.
         self.sheet_ids = [
             sheet_id
             for sheet_id in self.printer.sheet_ids(selection)
-            if manifest.asked_for(kind := self.printer.entries[sheet_id].kind, sheet_id)
-            or selection.only
-            or kind not in asked
+            if sheet_id in built or selection.only or entries[sheet_id].kind not in asked
         ]
-        self.removed = [
-            path
-            for path, record in sorted(manifest.files.items())
-            if record["sheet"] not in self.printer.entries
-            and selection.takes(record["kind"], record["sheet"])
-        ]
+        taken = {path: r for path, r in manifest.files.items() if selection.takes(r["kind"], r["sheet"])}
+        self.removed = sorted(path for path, record in taken.items() if record["sheet"] not in entries)
+        self.texts: Collection[str] = {str(r["text"]["path"]) for r in taken.values() if "text" in r}
+
+        # Of text that the build left out, only the errata tell how it has changed.
+        recorded = texts_behind(self.printer, entries if further else built)
+        texts = {path: prose for path, prose in unedited.items() if path not in recorded} | texts
+        self.library = recorded_library(
+            everything, current, replace(opened.library, texts=texts), opened.inputs
+        )
         self.sources: Mapping[str, Source] = {
             name: source
             for name, source in everything.items()
@@ -177,11 +175,10 @@ class EarlierBuild:
 
     def as_printed(self, selection: Selection) -> AsPrinted | None:
         opened, manifest, printer = self._opened, self._manifest, self.printer
-        assets = {path: digest_bytes(content) for path, content in opened.library.assets.items()}
         look = (look_of(printer), printer.paper, printer.theme)
         is_known = (
             manifest.book
-            and self._assets.items() <= assets.items()
+            and self._pictures.issubset(book_record(opened)["pictures"])
             and self._errata.keys() <= {erratum.id for erratum in opened.errata}
             and all(manifest.asked_for(printer.entries[s].kind, s) for s in printer.sheet_ids(selection))
             and all(

@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from cardgen.build.folder.manifest import Record
-from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Selection
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.layout.page import Page
-from cardgen.library.base import Definition, Source
+from cardgen.library.base import Source
 from cardgen.library.edition import Library
 from cardgen.output.templates import FOLDER
 
@@ -52,6 +51,8 @@ class OlderEdition(Protocol):
     library: Library
     sources: Mapping[str, Source]
     """The definitions behind its sheets, by their names in a manifest."""
+    texts: Collection[str]
+    """The Markdown files that its compared sheets print."""
 
     def reprints(self, jobs: int | None) -> list[Reprint]: ...
 
@@ -89,17 +90,15 @@ def always_stamps(printer: SheetPrinter) -> bool:
     return not any(name.startswith(FOLDER) for name in printer.opened.inputs.own.files)
 
 
-def sources_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> dict[str, Definition]:
-    sources = {
-        source.digest: source for sheet_id in sheet_ids for source in printer.entries[sheet_id].sources
-    }
-    return {definition_name(source): source for source in sources.values()}
-
-
 def texts_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> set[str]:
     """The Markdown files that those sheets print."""
     entries = (printer.entries[sheet_id] for sheet_id in sheet_ids)
     return {entry.prose.path for entry in entries if isinstance(entry, TextEntry)}
+
+
+def withholds(printer: SheetPrinter, sheet_ids: Collection[str]) -> bool:
+    """Those sheets leave out some rule text or scenario, which their errata must not give away."""
+    return not {*printer.sheet_ids(Selection(("text", "scenarios")))} <= {*sheet_ids}
 
 
 def are_alike(*libraries: Library) -> bool:

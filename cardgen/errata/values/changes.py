@@ -153,15 +153,16 @@ def text_changes_since(
 
 
 def public_errata(
-    errata: Iterable[Erratum], hidden_ships: Collection[str], library: Library
+    errata: Iterable[Erratum], shown: Collection[str], texts: Collection[str], library: Library
 ) -> list[Erratum]:
-    """An erratum to a hidden ship, or to its text, loses its reason, which may speak of that ship."""
-    hidden = {name.casefold() for name in hidden_ships}
-    texts = (library.texts.get(library.designs[name].ship.text or "") for name in hidden_ships)
-    clauses = {usual_number(clause.number) for prose in texts if prose for clause in prose.clauses}
+    """An erratum to a ship, scenario or text that is not shown loses its reason, which may speak of that."""
+    hidden = {name.casefold() for name in definitions_of(library) if name not in shown}
+    left_out = (prose for path, prose in library.texts.items() if path not in texts)
+    clauses = {usual_number(clause.number) for prose in left_out for clause in prose.clauses}
 
     def is_hidden(change: Correction) -> bool:
-        return (change.ship or "").casefold() in hidden or usual_number(change.clause or "") in clauses
+        names = {f"ship {change.ship or ''}".casefold(), f"scenario {change.scenario or ''}".casefold()}
+        return bool(names & hidden) or usual_number(change.clause or "") in clauses
 
     return [
         erratum.model_copy(update={"why": ""}) if any(map(is_hidden, erratum.changes)) else erratum
@@ -170,7 +171,7 @@ def public_errata(
 
 
 def changes_by_erratum(
-    opened: OpenLibrary, shown: Mapping[str, Definition], texts: Collection[str] = ()
+    opened: OpenLibrary, shown: Mapping[str, Definition], texts: Collection[str]
 ) -> dict[str, list[ReportedChange]]:
     """What each erratum changed in those definitions and Markdown files, when it was issued."""
     history, listed = ErrataHistory(opened, 0), {}

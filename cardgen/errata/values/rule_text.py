@@ -123,7 +123,10 @@ def _title(prose: Prose, library: Library) -> str:
 def clarifications(
     errata: Iterable[Erratum], library: Library, shown: Mapping[str, Definition], paths: Collection[str]
 ) -> Iterator[ReportedChange]:
-    """One has a subject if its rule is among the texts at `paths`, or is of a definition in `shown`."""
+    """One has a subject if its rule is in the texts at `paths`, or is of a definition in `shown`.
+
+    That of a clause in any other text is left out with it.
+    """
     clarifying = [erratum for erratum in errata if not erratum.changes]
     subjects = {
         section_of(rule): subject_of(definition_name(each), each.source, library)
@@ -133,8 +136,9 @@ def clarifications(
     clauses = _clauses(library) if clarifying else {}
     for erratum in clarifying:
         path, _ = clauses.get(usual_number(erratum.rule), ("", None))
-        subject = _title(library.texts[path], library) if path in paths else ""
-        subject = subject or subjects.get(section_of(erratum.rule), "")
+        if path and path not in paths:
+            continue
+        subject = _title(library.texts[path], library) if path else subjects.get(section_of(erratum.rule), "")
         yield ReportedChange(
             subject, "clarification", None, erratum.why, erratum.rule, (erratum.id,), kind="clarification"
         )
