@@ -1,8 +1,10 @@
 """What a sheet says, before anything is measured. Lengths are points, and y runs down the page."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
@@ -68,6 +70,15 @@ class Boxes(NamedTuple):
     """A theme colour for each shade."""
     written_in: bool = False
     """Players write in them, so any hatching keeps to their corners."""
+    row_names: tuple[str, ...] = ()
+    """On a track, that of each cell's row. Each row is numbered by itself."""
+
+    def ids(self) -> Iterator[str]:
+        """For each cell, such as lab.3 or DRN-A.ammunition.2.1. A repeated one ends in ~2, ~3 and so on."""
+        seen = Counter[str]()
+        for cell, row in zip_longest(self.cells, self.row_names):
+            seen[name := cell.id_within(f"{self.id}.{row}" if row else self.id)] += 1
+            yield f"{name}~{seen[name]}" if seen[name] > 1 else name
 
 
 class Mark(NamedTuple):

@@ -76,7 +76,7 @@ def card_boxes(unit: ForceShip, pages: Sequence[Page], library: Library, boat: i
 
 
 def _boxes(pages: Sequence[Page]) -> Iterator[tuple[int, Box]]:
-    """Each after its number within its group."""
+    """Each after its number within its group. A track's boxes are in order already."""
     panels = ((number, panel) for number, page in enumerate(pages) for panel in page.panels)
     for page, panel in panels:
         for placed in panel.block.fragments:
@@ -84,7 +84,8 @@ def _boxes(pages: Sequence[Page]) -> Iterator[tuple[int, Box]]:
                 continue
             size = BOX_PITCH * placed.scale * panel.scale
             left, top = panel.x + placed.x * panel.scale, panel.y + placed.y * panel.scale
-            for cell in boxes.cells:
+            for box_id, cell in zip(boxes.ids(), boxes.cells, strict=True):
                 x, y = round(left + cell.column * size, 2), round(top + cell.row * size, 2)
-                named = cell.id_within(boxes.id), boxes.id, boxes.name, cell.mark
-                yield cell.number, Box(*named, page, x, y, round(size, 2), boxes.written_in)
+                named = box_id, boxes.id, boxes.name, cell.mark
+                box = Box(*named, page, x, y, round(size, 2), boxes.written_in)
+                yield 0 if boxes.row_names else cell.number, box

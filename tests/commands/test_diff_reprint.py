@@ -150,7 +150,7 @@ def test_content_codes_settle_the_list_without_rendering(tmp_path, monkeypatch):
         ('"stamp"', '"stump"'),
         ('"letter"', '"tabloid"'),
         ('"crew": "40"', '"crew": []'),
-        ('"texts": {}', '"texts": {"a.md": []}'),
+        ('"stamp"', '"text": {"path": "a.md"}, "stamp"'),
         ('"errata": {}', '"errata": 1'),
     ],
 )

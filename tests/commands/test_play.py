@@ -114,7 +114,7 @@ def test_a_kind_of_power_with_no_line_of_its_own_is_counted_once(tmp_path):
 
 def test_pack_crosses_off_just_the_ticked_boxes_of_the_right_copy(library, tmp_path):
     marked = ["shield_3.7", "lab.2", "weapon.2 PH-1 FA", "crew.33", "sensor.1"]
-    record = {"marked": marked, "written": {"DRN-A.ammunition.2": "<W>"}}
+    record = {"marked": marked, "written": {"DRN-A.ammunition.A.2": "<W>"}}
     file = battle(tmp_path, {"test-ca #2": record, "test-ca=Ajax": {"destroyed": True}}, ["test-ca:3=Ajax"])
     pdf, said = packed(library, file, tmp_path)
     ships = data_in(play_page(library, tmp_path / "play.html", "test-ca:3=Ajax"))["ships"]
@@ -131,6 +131,18 @@ def test_pack_takes_the_damage_into_another_force_and_names_what_has_no_place(li
     pdf, said = packed(library, battle(tmp_path, ships), tmp_path, "test-ca=Hector,Ajax")
     assert crosses_on(pdf) == [0, 0, 1]
     assert "lab.5 and weapon.1 PH-2 FA" in said and "test-ca=Paris: warning" in said
+
+
+def test_a_box_of_a_rack_keeps_its_id_when_another_rack_changes_size(tmp_path):
+    def ids(rounds):
+        racks = f"{{mount: 1 DRN-A, rounds: {rounds}, reloads: {rounds}}}\n  - {{mount: 6 DRN-A, reloads: 1}}"
+        library = write_library(tmp_path / "library", SHIP.replace("1 DRN-A", racks))
+        (ship,) = data_in(play_page(library, tmp_path / "play.html", "test-ca"))["ships"]
+        return {box[0] for group in ship["groups"] for box in group["boxes"] if box[0].startswith("DRN-A.")}
+
+    smaller, larger = ids(2), ids(3)
+    lost = {"DRN-A.ammunition.A.5", "DRN-A.ammunition.A.6", "DRN-A.reloads.A~3"}
+    assert larger ^ smaller == lost and "DRN-A.ammunition.G.8" in smaller
 
 
 @pytest.mark.parametrize(("scale", "page"), [("squadron", 0), ("fleet", 1)])

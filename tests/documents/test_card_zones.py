@@ -40,7 +40,7 @@ def bottom(panel):
 
 def box_ids(panel):
     groups = (placed.boxes for placed in panel.block.fragments if placed.boxes)
-    return [cell.id_within(group.id) for group in groups for cell in group.cells]
+    return [box_id for group in groups for box_id in group.ids()]
 
 
 @settings(max_examples=8)
@@ -141,7 +141,7 @@ def test_a_rack_has_boxes_for_its_rounds_and_reloads(tmp_path):
     mounts = "{mount: 2 DRN-A, reloads: 2}\n  - {mount: 1 PL-D LS, rounds: 4}\n  - 1 PL-D RS"
     panels = panels_of(tmp_path, CRUISER.replace("2 PH-3 360", mounts))
     groups = [
-        name.rpartition(".")[0]
+        ".".join(name.split(".")[:2])
         for name in (*box_ids(panels["DRN-A records"]), *box_ids(panels["PL-D records"]))
     ]
     # A type-A rack has four spaces, each of two boxes.

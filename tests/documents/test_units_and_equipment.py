@@ -30,7 +30,7 @@ def flotilla_pages(folder, text=GUNBOAT, **options):
 
 def box_ids(panel):
     groups = (placed.boxes for placed in panel.block.fragments if placed.boxes)
-    return [cell.id_within(group.id) for group in groups for cell in group.cells]
+    return [box_id for group in groups for box_id in group.ids()]
 
 
 def test_six_boats_share_a_page_and_one_set_of_tables(tmp_path):

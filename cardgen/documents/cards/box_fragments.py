@@ -40,7 +40,7 @@ def boxes_fragment(groups: Iterable[tuple[Boxes, float, float]], size: tuple[flo
     """Each group comes with its left and its top."""
     fills: dict[str, list[tuple[float, float]]] = {}
     hatched, removed, dividers = [], [], list[tuple[float, ...]]()
-    for (_, _, cells, colours, written_in), left, top in groups:
+    for (_, _, cells, colours, written_in, _), left, top in groups:
         for cell in sorted(cells, key=lambda cell: cell.shade):
             corner = round(left + cell.column, 2), round(top + cell.row, 2)
             fills.setdefault(colours[cell.shade], []).append(corner)

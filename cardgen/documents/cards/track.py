@@ -75,14 +75,14 @@ def drawn(track: Track, font: Font) -> Drawing:
     """Without a title, it has no line for one."""
     indent, top = ceil(max(label_width(name, font) for name, _ in track.rows)), int(bool(track.title))
     cells: list[Cell] = []
-    words, height = [], 0
-    for name, row in track.rows:
+    words, row_names, height = [], list[str](), 0
+    for index, (name, row) in enumerate(track.rows):
         if name:
             words.append(
                 mark(text(name, "row-name"), Rect(0, height + top, indent, 1), "start", f"{track.id}.row")
             )
-        # Boxes are numbered on from row to row.
-        cells += [c._replace(row=c.row + height, number=c.number and c.number + len(cells)) for c in row]
+        cells += [cell._replace(row=cell.row + height) for cell in row]
+        row_names += [_row_id(track, name, index)] * len(row)
         height = cells[-1].row + 1
     width: float = indent + max(cell.column for cell in cells) + 1
     title_width = width if track.blanks else max(width, label_width(track.title, font) - 0.5)
@@ -105,11 +105,20 @@ def drawn(track: Track, font: Font) -> Drawing:
             mark(text(heading, "store"), Rect(width + 0.15, 0.22, length, 0.78), "start"),
         ]
         width += length
-    name = re.sub(r"( [^A-Za-z]*|†)$", "", track.title or track.rows[0][0])
-    boxes = moved(
-        box_marks(Boxes(track.id, name, tuple(cells), track.colours, track.written_in)), indent, top
-    )
+    name = _without_figures(track.title or track.rows[0][0])
+    group = Boxes(track.id, name, tuple(cells), track.colours, track.written_in, tuple(row_names))
+    boxes = moved(box_marks(group), indent, top)
     return Drawing(max(width, title_width) * BOX_PITCH, (height + top) * BOX_PITCH, (*words, *boxes))
+
+
+def _without_figures(title: str) -> str:
+    return re.sub(r"( [^A-Za-z]*|†)$", "", title)
+
+
+def _row_id(track: Track, name: str, index: int) -> str:
+    """Such as a rack's number, so that an erratum to one row leaves the ids of the others alone."""
+    name = _without_figures(name.partition(" · ")[0]) or (str(index + 1) if index else "")
+    return "" if name.lower() == track.id else name
 
 
 def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
@@ -117,11 +126,8 @@ def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
     rows = track.rows
     most = max(1, min(MOST_ROWS, TALLEST_TILE // max((cells[-1].row + 1 for _, cells in rows), default=1)))
     size = ceil(len(rows) / ceil(len(rows) / most)) if rows else 1
-    for part, start in enumerate(range(0, len(rows), size)):
-        yield drawn(
-            track._replace(id=f"{track.id}{f'_{part + 1}' if part else ''}", rows=rows[start : start + size]),
-            font,
-        )
+    for start in range(0, len(rows), size):
+        yield drawn(track._replace(rows=rows[start : start + size]), font)
 
 
 def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:

@@ -114,7 +114,7 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
             for cell in staged_cells([""] * max(counts), counts, 1)
         ]
         row = tuple(
-            c._replace(column=n % LONGEST_RELOAD_ROW, row=n // LONGEST_RELOAD_ROW, number=n + 1)
+            c._replace(column=n % LONGEST_RELOAD_ROW, row=n // LONGEST_RELOAD_ROW, number=0)
             for n, c in enumerate(cells)
         )
         if len(row) <= MOST_RELOADS:

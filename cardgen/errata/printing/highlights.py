@@ -54,7 +54,7 @@ def _printed(placed: Placed, renderer: PdfRenderer, is_new: bool) -> Iterator[Pr
     fragment, x, y, scale, name, boxes = placed
     if boxes:
         pitch = BOX_PITCH * scale
-        for cell in boxes.cells:
+        for box_id, cell in zip(boxes.ids(), boxes.cells, strict=True):
             rect = Rect(x + cell.column * pitch, y + cell.row * pitch, pitch, pitch)
             look = (
                 boxes.name,
@@ -62,7 +62,7 @@ def _printed(placed: Placed, renderer: PdfRenderer, is_new: bool) -> Iterator[Pr
                 cell.added_by,
                 cell.removed_by,
             )
-            yield Printed(cell.id_within(boxes.id), look, rect, "box", boxes.name)
+            yield Printed(box_id, look, rect, "box", boxes.name)
         return
     texts = _texts(fragment, renderer) if name == WHOLE else {}
     # A template gives ids to everything in it, or at most to its title.

@@ -1,0 +1,3 @@
+title: Pikes and Darts
+cover: art/pike.svg
+chapters: [introduction.md, Testers]
