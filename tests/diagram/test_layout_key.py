@@ -1,7 +1,5 @@
 """`layout:`, hull styles and emblems, as a designer writes them."""
 
-import re
-
 import pytest
 import shapely
 import yaml
@@ -11,6 +9,8 @@ from cardgen.diagram.curves import flattened
 from cardgen.diagram.emblems import EMBLEMS
 from cardgen.diagram.preflight import preflight
 from tests.diagram.ships import CRUISER, SHIP_STYLES, design, drawn, groups, middle
+from tests.library import test_manual as manual
+from tests.support import codes
 
 SHIP = yaml.safe_dump(CRUISER, sort_keys=False)
 AFTER_SHIP = SHIP.count("\n")
@@ -115,11 +115,9 @@ def test_a_ship_that_no_page_holds_is_refused(tmp_path):
     assert "layout-too-large" in [problem.code for problem in open_library(str(tmp_path)).problems]
 
 
-def test_the_manuals_example_is_sound(tmp_path, request):
-    page = (request.config.rootpath / "docs/layout.md").read_text(encoding="utf-8")
-    (tmp_path / "outline.svg").write_bytes(WITH_PODS)
-    examples = re.findall(r"```yaml\n(layout:.*?)```", page, re.DOTALL)
-    assert [problems(tmp_path, example) for example in examples] == [[], []]
+@pytest.mark.parametrize("example", manual.blocks("layout.md"))
+def test_the_manuals_example_is_sound(tmp_path, example):
+    assert codes(tmp_path, manual.CRUISER + example, files={"outline.svg": WITH_PODS}) == []
 
 
 def test_an_outline_is_scaled_without_distortion():
