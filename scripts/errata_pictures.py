@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/errata.md from the bundled errata."""
+"""Remakes the pictures in docs/how-to/errata.md from the bundled errata."""
 
 import tempfile
 from pathlib import Path

@@ -1,4 +1,4 @@
-# Example errata. Each is against a chart, a ship or a reading of our own, and none is a designer's. See docs/errata.md.
+# Example errata. Each is against a chart, a ship or a reading of our own, and none is a designer's. See docs/how-to/errata.md.
 erratum: SF-1
 date: 2026-09-15
 why: >-

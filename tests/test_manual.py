@@ -11,7 +11,7 @@ from cardgen.cli import COMMANDS, main
 from tests.test_help import parse
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 CODE_BLOCK = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 LINK = re.compile(r'(?:\]\(|(?<!`)<img src=")(?!https?:)([^)"]+)')
 OPTION = re.compile(r"`(--?[a-z][a-z-]*)")
@@ -56,7 +56,7 @@ def options_of(command):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_reference_gives_just_the_options_that_a_command_takes(name):
-    _, shared, *sections = prose(ROOT / "docs/commands.md").split("\n## ")
+    _, shared, *sections = prose(ROOT / "docs/reference/commands.md").split("\n## ")
     (own,) = (section for section in sections if section.startswith(f"`cardgen {name}"))
     rows = (line.split(" | ") for line in shared.splitlines() if line.startswith("| `"))
     listed = own + "".join(options for options, commands, _ in rows if name in commands.split(", "))

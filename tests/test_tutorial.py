@@ -79,7 +79,7 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_book_and_its_first_erratum
 
 def test_the_errata_how_to_issues_an_erratum_of_ones_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = TUTORIAL.with_name("errata.md").read_text(encoding="utf-8")
+    page = (TUTORIAL.parent / "how-to/errata.md").read_text(encoding="utf-8")
     steps = page.partition("## Issue one of your own")[2]
     for kind, _, body in BLOCK.findall(steps):
         if kind == "console":

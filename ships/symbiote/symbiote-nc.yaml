@@ -1,4 +1,4 @@
-# A system and an arc of the library's own, and the ship that has them. See docs/systems-and-arcs.md.
+# A system and an arc of the library's own, and the ship that has them. See docs/reference/systems-and-arcs.md.
 system: spore_vat
 name: spore vat
 label: VAT

@@ -176,7 +176,7 @@ def test_an_edition_that_cannot_be_found_is_explained(tmp_path, monkeypatch, sin
 
 
 def test_the_how_to_shows_real_output():
-    page = (Path(__file__).parents[2] / "docs" / "errata.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/how-to/errata.md").read_text(encoding="utf-8")
     command, *shown = page.split("```console\n")[1].split("```")[0].splitlines()
     printed = run(*command.split()[2:], "--no-book").stdout
     # Binding the whole bundled book for its page numbers would take too long.

@@ -241,7 +241,8 @@ def test_the_starter_is_sound(tmp_path, game, name):
 
 def test_the_manuals_example_is_sound(tmp_path):
     root = Path(__file__).parents[2]
-    texts = re.findall(r"```yaml\n(.*?)```", (root / "docs/scenarios.md").read_text("utf-8"), re.DOTALL)
+    page = (root / "docs/how-to/scenarios.md").read_text("utf-8")
+    texts = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     files = {
         path.relative_to(root / "ships").as_posix(): path.read_bytes()
         for path in (root / "ships").rglob("*.*")
