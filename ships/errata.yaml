@@ -19,7 +19,7 @@ erratum: SF-3
 date: 2026-12-01
 why: >-
   Our wording let an electron cannon fire on the last impulse of one turn and again on the first of the next.
-  The delay is our own reading, and the designer's rule is untouched.
+  The delay is our own reading, and the designer’s rule is untouched.
 changes:
   - {clause: E03TH.31, replace: text, from: within a turn, to: even across the end of a turn}
 ---
@@ -28,4 +28,4 @@ date: 2026-12-14
 rule: E07TH.51
 why: >-
   An energy pulse cannon with an unfired standard load may be raised to pulsed fire from reserve power, by
-  paying only the difference. This is our reading, not the designer's.
+  paying only the difference. This is our reading, not the designer’s.

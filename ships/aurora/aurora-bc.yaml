@@ -73,4 +73,4 @@ fleet_scale:
     - set: weapons
       to: [2 PHOT FA, 2 PH-1 FH, 1 PH-1 LS, 1 PH-1 RS, 1 PH-3 360, 1 SRC LS, 1 SRC RS]
 description: >-
-  The flagship of the Auroran Navy. Its refit turns the neighbours' tachyon missiles against them.
+  The flagship of the Auroran Navy. Its refit turns the neighbours’ tachyon missiles against them.

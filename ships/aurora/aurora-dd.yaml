@@ -64,4 +64,4 @@ fleet_scale:
     - set: weapons
       to: [1 PHOT FA, 1 PH-1 FH, 1 PH-1 360, 1 SRC FH]
 description: >-
-  An escort with a cruiser's missile defence and the power to run at full speed while its photons arm.
+  An escort with a cruiser’s missile defence and the power to run at full speed while its photons arm.

@@ -8,7 +8,7 @@ seeking: yes
 repair: 4 (5G)
 description: A launcher for large seeking missiles. Its rules were not to hand, so it has boxes and no chart.
 notes:
-  - A T-era missile is destroyed by 12 points of damage, by the example in 4ΩM3. No other era's figure is known.
+  - A T-era missile is destroyed by 12 points of damage, by the example in 4ΩM3. No other era’s figure is known.
   - An anti-drone treats a missile as a shuttle, and a short-range cannon treats it as a drone (4ΩM1e).
   - A short-range cannon scores 8 on a missile in defensive fire (4ΩM2c), and 6 in offensive fire (4ΩM3b).
   - A launcher cannot share a rack with a short-range cannon (4ΩM1b).

@@ -47,5 +47,5 @@ refits:
     changes:
       - {add: weapons, value: {mount: 1 ADD, rounds: 12}}
 description: >-
-  The Commonwealth's most numerous warship. Squadrons fire together on one shield from beyond overload
+  The Commonwealth’s most numerous warship. Squadrons fire together on one shield from beyond overload
   range.

@@ -7,7 +7,7 @@ map: 42 x 26
 text: ember-gap.md
 description: >-
   A Wicasa squadron and its Manitutanka escort must mark the channel through the Shoals with beacons, and get
-  out before the Symbiote's allies close it. For two to four players. We made this scenario up for cardgen.
+  out before the Symbiote’s allies close it. For two to four players. We made this scenario up for cardgen.
 terrain:
   - {kind: asteroids, name: The Shoals, hex: [2002, 2304, 2602, 1924, 2222, 2524], radius: 3, note: "See (SL2.21)."}
   - {kind: planet, name: Cradle, hex: 2913, radius: 1, note: "See (SL2.22)."}

@@ -47,5 +47,5 @@ refits:
     changes:
       - {add: weapons, value: 2 BLL RX}
 description: >-
-  A convoy escort with half a cruiser's punch and little to absorb the reply. It arms at a distance,
+  A convoy escort with half a cruiser’s punch and little to absorb the reply. It arms at a distance,
   fires once and leaves.

@@ -50,7 +50,7 @@ tables:
       - [Move cost, 1, 1, 1½]
       - [Turn mode, D, D, E]
 description: >-
-  A cruiser's engines on a frigate's hull, with clamps for two pods. It sails with one unless the route is safe.
+  A cruiser’s engines on a frigate’s hull, with clamps for two pods. It sails with one unless the route is safe.
 ---
 ship: wicasa-pod
 name: Supply Pod
