@@ -89,7 +89,7 @@ def force_article(
 def _line(number: str, member: ForceShip, start: str) -> Fragment:
     ship, fitting = member.ship, member.design.fitting
     return fragment(
-        "scenarios/roster_line" if start else "book/force_line",
+        "book/force_line",
         start=start,
         number=number,
         name=member.name,

@@ -7,6 +7,7 @@ from math import dist, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from cardgen.diagram.model import Point
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.model import Drawing, Fragment, Mark, fragment, span_width
 from cardgen.library.edition import Library
@@ -23,9 +24,8 @@ LEAST_NUMBERED_SIDE, RULER, RULER_STEP = 8.0, 12.0, 5
 LEAST_MARKER, LARGEST_MARKER = 8.0, 12.0
 # In sides of a hex.
 HEIGHT = sqrt(3)
-MARKER_REACH = 2.3
+MARKER_REACH = 1.5
 SHAPES = ("round", "square", "six-sided")
-Point = tuple[float, float]
 
 
 class Marker(NamedTuple):
@@ -89,6 +89,8 @@ def hex_map(
     side, top = (int(fits[0] * 100) / 100, 0.0) if is_numbered else (int(fits[1] * 100) / 100, RULER)
     width, height = round(across * side, 2), round(down * side, 2)
     left = (WIDTH - width + top) / 2
+    unit = min(max(side, LEAST_MARKER), LARGEST_MARKER)
+    markers = list(_markers(sides, library))
 
     def layer(template: str, name: str, **data: object) -> Mark:
         drawn = fragment(f"scenarios/{template}", across=across, down=down, side=side, **data)
@@ -105,7 +107,9 @@ def hex_map(
     else:
         marks += (at(_ruler(number), point, RULER) for number, point in _rulers(size, RULER / 2 / side))
     if features:
-        marks.append(layer("terrain", "terrain", features=tuple(features), is_ground=False))
+        # A moon under a marker is drawn large enough to show around it.
+        under = {centre(spot): round(MARKER_REACH * unit / side, 2) for spot, _ in markers}
+        marks.append(layer("terrain", "terrain", features=tuple(features), is_ground=False, under=under))
     for feature in (each for each in features if each.letter and each.bodies):
         tag = fragment("scenarios/terrain_tag", letter=feature.letter)
         middle = [fmean(axis) for axis in zip(*feature.bodies, strict=True)]
@@ -113,16 +117,14 @@ def hex_map(
         # It would hide a symbol that is no larger than a hex.
         lift = HEIGHT * (len(feature.hexes) == len(feature.bodies) and feature.kind in BODIES)
         marks.append(at(tag, (x, y - lift if y > lift else y + lift), RULER, f"terrain.{feature.letter}"))
-    unit = min(max(side, LEAST_MARKER), LARGEST_MARKER)
-    markers = list(_markers(sides, library))
-    # Every arrow goes down first, so that none hides a neighbour's number.
+    for spot, marker in markers:
+        drawn = fragment("scenarios/marker", marker=marker._replace(facings=()), unit=unit)
+        marks.append(at(drawn, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}"))
+    # An arrow lies over a neighbour's marker, but stops short of its number.
     for spot, marker in markers:
         for angle in marker.facings:
             arrow = fragment("scenarios/arrow", colour=marker.colour, angle=angle, unit=unit)
             marks.append(at(arrow, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}.facing.{angle}"))
-    for spot, marker in markers:
-        drawn = fragment("scenarios/marker", marker=marker._replace(facings=()), unit=unit)
-        marks.append(at(drawn, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}"))
     return Drawing(WIDTH, top + height, tuple(marks))
 
 
