@@ -1,4 +1,4 @@
-"""The words for a ship in a book's lists."""
+"""The order of ships in a book's lists, and the words for them."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,8 +6,18 @@ from collections.abc import Iterable
 from cardgen.documents.cards.header import spelled
 from cardgen.documents.numbers import daggered
 from cardgen.games import GAMES
-from cardgen.library.edition import Library
+from cardgen.library.edition import Design, Library
 from cardgen.library.ship import Ship
+
+
+def in_roster_order(designs: Iterable[Design]) -> list[Design]:
+    """Each game's ships from the cheapest to the dearest, and then its bases."""
+
+    def order(design: Design) -> tuple[object, ...]:
+        ship = design.ship
+        return GAMES.index(ship.game), ship.base, ship.points.economic if ship.points else 0, ship.id
+
+    return sorted(designs, key=order)
 
 
 def games_of(ships: Iterable[Ship], library: Library) -> str:

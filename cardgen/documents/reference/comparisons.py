@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from cardgen.documents.book.ships import in_roster_order
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import average
-from cardgen.documents.reference.roster import in_roster_order
 from cardgen.documents.weapons.lines import line
 from cardgen.documents.weapons.page_chart import HALF_SPAN, chart_panel
 from cardgen.documents.weapons.table import Note, Table

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.documents.book.pictures import crest, portrait
+from cardgen.documents.book.ships import in_roster_order
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.carried_weapons import carried_weapons, with_fired_as
 from cardgen.documents.model import Panel, Sheet, fragment, reading_faces
 from cardgen.documents.phrases import paragraphs
 from cardgen.documents.reference import comparisons, equipment
-from cardgen.documents.reference.roster import in_roster_order, roster_of
+from cardgen.documents.reference.roster import roster_of
 from cardgen.documents.weapons.card_table import card_tables
 from cardgen.documents.weapons.procedure import weapon_procedure
 from cardgen.games import GAMES

@@ -1,6 +1,6 @@
 """Craft, systems and arcs, as the quick-reference sheets list them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import bold_font
@@ -56,7 +56,7 @@ def _figure(owner: Craft | System, key: str) -> str:
     return DASH if value is None else daggered(amount(value), owner.is_provisional(key))
 
 
-def craft_panels(craft: Iterable[Craft], span: int) -> list[Panel]:
+def craft_panels(craft: Collection[Craft], span: int) -> list[Panel]:
     def carried(each: Craft) -> str:
         mounts = joined(joined([str(m.count), m.weapon, m.arc], " ") for m in each.weapons)
         stores = joined(f"{count} {name}" for name, count in each.stores.items())
@@ -65,10 +65,10 @@ def craft_panels(craft: Iterable[Craft], span: int) -> list[Panel]:
             (daggered(text, each.has_provisional(key)) for key, text in parts.items() if text), "; "
         )
 
-    rows = [
-        [each.title, *(_figure(each, key) for key in CRAFT_FIGURES), carried(each) or DASH] for each in craft
-    ]
-    head = ["Craft", *CRAFT_FIGURES.values(), "Weapons and stores"]
+    # A game that has no dogfights needs no column for them.
+    keys = [key for key in CRAFT_FIGURES if any(getattr(each, key) is not None for each in craft)]
+    rows = [[each.title, *(_figure(each, key) for key in keys), carried(each) or DASH] for each in craft]
+    head = ["Craft", *(CRAFT_FIGURES[key] for key in keys), "Weapons and stores"]
     return table_panels("Fighters and shuttles", head, rows, span, text_columns=[0, len(head) - 1])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.documents.book.ships import armament, stated
+from cardgen.documents.book.ships import armament, in_roster_order, stated
 from cardgen.documents.cards.craft import has_own_record
 from cardgen.documents.cards.refits import signed
 from cardgen.documents.model import Align
@@ -53,12 +53,6 @@ def roster_of(designs: Sequence[Design], rules: GameRules, colour: str) -> Roste
     """Ships of one game, from the cheapest to the dearest, with each refit under its ship."""
     lines = tuple(line for design in in_roster_order(designs) for line in _entries(design, rules))
     return Roster(lines, "at Squadron scale" if rules.has_scales else "", colour)
-
-
-def in_roster_order(designs: Sequence[Design]) -> list[Design]:
-    return sorted(
-        designs, key=lambda d: (d.ship.base, d.ship.points.combat if d.ship.points else 0, d.ship.id)
-    )
 
 
 def _entries(design: Design, rules: GameRules) -> Iterator[RosterLine]:

@@ -11,6 +11,7 @@ from cardgen.documents.carried_weapons import designs_by_empire
 from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.reference.empire import empire_sheet
 from cardgen.documents.reference.game import game_sheet
+from cardgen.games import GAMES
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 
@@ -21,9 +22,8 @@ EXAMPLES = "@bundled"
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:
-    for game in sorted(
-        {game for game, _ in library.own_weapons} | {d.ship.game for d in library.designs.values()}
-    ):
+    used = {game for game, _ in library.own_weapons} | {d.ship.game for d in library.designs.values()}
+    for game in (game for game in GAMES if game in used):
         standard = [
             library.armoury[game][label] for own, label in sorted(library.standard_weapons) if own == game
         ]
