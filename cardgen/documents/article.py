@@ -26,7 +26,7 @@ class ArticleRow(NamedTuple):
     link: str = ""
     on_new_page: tuple["ArticleRow", ...] = ()
     """What takes its place at the top of a page, such as itself under its table's heads."""
-    across: Literal["article", "column", "page", "either"] = "article"
+    across: Literal["column", "page", "either"] = "page"
     """With "either", it stands in one of two columns unless it needs the page's width."""
     floats: bool = False
     """If it does not fit, the text that follows it may fill the room."""
@@ -45,7 +45,8 @@ class Article(NamedTuple):
     header: Fragment | None
     rows: tuple[ArticleRow, ...]
     sources: tuple[Definition, ...]
-    columns: int = 1
+    may_shrink: bool = False
+    """Smaller type is better for it than a few lines on a page of their own."""
     is_poster: bool = False
     """Its header fills the page."""
 
@@ -55,6 +56,8 @@ class ArticleSheet(Sheet):
     """A sheet that has an article in place of faces."""
 
     article: Article
+    marked_rows: tuple[ArticleRow, ...] = ()
+    """To print in place of its own. Their marks come from earlier editions, which its code leaves out."""
 
     @cached_property
     def code(self) -> str:

@@ -1,12 +1,13 @@
 """Runs an article's rows down columns and over pages, in time that grows only with their number."""
 
-import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import count, groupby
-from typing import Any, NamedTuple
+from math import inf
+from typing import NamedTuple
 
 from cardgen.documents.article import CLAUSE, LINK, Article, is_prose
 from cardgen.documents.error_sources import problem_with
@@ -27,17 +28,19 @@ MARK_GAP, MOST_IDS = 4.0, 3
 # The names of its panels, which are numbered on each page.
 HEADER, ROW, PROSE, CONTINUED, MARK = "header", "text", "paragraph", "rest of paragraph", "erratum mark"
 # To save a last page with no more than this on it, a few pages before it may be spaced more tightly.
-NEARLY_EMPTY, MOST_TIGHT_PAGES, TIGHT = 150, 4, 0.55
+NEARLY_EMPTY, MOST_TIGHT_PAGES, TIGHT = 200, 4, 0.55
+SMALLER_TYPE = (0.92, 0.85)
 
 
 class Body(NamedTuple):
     header: Fragment | None
     top: float
     spots: list[Spot]
+    zoom: float
 
     @property
     def depth(self) -> float:
-        return max(spot.y + spot.measured.height for spot in self.spots)
+        return self.zoom * max(spot.y + spot.measured.height for spot in self.spots)
 
 
 @contextmanager
@@ -96,9 +99,27 @@ def _poster(article: Article, width: float, bottom: float, renderer: Renderer) -
 
 def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -> Iterator[list[PlacedPanel]]:
     zoom, measure = max(1.0, renderer.least_zoom), width - 2 * INSET
+    fill = partial(_filled, article, measure, bottom, renderer)
+    bodies = fill(zoom)
+    if bodies[1:] and bodies[-1].depth < NEARLY_EMPTY:
+        tight_from = max(0, len(bodies) - 1 - MOST_TIGHT_PAGES)
+        zooms = (zoom, *(SMALLER_TYPE if article.may_shrink and zoom == 1 and not tight_from else ()))
+        trials = (fill(each, tight_from) for each in zooms)
+        bodies = next((trial for trial in trials if len(trial) < len(bodies)), bodies)
+    renderer.prepare(at_width(body.header, measure) for body in bodies if body.header)
+    for header, top, spots, zoom in bodies:
+        panels = [PlacedPanel(HEADER, block_of(header, measure, renderer), INSET, INSET)] if header else []
+        yield panels + [
+            panel.moved(INSET, top, zoom) for panel in _panels(spots, measure / zoom, zoom, renderer)
+        ]
+
+
+def _filled(
+    article: Article, measure: float, bottom: float, renderer: Renderer, zoom: float, tight_from: float = inf
+) -> list[Body]:
+    """From the page with the index `tight_from`, rows stand closer together."""
     columns = Columns(measure / zoom, COLUMN_GAP / zoom, renderer)
-    usual: Any = "column" if article.columns == 2 else "page"
-    rows = columns.measured([r._replace(across=usual) if r.across == "article" else r for r in article.rows])
+    waiting, topic, bodies = deque(columns.measured(article.rows)), article.title, list[Body]()
     has_topics = any(row.topic for row in article.rows)
 
     def head(topic: str, spots: Sequence[Spot] = ()) -> Fragment:
@@ -107,30 +128,18 @@ def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -
         rules = [p.removeprefix(CLAUSE) for s in spots for p in s.measured.row.parts if p.startswith(CLAUSE)]
         return fragment("book/rule_head", title=topic, rules=tuple(dict.fromkeys(rules[:1] + rules[-1:])))
 
-    def filled(tight_from: float = math.inf) -> list[Body]:
-        waiting, topic, bodies = deque(rows), article.title, list[Body]()
-        while waiting or not bodies:
-            if len(bodies) == tight_from:
-                waiting = deque(m._replace(row=m.row._replace(space=m.row.space * TIGHT)) for m in waiting)
-            # A page that opens with a title needs no running head.
-            is_continued = bool(bodies) and not waiting[0].row.topic
-            header = head(article.title) if is_continued else None if bodies else article.header
-            top = INSET + (block_of(header, measure, renderer).height + BELOW_HEADER if header else 0)
-            room = (bottom - top) / zoom + (ABOVE_FOOTER / 2 if len(bodies) >= tight_from else 0)
-            spots = columns.page(waiting, room) if waiting else []
-            bodies.append(Body(head(topic, spots) if is_continued else header, top, spots))
-            topic = next((s.measured.row.topic for s in reversed(spots) if s.measured.row.topic), topic)
-        return bodies
-
-    bodies = filled()
-    if has_topics and bodies[1:] and bodies[-1].depth * zoom < NEARLY_EMPTY:
-        bodies = min(bodies, filled(max(0, len(bodies) - 1 - MOST_TIGHT_PAGES)), key=len)
-    renderer.prepare(at_width(body.header, measure) for body in bodies if body.header)
-    for header, top, spots in bodies:
-        panels = [PlacedPanel(HEADER, block_of(header, measure, renderer), INSET, INSET)] if header else []
-        yield panels + [
-            panel.moved(INSET, top, zoom) for panel in _panels(spots, measure / zoom, zoom, renderer)
-        ]
+    while waiting or not bodies:
+        if len(bodies) == tight_from:
+            waiting = deque(m._replace(row=m.row._replace(space=m.row.space * TIGHT)) for m in waiting)
+        # A page that opens with a title needs no running head.
+        is_continued = bool(bodies) and not waiting[0].row.topic
+        header = head(article.title) if is_continued else None if bodies else article.header
+        top = INSET + (block_of(header, measure, renderer).height + BELOW_HEADER if header else 0)
+        room = (bottom - top) / zoom + (ABOVE_FOOTER / 2 if len(bodies) >= tight_from else 0)
+        spots = columns.page(waiting, room) if waiting else []
+        bodies.append(Body(head(topic, spots) if is_continued else header, top, spots, zoom))
+        topic = next((s.measured.row.topic for s in reversed(spots) if s.measured.row.topic), topic)
+    return bodies
 
 
 def _panels(spots: Sequence[Spot], measure: float, zoom: float, renderer: Renderer) -> Iterator[PlacedPanel]:

@@ -19,6 +19,8 @@ ROWS_AT_A_TIME = 500
 LEAST_PIECE = 22
 # A table may shrink this much to stand in a column, or be this much taller there than across the page.
 LEAST_SCALE, MOST_STRETCH = 0.9, 1.6
+# A weapon's chart is made for a card, and would look small beside running text. Its columns need some air.
+CHART_ZOOM, CHART_SLACK = 1.2, 30
 BALANCING_STEP = 6
 # How much deeper one column may be than half of the text.
 UNEVEN = 30
@@ -55,8 +57,6 @@ class Columns:
         self._widths = {False: round(measure), True: round(self._pitch - gap)}
 
     def measured(self, rows: Sequence[ArticleRow]) -> Rows:
-        """None of them is set `across` the article."""
-        rows = list(rows)
         measured: Rows = []
         for batch in (rows[i : i + ROWS_AT_A_TIME] for i in range(0, len(rows), ROWS_AT_A_TIME)):
             plain = (
@@ -90,19 +90,18 @@ class Columns:
         return span_width(chart_span(content, self._renderer)) if isinstance(content, Chart) else 0
 
     def _at(self, row: ArticleRow, in_column: bool) -> Rows:
-        """What cannot be so narrow is shrunk."""
-        width = self._widths[in_column]
-        blocks = blocks_of(row.content, max(width, self._least_width(row.content)), self._renderer)
-        shrinks = row.across == "either"
-        return [
-            Measured(row, block, min(1, width / block.width) if shrinks else 1, in_column) for block in blocks
-        ]
+        """A table that cannot be so narrow is shrunk."""
+        width, least = self._widths[in_column], self._least_width(row.content)
+        zoom = max(1, min(CHART_ZOOM, width / (least + CHART_SLACK))) if least else 1
+        blocks = blocks_of(row.content, max(int(width / zoom), least), self._renderer)
+        is_table = row.across == "either"
+        return [Measured(row, b, min(zoom, width / b.width) if is_table else 1, in_column) for b in blocks]
 
     def page(self, waiting: deque[Measured], height: float) -> list[Spot]:
         """Takes what fits off the front of `waiting`, and one row at least."""
         if resumed := waiting[0].row.on_new_page:
-            across = waiting.popleft().row.across
-            waiting.extendleft(reversed(self.measured([row._replace(across=across) for row in resumed])))
+            waiting.popleft()
+            waiting.extendleft(reversed(self.measured(resumed)))
         rows = list(_front(waiting, 4 * height))
         spots, rest = self._bands(rows, height)
         held = list(takewhile(lambda each: each.row.floats and not each.in_column, rest)) if spots else []

@@ -24,7 +24,7 @@ class SheetPages(NamedTuple):
 
 
 class Side(NamedTuple):
-    """One side of a fragment of paper."""
+    """One side of a sheet of paper."""
 
     page: Page
     parts: tuple[str, ...]

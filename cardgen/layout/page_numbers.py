@@ -35,11 +35,11 @@ def linked(page: Page, numbers: PageNumbers) -> Page:
 
 
 def numbered(pages: Sequence[Page], renderer: Renderer) -> list[Page]:
-    """Each number goes at the bottom right, in the room that the footer left."""
-    page_numbers = [page_number(number, "folio") for number in range(1, len(pages) + 1)]
+    """Each number goes at the bottom right, in the room that the footer left. The cover has none."""
+    page_numbers = [page_number(number, "folio") for number in range(2, len(pages) + 1)]
     renderer.prepare(page_numbers)
-    done = []
-    for page, number in zip(pages, page_numbers, strict=True):
+    done = [pages[0]]
+    for page, number in zip(pages[1:], page_numbers, strict=True):
         room = Drawing(
             PAGE_NUMBER_WIDTH,
             PAGE_NUMBER_HEIGHT,

@@ -40,7 +40,9 @@ def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
 
 def pages_of(sheet: Sheet, footer: Footer, paper: str, renderer: Renderer) -> list[Page]:
     if isinstance(sheet, ArticleSheet):
-        return flowed(sheet.article, footer, paper, renderer)
+        return flowed(
+            sheet.article._replace(rows=sheet.marked_rows or sheet.article.rows), footer, paper, renderer
+        )
     try:
         renderer.prepare(first_fragments(sheet, renderer))
         pages, faults = _laid_out(_faces(sheet, renderer), footer, paper, renderer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.library.base import Definition
@@ -9,6 +10,7 @@ from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
 from cardgen.library.nodes import Node
 from cardgen.library.prose.model import Prose
+from cardgen.library.prose.rule_numbers import usual_number
 from cardgen.library.reading.files import Folder
 from cardgen.library.refit import Refit, with_needs
 from cardgen.library.scenario import Scenario
@@ -82,6 +84,11 @@ class Library:
         yield self.settings
         yield from (design.ship for design in self.designs.values())
         yield from self.scenarios.values()
+
+    @cached_property
+    def clause_numbers(self) -> frozenset[str]:
+        """Of the clauses in its Markdown, without any `.0`."""
+        return frozenset(usual_number(each.number) for prose in self.texts.values() for each in prose.clauses)
 
     def empire_of(self, ship: Ship) -> Empire | None:
         return self.empires.get(ship.empire.casefold())

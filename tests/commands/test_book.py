@@ -23,10 +23,10 @@ def book(library, tmp_path_factory):
     return made("book", library, tmp_path_factory.mktemp("book") / "book.pdf")
 
 
-def test_every_page_has_the_notice_and_its_number(book):
+def test_every_page_has_the_notice_and_all_but_the_cover_a_number(book):
     for number, text in enumerate(page_texts(book), 1):
         assert NOTICE in text
-        assert text.split()[-1] == str(number)
+        assert text.split()[-1] == (str(number) if number > 1 else "fans.")
     assert set(page_sizes(book)) == {(612, 792), (792, 612)}
 
 

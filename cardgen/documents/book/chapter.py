@@ -8,6 +8,8 @@ from cardgen.documents.book.pictures import MARGIN, Framed, crest, portrait
 from cardgen.documents.book.ships import armament, games_of, stated
 from cardgen.documents.model import fragment
 from cardgen.documents.phrases import paragraphs
+from cardgen.documents.prose.rows import heading_row
+from cardgen.documents.prose.runs import Run
 from cardgen.library.edition import Design, Library
 from cardgen.plurals import counted
 
@@ -16,8 +18,9 @@ MOST_PICTURES = 20
 SHORT_ROSTER = 12
 PICTURE_WIDTH = 92
 # Pictures shrink, within these heights, to keep a chapter's opening on one page.
-LOWEST_PICTURE, TALLEST_PICTURE = 44, 80
-ROOM_FOR_SHIPS, LINE_AND_GAP = 500, 30
+LOWEST_PICTURE, TALLEST_PICTURE = 44, 92
+# After a history, the ships are likely to have a page to themselves.
+ROOM_UNDER_TITLE, ROOM_AFTER_HISTORY, LINE_AND_GAP = 500, 630, 30
 
 
 class ChapterOpening:
@@ -40,9 +43,7 @@ class ChapterOpening:
         lede = paragraphs(self._empire.description if self._empire else "")
         rows = [ArticleRow(fragment("book/paragraph", text=text, role="lede"), 7) for text in lede]
         if self._history:
-            heading = self._history[0]._replace(
-                content=fragment("prose/ships_heading"), needs=0, parts=(), margin=()
-            )
+            heading = heading_row([Run(f"{self._title} ships")], 1)._replace(needs=0, topic=self._title)
             rows += [*self._history, heading]
         lines: list[ArticleRow] = []
         for part, design in self._ships:
@@ -66,7 +67,8 @@ class ChapterOpening:
 
     def _described(self, library: Library) -> Iterator[ArticleRow]:
         described = [(part, design) for part, design in self._ships if design.ship.description.strip()]
-        pictures = _pictures([design for _, design in described], library)
+        room = ROOM_AFTER_HISTORY if self._history else ROOM_UNDER_TITLE
+        pictures = _pictures([design for _, design in described], room, library)
         for number, ((part, design), picture) in enumerate(zip_longest(described, pictures)):
             ship, role = design.ship, "further" if picture else ""
             first, *others = paragraphs(ship.description)
@@ -76,11 +78,11 @@ class ChapterOpening:
             yield from (ArticleRow(fragment("book/paragraph", text=text, role=role), 5) for text in others)
 
 
-def _pictures(designs: Sequence[Design], library: Library) -> Iterator[Framed]:
+def _pictures(designs: Sequence[Design], room: float, library: Library) -> Iterator[Framed]:
     """All at one scale, so that a frigate looks small beside a dreadnought."""
     if not 0 < len(designs) <= MOST_PICTURES:
         return
     portraits = [portrait(design, library) for design in designs]
-    tallest = min(max(ROOM_FOR_SHIPS / len(designs) - LINE_AND_GAP, LOWEST_PICTURE), TALLEST_PICTURE)
+    tallest = min(max(room / len(designs) - LINE_AND_GAP, LOWEST_PICTURE), TALLEST_PICTURE)
     scale = min(min(PICTURE_WIDTH / shown.width, tallest / shown.height) for shown in portraits)
     yield from (shown.framed(scale, PICTURE_WIDTH + MARGIN) for shown in portraits)

@@ -30,4 +30,5 @@ def contents_article(chapters: Sequence[Listing], library: Library, numbers: Pag
             for entry in chapter.below
         ]
     header = title_block("Contents", library.settings.title)
-    return Article("Contents", header, tuple(rows), (library.settings,), columns=2)
+    in_columns = tuple(row._replace(across="column") for row in rows)
+    return Article("Contents", header, in_columns, (library.settings,), may_shrink=True)

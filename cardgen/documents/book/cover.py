@@ -17,11 +17,13 @@ WIDTH, HEIGHT = 560, 660
 HEX_SIDE = 20
 MAP_TOP = 150
 # The centre and the radius of each ship's place, the flagship's first.
-STATIONS = ((292, 390, 166), (96, 560, 86), (470, 566, 82), (70, 326, 60), (486, 262, 62), (288, 604, 46))
+PLACES = ((292, 390, 166), (96, 560, 86), (470, 566, 82), (70, 326, 60), (486, 262, 62), (288, 604, 46))
 MOST_CRESTS = 8
 # Type sizes, for titles of up to so many ems.
 TITLE_SIZES = {7: 68, 9.6: 50, 19: 42, 36: 30}
 SMALLEST_TITLE = 22
+# Under a picture the title has one line, beside any logo.
+LINE_UNDER_ART, SMALLEST_UNDER_ART, LARGEST_UNDER_ART = 355, 10, 28
 
 
 def cover_article(fleets: Sequence[Sequence[Design]], library: Library) -> Article:
@@ -31,17 +33,16 @@ def cover_article(fleets: Sequence[Sequence[Design]], library: Library) -> Artic
     empires = [fleet[0].ship for fleet in fleets if fleet[0].ship.empire]
     tally = [counted(len(ships), "ship"), *([counted(len(empires), "empire")] if len(empires) > 1 else [])]
     placed = []
-    for design, (x, y, radius) in zip(() if settings.cover else _formation(fleets), STATIONS, strict=False):
+    for design, (x, y, radius) in zip(() if settings.cover else _formation(fleets), PLACES, strict=False):
         shown = portrait(design, library)
         placed.append((shown, x, y, round(radius / shown.radius, 3)))
+    ems = bold_font(library).ems(settings.title)
     front = fragment(
         "book/cover",
         size=(WIDTH, HEIGHT),
         title=settings.title,
-        title_size=next(
-            (s for most, s in TITLE_SIZES.items() if bold_font(library).ems(settings.title) <= most),
-            SMALLEST_TITLE,
-        ),
+        title_size=next((size for most, size in TITLE_SIZES.items() if ems <= most), SMALLEST_TITLE),
+        size_under_art=max(SMALLEST_UNDER_ART, min(LARGEST_UNDER_ART, int(LINE_UNDER_ART / (ems or 1)))),
         author=settings.author,
         logo=settings.logo,
         art=settings.cover,
@@ -62,7 +63,7 @@ def _formation(fleets: Sequence[Sequence[Design]]) -> Iterator[Design]:
         return design.ship.base, -sum(design.ship.systems.values())
 
     rounds = zip_longest(*(sorted(fleet, key=rank) for fleet in fleets))
-    return islice(chain.from_iterable(sorted(filter(None, r), key=rank) for r in rounds), len(STATIONS))
+    return islice(chain.from_iterable(sorted(filter(None, r), key=rank) for r in rounds), len(PLACES))
 
 
 def _hex_edges() -> Iterator[tuple[Point, ...]]:

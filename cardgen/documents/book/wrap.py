@@ -1,10 +1,13 @@
 """What only a printed book has: a title page, and a cover that wraps round its back, spine and front."""
 
 from collections.abc import Sequence
+from functools import partial
+from textwrap import shorten
 
 from cardgen.diagram.label_sizes import bold_font
 from cardgen.documents.article import Article
 from cardgen.documents.book.contents import Listing
+from cardgen.documents.book.pictures import crest
 from cardgen.documents.model import Fragment, fragment
 from cardgen.library.edition import Library
 
@@ -12,7 +15,8 @@ from cardgen.library.edition import Library
 BAND = 110.0
 # Lettering on a spine keeps this far from each fold, and is no smaller or larger than these.
 FOLD_MARGIN, SMALLEST_ON_SPINE, LARGEST_ON_SPINE = 4.5, 7.0, 20.0
-MOST_CHAPTERS = 16
+# The back tells of so many empires, each in so many letters, and then names the other chapters.
+MOST_BLURBS, LONGEST_BLURB = 6, 200
 
 
 def title_page(cover: Article) -> Article:
@@ -46,6 +50,11 @@ def back_and_spine(
         spine - 2 * FOLD_MARGIN,
         (trim[1] - 2 * BAND) / bold_font(library).ems(f"{along_spine} "),
     )
+    titles = [listing.title for listing in outline if listing.part != "contents"]
+    empires = (library.empires.get(listing.title.casefold()) for listing in outline if listing.crest)
+    described = [empire for empire in empires if empire and empire.description][:MOST_BLURBS]
+    names = {empire.name.casefold() for empire in described}
+    short = partial(shorten, width=LONGEST_BLURB, placeholder=" …")
     wrap = fragment(
         "book/wrap",
         trim=trim,
@@ -54,7 +63,8 @@ def back_and_spine(
         band=BAND,
         title=settings.title,
         notice=settings.notice,
-        chapters=[listing.title for listing in outline if listing.part != "contents"][:MOST_CHAPTERS],
+        blurbs=[(crest(empire.name, empire), short(empire.description)) for empire in described],
+        chapters=short(" · ".join(title for title in titles if title.casefold() not in names)),
         along_spine=along_spine if size >= SMALLEST_ON_SPINE else "",
         spine_size=round(size, 1),
     )

@@ -87,7 +87,7 @@ def clause_title(clause: Passage, library: Library) -> str:
 def heading_row(runs: Sequence[Run], level: int) -> ArticleRow:
     heading = fragment("prose/heading", runs=tuple(runs), level=level)
     if level == 1:
-        return ArticleRow(heading, HEADINGS[1], True, across="page", needs=UNDER_TITLE, topic=plain(runs))
+        return ArticleRow(heading, HEADINGS[1], True, needs=UNDER_TITLE, topic=plain(runs))
     return ArticleRow(heading, HEADINGS[level], True, across="column")
 
 

@@ -27,7 +27,7 @@ class Run(NamedTuple):
     kind: Literal["", "break", "code", "number", "reference"] = ""
     """A number is the clause's own."""
     part: str = ""
-    """Where a reference leads."""
+    """Where a reference leads. One to the game's own rulebook leads nowhere."""
 
 
 def clause_part(number: str) -> str:
@@ -67,7 +67,8 @@ def _runs(parent: "SyntaxTreeNode", style: Run, library: Library) -> Iterator[Ru
                 yield style._replace(text=node.markup)
         elif node.type == RULE_REFERENCE:
             kind: Literal["number", "reference"] = "number" if node.meta.get("opens") else "reference"
-            yield style._replace(text=node.content, kind=kind, part=clause_part(node.content))
+            is_own = usual_number(node.content) in library.clause_numbers
+            yield style._replace(text=node.content, kind=kind, part=clause_part(node.content) * is_own)
         elif node.type == "code_inline":
             yield style._replace(text=node.content, kind="code")
         elif node.type.endswith("break"):

@@ -23,6 +23,7 @@ from cardgen.library.base import Definition
 from cardgen.library.edition import Library
 from cardgen.library.problems import Invalid
 from cardgen.library.prose.model import Prose
+from cardgen.library.prose.rule_numbers import REFERENCE, usual_number
 from cardgen.library.settings import Settings
 from cardgen.rules.prose.live_values import quoted, weapon_named
 
@@ -42,7 +43,11 @@ class TextEntry(SheetEntry):
     @cached_property
     def inputs(self) -> str:
         behind = [definition.digest for definition in _quoted(self.prose, self.library)]
-        return digest(self.sheet_id, self.title, self.prose.digest, self.library.settings.digest, behind)
+        cited = (number for passage in self.prose.passages for number in REFERENCE.findall(passage.markdown))
+        links = sorted(self.library.clause_numbers.intersection(map(usual_number, cited)))
+        return digest(
+            self.sheet_id, self.title, self.prose.digest, self.library.settings.digest, behind, links
+        )
 
     @property
     def is_chapter(self) -> bool:
