@@ -8,8 +8,6 @@ from cardgen.documents.book.pictures import MARGIN, Framed, crest, portrait
 from cardgen.documents.book.ships import armament, games_of, stated
 from cardgen.documents.model import fragment
 from cardgen.documents.phrases import paragraphs
-from cardgen.documents.prose.rows import heading_row
-from cardgen.documents.prose.runs import Run
 from cardgen.library.edition import Design, Library
 from cardgen.plurals import counted
 
@@ -43,8 +41,8 @@ class ChapterOpening:
         lede = paragraphs(self._empire.description if self._empire else "")
         rows = [ArticleRow(fragment("book/paragraph", text=text, role="lede"), 7) for text in lede]
         if self._history:
-            heading = heading_row([Run(f"{self._title} ships")], 1)._replace(needs=0, topic=self._title)
-            rows += [*self._history, heading]
+            heading = fragment("prose/ships_heading", empire=self._title)
+            rows += [*self._history, ArticleRow(heading, self._history[0].space, True, topic=self._title)]
         lines: list[ArticleRow] = []
         for part, design in self._ships:
             ship = design.ship
