@@ -21,7 +21,7 @@ Align = Literal["start", "middle", "end"]
 PageSize = Literal["landscape", "portrait", "half"]
 
 
-def span_width(span: int) -> float:
+def span_width(span: float) -> float:
     return span * (COLUMN + GUTTER) - GUTTER
 
 

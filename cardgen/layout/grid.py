@@ -23,7 +23,7 @@ from cardgen.layout.packing import Item, Shelf, pack, shelf_height, stack_span
 from cardgen.layout.page import Block, PlacedPanel
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.rows import runs
-from cardgen.layout.tables import chart_span
+from cardgen.layout.tables import chart_span, unbroken_width
 from cardgen.layout.track_grid import packed_tiles
 
 GAP = 5.0
@@ -32,6 +32,8 @@ WIDEST_GAP = 24.0
 # A panel that is no taller than this moves to the next page whole.
 NEVER_SPLIT = 130.0
 USUAL_RANGES = 8
+# In columns: what one table may lend to another.
+LOAN = 0.25
 
 
 class Arrangement(NamedTuple):
@@ -57,14 +59,36 @@ def wanted_span(panel: Panel, renderer: Renderer) -> int:
     )
 
 
-def in_rows(panels: Sequence[Panel], spans: Sequence[int], columns: int) -> Iterator[tuple[Panel, int]]:
-    """For a face in reading order: each panel with the span that fills its row."""
+def in_rows(
+    panels: Sequence[Panel], spans: Sequence[int], columns: int, renderer: Renderer
+) -> Iterator[float]:
+    """For a face in reading order: each panel's span, such that they fill their rows."""
     starts = accumulate(panel.starts_row for panel in panels)
     for _, group in groupby(zip(starts, panels, spans, strict=True), lambda each: each[0]):
         bands = _bands([(panel, span) for _, panel, span in group], columns)
         for run in runs(bands, lambda band: sum(span for _, span in band), columns):
             row, least = zip(*(each for band in run for each in band), strict=True)
-            yield from zip(row, _widened(least, columns, list(map(_share_of_room, row))), strict=True)
+            widened = _widened(least, columns, list(map(_share_of_room, row)))
+            yield from _with_loans(row, widened, renderer) if row[1:] else widened
+
+
+def _with_loans(row: Sequence[Panel], spans: Sequence[float], renderer: Renderer) -> Sequence[float]:
+    """A table that would break a range heading borrows width from those beside it, if they can spare it."""
+    needs = {
+        n: unbroken_width(p.content, renderer) for n, p in enumerate(row) if isinstance(p.content, Chart)
+    }
+    lent = list(spans)
+
+    def spare(n: int) -> float:
+        return span_width(lent[n]) - needs[n]
+
+    while needs and spare(tightest := min(needs, key=spare)) < 0:
+        lender = max(needs, key=spare)
+        lent[lender] -= LOAN
+        if spare(lender) < 0:
+            return spans
+        lent[tightest] += LOAN
+    return lent
 
 
 def _share_of_room(panel: Panel) -> float:
@@ -81,9 +105,9 @@ def _bands(sized: list[tuple[Panel, int]], columns: int) -> Iterator[list[tuple[
         yield from runs((each for _, each in band), lambda each: each[1], columns)
 
 
-def _widened(least: Sequence[int], columns: int, shares: Sequence[float] = ()) -> list[int]:
+def _widened(least: Sequence[float], columns: int, shares: Sequence[float] = ()) -> list[float]:
     spans, shares = list(least), shares if any(shares) else [1] * len(least)
-    for _ in range(columns - sum(spans)):
+    for _ in range(int(columns - sum(spans))):
         spans[min((span / shares[n], n) for n, span in enumerate(spans) if shares[n])[1]] += 1
     return spans
 
@@ -94,9 +118,9 @@ class Grid:
     def __init__(self, renderer: Renderer, ordered: bool) -> None:
         self._renderer, self._ordered = renderer, ordered
         self._spans: dict[str, int] = {}
-        self._blocks: dict[tuple[str, int], tuple[Panel, Block]] = {}
+        self._blocks: dict[tuple[str, float], tuple[Panel, Block]] = {}
 
-    def block(self, panel: Panel, span: int) -> Block:
+    def block(self, panel: Panel, span: float) -> Block:
         known, block = self._blocks.get((panel.name, span), (None, None))
         if known is not panel or block is None:
             block = stacked(blocks_of(panel.content, span_width(span), self._renderer))
@@ -110,11 +134,13 @@ class Grid:
         if panel.name not in self._spans:
             span = wanted_span(panel, self._renderer)
             is_known = self._ordered or isinstance(panel.content, Tiles)
-            self._spans[panel.name] = span if is_known else self._grown(panel, span)
+            self._spans[panel.name] = span if is_known else self._grown(panel, span) or span
         return self._spans[panel.name]
 
-    def _grown(self, panel: Panel, span: int) -> int:
-        return max(span, span_for(self.block(panel, span).width - ROUNDING))
+    def _grown(self, panel: Panel, span: float) -> int:
+        """The span that it came out at, or 0 if it fits the one that it was given."""
+        width = self.block(panel, span).width - ROUNDING
+        return span_for(width) if width > span_width(span) else 0
 
     def least_room(self, panel: Panel) -> float:
         """In columns times points. Adding these up rules most grids out, more quickly than packing them."""
@@ -124,15 +150,15 @@ class Grid:
             return 0
         return self.least_span(panel) * self._height(panel, self.least_span(panel))
 
-    def _height(self, panel: Panel, span: int) -> float:
+    def _height(self, panel: Panel, span: float) -> float:
         if isinstance(panel.content, Tiles):
             return packed_tiles(panel.content, span_width(span)).height * BOX_PITCH + GAP
         return self.block(panel, span).height + GAP
 
     def _items(self, panels: Sequence[Panel], columns: int) -> list[Item]:
-        spans = [max(columns if panel.whole_row else 0, self.least_span(panel)) for panel in panels]
+        least = [max(columns if panel.whole_row else 0, self.least_span(panel)) for panel in panels]
+        spans = list(in_rows(panels, least, columns, self._renderer) if self._ordered else least)
         if self._ordered:
-            spans = [span for _, span in in_rows(panels, spans, columns)]
             new = [(p, s) for p, s in zip(panels, spans, strict=True) if (p.name, s) not in self._blocks]
             self._renderer.prepare(
                 each
@@ -141,7 +167,7 @@ class Grid:
                 for each in fragments_of(p.content, span_width(s), self._renderer)
             )
             sized = ((p, s) for p, s in zip(panels, spans, strict=True) if not isinstance(p.content, Tiles))
-            grown = {p.name: span for p, s in sized if (span := self._grown(p, s)) > s}
+            grown = {p.name: span for p, s in sized if (span := self._grown(p, s))}
             if any(self._spans.get(name, span) < span for name, span in grown.items()):
                 self._spans |= grown
                 return self._items(panels, columns)

@@ -1,6 +1,6 @@
 """The packer of rectangles: panels on a page, record tracks in a panel, and slips on their sheets.
 
-It makes shelves of stacks. Widths are whole columns, of whatever size the caller counts in.
+It makes shelves of stacks. Widths are in columns, of whatever size the caller counts in.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ OVERHANG = 1.12
 
 class Item(NamedTuple):
     order: int
-    span: int
+    span: float
     height: float
     """With the gap below it."""
 
@@ -33,7 +33,7 @@ class Packing(NamedTuple):
         return sum(map(shelf_height, self.shelves))
 
 
-def stack_span(stack: Stack) -> int:
+def stack_span(stack: Stack) -> float:
     return max([item.span for item in stack])
 
 
@@ -45,9 +45,9 @@ def shelf_height(shelf: Shelf) -> float:
     return max(map(_stack_height, shelf))
 
 
-def corners(shelf: Shelf) -> Iterator[tuple[Item, int, float]]:
+def corners(shelf: Shelf) -> Iterator[tuple[Item, float, float]]:
     """Each item's column, and how far down the shelf it is."""
-    column = 0
+    column = 0.0
     for stack in shelf:
         for number, item in enumerate(stack):
             yield item, column, _stack_height(stack[:number])
@@ -97,7 +97,7 @@ def _shelve(items: Sequence[Item], columns: int, height: float, ordered: bool) -
     return Packing(sorted(shelves), sorted(passed_over + waiting))
 
 
-def _fullest_stack(waiting: list[Item], columns: int, height: float) -> Stack:
+def _fullest_stack(waiting: list[Item], columns: float, height: float) -> Stack:
     fitting = [item for item in waiting if item.span <= columns and item.height <= height]
     fitting.sort(key=lambda item: (-item.span, -item.height))
     best, best_area = list[Item](), 0.0

@@ -33,8 +33,8 @@ def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
             yield from fragments_of(strip.content, width, renderer)
         panels = [panel for panel in face.panels if not panel.needs_spare]
         spans = [face.columns[0] if p.whole_row else wanted_span(p, renderer) for p in panels]
-        sized = in_rows(panels, spans, face.columns[0]) if face.ordered else zip(panels, spans, strict=True)
-        for panel, span in sized:
+        filled = in_rows(panels, spans, face.columns[0], renderer) if face.ordered else spans
+        for panel, span in zip(panels, filled, strict=True):
             yield from fragments_of(panel.content, span_width(span), renderer)
 
 

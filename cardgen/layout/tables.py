@@ -79,12 +79,16 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     return Widths(group, label, rule, pitch, wraps, broken, uneven)
 
 
-def _uneven(table: Table, ruler: Ruler, pitch: float) -> tuple[float, ...]:
-    """The long headings take what they need, if the other columns can spare it."""
-    needs = [
+def _column_needs(table: Table, ruler: Ruler) -> list[float]:
+    return [
         max([ruler(head, HEAD), *(ruler(line.cells[n], CELLS[line.kind]) for line in table.lines)]) + CELL_GAP
         for n, head in enumerate(table.head)
     ]
+
+
+def _uneven(table: Table, ruler: Ruler, pitch: float) -> tuple[float, ...]:
+    """The long headings take what they need, if the other columns can spare it."""
+    needs = _column_needs(table, ruler)
     room = pitch * len(needs)
     for count, need in zip(range(len(needs), 0, -1), sorted(needs, reverse=True), strict=True):
         if need <= room / count:
@@ -117,6 +121,21 @@ def chart_span(chart: Chart, renderer: Renderer) -> int:
     notes = ruler(" ".join(map(" ".join, chart.notes)), NOTE) / NOTE_LINES
     wanted = min(chart.widest, span_for(max(ruler(chart.title, TITLE), notes)))
     return max([wanted, *(_span(table, ruler) for table in _folded(chart.tables, ruler, chart.widest))])
+
+
+@lru_cache(maxsize=1024)
+def unbroken_width(chart: Chart, renderer: Renderer) -> float:
+    """The least that keeps its title and each range heading on one line."""
+    ruler = _ruler(chart, renderer)
+    needs = (
+        _widths(table, ruler).words + max(sum(_column_needs(table, ruler)), _least_pitches(table, ruler))
+        for table in _folded(chart.tables, ruler, chart.widest)
+    )
+    return max([ruler(chart.title, TITLE), *needs]) + CELL_GAP
+
+
+def _least_pitches(table: Table, ruler: Ruler) -> float:
+    return _widths(table, ruler).pitch * len(table.head)
 
 
 @lru_cache(maxsize=1024)

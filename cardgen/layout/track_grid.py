@@ -25,7 +25,7 @@ def row_width(tiles: Tiles) -> float:
 @lru_cache(maxsize=2048)
 def _packed(sizes: tuple[tuple[int, int], ...], columns: int, in_rows: bool) -> Packing:
     items = [Item(order, *size) for order, size in enumerate(sizes)]
-    columns = max(columns, *(item.span for item in items))
+    columns = max(columns, *(width for width, _ in sizes))
     # They keep their order, across or down, so that players find each where it was on the last card.
     shelved = pack(items, columns, inf, ordered=True)
     if in_rows:

@@ -179,3 +179,31 @@ def test_a_headers_facts_are_counted_at_the_sizes_that_print_them(tmp_path):
         printer.renderer.render(each.fragment).smallest_type for each in (frame, figure)
     )
     assert name_size / figure_size == pytest.approx(FACT_NAME_SCALE, abs=0.01)
+
+
+def test_a_rack_that_a_refit_changes_keeps_one_row(tmp_path):
+    ship = CRUISER.replace("2 PH-3 360", "{mount: 1 DRN-A, reloads: 1}")
+    ship += "refits:\n  - {name: B, changes: [{replace: weapons, from: 1 DRN-A, to: {mount: 1 DRN-B, reloads: 1}}]}\n"
+    panels = panels_of(tmp_path, ship)
+    load, reloads = (placed.boxes for placed in panels["DRN-A records"].block.fragments if placed.boxes)
+    # Four spaces become six, and each has two boxes.
+    assert list(load.ids()) == [f"DRN-A.ammunition.A.{n}" for n in range(1, 13)]
+    assert [(cell.added_by, cell.removed_by) for cell in load.cells] == [(0, 0)] * 8 + [(1, 0)] * 4
+    assert len(reloads.cells) == 1
+
+
+def test_three_phaser_tables_in_a_row_keep_their_range_headings_whole(tmp_path):
+    panels = panels_of(
+        tmp_path, CRUISER.replace("weapons:", "weapons:\n  - 2 PH-2 FA\n  - 2 PHOT FA\n  - 2 DRN-A")
+    )
+    row = [panels[f"PH-{n} table"] for n in (1, 2, 3)]
+    assert len({panel.y for panel in row}) == 1
+    widths = [each for panel in row for _, each in panel.block.fragments[0].fragment.data["tables"]]
+    assert all(each.uneven or not each.broken for each in widths)
+
+
+def test_arcs_run_from_bow_to_stern_and_left_before_right(tmp_path):
+    weapons = "".join(f"\n  - 1 PH-1 {arc}" for arc in ("360", "RA", "RS", "LS", "FA"))
+    panel = panels_of(tmp_path, CRUISER.replace("weapons:", f"weapons:{weapons}"))["arc diagram"]
+    wanted = [f"arc.{arc}" for arc in ("FA", "LS", "RS", "RA", "360")]
+    assert [placed.id for placed in panel.block.fragments if placed.id in wanted] == wanted

@@ -25,9 +25,9 @@ def test_all_plasma_types_share_one_table_with_a_bolt_row():
         "Bolt hit": "1–4 1–3 1–2 1–2 1–2 1–2 1–2 1–2 1 1 1",
     }
     assert [line.rule for line in panel.content.tables[0].lines] == [
-        "2+2+4, 2",
-        "2+2+3, 1",
-        "1+1+3, free",
+        "2+2+4, hold 2",
+        "2+2+3, hold 1",
+        "1+1+3, hold free",
         "",
     ]
     assert "PL-S enveloping Arm with 2+2+8." in notes(panel)
@@ -71,3 +71,9 @@ def test_what_only_a_refit_brings_is_starred():
     assert rows(panel)["Range"] == "0 1 2 3–4 5–8 9–15 16–22* 23–30*"
     assert {"UIM*", "UIM*, overload"} <= set(rows(panel))
     assert "It needs a refit (*) for UIM and range past 15." in notes(panel)
+
+
+def test_a_rule_that_two_modes_share_is_said_once():
+    ((panel,),) = tables("HB").values()
+    assert notes(panel).count("weakest shield") == 1
+    assert "Standard and overload Each weakest shield" in notes(panel)

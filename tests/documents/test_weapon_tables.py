@@ -50,7 +50,7 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
         "Avg overload": "10.0 8.3 6.7 5.3 4.0 – –",
     }
     costs = {line.label: line.rule for line in table.content.tables[0].lines if line.rule}
-    assert costs == {"Standard": "2, never", "Overload": "4, never"}
+    assert costs == {"Standard": "2, no hold", "Overload": "4, no hold"}
     assert table.content.remarks == ("E3.0", "torpedo hit", "repair 5–7")
     assert (
         "Overload It reaches true range 8; at longer effective range use the standard roll "

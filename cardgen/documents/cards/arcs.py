@@ -38,7 +38,7 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
             width,
             max(width, label_width(name, history.font)),
         )
-        for name, shape in shapes.items()
+        for name, shape in sorted(shapes.items(), key=lambda each: _place(each[1]))
     )
     if tiles:
         span = min(max(2, span_for(len(tiles) * width * BOX_PITCH)), WIDEST_SPAN)
@@ -54,12 +54,23 @@ def _hexes() -> Iterator[tuple[float, float]]:
                 yield 1.5 * column, sqrt(3) * (row + column / 2)
 
 
+def _centres(shape: ArcShape, inside: bool = True) -> tuple[tuple[float, float], ...]:
+    return tuple(
+        (x, round(y, 3)) for x, y in _hexes() if shape.covers(round(degrees(atan2(x, -y)), 6)) == inside
+    )
+
+
+@lru_cache(maxsize=256)
+def _place(shape: ArcShape) -> tuple[bool, float, int, float]:
+    """From bow to stern, each left arc before its twin, and all round last."""
+    centres = _centres(shape)
+    across, along = (round(sum(centre[axis] for centre in centres), 1) for axis in (0, 1))
+    return shape == ALL_ROUND, round(abs(atan2(across, -along)), 2), len(centres), across
+
+
 @lru_cache(maxsize=256)
 def _tile(name: str, shape: ArcShape, size: int, width: float) -> Drawing:
-    centres: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
-    for x, y in _hexes():
-        centres[shape.covers(round(degrees(atan2(x, -y)), 6))].append((x, round(y, 3)))
-    hexes = fragment("cards/arc_hexes", inside=tuple(centres[True]), outside=tuple(centres[False]))
+    hexes = fragment("cards/arc_hexes", inside=_centres(shape), outside=_centres(shape, inside=False))
     marks = (
         mark(hexes, Rect((width - size) / 2 + 0.1, 0.15, size - 0.2, size + 0.1), name=f"arc.{name}"),
         mark(

@@ -39,7 +39,7 @@ def box_marks(boxes: Boxes) -> tuple[Mark, ...]:
 def boxes_fragment(groups: Iterable[tuple[Boxes, float, float]], size: tuple[float, float]) -> Fragment:
     """Each group comes with its left and its top."""
     fills: dict[str, list[tuple[float, float]]] = {}
-    hatched, removed, dividers = [], [], list[tuple[float, ...]]()
+    hatched, removed, dividers, halves = [], [], list[tuple[float, ...]](), list[tuple[float, float]]()
     for (_, _, cells, colours, written_in, _), left, top in groups:
         for cell in sorted(cells, key=lambda cell: cell.shade):
             corner = round(left + cell.column, 2), round(top + cell.row, 2)
@@ -50,7 +50,9 @@ def boxes_fragment(groups: Iterable[tuple[Boxes, float, float]], size: tuple[flo
                 hatched.append((*corner, cell.added_by - 1, in_corners))
             if cell.removed_by:
                 removed.append(corner)
-        if len(colours) > 1:
+            if written_in and cell.shade:
+                halves.append(corner)
+        if len(colours) > 1 and not written_in:
             dividers += ((round(left + x, 2), round(top + y, 2), *step) for x, y, *step in _dividers(cells))
     return fragment(
         "marks/boxes",
@@ -60,6 +62,7 @@ def boxes_fragment(groups: Iterable[tuple[Boxes, float, float]], size: tuple[flo
         hatched=tuple(hatched),
         removed=tuple(removed),
         dividers=tuple(dividers),
+        halves=tuple(halves),
     )
 
 

@@ -92,7 +92,8 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         *firepower_panels(design, library),
         *refit_panels(design, rules, boxed),
     ]
-    extras = [chart._replace(optional=True)] if (chart := ship_damage_panel(design, library)) else []
+    chart = ship_damage_panel(design, library)
+    extras = [chart._replace(optional=True, joins_previous=True)] if chart else []
     upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if diagram.height > diagram.width else None
     return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright
 

@@ -8,8 +8,9 @@ from cardgen.diagram.arranging.systems import FIGHTER_MARK
 from cardgen.diagram.model import Diagram
 from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
 from cardgen.documents.cards.header import HeaderFact
-from cardgen.documents.cards.refits import mount_details
+from cardgen.documents.cards.refit_words import mount_details
 from cardgen.documents.cards.weapon_boxes import WeaponBox
+from cardgen.documents.cards.weapon_tracks import reload_boxes
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import capital, listed, paragraphs
@@ -29,7 +30,9 @@ def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
     marks: dict[str, dict[str, list[str]]] = {}
     for marked in (marked for marked in diagram.mounts if not marked.stage):
         mount = ship.weapons[marked.index]
-        details = ", ".join(mount_details(mount))
+        # Reloads that have their boxes need no words, unless they need a dagger.
+        boxed = reload_boxes(mount) and not ship.has_provisional("weapons", marked.index, "reloads")
+        details = ", ".join(mount_details(mount, with_reloads=not boxed))
         if details and any(ship.has_provisional("weapons", marked.index, key) for key in DETAIL_KEYS):
             details += DAGGER
         marks.setdefault(mount.weapon, {}).setdefault(details, []).extend(marked.marks)

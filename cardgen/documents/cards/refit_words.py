@@ -52,9 +52,9 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def mount_details(mount: Mount) -> list[str]:
+def mount_details(mount: Mount, with_reloads: bool = True) -> list[str]:
     details = [f"range {mount.range}"] if mount.range is not None else []
-    details += [counted(mount.reloads, "reload")] if mount.reloads is not None else []
+    details += [counted(mount.reloads, "reload")] if with_reloads and mount.reloads is not None else []
     return [*details, *mount.equipment]
 
 

@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.diagram.model import Cell
-from cardgen.documents.cards.refit_words import craft_of, mount_details, refit_changes, signed
+from cardgen.documents.cards.refit_words import craft_of, refit_changes, signed
 from cardgen.documents.model import Boxes, Divisible, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import listed, with_unit
 from cardgen.library.edition import Design
 from cardgen.library.game import GameRules
 from cardgen.library.refit import named_needs
-
-__all__ = ["mount_details", "refit_panels", "signed"]
 
 
 class RefitRow(NamedTuple):

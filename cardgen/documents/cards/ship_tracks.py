@@ -27,8 +27,6 @@ from cardgen.rules.ship_figures import ratings_of, track_boxes, usual_record
 # Past this, a row of damage boxes for each would crowd out the ship.
 MOST_DAMAGE_ROWS = 12
 MOST_IN_A_NAMED_ROW = 4
-
-
 SHUTTLE_BLANKS = (("id", 2), ("load", 3))
 
 
@@ -182,7 +180,8 @@ def _counted(
     figures: Sequence[Figure],
     marks: dict[Any, str] | None = None,
 ) -> Iterator[Track]:
-    """Rows of ten, numbered at the tens."""
+    """Rows of ten, numbered at the tens and at the end."""
     if most := max(counts := _counts(figures)):
-        written = tuple((marks or {}).get(n) or ("" if n % 10 else str(n)) for n in range(1, most + 1))
+        numbered = {n: str(n) for n in (*range(10, most, 10), *counts) if n >= 10} | (marks or {})
+        written = tuple(numbered.get(n, "") for n in range(1, most + 1))
         yield one_row(key, _titled(title, figures), written, row_length(most), counts, history.unrelated)

@@ -1,13 +1,14 @@
 """A band for each weapon or family of weapons: its table, with its own records beside it."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil, inf
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.documents.cards.track import track_panels
 from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks
 from cardgen.documents.carried_weapons import mounts_with_craft, with_fired_as
-from cardgen.documents.model import BOX_PITCH, DAGGER, Panel, Tiles, span_for
+from cardgen.documents.model import BOX_PITCH, DAGGER, Drawing, Panel, Tiles, span_for
 from cardgen.documents.numbers import daggered
 from cardgen.documents.weapons.card_table import card_tables
 from cardgen.documents.weapons.table import Chart
@@ -16,7 +17,7 @@ from cardgen.library.weapons.weapon import Weapon
 
 CAPACITOR_ROW = 20
 # Records that would be taller than this, in boxes, get room to stand side by side.
-TALLEST_RECORDS = 9
+TALLEST_RECORDS = 6
 WIDEST_RECORDS = 4
 
 
@@ -55,11 +56,19 @@ def _without_its_rack(panel: Panel, weapon: Weapon) -> Panel:
     return panel._replace(content=chart._replace(title=title, remarks=(), in_full=()))
 
 
+def _width_in_stacks(tracks: Sequence[Drawing]) -> float:
+    tallest = max(TALLEST_RECORDS * BOX_PITCH, *(track.height for track in tracks))
+    widths, height = list[int](), inf
+    for track in tracks:
+        if (height := height + track.height) > tallest:
+            widths, height = [*widths, 0], track.height
+        widths[-1] = max(widths[-1], ceil(track.width / BOX_PITCH))
+    return (sum(widths) + len(widths) - 1) * BOX_PITCH
+
+
 def _records(
     label: str, guns: Sequence[WeaponBox], history: RefitHistory, library: Library, beside: bool
 ) -> Iterator[Panel]:
     if tracks := tuple(weapon_tracks(guns, history, library)):
-        widest, height = max(track.width for track in tracks), sum(track.height for track in tracks)
-        stacks = -(-height // (TALLEST_RECORDS * BOX_PITCH))
-        span = min(span_for(stacks * (widest + BOX_PITCH) - BOX_PITCH), WIDEST_RECORDS)
+        span = min(span_for(_width_in_stacks(tracks)), WIDEST_RECORDS)
         yield Panel(f"{label} records", Tiles(tracks), span, joins_previous=beside)

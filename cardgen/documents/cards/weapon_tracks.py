@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from itertools import chain
 from math import ceil
+from typing import TypeVar
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Cell
 from cardgen.documents.cards.track import (
+    LONGEST_ROW,
+    MOST_ROWS,
     Track,
     TrackRow,
     drawn,
@@ -29,16 +33,19 @@ from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 
 LONGEST_STRIP, LONGEST_LOAD_ROW, MOST_PSEUDOS_IN_A_ROW = 16, 12, 8
 # More sets of reloads than this are only noted.
-LONGEST_RELOAD_ROW, MOST_RELOADS = 8, 32
+MOST_RELOADS = 6
+NARROW_RELOAD_ROW = 3
 # Boxes to write a number in, where a weapon's capacity is not known.
 BLANK_TALLY = 2
 MOST_OVERLOAD_STEPS = 3
+
+Item = TypeVar("Item")
 
 
 def weapon_tracks(guns: Sequence[WeaponBox], history: RefitHistory, library: Library) -> Iterator[Drawing]:
     """The weapons of a family share each track, whose rows then say which weapon each is."""
     shared: dict[tuple[str, str], list[tuple[str, Track]]] = {}
-    for alike in by_weapon(guns):
+    for alike in by_weapon(_with_racks_whole(guns)):
         weapon = alike[0].weapon
         for each in _tracks_of(alike, library):
             if rows := tuple(row for row in each.rows if row[1]):
@@ -50,6 +57,27 @@ def weapon_tracks(guns: Sequence[WeaponBox], history: RefitHistory, library: Lib
         yield drawn(
             Track("pseudo", "PSEUDO", (("", _a_box_each(launchers, MOST_PSEUDOS_IN_A_ROW)),)), history.font
         )
+
+
+def _with_racks_whole(guns: Sequence[WeaponBox]) -> list[WeaponBox]:
+    """A rack that a refit changes to another of its family keeps its one record."""
+    whole: list[WeaponBox] = []
+    for gun in guns:
+        old = whole[-1] if whole and whole[-1].mark == gun.mark else None
+        is_rack = gun.weapon.has_choice_of_load and gun.weapon.family
+        if old and is_rack and _kind(old.weapon) == _kind(gun.weapon) and old.lost_by == gun.mounts[0][0]:
+            mounts = (
+                (n, m.model_copy(update={"rounds": rounds_per_box(gun.weapon, m)})) for n, m in gun.mounts
+            )
+            provisional = old.rounds_are_provisional or gun.rounds_are_provisional
+            whole[-1] = WeaponBox(old.mark, old.weapon, (*old.mounts, *mounts), gun.lost_by, provisional)
+        else:
+            whole.append(gun)
+    return whole
+
+
+def _kind(weapon: Weapon) -> tuple[object, ...]:
+    return weapon.family, weapon.cells_per_space, weapon.has_choice_of_load
 
 
 def _merged(tracks: Sequence[tuple[str, Track]]) -> Track:
@@ -69,11 +97,17 @@ def _a_box_each(guns: Sequence[WeaponBox], longest_row: int) -> tuple[Cell, ...]
     in_box: dict[str, list[WeaponBox]] = {}
     for gun in guns:
         in_box.setdefault(gun.mark, []).append(gun)
-    columns = ceil(len(in_box) / ceil(len(in_box) / longest_row))
     return tuple(
-        Cell(n % columns, n // columns, mark, held[0].mounts[0][0], held[-1].lost_by)
-        for n, (mark, held) in enumerate(in_box.items())
+        Cell(column, row, held[0].mark, held[0].mounts[0][0], held[-1].lost_by)
+        for row, in_row in enumerate(in_even_parts(list(in_box.values()), longest_row))
+        for column, held in enumerate(in_row)
     )
+
+
+def in_even_parts(items: Sequence[Item], most: int) -> list[tuple[Item, ...]]:
+    """As few parts as have at most that many items each, and one at least."""
+    size = ceil(len(items) / ceil(len(items) / max(most, 1))) if items else 1
+    return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
 
 
 def capacitor_tracks(history: RefitHistory, library: Library, row: int = 0) -> Iterator[Drawing]:
@@ -97,28 +131,15 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
     names = [_mark_and_arcs(gun) if weapon.impulse_track else gun.mark for gun in guns]
     if weapon.has_choice_of_load and rules.card.layout == "whole_page":
         loads = tuple(zip(names, map(_spaces, guns), strict=True))
-        heading = " LOAD, 2 BOXES A SPACE" if weapon.cells_per_space == 2 else " LOAD"
-        yield Track(
-            f"{label}.ammunition", title.replace(" AMMO", heading), loads, ("track", "paper"), written_in=True
-        )
+        title = title.replace(" AMMO", " LOAD")
+        yield Track(f"{label}.ammunition", title, loads, ("track", "track"), written_in=True)
     else:
         yield Track(f"{label}.ammunition", title, tuple(zip(names, map(_rounds, guns), strict=True)))
     if weapon.ammunition and (unknown := [gun for gun in guns if not _rounds(gun)]):
         rows = tuple(_row(gun, [""] * BLANK_TALLY) for gun in unknown)
         yield Track(f"{label}.tally", f"{label} ROUNDS (WRITE IN)", rows, ("paper",), written_in=True)
-    if spares := [gun for gun in guns if any(mount.reloads for _, mount in gun.mounts)]:
-        cells = [
-            cell._replace(mark=gun.mark)
-            for gun in spares
-            for counts in [_by_stage(gun, lambda mount: mount.reloads or 0)]
-            for cell in staged_cells([""] * max(counts), counts, 1)
-        ]
-        row = tuple(
-            c._replace(column=n % LONGEST_RELOAD_ROW, row=n // LONGEST_RELOAD_ROW, number=0)
-            for n, c in enumerate(cells)
-        )
-        if len(row) <= MOST_RELOADS:
-            yield Track(f"{label}.reloads", f"{label} RELOADS", (("", row),))
+    if reloads := _reloads(guns):
+        yield Track(f"{label}.reloads", "RELOADS", (("", reloads),))
     if weapon.impulse_track:
         impulses = tuple(map(str, range(1, rules.movement.impulses + 1)))
         yield Track(
@@ -167,12 +188,28 @@ def _rounds(gun: WeaponBox) -> tuple[Cell, ...]:
 
 
 def _spaces(gun: WeaponBox) -> tuple[Cell, ...]:
-    """A box for each part of a space, to write its load in. The spaces are shaded in turn."""
+    """A box for each part of a space, to write its load in. A second half has the second shade."""
     parts = gun.weapon.cells_per_space
     counts = _by_stage(gun, lambda mount: parts * (rounds_per_box(gun.weapon, mount) or 0))
     cells = staged_cells([""] * max(counts), counts, LONGEST_LOAD_ROW)
+    return tuple(cell._replace(shade=cell.column % parts) for cell in cells)
+
+
+def reload_boxes(mount: Mount) -> int:
+    return mount.reloads if mount.reloads and mount.reloads <= MOST_RELOADS else 0
+
+
+def _reloads(guns: Sequence[WeaponBox]) -> tuple[Cell, ...]:
+    """A box for each set, with its rack's letter. A rack's boxes stay in one row."""
+    stages = ((gun.mark, _by_stage(gun, reload_boxes)) for gun in guns)
+    racks = [staged_cells([letter] * max(counts), counts, 1) for letter, counts in stages if any(counts)]
+    # Those of one or two racks go under their loads, and those of more stand beside them.
+    longest = max(NARROW_RELOAD_ROW, ceil(sum(map(len, racks)) / MOST_ROWS)) if racks[2:] else LONGEST_ROW
+    rows = in_even_parts(racks, longest // max(map(len, racks), default=1))
     return tuple(
-        cell._replace(shade=(cell.column // parts + cell.row) % 2 if parts > 1 else 0) for cell in cells
+        cell._replace(column=n, row=row, number=0)
+        for row, in_row in enumerate(rows)
+        for n, cell in enumerate(chain(*in_row))
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.documents.book.ships import armament, in_roster_order, stated
 from cardgen.documents.cards.craft import has_own_record
-from cardgen.documents.cards.refits import signed
+from cardgen.documents.cards.refit_words import signed
 from cardgen.documents.model import Align
 from cardgen.documents.numbers import amount, daggered
 from cardgen.documents.phrases import joined

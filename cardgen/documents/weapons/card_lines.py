@@ -7,7 +7,7 @@ from cardgen.documents.numbers import DASH, amount
 from cardgen.documents.phrases import capital, joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.table import Line, Table, side_by_side
-from cardgen.documents.weapons.wording import cost, cost_heading, is_guessed, mode_name, short_name
+from cardgen.documents.weapons.wording import COST_HEADING, cost, is_guessed, mode_name, short_name
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, odds_by_band, sample_targets
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.shots import Aimed, Shot
@@ -49,7 +49,7 @@ def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
         return
     plain = [option for option in options if not option.mode.rolls]
     if lines := list(_hit_or_miss(gun, plain, costed_in_table(gun, options), named=len(options) > 1)):
-        yield chart.banded(gun, lines)._replace(aside=cost_heading(gun)).trimmed()
+        yield chart.banded(gun, lines)._replace(aside=COST_HEADING).trimmed()
     grids = [grid for o in options if o.mode.rolls for grid in _grids(gun, o, named=len(options) > 1)]
     yield from side_by_side(grids, otherwise=grids)
 

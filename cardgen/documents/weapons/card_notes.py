@@ -14,6 +14,8 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 
 REFIT_MARK = "*"
 IT = "It "
+# In characters.
+WORTH_POOLING = 40
 
 
 class Refitted(NamedTuple):
@@ -57,8 +59,9 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list
         first, *others = list(said.values()) or [[]]
         can_pool = bool(others and not is_shared) or len(names) == 1
         common = [each for each in first if can_pool and all(each in other for other in others)]
-        for name, sentences in said.items():
-            by_mode.setdefault(name, {})[member.label] = [each for each in sentences if each not in common]
+        own = {name: [each for each in sentences if each not in common] for name, sentences in said.items()}
+        for name, sentences in (own if members[1:] else _pooled(own)).items():
+            by_mode.setdefault(name, {})[member.label] = sentences
         if member.is_aboard:
             general[member.label] = [*common, *weapon_sentences(member.gun, labels), *_refits(member)]
     reminders = (f.text for member in members if member.is_aboard for f in reminder_facts(member.gun.weapon))
@@ -75,10 +78,24 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list
         owners = tuple(by_label) if not aboard <= by_label.keys() else ()
         for whose, text in _merged(by_label, aboard & by_label.keys() or set(by_label)).items():
             lead = listed(whose or owners)
-            notes.append(
-                Note(joined([lead, name.lower() if lead and name[1:].islower() else name], " "), text)
-            )
+            notes.append(Note(joined([lead, _in_a_sentence(name) if lead else name], " "), text))
     return [note for note in notes if note.text]
+
+
+def _pooled(by_mode: Mapping[str, list[Sentence]]) -> dict[str, list[Sentence]]:
+    """A long sentence that several modes share is said once, under all their names."""
+    pooled: dict[str, list[Sentence]] = {}
+    for name, sentences in by_mode.items():
+        for each in sentences:
+            is_long = len(each.pattern.format(*each.values)) >= WORTH_POOLING
+            first, *others = (mode for mode in by_mode if mode == name or (is_long and each in by_mode[mode]))
+            if first == name:
+                pooled.setdefault(listed([first, *map(_in_a_sentence, others)]), []).append(each)
+    return pooled
+
+
+def _in_a_sentence(name: str) -> str:
+    return name.lower() if name[1:].islower() else name
 
 
 def _refits(member: FamilyMember) -> Iterator[Sentence]:

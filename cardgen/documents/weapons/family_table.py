@@ -80,8 +80,7 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
         lines.append(chart.line(name if is_for_all else joined([name, *labels]), cells, "hit"))
     guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
     head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
-    aside = wording.cost_heading(*(member.gun for member in members))
-    return Table(head.label, head.cells, tuple(lines), aside=aside)
+    return Table(head.label, head.cells, tuple(lines), aside=wording.COST_HEADING)
 
 
 def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[Option, ChartRow, Cells]]:

@@ -13,6 +13,8 @@ from cardgen.rules.weapons.charts import targets_text
 from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.ranges import fires_past_its_chart, true_ranges
 
+COST_HEADING = "Energy"
+
 
 def is_guessed(subject: Weapon | Option, *path: str | int) -> bool:
     """Whether any part of the value at `path`, within a weapon or one of its modes, is provisional."""
@@ -56,14 +58,11 @@ def holding(option: Option) -> str:
 
 
 def cost(gun: Mounted, option: Option) -> str:
-    """For a table's column under `cost_heading`."""
-    return (
-        arming(option) if gun.pays_by_shot or not option.mode.arm else f"{arming(option)}, {holding(option)}"
-    )
-
-
-def cost_heading(*guns: Mounted) -> str:
-    return "Energy" if all(gun.pays_by_shot for gun in guns) else "Arm, hold"
+    """For a table's column under `COST_HEADING`."""
+    if gun.pays_by_shot or not option.mode.arm:
+        return arming(option)
+    held = f"hold {holding(option)}".replace("hold never", "no hold")
+    return f"{arming(option)}, {held}"
 
 
 def hold_note(option: Option) -> str:
