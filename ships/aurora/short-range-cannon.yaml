@@ -45,13 +45,13 @@ notes:
 reminders:
   - {rule: 4ΩM1e, text: "A tachyon missile counts as a drone, not a shuttle, but takes damage by its own row."}
 rulings:
-  - {rule: 4ΩM1a, why: "An impulse's one shot is taken in either fire phase, not in both."}
+  - {rule: 4ΩM1a, why: "An impulse’s one shot is taken in either fire phase, not in both."}
   - {rule: 4ΩM1a, why: "The arcs that count as a hemisphere are LS, RS, FH and RH."}
   - {rule: 4ΩM1d, why: "Repair points refill a mount once it is empty. Their number is left to 4E1d, which was not to hand."}
   - {rule: 4ΩM2, why: "No range is stated. Defensive shots are at seeking weapons that have arrived, so at range 0."}
   - {rule: 4ΩM2b, why: "Where this step names the anti-drone, read the cannon."}
   - {rule: 4ΩM3b, why: "No cost is stated, so an offensive shot pays the usual one of 4ΩM1a."}
-  - {rule: 4ΩM3, why: "By the worked example, 12 damage destroys a T-era tachyon missile. No other era's figure is known."}
+  - {rule: 4ΩM3, why: "By the worked example, 12 damage destroys a T-era tachyon missile. No other era’s figure is known."}
 examples:
   - rule: 4ΩM1
     name: Like an anti-drone, it needs no arming

@@ -11,7 +11,7 @@ description: >-
 terrain:
   - {kind: asteroids, name: The Shoals, hex: [2002, 2304, 2602, 1924, 2222, 2524], radius: 3, note: "See (SL2.21)."}
   - {kind: planet, name: Cradle, hex: 2913, radius: 1, note: "See (SL2.22)."}
-  - {kind: beacon, name: The three stations, hex: [1512, 2314, 3419], note: "See (SL2.3)."}
+  - {kind: beacon, name: The three stations, hex: [1512, 2314, 3419], note: "None is laid yet (SL2.3)."}
   - {kind: exit, name: The far mouth, hex: 4209-4218, note: "See (SL2.41)."}
 sides:
   - name: The Runners

@@ -29,7 +29,7 @@ modes:
 reminders:
   - {rule: E06TH.23, text: "The ECM for size is natural ECM, and adds to any other."}
 rulings:
-  - {rule: E06TH.23, why: "Halve the size class, or a shuttle's or fighter's DFR, and round up first; the bonus is added afterwards. Larger targets gain nothing."}
+  - {rule: E06TH.23, why: "Halve the size class, or a shuttle’s or fighter’s DFR, and round up first; the bonus is added afterwards. Larger targets gain nothing."}
 examples:
   - rule: E06TH.1
     name: It fires from the phaser capacitor

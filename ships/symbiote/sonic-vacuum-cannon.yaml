@@ -39,12 +39,12 @@ reminders:
   - {rule: E02TH.33, text: "Overloads and other loads may share a narrow salvo."}
   - {rule: E02TH.34, text: "The ECM for size is natural ECM, and adds to any other."}
 rulings:
-  - {rule: FD1.52, why: "Its own rule for a target's size takes the place of the ECM that drones gain."}
+  - {rule: FD1.52, why: "Its own rule for a target’s size takes the place of the ECM that drones gain."}
   - {rule: E02TH.21, why: "A fast load is fired on its second turn or lost."}
   - {rule: E02TH.34, why: "Halve the size class and round up first; the bonus is added afterwards."}
   - {rule: E02TH.41, why: "Overload energy goes in on the last turn of arming, or from reserve into an armed or held load. It cannot be taken back."}
-  - {rule: E02TH.43, why: "An overload within its true range may fire whatever the effective range. Past its last band it uses the standard roll to hit and that band's damage."}
-  - {rule: E02TH.44, why: "The lesser feedback is a fast load's. There is no fast overload, even from reserve."}
+  - {rule: E02TH.43, why: "An overload within its true range may fire whatever the effective range. Past its last band it uses the standard roll to hit and that band’s damage."}
+  - {rule: E02TH.44, why: "The lesser feedback is a fast load’s. There is no fast overload, even from reserve."}
   - {rule: E02TH.44, why: "No minimum range is stated, so every mode may fire at range 0."}
 examples:
   - rule: E02TH.21

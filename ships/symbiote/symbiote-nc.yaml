@@ -14,8 +14,8 @@ track: {name: Spore clouds, each: 3}
 tables:
   - title: Spore cloud
     rows:
-      - [Range, 0-1, 2-3, 4-5]
-      - [Kills a drone on, 1-5, 1-3, 1]
+      - [Range, 0–1, 2–3, 4–5]
+      - [Kills a drone on, 1–5, 1–3, 1]
       - [ECM for the ship, 3, 2, 1]
     note: A vat with 2 energy may release one cloud a turn, at a target in its arc. The ECM lasts 8 impulses.
 ---

@@ -35,7 +35,7 @@ reminders:
 rulings:
   - {rule: FD1.52, why: "Its rules treat it as a disruptor, so a drone gains ECM against it."}
   - {rule: E01TH.41, why: "Overload energy goes in on the last turn of arming, or from reserve into an armed or held load. It cannot be taken back."}
-  - {rule: E01TH.43, why: "An overload within its true range may fire whatever the effective range. Past its last band it uses the standard roll to hit and that band's damage."}
+  - {rule: E01TH.43, why: "An overload within its true range may fire whatever the effective range. Past its last band it uses the standard roll to hit and that band’s damage."}
   - {rule: E01TH.44, why: "Only an overload may fire at range 0, as with a disruptor."}
 examples:
   - rule: E01TH.11

@@ -23,7 +23,7 @@ modes:
 reminders:
   - {rule: E04TH.21, text: "It is never repaired as any phaser."}
 rulings:
-  - {rule: E04TH, why: "Nothing bars it from firing as a phaser-3, so it may, at that weapon's cost and on that weapon's chart."}
+  - {rule: E04TH, why: "Nothing bars it from firing as a phaser-3, so it may, at that weapon’s cost and on that weapon’s chart."}
 examples:
   - rule: E04TH.1
     name: It fires from the phaser capacitor, and may fire as a phaser-3
