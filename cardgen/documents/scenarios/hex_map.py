@@ -24,7 +24,7 @@ LEAST_NUMBERED_SIDE, RULER, RULER_STEP = 8.0, 12.0, 5
 LEAST_MARKER, LARGEST_MARKER = 8.0, 12.0
 # In sides of a hex.
 HEIGHT = sqrt(3)
-MARKER_REACH = 1.5
+MARKER_REACH, ARROW_REACH = 1.5, 2.3
 SHAPES = ("round", "square", "six-sided")
 
 
@@ -90,7 +90,7 @@ def hex_map(
     width, height = round(across * side, 2), round(down * side, 2)
     left = (WIDTH - width + top) / 2
     unit = min(max(side, LEAST_MARKER), LARGEST_MARKER)
-    markers = list(_markers(sides, library))
+    markers = dict(_markers(sides, library))
 
     def layer(template: str, name: str, **data: object) -> Mark:
         drawn = fragment(f"scenarios/{template}", across=across, down=down, side=side, **data)
@@ -108,7 +108,7 @@ def hex_map(
         marks += (at(_ruler(number), point, RULER) for number, point in _rulers(size, RULER / 2 / side))
     if features:
         # A moon under a marker is drawn large enough to show around it.
-        under = {centre(spot): round(MARKER_REACH * unit / side, 2) for spot, _ in markers}
+        under = {centre(spot): round(MARKER_REACH * unit / side, 2) for spot in markers}
         marks.append(layer("terrain", "terrain", features=tuple(features), is_ground=False, under=under))
     for feature in (each for each in features if each.letter and each.bodies):
         tag = fragment("scenarios/terrain_tag", letter=feature.letter)
@@ -117,14 +117,15 @@ def hex_map(
         # It would hide a symbol that is no larger than a hex.
         lift = HEIGHT * (len(feature.hexes) == len(feature.bodies) and feature.kind in BODIES)
         marks.append(at(tag, (x, y - lift if y > lift else y + lift), RULER, f"terrain.{feature.letter}"))
-    for spot, marker in markers:
+    for spot, marker in markers.items():
         drawn = fragment("scenarios/marker", marker=marker._replace(facings=()), unit=unit)
         marks.append(at(drawn, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}"))
-    # An arrow lies over a neighbour's marker, but stops short of its number.
-    for spot, marker in markers:
+    for spot, marker in markers.items():
         for angle in marker.facings:
-            arrow = fragment("scenarios/arrow", colour=marker.colour, angle=angle, unit=unit)
-            marks.append(at(arrow, centre(spot), MARKER_REACH * unit + 1, f"hex.{spot}.facing.{angle}"))
+            # It stops short of the number on a marker ahead.
+            is_short = spot.neighbours()[angle // 60] in markers
+            arrow = fragment("scenarios/arrow", colour=marker.colour, angle=angle, unit=unit, short=is_short)
+            marks.append(at(arrow, centre(spot), ARROW_REACH * unit + 1, f"hex.{spot}.facing.{angle}"))
     return Drawing(WIDTH, top + height, tuple(marks))
 
 
