@@ -52,7 +52,9 @@ class Roster(NamedTuple):
 def roster_of(designs: Sequence[Design], rules: GameRules, colour: str) -> Roster:
     """Ships of one game, from the cheapest to the dearest, with each refit under its ship."""
     lines = tuple(line for design in in_roster_order(designs) for line in _entries(design, rules))
-    return Roster(lines, "at Squadron scale" if rules.has_scales else "", colour)
+    has_two_values = any("/" in line.cells["points"] for line in lines)
+    remarks = ["at Squadron scale" * rules.has_scales, "points are economic/combat" * has_two_values]
+    return Roster(lines, joined(remarks, " · "), colour)
 
 
 def _entries(design: Design, rules: GameRules) -> Iterator[RosterLine]:
