@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
-from difflib import SequenceMatcher
 
 from cardgen.documents.model import DAGGER
 from cardgen.library.numbers import FRACTION_GLYPHS
@@ -12,7 +11,6 @@ from cardgen.plurals import listed as listed
 LONGEST_PARAGRAPH = 1400
 LONGEST_ENTRY = 600
 """In a list of reminders or prices, whose columns are narrow."""
-CONTEXT_WORDS, SHORTEST_EXCERPT = 6, 150
 
 
 def capital(text: str) -> str:
@@ -37,26 +35,6 @@ def with_unit(figure: str, unit: str) -> str:
     """For a printed figure, which may be a fraction or have a dagger."""
     is_one = figure.rstrip(DAGGER).lstrip("+−") in ("1", *FRACTION_GLYPHS.values())
     return f"{figure} {unit}" if is_one else f"{figure} {unit}s"
-
-
-def around_changes(old: str, new: str, longest: int) -> tuple[str, str]:
-    """Two long texts, each cut down to the words that differ and a few on either side."""
-    if max(len(old), len(new)) <= longest:
-        return old, new
-    before, after = old.split(), new.split()
-    groups = list(SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(CONTEXT_WORDS))
-
-    def excerpts(words: list[str], spans: list[tuple[int, int]]) -> str:
-        parts = [" ".join(words[start:end]) for start, end in spans]
-        share = max(longest // len(parts), SHORTEST_EXCERPT)
-        text = " … ".join(textwrap.shorten(part, share, placeholder=" …") for part in parts)
-        text = "… " * (spans[0][0] > 0) + text + " …" * (spans[-1][1] < len(words))
-        return textwrap.shorten(text.replace("… …", "…"), 2 * longest, placeholder=" …")
-
-    if not groups:
-        return (textwrap.shorten(old, longest, placeholder=" …"),) * 2
-    was, now = [(g[0][1], g[-1][2]) for g in groups], [(g[0][3], g[-1][4]) for g in groups]
-    return excerpts(before, was), excerpts(after, now)
 
 
 def continued(title: str) -> str:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from cardgen.diagram.label_sizes import bold_font
 from cardgen.documents.article import Article, ArticleRow, headed, title_block
-from cardgen.documents.errata.rule_text import Rewording, reason_for, rewording_rows
+from cardgen.documents.errata.redline import around_changes
+from cardgen.documents.errata.rule_text import Rewording, rewording_rows
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import around_changes, listed, paragraphs
+from cardgen.documents.phrases import listed, paragraphs
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
@@ -32,6 +33,10 @@ class Amendment(NamedTuple):
     remark: str = ""
 
 
+Changes = Sequence[tuple[Erratum | None, Sequence[Amendment]]]
+"""Those that no erratum made come under None."""
+
+
 class Listed(NamedTuple):
     """A sheet to reprint."""
 
@@ -45,7 +50,7 @@ class Listed(NamedTuple):
 def bulletin(
     library: Library,
     since: str,
-    changes: Sequence[tuple[Erratum | None, Sequence[Amendment]]],
+    changes: Changes,
     rewordings: Sequence[Rewording],
     reworded: Mapping[str, str],
     consequences: Sequence[Amendment],
@@ -53,7 +58,6 @@ def bulletin(
     withdrawn: Sequence[str],
     book_steps: Sequence[str],
 ) -> Article:
-    """Changes that no erratum made come under None. `reworded` leads from an erratum to its rewordings."""
     settings, font = library.settings, bold_font(library)
     count = sum(len(lines) for _, lines in changes) + len(rewordings)
     stale = [counted(len(reprints), "sheet")] * bool(reprints or not book_steps)
@@ -61,19 +65,7 @@ def bulletin(
     rows = [
         _paragraph(f"{counted(count, 'change')} since {since}, and {sheets} to bring up to date.", "lede")
     ]
-    for erratum, lines in changes:
-        if erratum:
-            rows.append(_heading(f"Erratum {erratum.id}", erratum.date.isoformat()))
-            rows += [_paragraph(text, "why") for text in paragraphs(reason_for(erratum))]
-        else:
-            rows.append(_heading("Other changes" if len(changes) > 1 else "Changes"))
-        rows += _table(lines, font) if lines else []
-        if erratum and (erratum.id in reworded or not lines):
-            rows.append(
-                _paragraph(reworded.get(erratum.id, "No value here differs on its account."), "quiet")
-            )
-    if rewordings:
-        rows += [_heading("Wording", "in order of rule number"), *rewording_rows(rewordings)]
+    rows += errata_rows(changes, rewordings, reworded, font)
     if consequences:
         rows += [
             _heading("What follows", "averages are at a cruiser, with no EW"),
@@ -92,6 +84,29 @@ def bulletin(
     errata = tuple(erratum for erratum, _ in changes if erratum)
     title = "Errata bulletin"
     return Article(title, title_block(title, settings.title), tuple(rows), errata)
+
+
+def errata_rows(
+    changes: Changes, rewordings: Sequence[Rewording], reworded: Mapping[str, str], font: Font
+) -> list[ArticleRow]:
+    """`reworded` leads from an erratum to its rewordings."""
+    rows = []
+    for erratum, lines in changes:
+        if erratum:
+            rows.append(_heading(f"Erratum {erratum.id}", erratum.date.isoformat()))
+            # A clarification's own words are printed under its rule.
+            why = erratum.why if erratum.changes else "A clarification, which changes nothing."
+            rows += [_paragraph(text, "why") for text in paragraphs(why)]
+        else:
+            rows.append(_heading("Other changes" if len(changes) > 1 else "Changes"))
+        rows += _table(lines, font) if lines else []
+        if erratum and (erratum.id in reworded or not lines):
+            rows.append(
+                _paragraph(reworded.get(erratum.id, "No value here differs on its account."), "quiet")
+            )
+    if rewordings:
+        rows += [_heading("Wording", "in order of rule number"), *rewording_rows(rewordings)]
+    return rows
 
 
 def slips_list(settings: Settings, patched: Sequence[Listed], whole: Sequence[Listed]) -> Article:
@@ -134,7 +149,7 @@ def _change(line: Amendment, subject: str, font: Font) -> Fragment:
         "errata/change",
         subject=subject,
         what=f"{line.what} {verb}".strip(),
-        old=old or "",
+        old=old,
         new=daggered(new, line.provisional) if new else "",
         rule=line.rule,
         remark=line.remark,

@@ -2,13 +2,14 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Literal, NamedTuple
 
 from cardgen.documents.phrases import LONGEST_PARAGRAPH
 
-Mark = Literal["", "struck", "inserted"]
+Change = Literal["", "struck", "inserted"]
 
 # A word with the space before it. Punctuation that ends a word stands alone, so that a moved comma shows.
 _WORD = re.compile(r"\s*(?:[.,;:!?]|\S*[^\s.,;:!?])")
@@ -19,16 +20,19 @@ SHOWN_WHOLE = 60
 LEAST_ALIKE = 0.4
 
 
-class Run(NamedTuple):
+class RedlineRun(NamedTuple):
     text: str
-    mark: Mark = ""
+    mark: Change = ""
 
 
-def redline(old: str, new: str) -> list[tuple[Run, ...]]:
+def redline(old: str, new: str) -> list[tuple[RedlineRun, ...]]:
     """Paragraphs of runs. Every inserted word is there, and long stretches of any others are cut short."""
+    return list(_paragraphs(_runs(old, new)))
+
+
+def _runs(old: str, new: str) -> Iterator[RedlineRun]:
     parts = list(_compared(*(_WORD.findall(f" {' '.join(text.split())}") for text in (old, new))))
     is_short = sum(len(words) for words, mark in parts if not mark) <= SHOWN_WHOLE
-    runs = []
     for number, (words, mark) in enumerate(parts):
         if mark == "struck":
             words = _cut(words, SHOWN_WHOLE, SHOWN_WHOLE)
@@ -37,12 +41,24 @@ def redline(old: str, new: str) -> list[tuple[Run, ...]]:
             before = _to_sentence_end(words[::-1]) - 1 if number < len(parts) - 1 else 0
             words = _cut(words, after, before)
         text = "".join(words)
-        # The space before a struck or inserted word is neither.
-        runs += [Run(" "), Run(text[1:], mark)] if mark and text[0] == " " else [Run(text, mark)]
-    return list(_paragraphs(runs))
+        if mark and text[0] == " ":
+            # The space before a struck or inserted word is neither.
+            yield RedlineRun(" ")
+            text = text[1:]
+        yield RedlineRun(text, mark)
 
 
-def _compared(old: list[str], new: list[str]) -> Iterator[tuple[list[str], Mark]]:
+def around_changes(old: str, new: str, longest: int) -> tuple[str, str]:
+    """Two long texts, each cut down to the words that differ and some on either side."""
+    if max(len(old), len(new)) <= longest:
+        return old, new
+    runs = list(_runs(old, new))
+    was, now = ("".join(text for text, mark in runs if mark != other) for other in ("inserted", "struck"))
+    shorten = partial(textwrap.shorten, width=2 * longest, placeholder=" …")
+    return shorten(was), shorten(now)
+
+
+def _compared(old: list[str], new: list[str]) -> Iterator[tuple[list[str], Change]]:
     start = _alike_at_start(old, new)
     end = _alike_at_start(old[start:][::-1], new[start:][::-1])
     was, now = old[start : len(old) - end], new[start : len(new) - end]
@@ -51,7 +67,7 @@ def _compared(old: list[str], new: list[str]) -> Iterator[tuple[list[str], Mark]
     common = [block for block in matcher.get_matching_blocks() if block.size > 1]
     if start + end + sum(block.size for block in common) < LEAST_ALIKE * min(len(old), len(new)):
         common = []
-    parts: list[tuple[list[str], Mark]] = [(old[:start], "")]
+    parts: list[tuple[list[str], Change]] = [(old[:start], "")]
     i = j = 0
     for a, b, size in (*common, (len(was), len(now), 0)):
         parts += [(was[i:a], "struck"), (now[j:b], "inserted"), (was[a : a + size], "")]
@@ -75,15 +91,15 @@ def _cut(words: list[str], first: int, last: int) -> list[str]:
     return [*words[:first], " …", *words[len(words) - last :]]
 
 
-def _paragraphs(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
+def _paragraphs(runs: Iterable[RedlineRun]) -> Iterator[tuple[RedlineRun, ...]]:
     """A fragment is never split, so none may be too tall for a page."""
-    paragraph: list[Run] = []
+    paragraph: list[RedlineRun] = []
     for text, mark in runs:
         for part in textwrap.wrap(text, LONGEST_PARAGRAPH, drop_whitespace=False, break_on_hyphens=False):
             if sum(len(run.text) for run in paragraph) + len(part) > LONGEST_PARAGRAPH + 1:
                 yield tuple(paragraph)
                 paragraph = []
             if words := part if paragraph else part.lstrip():
-                paragraph.append(Run(words, mark))
+                paragraph.append(RedlineRun(words, mark))
     if paragraph:
         yield tuple(paragraph)

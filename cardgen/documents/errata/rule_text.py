@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardgen.documents.article import ArticleRow
-from cardgen.documents.errata.redline import Run
+from cardgen.documents.errata.redline import RedlineRun
 from cardgen.documents.model import fragment
-from cardgen.library.erratum import Erratum
 
 
 class Rewording(NamedTuple):
@@ -15,13 +14,8 @@ class Rewording(NamedTuple):
     happened: str
     """Such as "description changed"."""
     errata: str
-    paragraphs: list[tuple[Run, ...]]
+    paragraphs: list[tuple[RedlineRun, ...]]
     remark: str = ""
-
-
-def reason_for(erratum: Erratum) -> str:
-    """A clarification's own words are printed under its rule."""
-    return erratum.why if erratum.changes else "A clarification, which changes nothing."
 
 
 def rewording_rows(rewordings: Iterable[Rewording]) -> Iterator[ArticleRow]:
@@ -31,4 +25,4 @@ def rewording_rows(rewordings: Iterable[Rewording]) -> Iterator[ArticleRow]:
         yield ArticleRow(head, 7, heads=bool(paragraphs))
         yield from (ArticleRow(fragment("errata/redline", runs=runs, role=""), 2) for runs in paragraphs)
         if remark:
-            yield ArticleRow(fragment("errata/redline", runs=(Run(remark),), role="remark"), 2)
+            yield ArticleRow(fragment("errata/redline", runs=(RedlineRun(remark),), role="remark"), 2)

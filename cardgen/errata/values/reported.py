@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from cardgen.build.folder.records import definition_name
-from cardgen.documents.errata.redline import Run, redline
+from cardgen.documents.errata.redline import RedlineRun, redline
 from cardgen.documents.errata.rule_text import Rewording
 from cardgen.documents.phrases import capital, joined, listed, paragraphs
 from cardgen.library.base import Source
@@ -49,7 +49,7 @@ class ReportedChange(NamedTuple):
         where = f", on {page_list(self.pages)}" if self.pages else ""
         if self.kind == "clarification":
             subject = self.subject or ("" if self.rule else "General")
-            words: list[tuple[Run, ...]] = [(Run(text),) for text in paragraphs(new)]
+            words: list[tuple[RedlineRun, ...]] = [(RedlineRun(text),) for text in paragraphs(new)]
             return Rewording(self.rule, subject, self.what + where, capital(errata), words)
         happened = f"{self.what} {verb}{where}"
         return Rewording(self.rule, self.subject, happened, capital(errata), redline(old, new), remark)
