@@ -28,14 +28,9 @@ def _sectors(rules: GameRules) -> dict[str, tuple[int, int]]:
 
 def _meaning(arc: Arc, rules: GameRules) -> str:
     def spelled(part: str) -> str:
-        bearings = parse_bearings(part)
-        return (
-            f"{bearings[0]}°{DASH}{bearings[1] % 360}°"
-            if bearings
-            else part
-            if part in rules.arcs
-            else part.lower()
-        )
+        if bearings := parse_bearings(part):
+            return f"{bearings[0]}°{DASH}{bearings[1] % 360}°"
+        return part if part in rules.arcs else part.lower()
 
     text = "all round" if rules.arc_shapes[arc.name] == ALL_ROUND else "+".join(map(spelled, arc.covers))
     text += f" less {', '.join(map(spelled, arc.less))}" if arc.less else ""
@@ -50,7 +45,7 @@ def arc_key(rules: GameRules, span: int) -> Panel:
         edges = ((wedge * WEDGE_DEGREES, (wedge + 1) * WEDGE_DEGREES) for wedge in shape.wedges)
         half_row = ROW_DEGREES // 2
         fans = [(a + half_row * (a in shape.gaps), b - half_row * (b % 360 in shape.gaps)) for a, b in edges]
-        fans += [(row - ROW_DEGREES // 2, row + ROW_DEGREES // 2) for row in shape.rows]
+        fans += [(row - half_row, row + half_row) for row in shape.rows]
         roses.append((arc.name, _meaning(arc, rules), tuple(tuple(map(on_circle, fan)) for fan in fans)))
     content = fragment(
         "reference/arcs",

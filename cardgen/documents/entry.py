@@ -1,5 +1,6 @@
 """A sheet before it is made: what it is called, and the part of the library that it is made from."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -12,6 +13,7 @@ from cardgen.library.base import Definition
 from cardgen.library.edition import Design, Library
 from cardgen.library.weapons.weapon import Weapon
 
+LONGEST_IN_FILE_NAME = 50
 _asset_digest = lru_cache(maxsize=64)(digest_bytes)
 
 
@@ -46,6 +48,13 @@ class SheetEntry:
 
     def sheet(self, *ship_name: str) -> Sheet:
         return replace(self.make(self.library, *ship_name), sources=self.sources)
+
+
+def file_name(kind: str, title: str) -> str:
+    words = re.findall(r"[^\W_]+", title[:LONGEST_IN_FILE_NAME])
+    # Titles that differ only in their signs or their ends must not share a file.
+    distinct = [] if " ".join(words) == title else [digest(title)[:6]]
+    return "-".join([kind, *words, *distinct])
 
 
 def narrowed(

@@ -32,7 +32,7 @@ NEARLY_EMPTY, MOST_TIGHT_PAGES, TIGHT = 200, 4, 0.55
 SMALLER_TYPE = (0.92, 0.85)
 
 
-class Body(NamedTuple):
+class FilledPage(NamedTuple):
     header: Fragment | None
     top: float
     spots: list[Spot]
@@ -116,10 +116,10 @@ def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -
 
 def _filled(
     article: Article, measure: float, bottom: float, renderer: Renderer, zoom: float, tight_from: float = inf
-) -> list[Body]:
+) -> list[FilledPage]:
     """From the page with the index `tight_from`, rows stand closer together."""
     columns = Columns(measure / zoom, COLUMN_GAP / zoom, renderer)
-    waiting, topic, bodies = deque(columns.measured(article.rows)), article.title, list[Body]()
+    waiting, topic, bodies = deque(columns.measured(article.rows)), article.title, list[FilledPage]()
     has_topics = any(row.topic for row in article.rows)
 
     def head(topic: str, spots: Sequence[Spot] = ()) -> Fragment:
@@ -137,7 +137,7 @@ def _filled(
         top = INSET + (block_of(header, measure, renderer).height + BELOW_HEADER if header else 0)
         room = (bottom - top) / zoom + (ABOVE_FOOTER / 2 if len(bodies) >= tight_from else 0)
         spots = columns.page(waiting, room) if waiting else []
-        bodies.append(Body(head(topic, spots) if is_continued else header, top, spots, zoom))
+        bodies.append(FilledPage(head(topic, spots) if is_continued else header, top, spots, zoom))
         topic = next((s.measured.row.topic for s in reversed(spots) if s.measured.row.topic), topic)
     return bodies
 

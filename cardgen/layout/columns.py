@@ -27,7 +27,7 @@ UNEVEN = 30
 ROUNDING = 0.01
 
 
-class Measured(NamedTuple):
+class MeasuredRow(NamedTuple):
     row: ArticleRow
     block: Block
     scale: float
@@ -41,12 +41,12 @@ class Measured(NamedTuple):
 
 
 class Spot(NamedTuple):
-    measured: Measured
+    measured: MeasuredRow
     x: float
     y: float
 
 
-Rows = list[Measured]
+Rows = list[MeasuredRow]
 
 
 class Columns:
@@ -95,9 +95,9 @@ class Columns:
         zoom = max(1, min(CHART_ZOOM, width / (least + CHART_SLACK))) if least else 1
         blocks = blocks_of(row.content, max(int(width / zoom), least), self._renderer)
         is_table = row.across == "either"
-        return [Measured(row, b, min(zoom, width / b.width) if is_table else 1, in_column) for b in blocks]
+        return [MeasuredRow(row, b, min(zoom, width / b.width) if is_table else 1, in_column) for b in blocks]
 
-    def page(self, waiting: deque[Measured], height: float) -> list[Spot]:
+    def page(self, waiting: deque[MeasuredRow], height: float) -> list[Spot]:
         """Takes what fits off the front of `waiting`, and one row at least."""
         if resumed := waiting[0].row.on_new_page:
             waiting.popleft()
@@ -174,7 +174,7 @@ class Columns:
         later = [*(spot.measured for spot in spots[kept:]), *rest]
         return spots[:kept], [*held, *later]
 
-    def _cut(self, each: Measured, room: float) -> tuple[Measured, Measured] | None:
+    def _cut(self, each: MeasuredRow, room: float) -> tuple[MeasuredRow, MeasuredRow] | None:
         whole: Any = each.row.content
         room = int(room / each.scale)
         if each.row.heads or each.row.floats or not is_prose(whole):
@@ -193,11 +193,11 @@ class Columns:
         return each._replace(block=first), each._replace(block=second, cuts=cuts)
 
 
-def _height(rows: Sequence[Measured]) -> float:
+def _height(rows: Sequence[MeasuredRow]) -> float:
     return sum(each.row.space + each.height for each in rows) - rows[0].row.space
 
 
-def _front(waiting: deque[Measured], height: float) -> Iterator[Measured]:
+def _front(waiting: deque[MeasuredRow], height: float) -> Iterator[MeasuredRow]:
     """More than a page can hold, so that the time for a page does not grow with the article."""
     while waiting and height > 0:
         # A picture or table that waits for the next page takes none of this one.

@@ -52,7 +52,7 @@ class ShipStart(Shorthand):
         return {"ship": text}
 
 
-class Side(Model):
+class ScenarioSide(Model):
     name: Name = Field(min_length=1)
     """Such as Tartelles, or The raiders."""
     colour: Colour | None = None
@@ -130,7 +130,7 @@ class Scenario(Definition):
     """A Markdown file with its story, special rules and victory conditions."""
     terrain: tuple[Terrain, ...] = Field(default=(), max_length=limits.TERRAIN_FEATURES)
     """Planets, asteroids, set-up zones and whatever else is on the map."""
-    sides: tuple[Side, ...] = Field(min_length=1, max_length=limits.SIDES)
+    sides: tuple[ScenarioSide, ...] = Field(min_length=1, max_length=limits.SIDES)
     """Who fights, and with what."""
 
     @model_validator(mode="after")

@@ -13,9 +13,8 @@ from cardgen.documents.carried_weapons import designs_by_empire
 from cardgen.documents.common_panels import page_title, table_panels
 from cardgen.documents.counters.counts import Counter, for_empire, for_force
 from cardgen.documents.counters.strips import SIZES, Marking, strips
-from cardgen.documents.entry import SheetEntry, narrowed
+from cardgen.documents.entry import SheetEntry, file_name, narrowed
 from cardgen.documents.model import Face, Panel, Sheet, in_reading_order
-from cardgen.documents.reference.sheets import empire_file_name
 from cardgen.library.edition import Design, Library
 from cardgen.library.resolving.force import ForceShip
 from cardgen.library.ship import Ship
@@ -26,7 +25,7 @@ STRIP = "strip of counters"
 ADVICE = "Print at actual size. The arrows point forward."
 
 
-class Side(NamedTuple):
+class CounterSet(NamedTuple):
     name: str
     counters: list[Counter]
     pattern: int
@@ -51,7 +50,7 @@ def entries(library: Library) -> Iterator[SheetEntry]:
         ship = designs[0].ship
         colour = _colour(ship, library)
         yield _Entry(
-            empire_file_name(name) if name else "other-ships",
+            file_name("empire", name) if name else "other-ships",
             library.empire_of(ship) or ship,
             narrowed(library, designs),
             partial(_empire_sheet, designs, pattern, colours.copy()),
@@ -65,23 +64,23 @@ def entries(library: Library) -> Iterator[SheetEntry]:
 def _empire_sheet(designs: Sequence[Design], pattern: int, rivals: Tally[str], library: Library) -> Sheet:
     empire = designs[0].ship.empire
     title = f"{empire} counters" if empire else SECTION
-    return _sheet(title, [Side(empire, for_empire(designs, library), pattern, rivals)], [], library)
+    return _sheet(title, [CounterSet(empire, for_empire(designs, library), pattern, rivals)], [], library)
 
 
 def force_counters(forces: Sequence[tuple[str, Sequence[ForceShip]]], library: Library) -> Sheet:
     """`forces` holds each side's name and ships."""
     empires, colours = list(designs_by_empire(library)), Tally[str]()
-    sides: list[Side] = []
+    sides: list[CounterSet] = []
     for name, force in (each for each in forces if each[1]):
         # The first patterns are the least alike. A lone side's rival brings a pack of its own.
         pattern = len(sides) if forces[1:] else empires.index(force[0].ship.empire.casefold())
-        sides.append(Side(name, for_force(force, library), pattern, colours.copy()))
+        sides.append(CounterSet(name, for_force(force, library), pattern, colours.copy()))
         colours.update({_colour(counter.owner, library) for counter in sides[-1].counters})
     keys = [panel for number, side in enumerate(sides, 1) for panel in _key(side, number)]
     return _sheet(SECTION, sides, keys, library)
 
 
-def _key(side: Side, number: int) -> list[Panel]:
+def _key(side: CounterSet, number: int) -> list[Panel]:
     rows = [
         (f"{label} {n}", name, f"{ship.empire} {ship.name}".strip(), str(on_roster or ""))
         for picture, label, n, ship, name, on_roster in side.counters
@@ -93,7 +92,7 @@ def _key(side: Side, number: int) -> list[Panel]:
     return [table._replace(name=f"key {number}") for table in tables]
 
 
-def _sheet(title: str, sides: Sequence[Side], keys: Sequence[Panel], library: Library) -> Sheet:
+def _sheet(title: str, sides: Sequence[CounterSet], keys: Sequence[Panel], library: Library) -> Sheet:
     """Each size has pages of its own, since most players print only one."""
     faces = []
     for size in SIZES:
@@ -115,7 +114,7 @@ def _sheet(title: str, sides: Sequence[Side], keys: Sequence[Panel], library: Li
     return Sheet(title, tuple(faces), tuple(owners.values()))
 
 
-def _by_marking(side: Side, library: Library) -> Iterator[tuple[Marking, list[Counter]]]:
+def _by_marking(side: CounterSet, library: Library) -> Iterator[tuple[Marking, list[Counter]]]:
     """Allies of different colours do not share a cut."""
 
     def marking(counter: Counter) -> Marking:

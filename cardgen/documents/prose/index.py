@@ -12,7 +12,7 @@ from cardgen.library.prose.rule_numbers import rule_order, section_of, usual_num
 
 INDEX, INDEX_TITLE = "index", "Index of rules"
 # It starts on a new page, unless all of it fits.
-UNDER_TITLE = 1000
+WHOLE_PAGE = 1000
 
 
 class RuleIndex:
@@ -29,7 +29,7 @@ class RuleIndex:
         self._settings = library.settings
 
     def article(self, numbers: PageNumbers) -> Article:
-        title = title_row(INDEX_TITLE, self._settings.title)._replace(needs=UNDER_TITLE, parts=(INDEX,))
+        title = title_row(INDEX_TITLE, self._settings.title)._replace(needs=WHOLE_PAGE, parts=(INDEX,))
         return Article(INDEX_TITLE, None, (title, *self._rows(numbers)), (self._settings,))
 
     def _rows(self, numbers: PageNumbers) -> Iterator[ArticleRow]:

@@ -12,12 +12,11 @@ from typing import cast
 from cardgen.digests import digest
 from cardgen.documents.article import Article, ArticleRow, ArticleSheet
 from cardgen.documents.book.contents import Listing
-from cardgen.documents.entry import SheetEntry, narrowed
+from cardgen.documents.entry import SheetEntry, file_name, narrowed
 from cardgen.documents.model import Fragment, Sheet
 from cardgen.documents.phrases import capital, joined
 from cardgen.documents.prose.rows import heading_row, prose_rows, title_row, title_runs
 from cardgen.documents.prose.runs import Run, number_and_words
-from cardgen.documents.reference.sheets import empire_file_name
 from cardgen.documents.weapons.page import weapon_sheet_name
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
@@ -115,10 +114,9 @@ def _named_texts(library: Library) -> Iterator[tuple[str, Definition, str | None
     """For each: its sheet's name, its subject, its file, and its title, section and empire in a book."""
     for path in library.settings.chapters:
         words = " ".join(PurePosixPath(path).stem.replace("-", " ").replace("_", " ").split())
-        name = empire_file_name(words.casefold()).replace("empire", "chapter", 1)
-        yield name, library.settings, path, capital(words), "", None
+        yield file_name("chapter", words.casefold()), library.settings, path, capital(words), "", None
     for empire in library.empires.values():
-        yield empire_file_name(empire.name.casefold()), empire, empire.text, "History", "", empire.name
+        yield file_name("empire", empire.name.casefold()), empire, empire.text, "History", "", empire.name
     for ship in (design.ship for design in library.designs.values()):
         yield f"ship-{ship.id}", ship, ship.text, joined([ship.empire, ship.name], " "), "", ship.empire
     for game, rules in library.games.items():

@@ -1,14 +1,12 @@
 """Which quick-reference sheets a library has: one for each game that it uses, and one for each empire."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from cardgen.digests import digest
 from cardgen.documents.carried_weapons import designs_by_empire
-from cardgen.documents.entry import SheetEntry, narrowed
+from cardgen.documents.entry import SheetEntry, file_name, narrowed
 from cardgen.documents.reference.empire import empire_sheet
 from cardgen.documents.reference.game import game_sheet
 from cardgen.games import GAMES
@@ -16,7 +14,6 @@ from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 
 SECTION = "Quick reference"
-LONGEST_IN_FILE_NAME = 50
 # How the file of a definition from the bundled library starts.
 EXAMPLES = "@bundled"
 
@@ -35,7 +32,13 @@ def entries(library: Library) -> Iterator[SheetEntry]:
             ship, make = designs[0].ship, partial(empire_sheet, designs)
             subject, part = library.empire_of(ship) or library.games[ship.game], narrowed(library, designs)
             yield SheetEntry(
-                empire_file_name(name), subject, part, make, ship.empire, section=SECTION, empire=ship.empire
+                file_name("empire", name),
+                subject,
+                part,
+                make,
+                ship.empire,
+                section=SECTION,
+                empire=ship.empire,
             )
 
 
@@ -49,10 +52,3 @@ def _without_examples(rules: GameRules, library: Library) -> GameRules:
         if part.source.built_in and part.place().file.startswith(EXAMPLES) and key not in used
     ]
     return rules.with_parts(part for part in rules.parts if not any(part is each for each in unused))
-
-
-def empire_file_name(empire: str) -> str:
-    words = re.findall(r"[^\W_]+", empire[:LONGEST_IN_FILE_NAME])
-    # Names that differ only in their signs or their ends must not share a file.
-    distinct = [] if " ".join(words) == empire else [digest(empire)[:6]]
-    return "-".join(["empire", *words, *distinct])

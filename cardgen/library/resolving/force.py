@@ -11,7 +11,7 @@ from cardgen.library import limits
 from cardgen.library.edition import Design, Library
 from cardgen.library.problems import Invalid, ProblemsError, did_you_mean
 from cardgen.library.resolving.fitting import fitted, is_option
-from cardgen.library.scenario import MOST_SHIPS, Scenario, ShipStart, Side
+from cardgen.library.scenario import MOST_SHIPS, Scenario, ScenarioSide, ShipStart
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.plurals import counted, listed
@@ -44,7 +44,7 @@ class ForceShip(NamedTuple):
 
 class ForceSide(NamedTuple):
     ships: tuple[ForceShip, ...]
-    side: Side | None = None
+    side: ScenarioSide | None = None
     """None for ships that were typed."""
 
     @property
@@ -61,7 +61,7 @@ def scenario_sides(scenario: Scenario, library: Library) -> list[ForceSide]:
     """A ship that cannot be read is left out. `check` reports it."""
     reader = ForceReader(library, scenario.scale == "fleet")
 
-    def members(side: Side) -> Iterator[ForceShip]:
+    def members(side: ScenarioSide) -> Iterator[ForceShip]:
         for line, start in enumerate(side.ships):
             start = start.model_copy(update={"weapon_status": start.weapon_status or side.weapon_status})
             try:
