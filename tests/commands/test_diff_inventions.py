@@ -68,7 +68,7 @@ def texts(report, key="changes"):
 @pytest.mark.parametrize(("change", "words"), WORDS.items())
 def test_an_erratum_is_put_in_a_players_words(tmp_path, change, words):
     result = opened(tmp_path, *INVENTIONS, erratum(change)).or_raise()
-    (said,) = changes_by_erratum(result, definitions_of(result.library))["E-1"]
+    (said,) = changes_by_erratum(result, definitions_of(result.library), ())["E-1"]
     assert said.text == f"{words}, erratum E-1"
 
 

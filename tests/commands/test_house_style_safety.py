@@ -161,7 +161,7 @@ def test_the_computers_fonts_are_not_printed(tmp_path, css):
 def test_a_picture_is_never_looked_for_on_the_disk():
     Image.new("RGB", (1, 1)).save(png := io.BytesIO(), "PNG")
     assert (
-        weasyprint_setup.Fetcher(HouseStyle({}, {"a.png": png.getvalue()}, {}, {}))
+        weasyprint_setup.Fetcher(HouseStyle({}, {"a.png": png.getvalue()}, {"regular": b"", "bold": b""}, {}))
         .fetch(f"{LIBRARY_URL}a.png")
         .path
         is None

@@ -18,7 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 OTHERS = [f"{{ship: zeta-{n:02}, like: test-ca, name: Zeta {n}}}" for n in range(60)]
 ODD = f"{{ship: Ω a+b, like: test-ca, name: '{MARKUP}'}}"
 
-PATIENCE = 600_000  # Milliseconds: only a hang should fail, never a slow machine.
+PATIENCE = 90_000
 expect.set_options(timeout=PATIENCE)
 
 
