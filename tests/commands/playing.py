@@ -8,7 +8,7 @@ from tests.reading import run
 
 TABLET = {"viewport": {"width": 1180, "height": 760}, "has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
-PATIENCE = 90_000
+PATIENCE = 120_000  # Milliseconds: only a hang should fail, never a slow machine.
 
 
 def play_page(library, file, *words):

@@ -18,7 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 OTHERS = [f"{{ship: zeta-{n:02}, like: test-ca, name: Zeta {n}}}" for n in range(60)]
 ODD = f"{{ship: Ω a+b, like: test-ca, name: '{MARKUP}'}}"
 
-PATIENCE = 90_000
+PATIENCE = 120_000  # Milliseconds: only a hang should fail, never a slow machine.
 expect.set_options(timeout=PATIENCE)
 
 
