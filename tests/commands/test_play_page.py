@@ -309,7 +309,7 @@ def test_a_saved_file_opens_on_another_device_and_a_bad_one_changes_nothing(brow
             open_file(other, tmp_path / "bad.json")
             assert reason in other.inner_text("#notices")
         assert (
-            ticked(other) == run_of("shield_1", 2) and box(other, "DRN-A.ammunition.A.1").inner_text() == "IV"
+            ticked(other) == run_of("shield_1", 2) and box(other, "DRN-A.ammunition.C.1").inner_text() == "IV"
         )
         assert save(other, tmp_path / "again.json").read_text(encoding="utf-8") == text
         other.on("dialog", lambda dialog: dialog.accept())

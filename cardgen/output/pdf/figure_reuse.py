@@ -20,7 +20,7 @@ Figure = tuple[str, Classes]
 """Its text, and the classes of the elements that its template would put around it."""
 
 
-class Row(NamedTuple):
+class FigureRow(NamedTuple):
     figures: Sequence[Figure]
     shares: Sequence[float]
     """The widths of their columns, in any unit."""
@@ -37,7 +37,7 @@ def chart_assembly(chart: Fragment) -> Assembly | None:
             classes = table_class, f"{line.kind}-line"
             figures = [(cell, (*classes, "nil") if cell in NIL else classes) for cell in line.cells]
             modes = (slice(*ends) for ends in pairwise((*(table.starts or (0,)), len(figures))))
-            rows += [Row(figures[mode], shares[mode]) for mode in modes]
+            rows += [FigureRow(figures[mode], shares[mode]) for mode in modes]
     emptied = tuple(
         (table._replace(lines=tuple(line._replace(cells=()) for line in table.lines)), widths)
         for table, widths in sized
@@ -49,7 +49,7 @@ def movement_assembly(line: Fragment) -> Assembly | None:
     cells: Any = line.data["cells"]
     if (role := line.data["role"]) == "turns" or len(cells) != line.data["speeds"]:
         return None
-    row = Row([(text, (f"movement-line figure {role}",)) for text, _ in cells], [1] * len(cells))
+    row = FigureRow([(text, (f"movement-line figure {role}",)) for text, _ in cells], [1] * len(cells))
     return _in_frame(Fragment(MOVEMENT_LINE, {"role": role, "is_frame": True}, line.width), [row])
 
 
@@ -59,7 +59,7 @@ def _runs(text: str, classes: Classes) -> tuple[Fragment, ...]:
     return tuple(fragment("marks/figure", text=part, classes=classes) for part in parts)
 
 
-def _in_frame(frame: Fragment, rows: Sequence[Row]) -> Assembly:
+def _in_frame(frame: Fragment, rows: Sequence[FigureRow]) -> Assembly:
     """The frame has a slot for each row, from `figures-0`."""
     runs = {figure: _runs(*figure) for row in rows for figure in row.figures}
     spares = [run for classes in {classes for _, classes in runs} for run in _runs(digits, classes)]
@@ -67,7 +67,7 @@ def _in_frame(frame: Fragment, rows: Sequence[Row]) -> Assembly:
 
 
 def _filled(
-    frame: Fragment, rows: Sequence[Row], runs: Mapping[Figure, Sequence[Fragment]], rendered: Rendering
+    frame: Fragment, rows: Sequence[FigureRow], runs: Mapping[Figure, Sequence[Fragment]], rendered: Rendering
 ) -> RenderedFragment:
     ground = rendered(frame)
     figures = {figure: side_by_side(its_runs, rendered) for figure, its_runs in runs.items() if its_runs}

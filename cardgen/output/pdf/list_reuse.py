@@ -17,7 +17,7 @@ from cardgen.output.pdf.text_reuse import (
 )
 
 
-class Column(NamedTuple):
+class ListColumn(NamedTuple):
     role: str
     """Its class in batch.css."""
     longest_word: int
@@ -25,13 +25,13 @@ class Column(NamedTuple):
     is_figure: bool = False
 
 
-CODE, NAME, FIGURE = Column("code", 7), Column("name", 16), Column("name", 8, is_figure=True)
+CODE, NAME, FIGURE = ListColumn("code", 7), ListColumn("name", 16), ListColumn("name", 8, is_figure=True)
 LISTS = {
-    "book/contents_line": {"code": Column("small code", 7), "title": NAME},
+    "book/contents_line": {"code": ListColumn("small code", 7), "title": NAME},
     "book/roster_line": {
         "type": CODE,
         "name": NAME,
-        "weapons": Column("detail", 16),
+        "weapons": ListColumn("detail", 16),
         "year": FIGURE,
         "points": FIGURE,
     },
@@ -61,7 +61,7 @@ def list_assembly(line: Fragment) -> Assembly | None:
 
 def _filled(
     frame: Fragment,
-    columns: Mapping[str, Column],
+    columns: Mapping[str, ListColumn],
     runs: Mapping[str, Sequence[Fragment]],
     rendered: Rendering,
 ) -> RenderedFragment:
