@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cache
 from itertools import count, groupby
 from math import inf
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import Fragment, Sheet, fragment
 from cardgen.layout.blocks import at_width, block_of
-from cardgen.layout.columns import COLUMN_GAP, Columns, Spot
+from cardgen.layout.columns import Columns, Spot
 from cardgen.layout.page import Block, Page, PlacedPanel, live_area, page_size
 from cardgen.layout.page_numbers import ANCHOR
 from cardgen.layout.preflight import page_faults
@@ -99,12 +99,12 @@ def _poster(article: Article, width: float, bottom: float, renderer: Renderer) -
 
 def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -> Iterator[list[PlacedPanel]]:
     zoom, measure = max(1.0, renderer.least_zoom), width - 2 * INSET
-    fill = partial(_filled, article, measure, bottom, renderer)
-    bodies = fill(zoom)
+    columns = cache(lambda zoom: Columns(article.rows, measure, zoom, renderer))
+    bodies = _filled(article, columns(zoom), bottom, renderer)
     if bodies[1:] and bodies[-1].depth < NEARLY_EMPTY:
         tight_from = max(0, len(bodies) - 1 - MOST_TIGHT_PAGES)
         zooms = (zoom, *(SMALLER_TYPE if article.may_shrink and zoom == 1 and not tight_from else ()))
-        trials = (fill(each, tight_from) for each in zooms)
+        trials = (_filled(article, columns(each), bottom, renderer, tight_from) for each in zooms)
         bodies = next((trial for trial in trials if len(trial) < len(bodies)), bodies)
     renderer.prepare(at_width(body.header, measure) for body in bodies if body.header)
     for header, top, spots, zoom in bodies:
@@ -115,11 +115,11 @@ def _bodies(article: Article, width: float, bottom: float, renderer: Renderer) -
 
 
 def _filled(
-    article: Article, measure: float, bottom: float, renderer: Renderer, zoom: float, tight_from: float = inf
+    article: Article, columns: Columns, bottom: float, renderer: Renderer, tight_from: float = inf
 ) -> list[FilledPage]:
     """From the page with the index `tight_from`, rows stand closer together."""
-    columns = Columns(measure / zoom, COLUMN_GAP / zoom, renderer)
-    waiting, topic, bodies = deque(columns.measured(article.rows)), article.title, list[FilledPage]()
+    measure, zoom = columns.measure, columns.zoom
+    waiting, topic, bodies = deque(columns.rows), article.title, list[FilledPage]()
     has_topics = any(row.topic for row in article.rows)
 
     def head(topic: str, spots: Sequence[Spot] = ()) -> Fragment:

@@ -50,13 +50,15 @@ Rows = list[MeasuredRow]
 
 
 class Columns:
-    """Lengths are in points before the theme's zoom."""
+    """`measure` is the width of the text on paper. All other lengths are in points before the zoom."""
 
-    def __init__(self, measure: float, gap: float, renderer: Renderer) -> None:
-        self._renderer, self._pitch = renderer, (measure + gap) / 2
-        self._widths = {False: round(measure), True: round(self._pitch - gap)}
+    def __init__(self, rows: Sequence[ArticleRow], measure: float, zoom: float, renderer: Renderer) -> None:
+        self.measure, self.zoom, self._renderer = measure, zoom, renderer
+        self._pitch = (measure + COLUMN_GAP) / zoom / 2
+        self._widths = {False: round(measure / zoom), True: round(self._pitch - COLUMN_GAP / zoom)}
+        self.rows = self._measured(rows)
 
-    def measured(self, rows: Sequence[ArticleRow]) -> Rows:
+    def _measured(self, rows: Sequence[ArticleRow]) -> Rows:
         measured: Rows = []
         for batch in (rows[i : i + ROWS_AT_A_TIME] for i in range(0, len(rows), ROWS_AT_A_TIME)):
             plain = (
@@ -101,7 +103,7 @@ class Columns:
         """Takes what fits off the front of `waiting`, and one row at least."""
         if resumed := waiting[0].row.on_new_page:
             waiting.popleft()
-            waiting.extendleft(reversed(self.measured(resumed)))
+            waiting.extendleft(reversed(self._measured(resumed)))
         rows = list(_front(waiting, 4 * height))
         spots, rest = self._bands(rows, height)
         held = list(takewhile(lambda each: each.row.floats and not each.in_column, rest)) if spots else []

@@ -1,6 +1,7 @@
 """The index of rule numbers."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from cardgen.documents.article import Article, ArticleRow, PageNumbers, reference
 from cardgen.documents.model import fragment
@@ -33,9 +34,11 @@ class RuleIndex:
         return Article(INDEX_TITLE, None, (title, *self._rows(numbers)), (self._settings,))
 
     def _rows(self, numbers: PageNumbers) -> Iterator[ArticleRow]:
-        section = ""
-        for number, title, part in self.lines:
-            space, section = 1 if section_of(number) == section else 7, section_of(number)
-            opens = usual_number(number) == section
-            line = fragment("book/index_line", number=number, title=title, opens=opens)
-            yield reference(line, part, numbers, space, role="index-number")._replace(across="column")
+        for section, run in groupby(self.lines, lambda line: section_of(line[0])):
+            lines = list(run)
+            for position, (number, title, part) in enumerate(lines):
+                opens = usual_number(number) == section
+                line = fragment("book/index_line", number=number, title=title, opens=opens)
+                heads = opens and len(lines) > 1
+                row = reference(line, part, numbers, 1 if position else 7, heads, "index-number")
+                yield row._replace(across="column")
