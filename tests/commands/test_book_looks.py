@@ -54,3 +54,14 @@ def test_a_planet_shows_around_the_ship_in_its_hex(tmp_path):
     planet_blue = sum(n for n, (r, _, b) in the_map.getcolors(2**24) if b > 200 and b - r > 70)
     # A marker covers about 350 square points.
     assert planet_blue / 4 > 400
+
+
+def test_the_back_cover_tells_of_each_empire_within_its_margins(tmp_path):
+    empire = f"{{empire: Testers, description: They test {'W' * 150} things.}}"
+    made(
+        "book", library(tmp_path / "library", empire), tmp_path / "b.pdf", "--print-on-demand", "--jobs", "1"
+    )
+    back = (
+        pypdfium2.PdfDocument(tmp_path / "b-cover.pdf")[0].get_textpage().get_text_bounded(45, 45, 585, 765)
+    )
+    assert f"TestersTheytest{'W' * 150}things." in "".join(back.split())
