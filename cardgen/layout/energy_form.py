@@ -8,8 +8,8 @@ from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.forms.form import SPAN, EnergyForm
 from cardgen.documents.forms.lines import FormRow
 from cardgen.documents.model import Align, Drawing, Fragment, Mark, fragment, span_width
+from cardgen.documents.rows import runs, wrapped
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.rows import runs, wrapped
 
 WIDTH = span_width(SPAN)
 TURNS = 10

@@ -6,10 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.documents.model import GUTTER, Fragment, span_width
+from cardgen.documents.rows import runs, wrapped
 from cardgen.documents.weapons.fact_panels import Entry, Facts
 from cardgen.documents.weapons.facts.fact import Fact
 from cardgen.layout.renderer import Renderer, Ruler
-from cardgen.layout.rows import runs, wrapped
 from cardgen.layout.tables import WORD_GAP
 
 # In lines: the deepest column of one block, a heading, and what it is worth to keep a section in one column.

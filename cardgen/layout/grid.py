@@ -5,6 +5,7 @@ Widths come from a short list, so that a table is rendered once for a whole flee
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
+from math import inf
 from typing import NamedTuple
 
 from cardgen.documents.model import (
@@ -17,12 +18,12 @@ from cardgen.documents.model import (
     span_for,
     span_width,
 )
+from cardgen.documents.rows import runs
 from cardgen.documents.weapons.table import Chart
 from cardgen.layout.blocks import Measured, blocks_of, fragments_of, stacked
 from cardgen.layout.packing import Item, Shelf, pack, shelf_height, stack_span
 from cardgen.layout.page import Block, PlacedPanel
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.rows import runs
 from cardgen.layout.tables import chart_span, unbroken_width
 from cardgen.layout.track_grid import packed_tiles
 
@@ -31,7 +32,8 @@ ROUNDING = 0.5
 WIDEST_GAP = 24.0
 # A panel that is no taller than this moves to the next page whole.
 NEVER_SPLIT = 130.0
-USUAL_RANGES = 8
+# What a table usually has at most: columns of ranges, and characters of notes.
+USUAL_RANGES, USUAL_NOTES = 8, 160
 # In columns: what one table may lend to another.
 LOAN = 0.25
 
@@ -92,9 +94,10 @@ def _with_loans(row: Sequence[Panel], spans: Sequence[float], renderer: Renderer
 
 
 def _share_of_room(panel: Panel) -> float:
-    """Boxes gain nothing from more room, and a table of many ranges gains most."""
+    """Boxes gain nothing from more room, and a table of many ranges or long notes gains most."""
     if isinstance(panel.content, Chart):
-        return max([USUAL_RANGES, *(len(table.head) for table in panel.content.tables)]) / USUAL_RANGES
+        ranges = max([USUAL_RANGES, *(len(table.head) for table in panel.content.tables)])
+        return max(ranges / USUAL_RANGES, sum(len(note.text) for note in panel.content.notes) / USUAL_NOTES)
     return not isinstance(panel.content, Tiles)
 
 
@@ -119,6 +122,7 @@ class Grid:
         self._renderer, self._ordered = renderer, ordered
         self._spans: dict[str, int] = {}
         self._blocks: dict[tuple[str, float], tuple[Panel, Block]] = {}
+        self._arranged: dict[tuple[int, ...], Arrangement] = {}
 
     def block(self, panel: Panel, span: float) -> Block:
         known, block = self._blocks.get((panel.name, span), (None, None))
@@ -177,10 +181,41 @@ class Grid:
         ]
 
     def arrange(self, panels: Sequence[Panel], columns: int, height: float) -> Arrangement:
+        whole = self._whole(panels, columns) if self._ordered else None
+        if whole and whole.height <= height and not whole.left_over:
+            return whole
         shelves, left_over = pack(self._items(panels, columns), columns, height + GAP, self._ordered)
         if self._ordered and shelves[1:] and left_over and panels[left_over[0].order].joins_previous:
             left_over = [*(item for stack in shelves.pop() for item in stack), *left_over]
         return Arrangement(columns, panels, shelves, [panels[item.order] for item in left_over])
+
+    def _whole(self, panels: Sequence[Panel], columns: int) -> Arrangement:
+        """In reading order, on a page of any height."""
+        key = (columns, *map(id, panels))
+        if key not in self._arranged:
+            shelves, left_over = pack(self._items(panels, columns), columns, inf, ordered=True)
+            rest = [panels[item.order] for item in left_over]
+            self._arranged[key] = Arrangement(columns, tuple(panels), self._tucked(shelves, panels), rest)
+        return self._arranged[key]
+
+    def _tucked(self, shelves: list[Shelf], panels: Sequence[Panel]) -> list[Shelf]:
+        """A track that follows a row of tables goes close under the first, which may be the lowest."""
+        kept = shelves[:1]
+        for shelf in shelves[1:]:
+            (item, *_), *others = shelf
+            panel, above = panels[item.order], kept[-1][0]
+            span = stack_span(above)
+            if (
+                panel.joins_previous
+                and panel.whole_row
+                and not others
+                and self.least_span(panel) <= span
+                and self._height(panel, span) <= item.height
+            ):
+                above.append(item._replace(span=span))
+            else:
+                kept.append(shelf)
+        return kept
 
     def with_page_break(self, arranged: Arrangement, height: float) -> Arrangement:
         """Starts a left-over panel in the remaining room. Out of order, only one taller than a page."""

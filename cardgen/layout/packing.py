@@ -6,7 +6,7 @@ It makes shelves of stacks. Widths are in columns, of whatever size the caller c
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.layout.rows import runs
+from cardgen.documents.rows import runs
 
 # How much taller than a shelf's first item its neighbours may be.
 OVERHANG = 1.12

@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from cardgen.documents.model import Fill, Filled, Fragment, fragment
 from cardgen.documents.reference.roster import COLUMNS, Roster, RosterLine
+from cardgen.documents.rows import runs, wrapped
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.rows import runs, wrapped
 
 # Three such frames fill a page.
 LINES_IN_A_FRAME = 19

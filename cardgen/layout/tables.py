@@ -75,7 +75,8 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     pitch = round(max(cell + CELL_GAP, (room - group - label - rule) / len(table.head) - 0.1), 1)
     broken = tuple(text for text in table.head if DASH in text and ruler(text, HEAD) + CELL_GAP > pitch + 0.5)
     wraps = max(wanted) > WIDEST_TEXT
-    uneven = _uneven(table, ruler, pitch) if broken and not wraps else ()
+    is_crowded = any(DASH in text and ruler(text, HEAD) + WORD_GAP > pitch for text in table.head)
+    uneven = _uneven(table, ruler, pitch) if is_crowded and room and not wraps else ()
     return Widths(group, label, rule, pitch, wraps, broken, uneven)
 
 
@@ -87,19 +88,19 @@ def _column_needs(table: Table, ruler: Ruler) -> list[float]:
 
 
 def _uneven(table: Table, ruler: Ruler, pitch: float) -> tuple[float, ...]:
-    """The long headings take what they need, if the other columns can spare it."""
+    """Each column takes what it needs and an equal share of the rest, if there is any."""
     needs = _column_needs(table, ruler)
-    room = pitch * len(needs)
-    for count, need in zip(range(len(needs), 0, -1), sorted(needs, reverse=True), strict=True):
-        if need <= room / count:
-            return tuple(round(max(each, room / count), 2) for each in needs)
-        room -= need
-    return ()
+    share = pitch - sum(needs) / len(needs)
+    return tuple(round(need + share, 2) for need in needs) if share >= 0 else ()
+
+
+def _least_width(table: Table, ruler: Ruler) -> float:
+    widths = _widths(table, ruler)
+    return widths.words + widths.pitch * len(table.head)
 
 
 def _span(table: Table, ruler: Ruler) -> int:
-    widths = _widths(table, ruler)
-    return span_for(widths.words + widths.pitch * len(table.head))
+    return span_for(_least_width(table, ruler))
 
 
 def _folded(tables: tuple[Table, ...], ruler: Ruler, widest: int) -> Iterator[Table]:
@@ -128,14 +129,10 @@ def unbroken_width(chart: Chart, renderer: Renderer) -> float:
     """The least that keeps its title and each range heading on one line."""
     ruler = _ruler(chart, renderer)
     needs = (
-        _widths(table, ruler).words + max(sum(_column_needs(table, ruler)), _least_pitches(table, ruler))
+        max(_least_width(table, ruler), _widths(table, ruler).words + sum(_column_needs(table, ruler)))
         for table in _folded(chart.tables, ruler, chart.widest)
     )
     return max([ruler(chart.title, TITLE), *needs]) + CELL_GAP
-
-
-def _least_pitches(table: Table, ruler: Ruler) -> float:
-    return _widths(table, ruler).pitch * len(table.head)
 
 
 @lru_cache(maxsize=1024)

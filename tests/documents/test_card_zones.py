@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.cards.header import FACT_NAME_SCALE
+from cardgen.layout.grid import GAP
 from tests.reading import build, text_of
 from tests.support import CRUISER, opened, write_library
 
@@ -183,8 +184,8 @@ def test_a_headers_facts_are_counted_at_the_sizes_that_print_them(tmp_path):
 
 def test_a_rack_that_a_refit_changes_keeps_one_row(tmp_path):
     ship = CRUISER.replace("2 PH-3 360", "{mount: 1 DRN-A, reloads: 1}")
-    ship += "refits:\n  - {name: B, changes: [{replace: weapons, from: 1 DRN-A, to: {mount: 1 DRN-B, reloads: 1}}]}\n"
-    panels = panels_of(tmp_path, ship)
+    change = "{replace: weapons, from: 1 DRN-A, to: {mount: 1 DRN-B, reloads: 1}}"
+    panels = panels_of(tmp_path, f"{ship}refits: [{{name: B, changes: [{change}]}}]\n")
     load, reloads = (placed.boxes for placed in panels["DRN-A records"].block.fragments if placed.boxes)
     # Four spaces become six, and each has two boxes.
     assert list(load.ids()) == [f"DRN-A.ammunition.A.{n}" for n in range(1, 13)]
@@ -207,3 +208,10 @@ def test_arcs_run_from_bow_to_stern_and_left_before_right(tmp_path):
     panel = panels_of(tmp_path, CRUISER.replace("weapons:", f"weapons:{weapons}"))["arc diagram"]
     wanted = [f"arc.{arc}" for arc in ("FA", "LS", "RS", "RA", "360")]
     assert [placed.id for placed in panel.block.fragments if placed.id in wanted] == wanted
+
+
+def test_the_capacitor_stays_close_under_a_table_whose_neighbour_is_taller(tmp_path):
+    panels = panels_of(tmp_path, CRUISER.replace("weapons:", "weapons:\n  - 2 PH-G LS"))
+    first, capacitor = panels["PH-1 table"], panels["capacitor track"]
+    assert capacitor.x == first.x
+    assert capacitor.y == pytest.approx(bottom(first) + GAP * first.scale)

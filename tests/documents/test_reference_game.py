@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
-from cardgen.layout.rows import runs
+from cardgen.documents.rows import runs
 from tests.reading import boxes_by_colour, build, page_texts, text_of
 from tests.support import CRUISER, library_of, write_library
 

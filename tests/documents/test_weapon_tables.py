@@ -51,7 +51,7 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
     }
     costs = {line.label: line.rule for line in table.content.tables[0].lines if line.rule}
     assert costs == {"Standard": "2, no hold", "Overload": "4, no hold"}
-    assert table.content.remarks == ("E3.0", "torpedo hit", "repair 5–7")
+    assert table.content.remarks == ("torpedo hit", "repair 5–7", "E3.0")
     assert (
         "Overload It reaches true range 8; at longer effective range use the standard roll "
         "to hit. A hit at range 0 does 2 to your facing shield." in notes(table)

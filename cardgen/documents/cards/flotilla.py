@@ -18,7 +18,7 @@ from cardgen.documents.cards.refits import refit_panels
 from cardgen.documents.cards.ship_tracks import movement_records, ship_tracks
 from cardgen.documents.cards.track import joined as side_by_side
 from cardgen.documents.cards.weapon_boxes import guns_of
-from cardgen.documents.cards.weapon_panels import weapon_rows
+from cardgen.documents.cards.weapon_panels import weapon_rows, width_with_gap
 from cardgen.documents.damage_chart import ship_damage_panel
 from cardgen.documents.model import (
     BOX_PITCH,
@@ -32,6 +32,7 @@ from cardgen.documents.model import (
     span_width,
 )
 from cardgen.documents.phrases import joined
+from cardgen.documents.rows import runs
 from cardgen.library.edition import Design, Library
 
 BOATS = 6
@@ -42,7 +43,7 @@ DIAGRAM_SCALE = 0.91
 TALLEST_BOAT = 34
 HEADING_HEIGHT, UNDER_RULE = 1.3, 0.3
 # In ems: the room for the header's figures.
-FACTS = 44
+FACTS = 30
 
 
 class Boat(NamedTuple):
@@ -87,7 +88,7 @@ def flotilla_sheet(
             *notes_panels(history, diagram, notes),
         ],
     ]
-    header = header_panel(ship, facts[:shown], library, ship_name, narrow=True)
+    header = header_panel(ship, facts[:shown], library, ship_name)
     title = joined([ship.empire, ship.name, ship.type and f"({ship.type})", "flotilla", ship_name], " ")
     feet = ([foot.wide._replace(whole_row=True)], [foot.folded]) if foot else ([], [])
     usual, large = (reading_face(header, [*rows, last], (COLUMNS,)) for last in feet)
@@ -133,13 +134,14 @@ def _scaled(drawing: Drawing, scale: float) -> Drawing:
 
 
 def _with_tracks(figure: Drawing, beside: Sequence[Drawing], under: Sequence[Drawing]) -> Drawing:
-    """Those `beside` it stand in a column at its left. Any that are too wide for that go under it too."""
+    """Those `beside` it stand in rows at its left. Any that are too wide for that go under it too."""
     room, height = span_width(BOAT_SPAN) - figure.width, figure.height / BOX_PITCH + UNDER_RULE
     marks, top = list(moved(figure.marks, room / BOX_PITCH, UNDER_RULE)), HEADING_HEIGHT
-    for track in (track for track in beside if track.width < room):
-        marks += moved(track.marks, 0, top)
-        top += track.height / BOX_PITCH
-    top = max(top, height)
+    for row in runs((track for track in beside if track.width < room), width_with_gap, room + BOX_PITCH / 2):
+        for track in side_by_side(row, across=True):
+            marks += moved(track.marks, 0, top)
+            top += track.height / BOX_PITCH
+    top = max(top, height + UNDER_RULE * bool(under))
     for track in (*(track for track in beside if track.width >= room), *under):
         marks += moved(track.marks, 0, top)
         top += track.height / BOX_PITCH

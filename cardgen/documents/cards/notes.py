@@ -22,7 +22,7 @@ from cardgen.library.system import System
 from cardgen.plurals import counted
 
 # In ems. Notes that are longer in all get a wider panel.
-LONGEST_IN_A_NARROW_PANEL = 60
+LONGEST_IN_A_NARROW_PANEL = 110
 DETAIL_KEYS = ("range", "reloads", "with")
 
 

@@ -1,7 +1,7 @@
 """A band for each weapon or family of weapons: its table, with its own records beside it."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil, inf
+from math import ceil
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.documents.cards.track import track_panels
@@ -10,6 +10,7 @@ from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_track
 from cardgen.documents.carried_weapons import mounts_with_craft, with_fired_as
 from cardgen.documents.model import BOX_PITCH, DAGGER, Drawing, Panel, Tiles, span_for
 from cardgen.documents.numbers import daggered
+from cardgen.documents.rows import runs
 from cardgen.documents.weapons.card_table import card_tables
 from cardgen.documents.weapons.table import Chart
 from cardgen.library.edition import Library
@@ -43,8 +44,14 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
             panels = [_without_its_rack(panel, weapon) for panel in panels]
         records = _records(weapon.label, own, history, library, beside=bool(panels))
         (phasers if weapon.marking == "numbered" else heavy).extend([*panels[:1], *records, *panels[1:]])
-    capacitor = track_panels(capacitor_tracks(history, library, CAPACITOR_ROW), "capacitor track")
-    return [heavy, phasers, [panel._replace(joins_previous=True) for panel in capacitor]]
+    # A table that is alone has room for the capacitor beside it.
+    beside = len(phasers) == 1
+    tracks = capacitor_tracks(history, library, 0 if beside else CAPACITOR_ROW)
+    capacitor = [
+        panel._replace(joins_previous=True, whole_row=not beside)
+        for panel in track_panels(tracks, "capacitor track")
+    ]
+    return [heavy, [*phasers, *capacitor]] if beside else [heavy, phasers, capacitor]
 
 
 def _without_its_rack(panel: Panel, weapon: Weapon) -> Panel:
@@ -58,12 +65,13 @@ def _without_its_rack(panel: Panel, weapon: Weapon) -> Panel:
 
 def _width_in_stacks(tracks: Sequence[Drawing]) -> float:
     tallest = max(TALLEST_RECORDS * BOX_PITCH, *(track.height for track in tracks))
-    widths, height = list[int](), inf
-    for track in tracks:
-        if (height := height + track.height) > tallest:
-            widths, height = [*widths, 0], track.height
-        widths[-1] = max(widths[-1], ceil(track.width / BOX_PITCH))
-    return (sum(widths) + len(widths) - 1) * BOX_PITCH
+    stacks = runs(tracks, lambda track: track.height, tallest)
+    return sum(max(map(width_with_gap, stack)) for stack in stacks) - BOX_PITCH
+
+
+def width_with_gap(track: Drawing) -> float:
+    """In whole boxes, and one more."""
+    return (ceil(track.width / BOX_PITCH) + 1) * BOX_PITCH
 
 
 def _records(

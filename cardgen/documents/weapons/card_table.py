@@ -152,8 +152,6 @@ def _remarks(entries: Sequence[Entry], is_shared: bool) -> Iterator[tuple[str, s
     """Each as it stands beside the title, and as a sentence for when there is no room there."""
     aboard = [member for member, _ in entries if member.is_aboard]
     weapons = [member.gun.weapon for member in aboard]
-    if rule := joined(dict.fromkeys(weapon.rule for weapon in weapons)):
-        yield rule, f"See {rule}."
     speeds = {
         member.label: said(usual, usual.mode.flight.speed, "flight", "speed")
         for member, _ in entries
@@ -169,6 +167,8 @@ def _remarks(entries: Sequence[Entry], is_shared: bool) -> Iterator[tuple[str, s
             costs if len(costs) == len(aboard) else {w.label: "unknown" for w in weapons} | costs
         )
         yield f"repair {repair}", f"Repair costs {repair}."
+    if rule := joined(dict.fromkeys(weapon.rule for weapon in weapons)):
+        yield rule, f"See {rule}."
 
 
 def _from_least_to_most(costs: frozenset[Figure]) -> str:
