@@ -64,6 +64,13 @@ class SheetPrinter:
         erratum, stamp = self.revision(sheet_id, sheet.code)
         return Draft(sheet, erratum, Footer(self.library.settings, stamp))
 
+    def code(self, sheet_id: str) -> str:
+        """Its content code. If that is remembered, the sheet itself need not be made."""
+        is_known = self.revisions.remembers(sheet_id)
+        return (is_known and self.revisions.code_of(self.entries[sheet_id])) or self.draft(
+            sheet_id
+        ).sheet.code
+
     def revision(self, sheet_id: str, code: str) -> tuple[Erratum | None, str]:
         """The last erratum that touched the sheet, and the stamp in its footer."""
         erratum = self.revisions.last_touched_by(sheet_id, code)

@@ -66,12 +66,11 @@ def command(
     from cardgen.errata.compare import UnknownEdition, compare, with_book
 
     options = Options(**chosen)
-    if click.get_current_context().get_parameter_source("kinds") is click.core.ParameterSource.DEFAULT:
-        kinds = ()
+    selection = Selection(kinds if shared.was_given("kinds") else (), only)
     opened = open_library(library, options.as_of).or_raise()
     opened.inputs.require_definitions(library)
     try:
-        comparison = compare(opened, since, options, Selection(kinds, only), jobs)
+        comparison = compare(opened, since, options, selection, jobs)
     except UnknownEdition as error:
         raise click.BadParameter(str(error), param_hint="--since") from None
     encoding = sys.stdout.encoding or "utf-8"
@@ -80,7 +79,7 @@ def command(
     is_usual = book is None and comparison.covers_the_book and not only
     if book or (duplex and book is None) or (is_usual and is_worth_binding(opened.library, bool(output))):
         with shared.progress_bar() as progress:
-            comparison = with_book(comparison, Selection(kinds, only), duplex, jobs, progress)
+            comparison = with_book(comparison, selection, duplex, jobs, progress)
     if output:
         from cardgen.errata.printing.write import write_documents
 

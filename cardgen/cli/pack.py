@@ -4,48 +4,15 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from cardgen.cli import shared
+from cardgen.cli.force_options import library_and_ships, scale_option, scenario_option, ships_argument
 from cardgen.documents.kinds import KINDS
 from cardgen.plurals import counted
 
-scale_option = click.option(
-    "--scale",
-    type=click.Choice(["squadron", "fleet"], case_sensitive=False),
-    default="squadron",
-    show_default=True,
-    help="The scale that FC ships fight at.",
-)
-scenario_option = click.option(
-    "--scenario", default="", metavar="ID", help="Take every side of this scenario, in place of any SHIP."
-)
-
-
-def library_and_ships(words: tuple[str, ...]) -> tuple[str, list[str]]:
-    """The first word is a library only if it looks like one."""
-    first = words[0].partition("=")[0] if words else ""
-    names_library = words and (
-        first.startswith("@")
-        or (first == "bundled" and (len(words) > 1 or _was_given("scenario") or _was_given("damage")))
-        or Path(first).name != first
-        or Path(words[0]).is_dir()
-    )
-    library, *ships = words if names_library else (".", *words)
-    if _was_given("scenario") and ships:
-        fix = "" if names_library else f" If you meant a library, there is no folder {ships[0]}."
-        raise click.UsageError(f"A scenario names its own ships, so leave out {ships[0]}.{fix}")
-    if _was_given("scenario") and _was_given("scale"):
-        raise click.UsageError("A scenario gives its own `scale`, so leave out --scale.")
-    return library, ships
-
-
-def _was_given(option: str) -> bool:
-    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE
-
 
 @click.command("pack")
-@click.argument("words", nargs=-1, metavar="[LIBRARY] SHIP...", shell_complete=shared.complete_library)
+@ships_argument
 @shared.volume_options("pack.pdf")
 @scenario_option
 @click.option(
@@ -98,16 +65,14 @@ def command(
     from cardgen.build.books.pack import PackRequest, make_pack
     from cardgen.build.options import Options
 
-    library, ships = library_and_ships(words)
-    if not (ships or scenario or damage):
-        raise click.UsageError("Name at least one ship after the library, or give --scenario.")
-    if scenario and not _was_given("kinds"):
+    library, ships = library_and_ships(words, scenario, has_battle=bool(damage))
+    if scenario and not shared.was_given("kinds"):
         kinds = tuple(KINDS)
     order = PackRequest(ships, kinds, title, scale == "fleet", scenario)
     if damage:
         from cardgen.play.crossed_off import with_damage
 
-        if _was_given("scale") and not ships:
+        if shared.was_given("scale") and not ships:
             raise click.UsageError("A saved battle gives its own scale, so leave out --scale.")
         if "cards" not in kinds:
             raise click.UsageError("Damage is crossed off on the cards, so add cards to --sheets.")

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import click
 
 from cardgen.cli import shared
-from cardgen.cli.pack import library_and_ships, scale_option, scenario_option
+from cardgen.cli.force_options import library_and_ships, scale_option, scenario_option, ships_argument
 from cardgen.plurals import counted
 
 
@@ -17,7 +17,7 @@ def _web_page(context: click.Context, parameter: click.Parameter, path: Path) ->
 
 
 @click.command("play")
-@click.argument("words", nargs=-1, metavar="[LIBRARY] SHIP...", shell_complete=shared.complete_library)
+@ships_argument
 @click.option(
     "-o",
     "--output",
@@ -27,7 +27,7 @@ def _web_page(context: click.Context, parameter: click.Parameter, path: Path) ->
     callback=_web_page,
     help="The page to write.",
 )
-@click.option("--force", is_flag=True, help="Replace the file even if cardgen did not write it.")
+@shared.force_option
 @scenario_option
 @click.option("--title", default="", help="Names the battle.  [default: Battle, or the scenario's name]")
 @scale_option
@@ -57,9 +57,7 @@ def command(
     from cardgen.play.battle import Force
     from cardgen.play.page import make_play_page
 
-    library, ships = library_and_ships(words)
-    if not (ships or scenario):
-        raise click.UsageError("Name at least one ship after the library, or give --scenario.")
+    library, ships = library_and_ships(words, scenario)
     job = BookRequest(library, output, Options(**options), force=force)
     # Reading the ships gives a better message for any that is past a limit.
     wanted = Force.model_construct(ships=ships, scenario=scenario, scale=scale)

@@ -64,7 +64,7 @@ def length(least_inches: float = 0, most_inches: int = 1) -> Callable[..., float
     def parse(context: click.Context, parameter: click.Parameter, text: str | None) -> float:
         if text is None:
             return 0.0
-        from cardgen.build.bleed_length import parse_length
+        from cardgen.build.lengths import parse_length
 
         try:
             return parse_length(text, 72 * least_inches, 72 * most_inches)
@@ -104,8 +104,7 @@ def volume_options(default: str) -> Callable[[Command], Command]:
         callback=_volume,
         help="The file to write: .pdf, or .html for one self-contained page.",
     )
-    force = click.option("--force", is_flag=True, help="Replace the file even if cardgen did not write it.")
-    return lambda command: output(force(command))
+    return lambda command: output(force_option(command))
 
 
 def sheets_option(default: Sequence[str] = USUAL_KINDS) -> Callable[[Command], Command]:
@@ -133,6 +132,9 @@ library_option = click.option(
 as_of_option = click.option(
     "--as-of", metavar="DATE", callback=_date, help="Leave out errata dated after this."
 )
+force_option = click.option(
+    "--force", is_flag=True, help="Replace the file even if cardgen did not write it."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 only_option = click.option(
     "--only", multiple=True, metavar="GLOB", help="Only ids like this. May be repeated."
@@ -142,6 +144,10 @@ jobs_option = click.option(
 )
 paper_option = click.option("--paper", type=PAPER, help="Overrides cardgen.yaml.")
 theme_option = click.option("--theme", type=THEME, help="Overrides cardgen.yaml.")
+
+
+def was_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is click.core.ParameterSource.COMMANDLINE
 
 
 def say(message: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from cardgen.build.books.book import CONTENTS, Binding, bind_book
+from cardgen.build.books.book import CONTENTS, ERRATA, Binding, bind_book
 from cardgen.build.books.book_writer import BookRequest
 from cardgen.build.folder.plan import Progress
 from cardgen.build.options import Options, Selection
@@ -17,9 +17,9 @@ from cardgen.errata.values.reported import page_list
 from cardgen.errors import CardgenError
 from cardgen.layout.imposition import Side
 from cardgen.layout.page import Page
+from cardgen.layout.page_numbers import PAGE_NUMBER
 from cardgen.library.edition import Library
 
-PAGE_NUMBER = "page number"
 MOST_SHIPS_UNASKED = 100
 NO_FILE = Path("unwritten.pdf")
 
@@ -137,7 +137,7 @@ def _older_sides(printer: SheetPrinter, selection: Selection) -> list[Side] | No
 
 def _after_errata(binding: Binding) -> list[str]:
     """The errata chapter, and what its length bears on: the parts after it, and so the contents."""
-    start = binding.numbers.get("errata", len(binding.sides) + 1)
+    start = binding.numbers.get(ERRATA, len(binding.sides) + 1)
     parts = [part for part, number in binding.numbers.items() if number >= start]
     return [*parts, CONTENTS] if parts[1:] else parts
 

@@ -43,6 +43,15 @@ class FilledPage(NamedTuple):
         return self.zoom * max(spot.y + spot.measured.height for spot in self.spots)
 
 
+def kind_of(panel: PlacedPanel) -> str:
+    """An article numbers its panels."""
+    return panel.name.rstrip("0123456789").strip()
+
+
+def is_running_text(panel: PlacedPanel) -> bool:
+    return kind_of(panel) in (ROW, PROSE, CONTINUED, MARK)
+
+
 @contextmanager
 def blaming(sheet: Sheet) -> Iterator[None]:
     try:

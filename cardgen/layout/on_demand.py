@@ -7,11 +7,11 @@ from cardgen.documents.article import page_number
 from cardgen.documents.counters.sheet import STRIP
 from cardgen.layout.imposition import SheetPages, Side, two_sided
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel, live_area, page_size
+from cardgen.layout.page_numbers import PAGE_NUMBER
 from cardgen.layout.renderer import Renderer
 
 SAFE_MARGIN = 36.0
 """Nothing is printed nearer to a trimmed edge."""
-NUMBER = "page number"
 # The room under the page's contents for its number.
 NUMBER_LINE = 12.0
 
@@ -35,7 +35,7 @@ def for_binding(pages: Sequence[Page], paper: str, gutter: float, renderer: Rend
     for number, page in enumerate(pages, 1):
         is_right_hand = number % 2
         # A blank page has no footer or number, and the title page has no number.
-        is_blank = all(panel.name in ("footer", NUMBER) for panel in page.panels)
+        is_blank = all(panel.name in ("footer", PAGE_NUMBER) for panel in page.panels)
         left = gutter if is_right_hand else SAFE_MARGIN
         panels = [] if is_blank else _fitted(page, (left + room[0] / 2, SAFE_MARGIN + room[1] / 2), room)
         if panels and number > 1:
@@ -43,7 +43,7 @@ def for_binding(pages: Sequence[Page], paper: str, gutter: float, renderer: Rend
             shown = renderer.render(figures)
             x = left + room[0] - shown.width if is_right_hand else left
             block = Block(shown.width, shown.height, (Placed(figures),))
-            panels.append(PlacedPanel(NUMBER, block, x, height - SAFE_MARGIN - shown.height))
+            panels.append(PlacedPanel(PAGE_NUMBER, block, x, height - SAFE_MARGIN - shown.height))
         bound.append(Page(width, height, tuple(panels)))
     return bound
 
@@ -56,7 +56,7 @@ def _fitted(page: Page, centre: tuple[float, float], room: tuple[float, float]) 
     # A point on each side, for the outer half of a line on the edge.
     scale = min(room[0] / (across + 2), room[1] / (down + 2))
     fitted = []
-    for panel in (panel for panel in page.panels if panel.name != NUMBER):
+    for panel in (panel for panel in page.panels if panel.name != PAGE_NUMBER):
         panel = panel.moved(-page.width * scale / 2, -page.height * scale / 2, scale)
         if panel.name.startswith(STRIP):
             x, y, width, height = panel.rectangle

@@ -10,6 +10,7 @@ from cardgen.layout.page import Page, PlacedPanel, live_area
 from cardgen.layout.renderer import Renderer
 
 PAGE_NUMBER_WIDTH, PAGE_NUMBER_HEIGHT = 24.0, 9.0
+PAGE_NUMBER = "page number"
 ANCHOR = "anchor:"
 """With the name of a part, it names an empty panel that stands wherever that part starts or resumes."""
 
@@ -51,6 +52,6 @@ def numbered(pages: Sequence[Page], renderer: Renderer) -> list[Page]:
             (page.width + width) / 2 - PAGE_NUMBER_WIDTH,
             (top + page.height + height) / 2 - PAGE_NUMBER_HEIGHT,
         )
-        panel = PlacedPanel("page number", block_of(room, PAGE_NUMBER_WIDTH, renderer), x, y)
+        panel = PlacedPanel(PAGE_NUMBER, block_of(room, PAGE_NUMBER_WIDTH, renderer), x, y)
         done.append(replace(page, panels=(*page.panels, panel)))
     return done

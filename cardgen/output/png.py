@@ -13,6 +13,14 @@ def pngs_of(pdf: bytes, dpi: int) -> list[bytes]:
         return [_png(page.render(scale=dpi / POINTS_PER_INCH, rev_byteorder=True), dpi) for page in document]
 
 
+def png_of_page(pdf: bytes, number: int, width: int) -> bytes:
+    """`number` counts from 1, and `width` is in pixels."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[number - 1]
+        scale = width / page.get_width()
+        return _png(page.render(scale=scale, rev_byteorder=True), round(scale * POINTS_PER_INCH))
+
+
 def _png(bitmap: pypdfium2.PdfBitmap, dpi: int) -> bytes:
     """Pillow would filter each row first, which for flat colours is three times slower and no smaller."""
     per_metre, pixels = round(dpi / METRES_PER_INCH), memoryview(bitmap.buffer).cast("B")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.armament import armament
@@ -30,7 +31,7 @@ class Box(NamedTuple):
     written_in: bool
 
 
-class WeaponBox(NamedTuple):
+class MarkedWeapon(NamedTuple):
     mark: str
     name: str
     """The weapon's label and its arc."""
@@ -42,12 +43,12 @@ class WeaponBox(NamedTuple):
         return f"{WEAPON}.{self.mark} {self.name}"
 
 
-def weapon_boxes(unit: ForceShip, library: Library) -> dict[str, WeaponBox]:
+def weapon_boxes(unit: ForceShip, library: Library) -> dict[str, MarkedWeapon]:
     """By their marks, in the order of the ship's weapons."""
     history = history_of(unit.design, library, unit.fleet_scale)
     _, mounts = armament(history, library.armoury[unit.ship.game])
     return {
-        mark: WeaponBox(mark, joined([mount.weapon, mount.arc], " "), mount.index)
+        mark: MarkedWeapon(mark, joined([mount.weapon, mount.arc], " "), mount.index)
         for mount in mounts
         for mark in mount.marks
     }
@@ -84,8 +85,10 @@ def _boxes(pages: Sequence[Page]) -> Iterator[tuple[int, Box]]:
                 continue
             size = BOX_PITCH * placed.scale * panel.scale
             left, top = panel.x + placed.x * panel.scale, panel.y + placed.y * panel.scale
-            for box_id, cell in zip(boxes.ids(), boxes.cells, strict=True):
+            for box_id, cell, row in zip_longest(boxes.ids(), boxes.cells, boxes.row_names):
                 x, y = round(left + cell.column * size, 2), round(top + cell.row * size, 2)
-                named = box_id, boxes.id, boxes.name, cell.mark
+                # A track with no title goes by its first row.
+                name = row if boxes.name in boxes.row_names else joined([boxes.name, row], " · ")
+                named = box_id, joined([boxes.id, row], "."), name, cell.mark
                 box = Box(*named, page, x, y, round(size, 2), boxes.written_in)
                 yield 0 if boxes.row_names else cell.number, box

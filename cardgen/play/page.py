@@ -8,11 +8,9 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from cardgen.build.atomic_write import write_whole
-from cardgen.build.books.book_writer import BookRequest, printer_for
-from cardgen.build.books.checksum import checksummed
+from cardgen.build.books.book_writer import BookRequest, printer_for, write_files
 from cardgen.build.books.force_list import find_scenario, read_sides
-from cardgen.build.books.pack import flotilla_part, own_parts
+from cardgen.build.books.unit_pages import flotilla_part, own_parts
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.digests import digest
@@ -65,7 +63,7 @@ def make_play_page(
         "blocks": [[each.content, each.width] for each in markup],
         "ships": ships,
     }
-    write_whole(job.file, checksummed(_filled(title, data).encode()))
+    write_files([_filled(title, data).encode()], job)
     return len(ships)
 
 

@@ -27,32 +27,34 @@ WIDEST_PICTURE = 4000
 MOST_PAGES = 999
 
 
-def preview_app(live: Reloader) -> Starlette:
+def preview_app(reloader: Reloader) -> Starlette:
     async def page(request: Request) -> Response:
         name, kind = PAGE[request.url.path]
         return Response((templates_folder() / name).read_bytes(), media_type=kind)
 
     async def version(request: Request) -> Response:
-        return JSONResponse(await live.version_after(request.query_params.get("after")))
+        return JSONResponse(await reloader.version_after(request.query_params.get("after")))
 
     async def library(request: Request) -> Response:
-        return JSONResponse(await live.do(Urgency.GALLERY, live.state.library))
+        return JSONResponse(await reloader.do(Urgency.GALLERY, reloader.state.library))
 
     async def sheet(request: Request) -> Response:
-        return JSONResponse(await live.do(Urgency.OPEN_SHEET, partial(live.state.sheet, _view(request))))
+        return JSONResponse(
+            await reloader.do(Urgency.OPEN_SHEET, partial(reloader.state.sheet, _view(request)))
+        )
 
     async def pdf(request: Request) -> Response:
-        content = await live.do(Urgency.OPEN_SHEET, partial(live.state.pdf, _view(request)))
+        content = await reloader.do(Urgency.OPEN_SHEET, partial(reloader.state.pdf, _view(request)))
         return Response(content, media_type="application/pdf")
 
     async def picture(request: Request) -> Response:
         number, width = _number(request, "page", MOST_PAGES), _number(request, "width", WIDEST_PICTURE)
-        job = partial(live.state.picture, _view(request), number, width)
-        return Response(await live.do(Urgency.OPEN_SHEET, job), media_type="image/png")
+        job = partial(reloader.state.picture, _view(request), number, width)
+        return Response(await reloader.do(Urgency.OPEN_SHEET, job), media_type="image/png")
 
     async def thumbnail(request: Request) -> Response:
-        job = partial(live.state.picture, _view(request), 1, THUMBNAIL_WIDTH)
-        return Response(await live.do(Urgency.THUMBNAIL, job), media_type="image/png")
+        job = partial(reloader.state.picture, _view(request), 1, THUMBNAIL_WIDTH)
+        return Response(await reloader.do(Urgency.THUMBNAIL, job), media_type="image/png")
 
     return Starlette(
         routes=[

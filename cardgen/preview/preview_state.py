@@ -1,14 +1,11 @@
 """Holds the library as last saved and its sheets as last printed. It is for one thread only."""
 
-import io
 from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 from secrets import token_hex
 from typing import Any, NamedTuple
-
-import pypdfium2
 
 from cardgen.build.inputs import Inputs, read_inputs
 from cardgen.build.open_library import OpenLibrary, open_library
@@ -19,10 +16,11 @@ from cardgen.documents.model import fragment
 from cardgen.errors import CardgenError
 from cardgen.library.problems import Place, Problem, ProblemsError
 from cardgen.output.pdf.writer import pdf_of
+from cardgen.output.png import png_of_page
 from cardgen.preview.listing import problem_listing, sheet_listings
 from cardgen.preview.sound_part import sound_part
 
-MOST_PROOFS = 400
+MOST_SHEETS = 400
 
 Json = dict[str, Any]
 
@@ -53,7 +51,7 @@ class PreviewState:
         self._summary, self._is_sound, self._was_sound = "", False, False
         self._good: SheetPrinter | None = None
         self._printers: dict[Options, SheetPrinter] = {}
-        self._proofs: OrderedDict[View, PreviewSheet] = OrderedDict()
+        self._sheets: OrderedDict[View, PreviewSheet] = OrderedDict()
 
     def reload(self) -> bool:
         """Whether anything has changed. A library with errors leaves the last good one, if any, in place."""
@@ -106,46 +104,41 @@ class PreviewState:
         }
 
     def sheet(self, view: View) -> Json:
-        proof, problems = self._proof(view)
+        sheet, problems = self._latest(view)
         return {
-            "key": proof and digest_bytes(proof.pdf)[:16],
-            "pages": proof.sizes if proof else [],
+            "key": sheet and digest_bytes(sheet.pdf)[:16],
+            "pages": sheet.sizes if sheet else [],
             "problems": problem_listing(problems, self._inputs),
         }
 
-    def pdf(self, view: View) -> bytes:
-        if proof := self._proof(view)[0]:
-            return proof.pdf
+    def pdf(self, view: View, page: int = 1) -> bytes:
+        """It has at least that many pages."""
+        if (sheet := self._latest(view)[0]) and page <= len(sheet.sizes):
+            return sheet.pdf
         raise NoSuchSheet
 
-    def picture(self, view: View, number: int, width: int) -> bytes:
-        picture = io.BytesIO()
-        with pypdfium2.PdfDocument(self.pdf(view)) as document:
-            if number > len(document):
-                raise NoSuchSheet
-            page = document[number - 1]
-            page.render(scale=width / page.get_width()).to_pil().save(picture, "PNG", compress_level=1)
-        return picture.getvalue()
+    def picture(self, view: View, page: int, width: int) -> bytes:
+        return png_of_page(self.pdf(view, page), page, width)
 
-    def _proof(self, view: View) -> tuple[PreviewSheet | None, Iterable[Problem]]:
+    def _latest(self, view: View) -> tuple[PreviewSheet | None, Iterable[Problem]]:
         """The sheet as it prints now or, with the problems that stop it, as it last did."""
         if not (good := self._good) or view.sheet_id not in good.entries:
             raise NoSuchSheet
         options = Options(view.paper or good.paper, view.theme or good.theme)
         view = View(view.sheet_id, options.paper, options.theme)
-        proof = self._proofs.get(view)
+        sheet = self._sheets.get(view)
         try:
             if options not in self._printers:
                 self._printers[options] = SheetPrinter(good.opened, options)
             printer = self._printers[options]
-            if not proof or proof.source != _source_of(printer, view.sheet_id):
-                proof = self._proofs[view] = _printed(printer, view.sheet_id)
+            if not sheet or sheet.source != _source_of(printer, view.sheet_id):
+                sheet = self._sheets[view] = _printed(printer, view.sheet_id)
         except CardgenError as error:
-            return proof, self._problems_in(error)
-        self._proofs.move_to_end(view)
-        if len(self._proofs) > MOST_PROOFS:
-            self._proofs.popitem(last=False)
-        return proof, ()
+            return sheet, self._problems_in(error)
+        self._sheets.move_to_end(view)
+        if len(self._sheets) > MOST_SHEETS:
+            self._sheets.popitem(last=False)
+        return sheet, ()
 
     def _problems_in(self, error: CardgenError) -> Iterable[Problem]:
         if isinstance(error, ProblemsError):

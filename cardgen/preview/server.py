@@ -23,20 +23,20 @@ HEADERS = [
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, live: Reloader) -> None:
+    def __init__(self, reloader: Reloader) -> None:
         config = uvicorn.Config(
-            preview_app(live), headers=HEADERS, log_level="error", lifespan="off", proxy_headers=False
+            preview_app(reloader), headers=HEADERS, log_level="error", lifespan="off", proxy_headers=False
         )
         super().__init__(config)
-        self._live = live
+        self._reloader = reloader
 
     async def main_loop(self) -> None:
-        await asyncio.gather(self._live.follow(), self._until_stopped())
+        await asyncio.gather(self._reloader.follow(), self._until_stopped())
 
     async def _until_stopped(self) -> None:
         await super().main_loop()
         # This ends the requests that wait for a save, which uvicorn would otherwise wait for.
-        self._live.close()
+        self._reloader.close()
 
 
 def serve(location: str, port: int, announce: Callable[[str], None]) -> None:
@@ -44,13 +44,13 @@ def serve(location: str, port: int, announce: Callable[[str], None]) -> None:
         asyncio.run(_run(Reloader(location), listener, announce))
 
 
-async def _run(live: Reloader, listener: socket.socket, announce: Callable[[str], None]) -> None:
-    await live.do(Urgency.RELOAD, live.state.reload)
-    await live.do(Urgency.RELOAD, live.state.warm_up)
+async def _run(reloader: Reloader, listener: socket.socket, announce: Callable[[str], None]) -> None:
+    await reloader.do(Urgency.RELOAD, reloader.state.reload)
+    await reloader.do(Urgency.RELOAD, reloader.state.warm_up)
     # Searching all that is loaded by now for garbage would stall the odd save.
     gc.freeze()
     announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
-    await _Server(live).serve([listener])
+    await _Server(reloader).serve([listener])
 
 
 def _listener(port: int) -> socket.socket:

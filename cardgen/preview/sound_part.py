@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from cardgen.build.open_library import OpenLibrary, open_library
 from cardgen.decoding import decoded
-from cardgen.library.reading.files import Folder, is_markdown
+from cardgen.library.markdown_names import is_markdown
+from cardgen.library.reading.files import Folder
 
 # Leaving a definition out may fault those that need it: a chart, its weapon, a ship, a variant, an erratum.
 MOST_ROUNDS = 8

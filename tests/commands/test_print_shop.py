@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageOps
 
-from cardgen.build.bleed_length import parse_length
+from cardgen.build.lengths import parse_length
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
 from cardgen.layout.page import Block, Page, PlacedPanel, page_size
 from tests.commands.volumes import made, picture, two_fleets

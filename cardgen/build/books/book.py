@@ -37,8 +37,7 @@ Writer = Callable[[PageNumbers], Article]
 """Writes an article that may cite page numbers."""
 ErrataChapter = Callable[[SheetPrinter, Sequence[str], Selection], Article | None]
 
-
-CONTENTS = "contents"
+CONTENTS, ERRATA = "contents", "errata"
 
 
 class Reading(NamedTuple):
@@ -209,8 +208,8 @@ def _sections(
             else:
                 sections.append(printed[entry.sheet_id])
     if errata:
-        outline.append(Listing("errata", "Errata"))
-        sections.append(Reading("errata", [partial(_as_written, errata)]))
+        outline.append(Listing(ERRATA, "Errata"))
+        sections.append(Reading(ERRATA, [partial(_as_written, errata)]))
     texts = (entry for chapter in chapters for entry in chapter.entries if isinstance(entry, TextEntry))
     if (index := RuleIndex(texts, library)).lines:
         outline.append(Listing(INDEX, INDEX_TITLE))

@@ -1,22 +1,20 @@
 """Makes a pack: all the sheets that a force or a whole scenario needs, in one file."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
 from cardgen.build.books.force_list import find_scenario, read_sides
 from cardgen.build.books.sheet_pages import print_parts
+from cardgen.build.books.unit_pages import flotilla_part, flotillas_in, own_parts
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.article import Article
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.book.force import force_article
-from cardgen.documents.cards.flotilla import BOATS, flotilla_sheet, is_flotilla
 from cardgen.documents.carried_weapons import carried_weapons
-from cardgen.documents.catalogue import catalogue
 from cardgen.documents.counters.sheet import force_counters
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.footer import Footer
@@ -26,7 +24,7 @@ from cardgen.documents.scenarios.sheet import start_in_words
 from cardgen.layout.article import flowed
 from cardgen.layout.imposition import SheetPages, one_sided, two_sided
 from cardgen.layout.pagination import pages_of
-from cardgen.library.edition import Design, Library
+from cardgen.library.edition import Design
 from cardgen.library.resolving.force import ForceShip, ForceSide
 from cardgen.output.pdf.volume import Volume
 
@@ -106,7 +104,7 @@ def _side_parts(
 ) -> _SideParts:
     """`first` counts the units of the sides before it."""
     made, units = _SideParts([], [], []), side.units
-    flotillas = _flotillas(units, printer.library) if "cards" in kinds else {}
+    flotillas = flotillas_in(units, printer.library) if "cards" in kinds else {}
     for position, unit in enumerate(units):
         card, own_kinds = "", kinds
         if boats := flotillas.get(position):
@@ -130,15 +128,6 @@ def _listing(entry: SheetEntry) -> Listing:
     )
 
 
-@lru_cache(maxsize=64)
-def _footer(printer: SheetPrinter, sheet_id: str) -> Footer:
-    """That of a design's sheet. If its content code is remembered, the sheet itself need not be made."""
-    if not printer.revisions.remembers(sheet_id):
-        return printer.draft(sheet_id).footer
-    code = printer.revisions.code_of(printer.entries[sheet_id]) or ""
-    return Footer(printer.library.settings, printer.revision(sheet_id, code)[1])
-
-
 def _rules_part(printer: SheetPrinter, texts: Sequence[TextEntry]) -> SheetPages:
     """They run on from one another, since most are shorter than a page."""
     rows = tuple(row for text in texts for row in text.rows)
@@ -158,45 +147,3 @@ def _shared_sheet_ids(printer: SheetPrinter, force: Sequence[ForceShip], kinds: 
     needed = {each.digest for each in (*weapons, *(printer.library.games[v.ship.game] for v in force))}
     entries = (entry for entry in printer.entries.values() if entry.kind in kinds and entry.empire is None)
     return [e.sheet_id for e in entries if e.subject.digest in needed and not KINDS[e.kind].is_cut_up]
-
-
-def _flotillas(units: Sequence[ForceShip], library: Library) -> dict[int, list[int]]:
-    """For each gunboat's position, the positions of all on its sheet. They are fitted alike."""
-    alike: dict[object, list[int]] = {}
-    for position, unit in enumerate(units):
-        if unit.ship.unit == "gunboat":
-            chosen = unit.design.fitting and unit.design.fitting.chosen
-            alike.setdefault((unit.ship.digest, chosen), []).append(position)
-    sheets = (
-        boats[first : first + BOATS]
-        for boats in alike.values()
-        if is_flotilla(units[boats[0]].design, library)
-        for first in range(0, len(boats), BOATS)
-    )
-    return {position: boats for boats in sheets for position in boats}
-
-
-def flotilla_part(printer: SheetPrinter, boats: Sequence[ForceShip], name: str) -> SheetPages:
-    design = boats[0].design
-    sheet = flotilla_sheet(design, printer.library, boats=[boat.name for boat in boats])
-    footer = _footer(printer, f"{KINDS['cards'].folder}/{design.ship.id}")
-    pages = pages_of(replace(sheet, sources=(design.ship,)), footer, printer.paper, printer.renderer)
-    return SheetPages(name, pages, loose=True)
-
-
-def own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str]) -> list[SheetPages]:
-    """Its card and its form bear its name, and the revision of its design's, for an opponent to compare."""
-    design, library, parts = member.design, printer.library, []
-    designs = {each.ship.id: each for each in (*(pod.design for pod in member.pods), design)}
-    # At Fleet scale a tug may have other pods than its Squadron side names.
-    designs = {pod: library.designs[pod] for pod in design.ship.pods} | designs
-    own_kinds = [kind for kind in KINDS if KINDS[kind].of_each_ship and kind in kinds]
-    for entry in catalogue(replace(library, designs=designs), own_kinds).values():
-        if entry.subject is design.ship:
-            sheet = entry.sheet(member.name)
-            if design.fleet and len(sheet.faces) > 1 and not printer.options.duplex:
-                side = slice(1, 2) if member.fleet_scale else slice(1)
-                sheet = replace(sheet, faces=sheet.faces[side], roomier=sheet.roomier[side])
-            pages = pages_of(sheet, _footer(printer, entry.sheet_id), printer.paper, printer.renderer)
-            parts.append(SheetPages(f"{name} {entry.kind}", pages, loose=True))
-    return parts

@@ -82,7 +82,7 @@ def drawn(track: Track, font: Font) -> Drawing:
                 mark(text(name, "row-name"), Rect(0, height + top, indent, 1), "start", f"{track.id}.row")
             )
         cells += [cell._replace(row=cell.row + height) for cell in row]
-        row_names += [_row_id(track, name, index)] * len(row)
+        row_names += [_row_id(track, name or (row[0].mark if index else ""))] * len(row)
         height = cells[-1].row + 1
     width: float = indent + max(cell.column for cell in cells) + 1
     title_width = width if track.blanks else max(width, label_width(track.title, font) - 0.5)
@@ -115,9 +115,9 @@ def _without_figures(title: str) -> str:
     return re.sub(r"( [^A-Za-z]*|†)$", "", title)
 
 
-def _row_id(track: Track, name: str, index: int) -> str:
+def _row_id(track: Track, name: str) -> str:
     """Such as a rack's number, so that an erratum to one row leaves the ids of the others alone."""
-    name = _without_figures(name.partition(" · ")[0]) or (str(index + 1) if index else "")
+    name = _without_figures(name.partition(" · ")[0])
     return "" if name.lower() == track.id else name
 
 

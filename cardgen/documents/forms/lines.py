@@ -164,11 +164,10 @@ class FormLines:
             if not system.power or system.key in self._held:
                 continue
             is_counted = system.power in self._held
-            is_reserve = system.family == "battery"
             alike = [
                 each.holds
                 for each in self._rules.energy_form
-                if each.holds in kinds and (kinds[each.holds] == "battery") == is_reserve
+                if each.holds in kinds and (kinds[each.holds] == "battery") == system.is_battery
             ]
             under = [system.power] if is_counted else alike[-1:]
             if line.holds in under and (not is_counted or (system.form_line and system.energy is None)):

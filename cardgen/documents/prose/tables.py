@@ -12,7 +12,7 @@ from cardgen.documents.weapons.table import Chart
 from cardgen.documents.weapons.wording import title_of
 from cardgen.library.edition import Library
 from cardgen.library.problems import Invalid
-from cardgen.rules.prose.live_values import weapon_named
+from cardgen.rules.prose.names import weapon_named
 from cardgen.rules.weapons.mounted import mounted
 
 if TYPE_CHECKING:

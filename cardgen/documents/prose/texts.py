@@ -24,7 +24,8 @@ from cardgen.library.problems import Invalid
 from cardgen.library.prose.model import Prose
 from cardgen.library.prose.rule_numbers import REFERENCE, usual_number
 from cardgen.library.settings import Settings
-from cardgen.rules.prose.live_values import quoted, weapon_named
+from cardgen.rules.prose.live_values import quoted
+from cardgen.rules.prose.names import weapon_named
 
 _BRACES = re.compile(r"\{\{([^{}]*)\}\}")
 

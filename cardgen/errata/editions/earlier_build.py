@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from cardgen.build.bleed_length import WIDEST_BLEED
 from cardgen.build.folder.book_record import book_record, has_every_ship, recorded_texts
 from cardgen.build.folder.manifest import FORMAT_1_KINDS, MANIFEST, Manifest, Record
 from cardgen.build.folder.records import inputs_of, look_of, options_record, printed_files
+from cardgen.build.lengths import WIDEST_BLEED
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.build.sheet_printer import SheetPrinter

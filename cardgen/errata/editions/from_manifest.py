@@ -13,10 +13,11 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.game import GamePart, GameRules
 from cardgen.library.loader import read_library
+from cardgen.library.markdown_names import is_markdown
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
 from cardgen.library.reading.documents import Key
-from cardgen.library.reading.files import Folder, is_markdown
+from cardgen.library.reading.files import Folder
 from cardgen.library.resolving.resolver import Version
 from cardgen.library.resolving.to_definition import build
 from cardgen.library.scenario import Scenario

@@ -73,7 +73,7 @@ class Identity(NamedTuple):
 
 
 def _identity(printer: SheetPrinter, sheet_id: str) -> Identity:
-    code = printer.revisions.code_of(printer.entries[sheet_id]) or printer.draft(sheet_id).sheet.code
+    code = printer.code(sheet_id)
     erratum, stamp = printer.revision(sheet_id, code)
     return Identity(code, erratum.id if erratum else None, stamp)
 

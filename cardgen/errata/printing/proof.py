@@ -11,14 +11,10 @@ from cardgen.documents.errata.proof import Highlight, highlights_fragment, proof
 from cardgen.documents.model import Fragment
 from cardgen.errata.editions.older_edition import Reprint
 from cardgen.errata.printing.highlights import changes_within, to_look_into
-from cardgen.layout.article import CONTINUED, MARK, PROSE, ROW
+from cardgen.layout.article import is_running_text
 from cardgen.layout.blocks import at_width, block_of
 from cardgen.layout.page import MARGIN, Block, Page, PlacedPanel
 from cardgen.output.pdf.renderer import PdfRenderer, with_ids
-
-
-def is_running_text(panel: PlacedPanel) -> bool:
-    return panel.name.rpartition(" ")[0] in (ROW, PROSE, CONTINUED, MARK)
 
 
 def _changed_panels(

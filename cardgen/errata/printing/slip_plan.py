@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardgen.build.folder.manifest import Record
 from cardgen.build.folder.records import FOOTER, REVISION, panel_records, patches
 from cardgen.errata.editions.older_edition import Reprint
-from cardgen.errata.printing.proof import is_running_text
+from cardgen.layout.article import is_running_text
 from cardgen.layout.page import Page, PlacedPanel
 from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.plurals import counted

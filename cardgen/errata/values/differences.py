@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
+from cardgen.errata.values.model import Difference, Steps
 from cardgen.errata.values.mounts import carried_differences, mount_differences
 from cardgen.errata.values.tables import MOST_CELLS_LISTED, row_differences
-from cardgen.errata.values.wording import QUOTED, Difference, Steps, value_text
+from cardgen.errata.values.wording import QUOTED, value_text
 from cardgen.library.base import Source
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
@@ -70,9 +71,7 @@ class _Walk:
     def __init__(self, tree: Node) -> None:
         self._is_ship = "ship" in tree.entries
         self._has_mounts = self._is_ship or "craft" in tree.entries
-        self._bands = (
-            [band.text for band in tree.entries["ranges"].listed] if "ranges" in tree.entries else []
-        )
+        self._bands = [band.text for band in tree.under("ranges").listed]
 
     def compare(self, old: Node | None, new: Node | None, steps: Steps, at: KeyPath) -> Iterator[Difference]:
         if old is new:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from cardgen.build.folder.records import definition_name
 from cardgen.build.open_library import OpenLibrary
 from cardgen.errata.values.differences import differences
-from cardgen.errata.values.wording import Difference
+from cardgen.errata.values.model import Difference
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardgen.errata.values.wording import Difference, Steps, mount_text
+from cardgen.errata.values.model import Difference, Steps
+from cardgen.errata.values.wording import mount_text
 from cardgen.library.craft import Carried
 from cardgen.library.mount import parse_mount
 from cardgen.library.nodes import Node

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from cardgen.errata.values.wording import Difference, Steps
+from cardgen.errata.values.model import Difference, Steps
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
 

@@ -1,15 +1,12 @@
 """A player's words for the keys and values of a definition."""
 
 import re
-from typing import NamedTuple
 
+from cardgen.errata.values.model import Steps
 from cardgen.library.nodes import Node
-from cardgen.library.problems import KeyPath
 from cardgen.library.reading.spelling import even_text
 from cardgen.library.resolving.paths import CHART_ROWS
 from cardgen.library.vocabulary import find_system, system_names
-
-Steps = tuple[str, ...]
 
 QUOTED = ("description", "why", "notes", "note", "notice", "objective")
 # Their values are the keys of systems or hits.
@@ -159,29 +156,6 @@ COMMON_PHRASES = {
 }
 
 
-class Difference(NamedTuple):
-    steps: Steps
-    """Its path as an erratum would write it: a cell by its range band, a refit by its name."""
-    old: str | None
-    new: str | None
-    at: KeyPath
-    """Where it is in the newer version, or where it was."""
-    aspect: str = "value"
-    """Or `words` of a text, `item` of a list, `rule` number, `order` of a list, or `provisional` mark."""
-    clause: str = ""
-    """The rule number that those words open with."""
-
-    def is_same_as(self, other: "Difference") -> bool:
-        return (self.steps, self.old, self.new) == (other.steps, other.old, other.new)
-
-    def overlaps(self, other: "Difference") -> bool:
-        """One is at or within the other. Two items of a list are apart, and so are two clauses."""
-        if self.aspect == other.aspect == "words" and self.clause != other.clause:
-            return False
-        shared = min(len(self.steps), len(other.steps))
-        return self.steps[:shared] == other.steps[:shared] and not self.aspect == other.aspect == "item"
-
-
 def name_of(kind: str, steps: Steps) -> str:
     """A weapon's mode is no part of `steps`."""
     if kind == "ship" and len(steps) == 2 and steps[0] == "systems":
@@ -227,9 +201,9 @@ def value_text(node: Node, steps: Steps) -> str:
     if steps == ("track",):
         return f"{node.text_of('name')}, {node.text_of('each')} for each box"
     if steps[:-1] == ("parts",):
-        systems = node.entries["systems"].entries if "systems" in node.entries else {}
+        systems = node.under("systems").entries
         boxes = [f"{count.text} {_system_name(key)}" for key, count in systems.items()]
-        weapons = node.entries["weapons"].listed if "weapons" in node.entries else []
+        weapons = node.under("weapons").listed
         return ", ".join([*boxes, *(value_text(mount, ("weapons",)) for mount in weapons)])
     if "mount" in node.entries or {"count", "weapon"} <= node.entries.keys() or "craft" in node.entries:
         parts = (*map(node.text_of, ("mount", "count", "craft", "weapon", "arc")), mount_text(node))

@@ -35,18 +35,11 @@ def check_house_style(library: Library, folder: Folder) -> list[Problem]:
         place = Place(folder.prefix + TEMPLATES + name)
         if content == original_templates().get(name):
             continue
-        if name in OUTDATED and OUTDATED[name][0] in content:
-            message = f"this was copied from an earlier release: {OUTDATED[name][1]}"
-            fix = f"move it away, run `cardgen templates {name}`, and make your changes again"
-            problems.append(Problem(place, "outdated-template", message, fix, severity="warning"))
-        if name == COVER and library.settings.cover and b"(art)" not in content:
-            fix = f"move it away, run `cardgen templates {name}`, and make your changes again"
-            message = "this does not print the `cover` of cardgen.yaml"
+        for message, fix in _outdated(name, content, library):
             problems.append(Problem(place, "outdated-template", message, fix, severity="warning"))
         if name in REPLACED:
-            message, fix = "this template is no longer used", f"delete it, and copy out {REPLACED[name]}"
-            problems.append(Problem(place, "outdated-template", message, fix, severity="warning"))
-        elif name not in original_templates() and not _is_used(name, own, library):
+            continue
+        if name not in original_templates() and not _is_used(name, own, library):
             fix = did_you_mean(
                 name, original_templates(), f"include it, or put CSS in {TEMPLATES}{STYLESHEETS}"
             )
@@ -60,6 +53,17 @@ def check_house_style(library: Library, folder: Folder) -> list[Problem]:
 
             problems += syntax_problems(place.file, content)
     return problems
+
+
+def _outdated(name: str, content: bytes, library: Library) -> Iterator[tuple[str, str]]:
+    """What is wrong with it, and the fix."""
+    copy_again = f"move it away, run `cardgen templates {name}`, and make your changes again"
+    if name in OUTDATED and OUTDATED[name][0] in content:
+        yield f"this was copied from an earlier release: {OUTDATED[name][1]}", copy_again
+    if name == COVER and library.settings.cover and b"(art)" not in content:
+        yield "this does not print the `cover` of cardgen.yaml", copy_again
+    if name in REPLACED:
+        yield "this template is no longer used", f"delete it, and copy out {REPLACED[name]}"
 
 
 def _is_used(name: str, own: dict[str, bytes], library: Library) -> bool:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from markupsafe import escape
 
 from cardgen.documents.article import LINK
-from cardgen.layout.article import CONTINUED, HEADER, MARK, PROSE, ROW
+from cardgen.layout.article import CONTINUED, HEADER, MARK, PROSE, ROW, is_running_text, kind_of
 from cardgen.layout.page import Page, PlacedPanel
 from cardgen.layout.page_numbers import ANCHOR
 
@@ -16,7 +16,7 @@ REFERENCE = re.compile(r'<cite data-to="([^"]*)">([^<]*)</cite>')
 USUAL_SPACE, MOST_SPACE = 6, 40
 
 
-class Row(NamedTuple):
+class WebRow(NamedTuple):
     content: str
     classes: str
     width: float
@@ -29,17 +29,12 @@ class Row(NamedTuple):
     """The markup of its mark."""
 
 
-def kind_of(panel: PlacedPanel) -> str:
-    """An article numbers its panels."""
-    return panel.name.rstrip("0123456789").strip()
-
-
 def is_reflowed(page: Page) -> bool:
     return any(kind_of(panel) in (PROSE, CONTINUED) for panel in page.panels)
 
 
 def is_row(panel: PlacedPanel) -> bool:
-    return kind_of(panel) in (HEADER, ROW, PROSE, CONTINUED, MARK) or panel.name.startswith((ANCHOR, LINK))
+    return is_running_text(panel) or panel.name == HEADER or panel.name.startswith((ANCHOR, LINK))
 
 
 def anchor_id(part: str) -> str:
@@ -58,7 +53,7 @@ def with_links(content: str, addresses: Mapping[str, str]) -> str:
 
 def rows_of(
     page: Page, markup: Callable[[PlacedPanel], str], addresses: Mapping[str, str], seen: set[str]
-) -> Iterator[Row]:
+) -> Iterator[WebRow]:
     """A paragraph that paper divides stands whole on its first page. `seen` has the anchors so far."""
     ids, bottom, mark, is_named = list[str](), 0.0, None, False
     for panel in filter(is_row, page.panels):
@@ -74,7 +69,7 @@ def rows_of(
                 mark = None
             classes = [kind, *["across"] * (width > page.width / 2), *["revised"] * bool(mark)]
             space = abs(y - bottom) if -1 < y - bottom < MOST_SPACE else USUAL_SPACE
-            yield Row(
+            yield WebRow(
                 with_links(markup(panel), addresses),
                 " ".join(f"is-{name}" for name in classes),
                 0 if kind == PROSE else panel.block.width,

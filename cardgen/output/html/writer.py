@@ -13,10 +13,10 @@ from cardgen.documents.article import LINK
 from cardgen.documents.cards.box_fragments import TEXT, boxes_fragment
 from cardgen.documents.model import BOX_PITCH, Fragment
 from cardgen.fonts import font_from
-from cardgen.layout.article import ROW
+from cardgen.layout.article import ROW, kind_of
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel, PreparedBlock
 from cardgen.layout.page_numbers import ANCHOR, anchor_pages
-from cardgen.output.html.reflow import Row, anchor_id, is_reflowed, is_row, kind_of, rows_of
+from cardgen.output.html.reflow import WebRow, anchor_id, is_reflowed, is_row, rows_of
 from cardgen.output.html.safety import Files, compact_css, data_url, require_inert
 from cardgen.output.limited_worker import within_limits
 from cardgen.output.pdf.renderer import PdfRenderer, filled_fragment, renderer_for
@@ -52,7 +52,7 @@ class BlockMarkup(NamedTuple):
 
 class WebPage(NamedTuple):
     classes: str
-    rows: list[Row]
+    rows: list[WebRow]
     panels: Sequence[tuple[object, ...]]
 
 
@@ -96,7 +96,7 @@ class WebWriter:
         return BlockMarkup(content, width, pictures)
 
     def page(self, volume: Volume) -> bytes:
-        casts: dict[str, BlockMarkup] = {}
+        markups: dict[str, BlockMarkup] = {}
         sizes: dict[tuple[str, str], int] = {}
         anchors = {part for page in volume.pages if is_reflowed(page) for part in anchor_pages([page])}
         addresses = {
@@ -107,11 +107,11 @@ class WebWriter:
 
         def markup_of(panel: PlacedPanel) -> BlockMarkup:
             block = panel.block
-            if block.key not in casts:
-                casts[block.key] = (
+            if block.key not in markups:
+                markups[block.key] = (
                     block.content if isinstance(block, PreparedBlock) else self.block_markup(block)
                 )
-            return casts[block.key]
+            return markups[block.key]
 
         def web_page(page: Page) -> WebPage:
             size = sizes.setdefault((rounded(page.width), rounded(page.height)), len(sizes))
@@ -128,7 +128,7 @@ class WebWriter:
             return WebPage(classes, rows, placed)
 
         pages = list(map(web_page, volume.pages))
-        css, pictures = self.styles(casts.values(), any(page.rows for page in pages))
+        css, pictures = self.styles(markups.values(), any(page.rows for page in pages))
         listings = [each for chapter in volume.outline for each in (chapter, *chapter.below)]
         names: dict[int, list[str]] = {}
         for listing in (each for each in listings if each.full_title):

@@ -13,7 +13,7 @@ from cardgen.library.problems import Place, Problem, ProblemsError
 from cardgen.output.house_style.error_lines import layout_problem
 from cardgen.output.house_style.glyphs import FIX, no_glyph
 from cardgen.output.pdf.operators import as_document, fonts_in, needs_its_document, rendered_of, split_batch
-from cardgen.output.pdf.weasyprint_setup import RenderWarning, StrictWeasyPrint
+from cardgen.output.pdf.weasyprint_setup import Corners, RenderWarning, StrictWeasyPrint
 from cardgen.output.style import HouseStyle
 from cardgen.output.templates import FOLDER, Templates
 from cardgen.output.typography import ZERO_WIDTH_SPACE
@@ -70,14 +70,7 @@ class BatchRenderer:
             f"{number}:" not in corners for number in range(len(fragments))
         ):
             raise RenderWarning("its tags do not balance")
-        boxes: dict[str, dict[str, Rectangle]] = {}
-        for name, (left, top, right, bottom) in corners.items():
-            index, _, slot = name.partition(":")
-            x, y, width, height = (
-                round(n * POINTS_PER_PIXEL, 3) for n in (left, top, right - left, bottom - top)
-            )
-            boxes.setdefault(index, {})[slot] = (x, y, width, height)
-
+        boxes = measured(corners)
         renderings = []
         for number, (fragment, operators) in enumerate(zip(fragments, drawn, strict=True)):
             if fonts_in(operators) - weights.keys():
@@ -100,3 +93,15 @@ class BatchRenderer:
                 raise RenderError(fragment, "missing-glyph", no_glyph(character), FIX, character)
             self._known_characters.add(character)
         return characters
+
+
+def measured(corners: Corners) -> dict[str, dict[str, Rectangle]]:
+    """In points, by the number of each fragment and then by its slots. Its own box has the empty name."""
+    boxes: dict[str, dict[str, Rectangle]] = {}
+    for name, (left, top, right, bottom) in corners.items():
+        number, _, slot = name.partition(":")
+        x, y, width, height = (
+            round(n * POINTS_PER_PIXEL, 3) for n in (left, top, right - left, bottom - top)
+        )
+        boxes.setdefault(number, {})[slot] = (x, y, width, height)
+    return boxes

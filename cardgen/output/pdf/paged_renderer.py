@@ -16,8 +16,8 @@ from markupsafe import Markup
 
 from cardgen.bundled_fonts import BUNDLED_ITALICS
 from cardgen.documents.model import Fragment
-from cardgen.layout.renderer import POINTS_PER_PIXEL, RenderedFragment
-from cardgen.output.pdf.batch_renderer import BatchRenderer
+from cardgen.layout.renderer import Rectangle, RenderedFragment
+from cardgen.output.pdf.batch_renderer import BatchRenderer, measured
 from cardgen.output.pdf.operators import (
     FONT,
     as_document,
@@ -77,7 +77,7 @@ class PagedRenderer(BatchRenderer):
             operators = b"\n".join(contents)
             if fonts_in(operators) - faces.keys():
                 raise RenderWarning("it asks for a font other than the regular, the bold and their italics")
-            rendered = self._rendered(operators, faces, corners, f"{number}:")
+            rendered = self._rendered(operators, faces, measured(corners)[str(number)])
             if needs_its_document(operators):
                 rendered = (
                     self._pieces([fragments[number]])[0, 0]
@@ -104,13 +104,8 @@ class PagedRenderer(BatchRenderer):
         )
 
     def _rendered(
-        self, operators: bytes, faces: Mapping[bytes, str], corners: Corners, prefix: str
+        self, operators: bytes, faces: Mapping[bytes, str], slots: dict[str, Rectangle]
     ) -> RenderedFragment:
-        slots = {
-            name.removeprefix(prefix): _rectangle(*box)
-            for name, box in corners.items()
-            if name.startswith(prefix)
-        }
         x, y, width, height = slots.pop("")
         # A table that cannot be so narrow sticks out.
         width = max(width, slots.get("table", (0, 0, 0, 0))[2])
@@ -126,11 +121,6 @@ _NOTHING = RenderedFragment(0, 0, {}, b"", {}, frozenset(), {})
 
 def _piece(fragment: Fragment, part: int) -> Fragment:
     return Fragment(fragment.template, {**fragment.data, "part": part}, fragment.width)
-
-
-def _rectangle(left: float, top: float, right: float, bottom: float) -> tuple[float, float, float, float]:
-    x, y, width, height = (round(n * POINTS_PER_PIXEL, 3) for n in (left, top, right - left, bottom - top))
-    return x, y, width, height
 
 
 def _slanted(operators: bytes, fonts: set[bytes]) -> bytes:
