@@ -1,6 +1,8 @@
 """Nothing that cardgen writes gives away rule text, a scenario or a ship that was left out."""
 
+import json
 import re
+import shutil
 
 import pytest
 
@@ -77,3 +79,13 @@ def test_a_manifest_holds_the_words_of_just_the_texts_in_its_folder(library, tmp
     told = given_away(tmp_path, "build", library, "-o", tmp_path, "--only", "pk", "--jobs", "1")
     assert told == {"paiddrones", "paidmines"}
     assert "Paidmines" in (tmp_path / "manifest.json").read_text()
+
+
+def test_a_manifest_has_only_a_digest_of_a_ship_that_its_sheets_only_mention(library, tmp_path):
+    library, out = shutil.copytree(library, tmp_path / "library"), tmp_path / "out"
+    build(library, out, "--sheets", "text,scenarios,counters", "--as-of", "2026-01-01")
+    definitions = json.loads((out / "manifest.json").read_text())["definitions"]
+    assert {name for name, each in definitions.items() if "data" in each} == {"scenario S1", "settings"}
+    write_library(library, files={"ship.yaml": FILES["ship.yaml"].replace("points: 125", "points: 130")})
+    said = run("diff", library, "--since", out, "-o", tmp_path, "--jobs", "1").stdout
+    assert "crew units 40 → 4, erratum E-4" in said and "scenarios/S1.pdf" in said and "125" not in said

@@ -24,6 +24,7 @@ class Manifest:
     files: dict[str, Record] = field(default_factory=dict)
     """By path within the build."""
     definitions: dict[str, Record] = field(default_factory=dict)
+    """By name. One that the sheets only mention has a digest and no data."""
     selections: tuple[Selection, ...] = (Selection(),)
     """What the builds into this folder asked for. It names nothing that they left out."""
     edited: frozenset[str] = frozenset()
@@ -41,7 +42,8 @@ class Manifest:
         def lines(records: dict[str, Record]) -> str:
             return ",\n".join(f"{json.dumps(name)}: {json.dumps(records[name])}" for name in sorted(records))
 
-        is_format_1 = all(record["kind"] in FORMAT_1_KINDS for record in self.files.values())
+        has_old_kinds = all(record["kind"] in FORMAT_1_KINDS for record in self.files.values())
+        is_format_1 = has_old_kinds and all("data" in record for record in self.definitions.values())
         return (
             f'{{"generator": "cardgen", "format": {1 if is_format_1 else FORMAT},\n'
             f'"selections": {json.dumps([asdict(selection) for selection in self.selections])},\n'

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cardgen.build.folder.book_record import book_record, has_every_ship
 from cardgen.build.folder.files import OutputFolder
 from cardgen.build.folder.manifest import Manifest, Record
-from cardgen.build.folder.records import definition_record, printed_files, sources_behind
+from cardgen.build.folder.records import definition_record, printed_definitions, printed_files, sources_behind
 from cardgen.build.options import Selection, simplified
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import WorkerPool
@@ -91,7 +91,13 @@ def _definitions(
     printer: SheetPrinter, sheet_ids: list[str], old: Manifest, keep_others: bool
 ) -> dict[str, Record]:
     records = dict(old.definitions) if keep_others else {}
+    printed = printed_definitions(printer, sheet_ids)
     for name, source in sources_behind(printer, sheet_ids).items():
-        is_same = name in old.definitions and old.definitions[name]["digest"] == source.digest
-        records[name] = old.definitions[name] if is_same else definition_record(source)
+        earlier = old.definitions.get(name, {})
+        if source.digest not in printed and "data" not in records.get(name, {}):
+            records[name] = {"digest": source.digest}
+        elif "data" in earlier and earlier["digest"] == source.digest:
+            records[name] = earlier
+        else:
+            records[name] = definition_record(source)
     return records

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 
 from cardgen.build.folder.book_record import text_record
-from cardgen.build.folder.manifest import Record
+from cardgen.build.folder.manifest import FORMAT_1_KINDS, Record
 from cardgen.build.options import Options
 from cardgen.build.print_options import file_pages
 from cardgen.build.sheet_printer import SheetPrinter
@@ -155,6 +155,17 @@ def sources_behind(printer: SheetPrinter, sheet_ids: Iterable[str]) -> dict[str,
         source.digest: source for sheet_id in sheet_ids for source in printer.entries[sheet_id].sources
     }
     return {definition_name(source): source for source in sources.values()}
+
+
+def printed_definitions(printer: SheetPrinter, sheet_ids: Iterable[str]) -> set[str]:
+    """Their digests. A counter, a scenario or rule text only mentions a ship, and must not give it away."""
+    printed: list[Definition] = [printer.library.settings]
+    for entry in map(printer.entries.__getitem__, sheet_ids):
+        if entry.kind in FORMAT_1_KINDS:
+            printed += entry.sources
+        elif entry.kind == "scenarios":
+            printed.append(entry.subject)
+    return {definition.digest for definition in printed}
 
 
 def definition_record(definition: Definition) -> Record:

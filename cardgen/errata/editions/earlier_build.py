@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardgen.build.folder.book_record import book_record, has_every_ship, recorded_texts
 from cardgen.build.folder.manifest import FORMAT_1_KINDS, MANIFEST, Manifest, Record
-from cardgen.build.folder.records import inputs_of, look_of, options_record, printed_files
+from cardgen.build.folder.records import inputs_of, look_of, options_record, printed_files, sources_behind
 from cardgen.build.lengths import WIDEST_BLEED
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
@@ -56,17 +56,17 @@ class EarlierBuild:
             for path, record in sorted(manifest.files.items(), key=lambda item: (len(item[0]), item[0])):
                 _check(record)
                 self._files.setdefault(record["sheet"], {})[path] = record
-            everything = recorded_sources(manifest.definitions, current)
             has_no_book = has_every_ship(manifest.selections) and not manifest.book
             self.is_of_earlier_release = has_no_book or is_of_first_release(manifest.definitions)
-            self._usual = _usual_options(everything.get("settings"))
-            used = Counter(map(self._options_of, records))
             self._errata = dict(manifest.book.get("errata", {}))
             self._pictures = set(manifest.book.get("pictures", ()))
             issued = {*self._errata, *(record.get("revision") for record in records)}
             self.settled = max((n for n, e in enumerate(opened.errata, 1) if e.id in issued), default=0)
-            unedited = opened.edition(self.settled).texts
-            texts = recorded_texts(records, unedited)
+            unedited = opened.edition(self.settled)
+            texts = recorded_texts(records, unedited.texts)
+            everything = recorded_sources(manifest.definitions, current, definitions_of(unedited))
+            self._usual = _usual_options(everything.get("settings"))
+            used = Counter(map(self._options_of, records))
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
             raise CardgenError(f"{folder / MANIFEST} is damaged; build that edition again") from None
         self.printer = self._printer_for(max(used, key=used.__getitem__, default=options))
@@ -91,7 +91,7 @@ class EarlierBuild:
 
         # Of text that the build left out, only the errata tell how it has changed.
         recorded = texts_behind(self.printer, entries if further else built)
-        texts = {path: prose for path, prose in unedited.items() if path not in recorded} | texts
+        texts = {path: prose for path, prose in unedited.texts.items() if path not in recorded} | texts
         self.library = recorded_library(
             everything, current, replace(opened.library, texts=texts), opened.inputs
         )
@@ -199,6 +199,10 @@ class EarlierBuild:
     def pages(self, sheet_id: str) -> list[Page] | None:
         old, record = self._old, self._first_record(sheet_id)
         if not record or not old.revisions.code_of(old.entries.get(sheet_id)):
+            return None
+        records = (self._manifest.definitions.get(name) for name in sources_behind(old, [sheet_id]))
+        digests = {source.digest for source in old.entries[sheet_id].sources}
+        if any(each and "data" not in each and each["digest"] not in digests for each in records):
             return None
         try:
             sheet = old.entries[sheet_id].sheet()

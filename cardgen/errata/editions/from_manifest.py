@@ -26,10 +26,17 @@ from cardgen.library.system import System
 from cardgen.library.weapons.weapon import Weapon
 
 
-def recorded_sources(records: Mapping[str, Record], current: Mapping[str, Definition]) -> dict[str, Source]:
-    """What is unchanged is not read again. Raises ValueError for a record that has been tampered with."""
-    sources = {}
+def recorded_sources(
+    records: Mapping[str, Record], current: Mapping[str, Definition], unedited: Mapping[str, Definition]
+) -> dict[str, Source]:
+    """What is unchanged is not read again. Raises ValueError for a record that has been tampered with.
+
+    `unedited` is today's library without the later errata. It stands in where there is only a digest.
+    """
+    sources = {name: unedited[name].source for name in records if name in unedited}
     for name, record in records.items():
+        if "data" not in record:
+            continue
         is_current = name in current and current[name].digest == record["digest"]
         sources[name] = current[name].source if is_current else Source(_tree(record))
         if sources[name].digest != record["digest"]:
@@ -46,7 +53,7 @@ def is_of_first_release(records: Mapping[str, Record]) -> bool:
 
 
 def _is_first_release(name: str, record: Record) -> bool:
-    return name.startswith("rules ") and "card" not in record["data"]
+    return name.startswith("rules ") and "data" in record and "card" not in record["data"]
 
 
 def _tree(record: Record) -> Node:
