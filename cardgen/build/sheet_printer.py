@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from cardgen.build.changed_values import marked_rows
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import LARGEST_CHUNK, Options, Selection
 from cardgen.build.revisions import Revisions
 from cardgen.cache import Cache
 from cardgen.digests import digest
+from cardgen.documents.article import ArticleSheet
 from cardgen.documents.footer import Footer, revision_stamp
 from cardgen.documents.model import Sheet
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.layout.page import Page
 from cardgen.layout.pagination import first_fragments, pages_of
 from cardgen.layout.renderer import RenderError
@@ -60,7 +64,9 @@ class SheetPrinter:
         return digest(name, self._look, self.revisions.history(sheet_id))
 
     def _draft(self, sheet_id: str) -> Draft:
-        sheet = self.entries[sheet_id].sheet()
+        sheet = (entry := self.entries[sheet_id]).sheet()
+        if isinstance(entry, TextEntry) and isinstance(sheet, ArticleSheet):
+            sheet = replace(sheet, marked_rows=marked_rows(entry, self.opened))
         erratum, stamp = self.revision(sheet_id, sheet.code)
         return Draft(sheet, erratum, Footer(self.library.settings, stamp))
 

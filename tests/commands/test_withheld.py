@@ -89,3 +89,7 @@ def test_a_manifest_has_only_a_digest_of_a_ship_that_its_sheets_only_mention(lib
     write_library(library, files={"ship.yaml": FILES["ship.yaml"].replace("points: 125", "points: 130")})
     said = run("diff", library, "--since", out, "-o", tmp_path, "--jobs", "1").stdout
     assert "crew units 40 → 4, erratum E-4" in said and "scenarios/S1.pdf" in said and "125" not in said
+    for name in ("ship.yaml", "secret.yaml", "duel.yaml"):
+        write_library(library, files={name: FILES[name].replace("test-ca", "test-cl")})
+    said = run("diff", library, "--since", out, "-o", tmp_path, "--jobs", "1").stdout
+    assert "test-cl" in said and "scenarios/S1.pdf" in said

@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.build.books.book_writer import BookRequest, printer_for, write_volume
-from cardgen.build.books.changed_values import marked_rows
 from cardgen.build.books.chapters import Chapter, chapters_of
 from cardgen.build.books.on_demand import write_for_printer
 from cardgen.build.books.sheet_pages import print_parts
+from cardgen.build.changed_values import marked_rows
 from cardgen.build.folder.plan import Progress
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Selection
@@ -203,7 +203,7 @@ def _sections(
             if isinstance(entry, TextEntry):
                 run_on(
                     entry.sheet_id,
-                    partial(_as_written, entry.article._replace(rows=tuple(marked_rows(entry, opened)))),
+                    partial(_as_written, entry.article._replace(rows=marked_rows(entry, opened))),
                 )
             else:
                 sections.append(printed[entry.sheet_id])

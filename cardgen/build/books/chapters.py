@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.book.pictures import crest
+from cardgen.documents.book.ships import in_roster_order
 from cardgen.documents.carried_weapons import carried_weapons, designs_by_empire
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.kinds import KINDS
@@ -68,15 +69,20 @@ def chapters_of(printer: SheetPrinter, sheet_ids: Sequence[str]) -> list[Chapter
 def _empire_chapter(
     name: str, entries: Sequence[SheetEntry], fleets: dict[str, list[Design]], library: Library
 ) -> Chapter:
-    """Its texts come first, so that they share pages with its opening."""
-    fleet = sorted(fleets.get(name, ()), key=_smallest_first)
+    """Its texts come first, so that they share pages with its opening. Weapons' pages follow their rules."""
+    fleet = in_roster_order(fleets.get(name, ()))
     order = {design.ship.id: number for number, design in enumerate(fleet)}
     own = [entry for entry in entries if KINDS[entry.kind].of_each_ship]
     own.sort(key=lambda entry: (list(KINDS).index(entry.kind), order[entry.name]))
 
+    rules = {entry.subject.digest: _rule_order(entry) for entry in entries if isinstance(entry, TextEntry)}
+
     def place(entry: SheetEntry) -> tuple[object, ...]:
         ship = order[entry.subject.id] if isinstance(entry.subject, Ship) else -1
-        return not isinstance(entry, TextEntry), not entry.empire, ship, _rule_order(entry)
+        if isinstance(entry, TextEntry):
+            return 0, not entry.empire, ship, _rule_order(entry)
+        number = rules.get(entry.subject.digest, ())
+        return 1, bool(entry.empire), not number, number
 
     in_order = (*sorted((e for e in entries if not KINDS[e.kind].of_each_ship), key=place), *own)
     below = tuple(_listing(entry, in_its_chapter=True) for entry in in_order)
@@ -99,11 +105,6 @@ def _sole_owners(fleets: dict[str, list[Design]], library: Library) -> dict[Weap
         for w, names in carriers.items()
         if not names[1:] and (w.game, w.label) in library.own_weapons
     }
-
-
-def _smallest_first(design: Design) -> tuple[object, ...]:
-    ship = design.ship
-    return GAMES.index(ship.game), ship.base, ship.points.economic if ship.points else 0, ship.id
 
 
 def _place(entry: SheetEntry, library: Library) -> tuple[int, int, bool, tuple[str, ...]]:

@@ -9,6 +9,7 @@ from cardgen.build.books.book_writer import BookRequest, printer_for, write_volu
 from cardgen.build.books.force_list import find_scenario, read_sides
 from cardgen.build.books.sheet_pages import print_parts
 from cardgen.build.books.unit_pages import flotilla_part, flotillas_in, own_parts
+from cardgen.build.changed_values import marked_rows
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.article import Article
@@ -130,7 +131,7 @@ def _listing(entry: SheetEntry) -> Listing:
 
 def _rules_part(printer: SheetPrinter, texts: Sequence[TextEntry]) -> SheetPages:
     """They run on from one another, since most are shorter than a page."""
-    rows = tuple(row for text in texts for row in text.rows)
+    rows = tuple(row for text in texts for row in marked_rows(text, printer.opened))
     article = Article(RULES, None, rows, tuple(each for text in texts for each in text.article.sources))
     footer = Footer(printer.library.settings)
     return SheetPages("rules", flowed(article, footer, printer.paper, printer.renderer))

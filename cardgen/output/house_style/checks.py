@@ -17,6 +17,9 @@ MARKUP_SUFFIXES = (".html", ".css")
 COVER = "book/cover.html"
 # Templates of an earlier release, each with the one that does its work now.
 REPLACED = {
+    "book/amendment.html": "errata/change.html",
+    "book/amendment_head.html": "errata/change_head.html",
+    "book/erratum.html": "errata/heading.html",
     "cards/arcs.html": "cards/arc_hexes.html",
     "cards/refits.html": "cards/refit_table.html",
     "cards/strip.html": "cards/movement_line.html",

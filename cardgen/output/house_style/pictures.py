@@ -136,9 +136,10 @@ def _printable_svg(content: bytes) -> bytes:
         if element.tag in LETTERED:
             # The computer's own fonts differ from one to the next, and are not the library's to publish.
             element.set("style", element.get("style", "") + ";font-family:cardgen!important")
-        if element.tag == LETTERED[0]:
-            # Opacity keeps the fragment out of batches, whose other text could alter this text's spacing.
-            element.attrib.setdefault("opacity", "0.999")
+    if root.find(f".//{SVG}text") is not None:
+        # Opacity keeps the fragment out of batches, whose other text could alter this text's spacing.
+        # On the text itself, it would have WeasyPrint clip the letters.
+        ElementTree.SubElement(root, f"{SVG}g", opacity="0.999")
     try:
         _drop_what_is_not_drawn(root, ElementTree.tostring(root))
         return bytes(ElementTree.tostring(root))

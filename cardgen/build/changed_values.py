@@ -1,6 +1,5 @@
 """Finds the clauses whose words stand, but that quote a value that an erratum changed."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 
 from cardgen.build.open_library import OpenLibrary
@@ -10,7 +9,7 @@ from cardgen.documents.prose.texts import TextEntry
 from cardgen.rules.prose.live_values import plain_words
 
 
-def marked_rows(entry: TextEntry, opened: OpenLibrary) -> Sequence[ArticleRow]:
+def marked_rows(entry: TextEntry, opened: OpenLibrary) -> tuple[ArticleRow, ...]:
     """Its rows, with those errata too in the margin."""
     marks: dict[str, tuple[str, ...]] = {}
     for clause in entry.prose.clauses if opened.errata else ():
@@ -19,7 +18,7 @@ def marked_rows(entry: TextEntry, opened: OpenLibrary) -> Sequence[ArticleRow]:
             steps = zip(opened.errata, pairwise(words), strict=True)
             ids = (erratum.id for erratum, (was, now) in steps if was != now or erratum.id in clause.errata)
             marks[clause_part(clause.number)] = tuple(ids)
-    return [
+    return tuple(
         row._replace(margin=next((marks[part] for part in row.parts if part in marks), row.margin))
         for row in entry.rows
-    ]
+    )
