@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from cardgen.diagram.label_sizes import TYPE_SIZE, bold_font, label_width
+from cardgen.documents.cards.box_fragments import note_parts
 from cardgen.documents.model import (
     BOX_PITCH,
     Column,
@@ -17,7 +18,7 @@ from cardgen.documents.model import (
     span_width,
 )
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import joined, listed, paragraphs
+from cardgen.documents.phrases import joined, listed
 from cardgen.fonts import Font
 from cardgen.library.edition import Design, Library
 from cardgen.library.game import GameRules
@@ -43,7 +44,7 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
     if not (parts := _titled_grid(rules, chart_key(design.ship, rules), aboard, bold_font(library))):
         return None
     notes, grid = " ".join(_stand_ins(boxes, chart, rules)), parts[1]
-    content = Column((*parts, *(fragment("cards/note", text=text) for text in paragraphs(notes) if text)))
+    content = Column((*parts, *note_parts(notes)))
     height = TITLE_HEIGHT + grid.height + NOTE_HEIGHT * bool(notes)
     return Panel("damage chart", content, span_for(grid.width), needs_spare=height)
 

@@ -161,7 +161,7 @@ class Panel(NamedTuple):
     """In a player's words, and unique on its face: "HDR table"."""
     content: Content
     span: int = 2
-    """The fewest grid columns that it needs (see compose/grid.py). It may be given more."""
+    """The fewest grid columns that it needs (see layout/grid.py). It may be given more."""
     optional: bool = False
     """Printed only where there is room to spare."""
     needs_spare: float = 0.0

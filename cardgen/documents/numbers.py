@@ -1,7 +1,6 @@
 """Exact numbers as a player reads them. Halves round up, never to even."""
 
 from fractions import Fraction
-from math import floor
 
 from cardgen.documents.model import DAGGER
 from cardgen.library import limits
@@ -35,7 +34,7 @@ def daggered(text: str, provisional: bool) -> str:
 
 
 def rounded(value: Fraction | int) -> int:
-    return floor(value + Fraction(1, 2))
+    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
 
 
 def _decimal(value: Fraction | int, places: int) -> str:

@@ -46,7 +46,7 @@ def paragraphs(text: str, longest: int = LONGEST_PARAGRAPH) -> Iterator[str]:
     for paragraph in re.split(r"\n\s*\n", text):
         run = ""
         for each in re.split(r"(?<=[.!?]) ", " ".join(paragraph.split())):
-            for words in textwrap.wrap(each, longest):
+            for words in textwrap.wrap(each, longest) if len(each) > longest else [each]:
                 if run and len(run) + len(words) >= longest:
                     yield run
                     run = ""

@@ -85,6 +85,9 @@ class CardZones:
         self._grid, self._face, self._renderer = grid, face, renderer
         self._name, self._width, self._height = figure.name, width, height
         self._figure = grid.block(figure, figure.span)
+        under = face.under_figure and face.under_figure.content
+        self._tracks = under if isinstance(under, Tiles) else None
+        self._tracks_width = row_width(self._tracks) if self._tracks else 0
         # Above 1, the least that the theme wants holds for the figure too.
         self._zoom = renderer.least_zoom
         self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
@@ -214,9 +217,8 @@ class CardZones:
             least = max(least, min(self._zoom, self._scale_in(self._width, self._height) / LARGE_PRINT_STEP))
         if room < self._figure.width * least:
             return None
-        tracks = None if zones.tracks_beside else self._face.under_figure
-        if tracks and isinstance(tiles := tracks.content, Tiles):
-            in_one_row = room / (row_width(tiles) + 0.01)
+        if (tiles := self._tracks) and not zones.tracks_beside:
+            in_one_row = room / (self._tracks_width + 0.01)
             if in_one_row >= (self._zoom if self._zoom > 1 else SMALLEST_TRACK_SCALE):
                 track_scale = min(max(zoom, 1), in_one_row)
             if max(tile.width for tile in tiles.drawings) * track_scale > room:

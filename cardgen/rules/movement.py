@@ -14,8 +14,6 @@ class SpeedCost(NamedTuple):
     speed: int
     exact: Fraction
     rounded: int
-    manoeuvres: tuple[str, ...]
-    """Keys of the manoeuvres that cost the same as this speed."""
 
 
 class TurnMode(NamedTuple):
@@ -36,21 +34,12 @@ def impulses_moved(speed: int, rules: GameRules) -> tuple[int, ...]:
     return tuple(i for i in range(1, impulses + 1) if speed * i // impulses > speed * (i - 1) // impulses)
 
 
-def speed_costs(ship: Ship, rules: GameRules) -> tuple[SpeedCost, ...]:
+def speed_costs(move_cost: Fraction | None, rules: GameRules) -> tuple[SpeedCost, ...]:
     """Warp energy for each speed; rounded up unless fractional accounting is on (B3.2)."""
-    if not ship.move_cost:
+    if not move_cost:
         return ()
-    return tuple(
-        SpeedCost(
-            speed,
-            exact := speed * ship.move_cost,
-            ceil(exact),
-            tuple(
-                key for key, each in rules.manoeuvres.items() if each.scales and _hexes(ship, each) == speed
-            ),
-        )
-        for speed in range(1, rules.movement.warp_limit + 1)
-    )
+    speeds = range(1, rules.movement.warp_limit + 1)
+    return tuple(SpeedCost(speed, speed * move_cost, ceil(speed * move_cost)) for speed in speeds)
 
 
 def _hexes(ship: Ship, manoeuvre: Manoeuvre) -> Fraction:

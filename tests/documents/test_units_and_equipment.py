@@ -113,5 +113,5 @@ def test_the_reference_sheets_list_craft_and_systems(tmp_path):
     assert "7 VAT" in game
     assert "Dart" in game
     assert "Kestrel" not in game
-    for words in ("2 PH-3, 3 Dart", "Dart 12 9 – – – 2 PH-3 FA; 2 DRN", "VAT Spore vat LAB 7 2"):
+    for words in ("2 PH-3, 3 Dart", "Dart 12 9 2 PH-3 FA; 2 DRN", "VAT Spore vat LAB 7 2"):
         assert words in empire

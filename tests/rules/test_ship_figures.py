@@ -57,16 +57,16 @@ def test_stores_follow_the_boxes_unless_stated(games):
 
 
 def test_the_movement_strip(games):
-    strip = speed_costs(ship(move_cost="2/3"), games["sfb"])
+    strip = speed_costs(Fraction(2, 3), games["sfb"])
     assert [cell.speed for cell in strip] == list(range(1, 31))
-    assert strip[4] == (5, Fraction(10, 3), 4, ("het",))
-    assert strip[5] == (6, 4, 4, ("erratic",))
-    assert speed_costs(ship(move_cost=None), games["sfb"]) == ()
+    assert strip[4] == (5, Fraction(10, 3), 4)
+    assert strip[5] == (6, 4, 4)
+    assert speed_costs(None, games["sfb"]) == ()
 
 
 @given(cost=st.fractions(Fraction(1, 12), 3, max_denominator=12))
 def test_rounded_energy_is_the_least_whole_number_that_pays(games, cost):
-    for cell in speed_costs(ship(move_cost=str(cost)), games["sfb"]):
+    for cell in speed_costs(cost, games["sfb"]):
         assert cell.rounded - 1 < cell.speed * cost <= cell.rounded
 
 

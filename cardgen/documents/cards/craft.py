@@ -6,7 +6,7 @@ from math import ceil
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
-from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
+from cardgen.documents.cards.box_fragments import box_marks, mark, moved, note_parts, text
 from cardgen.documents.cards.track import staged_cells
 from cardgen.documents.model import (
     BOX_PITCH,
@@ -22,7 +22,7 @@ from cardgen.documents.model import (
     span_for,
 )
 from cardgen.documents.numbers import amount, daggered
-from cardgen.documents.phrases import paragraphs, with_unit
+from cardgen.documents.phrases import with_unit
 from cardgen.fonts import Font
 from cardgen.library.craft import Craft
 from cardgen.plurals import counted
@@ -82,9 +82,7 @@ def craft_panels(history: RefitHistory, colour: str) -> Iterator[Panel]:
         name = craft.title if craft.kind in craft.title.lower() else f"{craft.title} {craft.kind}"
         provisional = history.stages[0].has_provisional("carries") or craft.has_provisional("stores")
         title = _title(daggered(counted(len(records), name), provisional), craft_data(craft), history.font)
-        notes = (
-            fragment("cards/note", text=part) for note in craft_notes(craft) for part in paragraphs(note)
-        )
+        notes = (part for note in craft_notes(craft) for part in note_parts(note))
         content = Column((title, Tiles(records, gap=0), *notes))
         span = max(3, span_for(records[0].width))
         yield Panel(f"{craft.key.replace('_', ' ')} records", content, span, whole_row=True, starts_row=True)

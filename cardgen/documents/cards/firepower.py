@@ -25,11 +25,11 @@ def firepower_panels(design: Design, library: Library) -> list[Panel]:
     if design.refitted:
         remark = f"{remark.split()[0]}, as built"
     frame = _frame(daggered("Average damage", provisional), remark, ranges, tuple(f.name for f in facings))
-    fills = [
-        Fill(f"{row}.{column}", text(str(rounded(figure.value)), "cell"), id=f"{facing.name}.{column}")
-        for row, facing in enumerate(facings)
-        for column, figure in enumerate(facing.damage)
-    ]
-    has_hundreds = any(rounded(figure.value) >= 100 for facing in facings for figure in facing.damage)
-    panel = Panel("average damage table", Filled(frame, tuple(fills)), span=3 if has_hundreds else 2)
-    return [panel]
+    totals = {facing.name: [rounded(figure.value) for figure in facing.damage] for facing in facings}
+    fills = tuple(
+        Fill(f"{row}.{column}", text(str(total), "cell"), id=f"{name}.{column}")
+        for row, name in enumerate(totals)
+        for column, total in enumerate(totals[name])
+    )
+    has_hundreds = any(total >= 100 for row in totals.values() for total in row)
+    return [Panel("average damage table", Filled(frame, fills), span=3 if has_hundreds else 2)]

@@ -1,11 +1,12 @@
 """How a ship moves: its turn modes and its costs."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import groupby
 
 from cardgen.diagram.arranging.parts import RefitHistory
-from cardgen.documents.cards.box_fragments import text
+from cardgen.documents.cards.box_fragments import note_parts, text
 from cardgen.documents.cards.header import facts_of
 from cardgen.documents.cards.track import joined
 from cardgen.documents.model import Column, Content, Drawing, Fill, Filled, Foot, Panel, fragment
@@ -52,7 +53,7 @@ def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | N
 
     def refitted(parts: list[range]) -> Iterator[Content]:
         for stage in list(stages)[1:]:
-            yield fragment("cards/note", text=history.remark(stage, _summary(stages[stage], rules)))
+            yield from note_parts(history.remark(stage, _summary(stages[stage], rules)))
             yield from (
                 line
                 for part in parts
@@ -63,7 +64,7 @@ def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | N
     title = Filled(fragment("cards/movement_title"), (Fill("summary", text(summary, "summary"), "end"),))
     whole, halves = range(top_speed), [range(half), range(half, 2 * half)]
     wide = Column((title, *lines(0, whole), *refitted([whole])))
-    heading = fragment("cards/title", title="Movement"), fragment("cards/note", text=summary)
+    heading = fragment("cards/title", title="Movement"), *note_parts(summary)
     folded = Column((*heading, *(line for part in halves for line in lines(0, part)), *refitted(halves)))
     end = Panel("movement records", next(joined(records)), 1, joins_previous=True) if records else None
     name = "movement strip"
@@ -92,12 +93,18 @@ def _turn_modes(brackets: tuple[movement.TurnMode, ...], top_speed: int) -> Cell
 
 
 def _cost_lines(ship: Ship, rules: GameRules, top_speed: int) -> Iterator[tuple[str, str, Cells]]:
-    costs = movement.speed_costs(ship, rules)
-    on_impulse = (("+imp", 1),) * (top_speed - len(costs))
-    name = daggered("Warp energy", ship.is_provisional("move_cost"))
-    yield name, "energy", (*((str(cost.rounded), 1) for cost in costs), *on_impulse)
-    if any(cost.exact != cost.rounded for cost in costs):
-        yield "Exact", "exact", tuple((amount(cost.exact), 1) for cost in costs)
+    whole, exact = _costs(ship.move_cost, rules)
+    on_impulse = (("+imp", 1),) * (top_speed - len(whole))
+    yield daggered("Warp energy", ship.is_provisional("move_cost")), "energy", (*whole, *on_impulse)
+    if exact != whole:
+        yield "Exact", "exact", exact
+
+
+@lru_cache(maxsize=64)
+def _costs(move_cost: Fraction | None, rules: GameRules) -> tuple[Cells, Cells]:
+    """Rounded, and exact. They are the same for every ship with that move cost."""
+    costs = movement.speed_costs(move_cost, rules)
+    return tuple((str(each.rounded), 1) for each in costs), tuple((amount(each.exact), 1) for each in costs)
 
 
 @lru_cache(maxsize=512)

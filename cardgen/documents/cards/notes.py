@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.arranging.systems import FIGHTER_MARK
+from cardgen.diagram.label_sizes import TYPE_SIZE, label_width
 from cardgen.diagram.model import Diagram
+from cardgen.documents.cards.box_fragments import note_parts
 from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
 from cardgen.documents.cards.header import HeaderFact
 from cardgen.documents.cards.refit_words import mount_details
@@ -13,7 +15,7 @@ from cardgen.documents.cards.weapon_boxes import WeaponBox
 from cardgen.documents.cards.weapon_tracks import reload_boxes
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import capital, listed, paragraphs
+from cardgen.documents.phrases import capital, listed
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
@@ -24,6 +26,7 @@ from cardgen.plurals import counted
 # In ems. Notes that are longer in all get a wider panel.
 LONGEST_IN_A_NARROW_PANEL = 110
 DETAIL_KEYS = ("range", "reloads", "with")
+TITLE = fragment("cards/title", title="Notes")
 
 
 def _mount_notes(ship: Ship, diagram: Diagram) -> Iterator[str]:
@@ -127,12 +130,9 @@ def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]
         ),
         *(daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)),
     ]
-    if parts := [part for note in notes if note for part in paragraphs(note)]:
-        span = 2 if sum(map(history.font.ems, parts)) <= LONGEST_IN_A_NARROW_PANEL else 3
-        yield Panel("notes", Column((_TITLE, *(fragment("cards/note", text=text) for text in parts))), span)
-
-
-_TITLE = fragment("cards/title", title="Notes")
+    if parts := [part for note in notes for part in note_parts(note)]:
+        ems = sum(label_width(str(part.data["text"]), history.font) for part in parts) / TYPE_SIZE
+        yield Panel("notes", Column((TITLE, *parts)), 2 if ems <= LONGEST_IN_A_NARROW_PANEL else 3)
 
 
 def card_remarks(

@@ -52,7 +52,7 @@ def under_modes(
     for option in options:
         name = name_of(option) if len(options) > 1 or option.mode.name else ""
         lines += [line._replace(group="" if n else name) for n, line in enumerate(lines_of(option))]
-    return chart.banded(gun, lines)
+    return chart.banded(gun, lines).trimmed()
 
 
 def chart_span(gun: Mounted) -> int:
