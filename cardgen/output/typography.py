@@ -22,7 +22,8 @@ def finished(markup: str, dagger: str, dagger_markup: str, wraps: bool) -> str:
     for index in range(0, len(parts), 2):
         text = _LONG_WORD.sub(_breakable, parts[index]) if wraps else parts[index]
         if wraps and "–" in text and " " in text.strip():
-            text = _DASHED_WORD.sub(r'<span style="white-space:nowrap">\g<0></span>', text)
+            # Not a span, which would take the place and style that a template gives to its own.
+            text = _DASHED_WORD.sub(r'<nobr style="white-space:nowrap">\g<0></nobr>', text)
         parts[index] = text.replace(dagger, dagger_markup)
     return "".join(parts)
 

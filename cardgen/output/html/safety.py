@@ -16,8 +16,8 @@ from cardgen.output.templates import FOLDER, LIBRARY_URL
 # link, so only elements that do nothing but draw are let in.
 INERT = frozenset(
     """abbr article aside b big blockquote br caption center cite code col colgroup dd del div dl dt em
-    figcaption figure font footer h1 h2 h3 h4 h5 h6 header hr i img ins li mark ol p pre q s small span strong
-    sub sup table tbody td tfoot th thead tr u ul wbr
+    figcaption figure font footer h1 h2 h3 h4 h5 h6 header hr i img ins li mark nobr ol p pre q s small span
+    strong sub sup table tbody td tfoot th thead tr u ul wbr
     svg circle clippath defs desc ellipse g image line lineargradient marker mask path pattern polygon
     polyline radialgradient rect stop symbol text tspan use""".split()  # noqa: SIM905
 )
