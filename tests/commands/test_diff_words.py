@@ -196,3 +196,19 @@ def test_the_reason_for_an_erratum_to_a_hidden_ships_text_is_kept_back(tmp_path)
     library = write_library(tmp_path, CRUISER, secret, erratum, files={"secret.md": "(R1.1) Fast."})
     told = json.dumps(diff(library, "2026-01-01", "--only", "test-ca"))
     assert "crew" in told and not re.search("Hush|Slow|secret", told)
+
+
+def test_a_text_with_no_title_is_called_as_in_the_book_and_not_by_its_file(tmp_path):
+    erratum = """\
+erratum: E-1
+date: 2027-01-01
+why: Miscounted.
+changes:
+  - {empire: Testers, replace: text, from: two, to: three}
+  - {clause: S1.1, replace: text, from: Red, to: Blue}
+"""
+    files = {"draft.md": "They hold two worlds.", "s1.md": "## (S1.1) Victory\n\nRed wins.\n\n## Notes"}
+    empire = "{empire: Testers, text: draft.md}"
+    library = write_library(tmp_path, CRUISER, empire, SCENARIO + "text: s1.md", erratum, files=files)
+    subjects = [line.partition(":")[0] for line in words(diff(library, "2026-01-01"))]
+    assert subjects == ["(S1.1) Duel", "Testers history"]

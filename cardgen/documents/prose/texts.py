@@ -101,7 +101,7 @@ def _quoted(prose: Prose, library: Library) -> Iterator[Definition]:
 
 def entries(library: Library) -> Iterator[SheetEntry]:
     names = Counter[str]()
-    for name, subject, path, title, section, empire in _named_texts(library) if library.texts else ():
+    for name, subject, path, title, section, empire in named_texts(library) if library.texts else ():
         if (prose := library.texts.get(path or "")) and prose.passages:
             names[name] += 1
             name += f".{names[name]}" if names[name] > 1 else ""
@@ -111,7 +111,7 @@ def entries(library: Library) -> Iterator[SheetEntry]:
             )
 
 
-def _named_texts(library: Library) -> Iterator[tuple[str, Definition, str | None, str, str, str | None]]:
+def named_texts(library: Library) -> Iterator[tuple[str, Definition, str | None, str, str, str | None]]:
     """For each: its sheet's name, its subject, its file, and its title, section and empire in a book."""
     for path in library.settings.chapters:
         words = " ".join(PurePosixPath(path).stem.replace("-", " ").replace("_", " ").split())

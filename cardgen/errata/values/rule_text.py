@@ -5,10 +5,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from cardgen.build.folder.records import definition_name
+from cardgen.documents.prose.rows import title_runs
+from cardgen.documents.prose.runs import number_and_words
+from cardgen.documents.prose.texts import named_texts
 from cardgen.errata.values.history import definitions_of
 from cardgen.errata.values.reported import ReportedChange, subject_of
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
+from cardgen.library.empire import Empire
 from cardgen.library.erratum import Erratum
 from cardgen.library.prose.model import Passage, Prose
 from cardgen.library.prose.rule_numbers import section_of, usual_number
@@ -33,7 +37,7 @@ def text_changes(old: Library, new: Library, paths: Collection[str]) -> Iterator
     for was, now in _same_files(old, new, paths):
         if not (prose := now or was):
             continue
-        path, subject = prose.path, _title(prose, new)
+        path, subject = prose.path, _title(prose, new if now else old)
         change = ReportedChange(subject, "text", None, None, definitions=(f"text {path}",), kind="words")
         numbers = [usual_number(clause.number) for each in (now, was) if each for clause in each.clauses]
         if not (was and now) and not any(number in before and number in after for number in numbers):
@@ -113,11 +117,13 @@ def _words(passages: Sequence[Passage], library: Library) -> str:
 
 
 def _title(prose: Prose, library: Library) -> str:
-    """Its opening heading, or else its file's name."""
-    first = prose.passages[0] if prose.passages else None
-    if not (first and first.markdown.startswith("#")):
-        return prose.path
-    return _words([Passage(first.number, first.markdown.partition("\n")[0])], library) or prose.path
+    """As the book heads it. An empire's history also says whose it is."""
+    if words := number_and_words(title_runs(prose, library))[1]:
+        return words
+    for _, owner, path, title, _, empire in named_texts(library):
+        if path == prose.path:
+            return f"{empire} {title.lower()}" if isinstance(owner, Empire) else title
+    return prose.path
 
 
 def clarifications(
