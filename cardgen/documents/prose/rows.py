@@ -81,7 +81,8 @@ def clause_title(clause: Passage, library: Library) -> str:
         return "Struck"
     runs = runs_of(parsed(clause.markdown).children[0], library)
     words = plain(takewhile(lambda run: run.bold or not run.text.strip(), runs[1:])).rstrip(":.")
-    return textwrap.shorten(words or number_and_words(runs)[1], LONGEST_TITLE, placeholder="…")
+    words = (words or number_and_words(runs)[1]).lstrip(":–— ")
+    return textwrap.shorten(words, LONGEST_TITLE, placeholder="…")
 
 
 def heading_row(runs: Sequence[Run], level: int) -> ArticleRow:

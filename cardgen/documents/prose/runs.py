@@ -72,7 +72,10 @@ def _runs(parent: "SyntaxTreeNode", style: Run, library: Library) -> Iterator[Ru
         elif node.type == "code_inline":
             yield style._replace(text=node.content, kind="code")
         elif node.type.endswith("break"):
-            yield style._replace(text=" ", kind="break" if node.type == "hardbreak" else "")
+            # A list pasted from a word processor has its own bullets.
+            following = node.next_sibling
+            is_kept = node.type == "hardbreak" or (following and following.content.startswith("•"))
+            yield style._replace(text=" ", kind="break" if is_kept else "")
         elif node.type == "text":
             yield style._replace(text=_UNBREAKABLE.sub(_spaced, node.content.replace("\t", " ")))
         elif node.type != "image":

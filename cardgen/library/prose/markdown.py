@@ -32,6 +32,8 @@ _OPENING = re.compile(rf"[*_]{{0,3}}\(({RULE_NUMBER.pattern})\)(?!\])")
 # CommonMark would read 2*3*4 as 234, with the 3 in italics.
 _TIMES = re.compile(r"(?<=[0-9½¼¾])\*(?=[\w({])|(?<=[\w)}])\*(?=[0-9½¼¾{])")
 _TABLE = re.compile(r"\{\{ *table +([^{}\s][^{}]*)\}\} *", re.IGNORECASE)
+# CommonMark would take the one word of "[Note]: Optional." for a link's address, and print nothing.
+_LABELLED_WORD = re.compile(r"\[[^\[\]]*\]: *[\w+–-]+[.!?]? *")
 
 
 @lru_cache(maxsize=4096)
@@ -51,6 +53,7 @@ def parser() -> "MarkdownIt":
     markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING + 2})
     markdown.enable("table")
     markdown.block.ruler.before("lheading", WEAPON_TABLE, _weapon_table, {"alt": ["paragraph", "blockquote"]})
+    markdown.block.ruler.at("reference", _link_address)
     markdown.inline.ruler.after("escape", LIVE_VALUE, _live_value)
     markdown.inline.ruler.before("emphasis", "times_sign", _times_sign)
     # Until text is joined, an escaped bracket is a token of its own, and so opens nothing.
@@ -83,6 +86,15 @@ def _weapon_table(state: "StateBlock", line: int, _end: int, silent: bool) -> bo
         token.content, token.map, token.meta = found[1].strip(), [line, line + 1], {"line": line}
         state.line = line + 1
     return True
+
+
+def _link_address(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
+    from markdown_it.rules_block import reference
+
+    is_words = _LABELLED_WORD.fullmatch(
+        state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line]
+    )
+    return not is_words and reference(state, line, end, silent)
 
 
 def _live_value(state: "StateInline", silent: bool) -> bool:

@@ -1,12 +1,13 @@
 """Checks rule text against itself and against the definitions."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from cardgen.library import limits
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
 from cardgen.library.problems import Invalid, Place, Problem, Severity, did_you_mean
-from cardgen.library.prose.markdown import LIVE_VALUE, RULE_REFERENCE, WEAPON_TABLE
+from cardgen.library.prose.markdown import LIVE_VALUE, RULE_REFERENCE, WEAPON_TABLE, opening_number
 from cardgen.library.prose.rule_numbers import REFERENCE, usual_number
 from cardgen.library.reading.files import is_markdown
 from cardgen.rules.prose.clauses import Clauses, own_definitions
@@ -15,6 +16,8 @@ from cardgen.rules.prose.names import weapon_named
 from cardgen.rules.prose.stale_clauses import is_untouched, stale_clauses
 
 SENTENCE_KEYS = {"description", "objective", "note", "notes"}
+_CHECKED_NODES = (LIVE_VALUE, WEAPON_TABLE, RULE_REFERENCE, "ordered_list", "text", "code_block")
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\(")
 
 
 def check_prose(
@@ -27,11 +30,16 @@ def check_prose(
     yield from _repeated_numbers(clauses)
     for prose in library.texts.values():
         faults = 0
-        for node, place in prose.placed(LIVE_VALUE, WEAPON_TABLE, RULE_REFERENCE, "ordered_list"):
+        for node, place in prose.placed(*_CHECKED_NODES):
             if node.type == RULE_REFERENCE:
                 found = list(_check_reference(node.content, place, clauses, severity))
             elif node.type == "ordered_list":
                 found = list(_check_list([int(item.info) for item in node.children], place))
+            elif node.type in ("text", "code_block"):
+                found = [
+                    Problem(place, "printed-as-typed", message, fix, severity="warning")
+                    for message, fix in _unread_marks(node.type, node.content)
+                ]
             else:
                 found = list(_check_live(node.type, node.content, place, library))
             yield from found
@@ -79,6 +87,18 @@ def _check_list(typed: list[int], place: Place) -> Iterator[Problem]:
         yield Problem(place, "bad-value", message, fix, severity="warning")
 
 
+def _unread_marks(kind: str, content: str) -> Iterator[tuple[str, str]]:
+    """What its writer meant as Markdown, but would be printed letter for letter, and how to mend it."""
+    if kind == "code_block":
+        if "{{" in content or any(opening_number(line.strip()) for line in content.split("\n")):
+            yield "indented text has no clauses or live values", "remove the tab or spaces before it"
+        return
+    if _PICTURE.search(content):
+        yield "this picture would print as words", "if its path has a space, write it like (<my map.png>)"
+    if "<!--" in content:
+        yield "this comment would be printed for your readers", "remove it"
+
+
 def _check_live(kind: str, content: str, place: Place, library: Library) -> Iterator[Problem]:
     try:
         if kind == LIVE_VALUE:
@@ -95,7 +115,8 @@ def _check_reference(number: str, place: Place, clauses: Clauses, severity: Seve
         message = f"clause {number} was struck by erratum {clause.passage.errata[-1]}"
         yield Problem(place, "struck-clause", message, "cite another, or none", severity="warning")
     elif not clause and clauses.is_ours(number):
-        fix = "correct the number, or open a heading or a paragraph with it, after a blank line"
+        fix = f"correct the number, or open a heading or a paragraph with ({number}), in round brackets"
+        fix += " and after a blank line"
         yield Problem(place, "unknown-clause", f"there is no clause {number}", fix, severity=severity)
 
 
