@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import ceil
 
 from cardgen.diagram.label_sizes import TYPE_SIZE, bold_font, label_width
-from cardgen.documents.cards.box_fragments import note_parts
 from cardgen.documents.model import (
     BOX_PITCH,
     Column,
@@ -19,6 +18,7 @@ from cardgen.documents.model import (
 )
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import joined, listed
+from cardgen.documents.small_print import note_parts
 from cardgen.fonts import Font
 from cardgen.library.edition import Design, Library
 from cardgen.library.game import GameRules

@@ -1,6 +1,7 @@
 """The packer of rows: words into lines, lines into columns, and blocks onto pages."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import ceil
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -25,6 +26,12 @@ def runs(
         total += size(item)
     if run:
         yield run
+
+
+def in_even_parts(items: Sequence[Item], most: int) -> list[tuple[Item, ...]]:
+    """As few parts as have at most that many items each, and one at least."""
+    size = ceil(len(items) / ceil(len(items) / max(most, 1))) if items else 1
+    return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
 
 
 def wrapped(text: str, room: float, width: Callable[[str], float], joint: str = " ") -> list[str]:

@@ -12,13 +12,14 @@ from typing import NamedTuple
 from cardgen.documents.article import CLAUSE, LINK, Article, is_prose
 from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
-from cardgen.documents.model import Fragment, Sheet, fragment
+from cardgen.documents.model import Fragment, PageSize, Sheet, fragment
 from cardgen.layout.blocks import at_width, block_of
 from cardgen.layout.columns import Columns, Spot
 from cardgen.layout.page import Block, Page, PlacedPanel, live_area, page_size
 from cardgen.layout.page_numbers import ANCHOR
 from cardgen.layout.preflight import page_faults
 from cardgen.layout.renderer import Renderer, RenderError
+from cardgen.library.base import Definition
 from cardgen.library.problems import ProblemsError
 
 # Reading matter has wider margins than a card, and they leave room for a binding.
@@ -53,11 +54,12 @@ def is_running_text(panel: PlacedPanel) -> bool:
 
 
 @contextmanager
-def blaming(sheet: Sheet) -> Iterator[None]:
+def blaming(sheet: Sheet, *others: Definition) -> Iterator[None]:
     try:
         yield
     except RenderError as error:
-        raise ProblemsError([problem_with(sheet, error.code, error.message, error.fix, error.text)]) from None
+        problem = problem_with(sheet, error.code, error.message, error.fix, error.text, *others)
+        raise ProblemsError([problem]) from None
 
 
 def flowed(article: Article, footer: Footer, paper: str, renderer: Renderer) -> list[Page]:
@@ -89,14 +91,18 @@ def footed(
     renderer: Renderer,
     page: int = 1,
     pages: int = 1,
+    size: PageSize = "portrait",
+    numbered: bool = False,
 ) -> Page:
-    """An upright page."""
-    width, height = live_area("portrait")
+    """Unless it is `numbered`, only a page with a stamp says which of how many it is."""
+    width, height = live_area(size)
     daggered = any(placed.fragment.daggered for panel in panels for placed in panel.block.fragments)
-    content = footer.panel(daggered, page, pages).content if footer.stamp else footer.frame(daggered)
+    content = (
+        footer.panel(daggered, page, pages).content if footer.stamp or numbered else footer.frame(daggered)
+    )
     block = block_of(content, width - footer.page_number, renderer)
     foot = PlacedPanel("footer", block, 0, height - block.height)
-    return Page(width, height, (*panels, foot)).centred_on(*page_size(paper, "portrait"))
+    return Page(width, height, (*panels, foot)).centred_on(*page_size(paper, size))
 
 
 def _poster(article: Article, width: float, bottom: float, renderer: Renderer) -> Iterator[list[PlacedPanel]]:

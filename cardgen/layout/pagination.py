@@ -1,19 +1,20 @@
 """Lays a sheet out on as many pages as it needs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.documents.article import ArticleSheet
 from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Sheet, span_width
-from cardgen.layout.article import flowed
+from cardgen.layout.article import blaming, flowed, footed
 from cardgen.layout.blocks import block_of, fragments_of
 from cardgen.layout.card_zones import LARGEST_PITCH, CardZones, strip_across
 from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
-from cardgen.layout.page import Page, PlacedPanel, live_area, page_size
+from cardgen.layout.page import Page, PlacedPanel, live_area
 from cardgen.layout.page_body import PageBody, plain_body
 from cardgen.layout.preflight import page_faults
-from cardgen.layout.renderer import Renderer, RenderError
+from cardgen.layout.renderer import Renderer
 from cardgen.library.problems import ProblemsError
 
 SHORTEN = "shorten its text, or take something off it"
@@ -43,14 +44,11 @@ def pages_of(sheet: Sheet, footer: Footer, paper: str, renderer: Renderer) -> li
         return flowed(
             sheet.article._replace(rows=sheet.marked_rows or sheet.article.rows), footer, paper, renderer
         )
-    try:
+    with blaming(sheet, footer.settings):
         renderer.prepare(first_fragments(sheet, renderer))
         pages, faults = _laid_out(_faces(sheet, renderer), footer, paper, renderer)
         if sheet.roomier and (faults or len(pages) > len(sheet.faces)):
             pages, faults = _laid_out(sheet.roomier, footer, paper, renderer)
-    except RenderError as error:
-        problem = problem_with(sheet, error.code, error.message, error.fix, error.text, footer.settings)
-        raise ProblemsError([problem]) from None
     if faults:
         raise ProblemsError(problem_with(sheet, "does-not-fit", fault, SHORTEN) for fault in faults)
     return pages
@@ -65,12 +63,8 @@ def _laid_out(
     faults: list[str] = []
     for number, (face_number, body) in enumerate(bodies, 1):
         size = faces[face_number].size
-        width, height = live_area(size)
-        daggered = any(placed.fragment.daggered for panel in body.panels for placed in panel.block.fragments)
-        foot = footer.panel(daggered, number, len(bodies))
-        block = block_of(foot.content, width - footer.page_number, renderer)
-        whole = (*body.panels, PlacedPanel(foot.name, block, 0, height - block.height))
-        pages.append(Page(width, height, whole, face_number).centred_on(*page_size(paper, size)))
+        page = footed(body.panels, footer, paper, renderer, number, len(bodies), size, numbered=True)
+        pages.append(replace(page, face=face_number))
         faults += page_faults(pages[-1], renderer)
         faults += [f"the {panel.name} is larger than a page" for panel in body.left_over[:1]]
     return pages, faults

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from cardgen.documents.model import Fragment, span_for, span_width
 from cardgen.documents.numbers import DASH
 from cardgen.documents.phrases import capital, continued, sentence
+from cardgen.documents.rows import in_even_parts
 from cardgen.documents.weapons.table import Chart, Line, Note, Table
 from cardgen.layout.renderer import Renderer, Ruler
 
@@ -111,9 +111,8 @@ def _folded(tables: tuple[Table, ...], ruler: Ruler, widest: int) -> Iterator[Ta
             yield from _folded(table.otherwise, ruler, widest)
         else:
             widths, count = _widths(table, ruler), len(table.head)
-            parts = ceil(count / max(1, (span_width(widest) - widths.words) // widths.pitch))
-            size = ceil(count / parts)
-            yield from (table.columns(slice(start, start + size)) for start in range(0, count, size))
+            parts = in_even_parts(range(count), int((span_width(widest) - widths.words) // widths.pitch))
+            yield from (table.columns(slice(part[0], part[-1] + 1)) for part in parts)
 
 
 @lru_cache(maxsize=1024)

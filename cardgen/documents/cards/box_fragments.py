@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from cardgen.diagram.model import Cell, Rect
 from cardgen.documents.model import BOX_PITCH, Align, Boxes, Fragment, Mark, fragment
-from cardgen.documents.phrases import paragraphs
 
 TEXT = "marks/text"
 RECORD_COLOURS = ("track", "used")
@@ -15,12 +14,6 @@ RECORD_COLOURS = ("track", "used")
 def text(words: str, role: str) -> Fragment:
     """`role` is its class in styles/cards.css."""
     return fragment(TEXT, text=words, role=role)
-
-
-@lru_cache(maxsize=4096)
-def note_parts(words: str) -> tuple[Fragment, ...]:
-    """A paragraph of small print, in parts that a page may end between."""
-    return tuple(fragment("cards/note", text=part) for part in paragraphs(words))
 
 
 def mark(shown: Fragment, room: Rect, align: Align = "middle", name: str = "") -> Mark:

@@ -36,6 +36,8 @@ from cardgen.library.edition import Design, Library
 WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 8, 9, 10, 4, 3), (4, 3, 2), (4, 3, 5, 2)
 # In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
 FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
+# In boxes: what an upright page holds in large print.
+BROADEST_UPRIGHT = 39
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:
@@ -61,7 +63,7 @@ def card_sheet(design: Design, library: Library, ship_name: str = "") -> Sheet:
 
 
 def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face, Face | None]:
-    """On a landscape page and, if the ship is longer than it is broad, on an upright one."""
+    """On a landscape page and, unless the ship is too broad, on an upright one."""
     history = history_of(design, library)
     ship, rules, diagram = design.ship, history.rules, checked_diagram(design, library)
     colours, guns = empire_colours_of(library.empire_of(ship)), guns_of(diagram, history.stages, library)
@@ -81,7 +83,9 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
             *card_remarks(facts[shown:], guns, ship, library),
             *uncharted_notes(guns, rules),
         ]
-        rows = [tracks, *weapons, [*lower, *notes_panels(history, diagram, notes), *tables, *extras]]
+        last = [*notes_panels(history, diagram, notes), *tables]
+        extras = [chart._replace(optional=True, joins_previous=bool(last))] if chart else []
+        rows = [tracks, *weapons, [*lower, *last, *extras]]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)
         return Face(size, header, in_reading_order(rows), grids, True, 0, figure, under, craft, foot)
@@ -93,8 +97,8 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         *refit_panels(design, rules, boxed),
     ]
     chart = ship_damage_panel(design, library)
-    extras = [chart._replace(optional=True, joins_previous=True)] if chart else []
-    upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if diagram.height > diagram.width else None
+    suits_upright = diagram.height > diagram.width or diagram.width <= BROADEST_UPRIGHT
+    upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if suits_upright else None
     return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
-from cardgen.documents.cards.box_fragments import box_marks, mark, moved, note_parts, text
+from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.track import staged_cells
 from cardgen.documents.model import (
     BOX_PITCH,
@@ -23,6 +23,7 @@ from cardgen.documents.model import (
 )
 from cardgen.documents.numbers import amount, daggered
 from cardgen.documents.phrases import with_unit
+from cardgen.documents.small_print import note_parts
 from cardgen.fonts import Font
 from cardgen.library.craft import Craft
 from cardgen.plurals import counted

@@ -42,6 +42,7 @@ DIAGRAM_SCALE = 0.91
 # In boxes.
 TALLEST_BOAT = 34
 HEADING_HEIGHT, UNDER_RULE = 1.3, 0.3
+LEAST_GAP, WIDEST_GAP = 0.15, 0.7
 # In ems: the room for the header's figures.
 FACTS = 30
 
@@ -137,10 +138,12 @@ def _with_tracks(figure: Drawing, beside: Sequence[Drawing], under: Sequence[Dra
     """Those `beside` it stand in rows at its left. Any that are too wide for that go under it too."""
     room, height = span_width(BOAT_SPAN) - figure.width, figure.height / BOX_PITCH + UNDER_RULE
     marks, top = list(moved(figure.marks, room / BOX_PITCH, UNDER_RULE)), HEADING_HEIGHT
-    for row in runs((track for track in beside if track.width < room), width_with_gap, room + BOX_PITCH / 2):
-        for track in side_by_side(row, across=True):
-            marks += moved(track.marks, 0, top)
-            top += track.height / BOX_PITCH
+    in_rows = runs((track for track in beside if track.width < room), width_with_gap, room + BOX_PITCH / 2)
+    rows = [joint for row in in_rows for joint in side_by_side(row, across=True)]
+    spare = height - top - sum(row.height for row in rows) / BOX_PITCH
+    for row in rows:
+        marks += moved(row.marks, 0, top)
+        top += row.height / BOX_PITCH + min(max(spare / len(rows), LEAST_GAP), WIDEST_GAP)
     top = max(top, height + UNDER_RULE * bool(under))
     for track in (*(track for track in beside if track.width >= room), *under):
         marks += moved(track.marks, 0, top)

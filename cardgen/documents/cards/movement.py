@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from cardgen.diagram.arranging.parts import RefitHistory
-from cardgen.documents.cards.box_fragments import note_parts, text
+from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.cards.header import facts_of
 from cardgen.documents.cards.track import joined
 from cardgen.documents.model import Column, Content, Drawing, Fill, Filled, Foot, Panel, fragment
 from cardgen.documents.numbers import DASH, amount, daggered
+from cardgen.documents.small_print import note_parts
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
 from cardgen.rules import movement

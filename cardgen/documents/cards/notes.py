@@ -7,7 +7,6 @@ from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.arranging.systems import FIGHTER_MARK
 from cardgen.diagram.label_sizes import TYPE_SIZE, label_width
 from cardgen.diagram.model import Diagram
-from cardgen.documents.cards.box_fragments import note_parts
 from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
 from cardgen.documents.cards.header import HeaderFact
 from cardgen.documents.cards.refit_words import mount_details
@@ -16,6 +15,7 @@ from cardgen.documents.cards.weapon_tracks import reload_boxes
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import capital, listed
+from cardgen.documents.small_print import note_parts
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules

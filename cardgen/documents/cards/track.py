@@ -12,12 +12,15 @@ from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles, fragment
+from cardgen.documents.rows import in_even_parts
 from cardgen.fonts import Font
 
 LONGEST_ROW = 12
 MOST_ROWS = 6
 TALLEST_TILE = 24
 NARROWEST_SPAN = 2
+# In boxes: the least that parts a row's name from its first box.
+AFTER_NAME = 0.2
 
 TrackRow = tuple[str, tuple[Cell, ...]]
 """The letter or number that names a row, and its boxes."""
@@ -73,7 +76,8 @@ def one_row(
 @lru_cache(maxsize=4096)
 def drawn(track: Track, font: Font) -> Drawing:
     """Without a title, it has no line for one."""
-    indent, top = ceil(max(label_width(name, font) for name, _ in track.rows)), int(bool(track.title))
+    widest = max(label_width(name, font) for name, _ in track.rows)
+    indent, top = ceil(widest and widest + AFTER_NAME), int(bool(track.title))
     cells: list[Cell] = []
     words, row_names, height = [], list[str](), 0
     for index, (name, row) in enumerate(track.rows):
@@ -124,10 +128,8 @@ def _row_id(track: Track, name: str) -> str:
 def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
     """A row for each weapon or shuttle, in as few tracks as keep them short."""
     rows = track.rows
-    most = max(1, min(MOST_ROWS, TALLEST_TILE // max((cells[-1].row + 1 for _, cells in rows), default=1)))
-    size = ceil(len(rows) / ceil(len(rows) / most)) if rows else 1
-    for start in range(0, len(rows), size):
-        yield drawn(track._replace(rows=rows[start : start + size]), font)
+    most = min(MOST_ROWS, TALLEST_TILE // max((cells[-1].row + 1 for _, cells in rows), default=1))
+    return (drawn(track._replace(rows=part), font) for part in in_even_parts(rows, most))
 
 
 def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:

@@ -17,7 +17,7 @@ from cardgen.library.edition import Library
 from cardgen.library.weapons.weapon import Weapon
 
 CAPACITOR_ROW = 20
-# Records that would be taller than this, in boxes, get room to stand side by side.
+# Records that would be taller than this, in boxes, and than their table, get room to stand side by side.
 TALLEST_RECORDS = 6
 WIDEST_RECORDS = 4
 
@@ -42,7 +42,7 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
         own = [gun for gun in guns if gun.weapon.label in labels]
         if weapon.has_choice_of_load and not own:
             panels = [_without_its_rack(panel, weapon) for panel in panels]
-        records = _records(weapon.label, own, history, library, beside=bool(panels))
+        records = _records(weapon.label, own, history, library, panels[:1])
         (phasers if weapon.marking == "numbered" else heavy).extend([*panels[:1], *records, *panels[1:]])
     # A table that is alone has room for the capacitor beside it.
     beside = len(phasers) == 1
@@ -63,8 +63,14 @@ def _without_its_rack(panel: Panel, weapon: Weapon) -> Panel:
     return panel._replace(content=chart._replace(title=title, remarks=(), in_full=()))
 
 
-def _width_in_stacks(tracks: Sequence[Drawing]) -> float:
-    tallest = max(TALLEST_RECORDS * BOX_PITCH, *(track.height for track in tracks))
+def _boxes_tall(table: Panel) -> int:
+    """One for each of its lines and notes."""
+    chart = table.content
+    return sum(len(each.lines) for each in chart.tables) + len(chart.notes) if isinstance(chart, Chart) else 0
+
+
+def _width_in_stacks(tracks: Sequence[Drawing], tallest: float) -> float:
+    tallest = max(tallest, *(track.height for track in tracks))
     stacks = runs(tracks, lambda track: track.height, tallest)
     return sum(max(map(width_with_gap, stack)) for stack in stacks) - BOX_PITCH
 
@@ -75,8 +81,9 @@ def width_with_gap(track: Drawing) -> float:
 
 
 def _records(
-    label: str, guns: Sequence[WeaponBox], history: RefitHistory, library: Library, beside: bool
+    label: str, guns: Sequence[WeaponBox], history: RefitHistory, library: Library, beside: Sequence[Panel]
 ) -> Iterator[Panel]:
     if tracks := tuple(weapon_tracks(guns, history, library)):
-        span = min(span_for(_width_in_stacks(tracks)), WIDEST_RECORDS)
-        yield Panel(f"{label} records", Tiles(tracks), span, joins_previous=beside)
+        tallest = max([TALLEST_RECORDS, *map(_boxes_tall, beside)]) * BOX_PITCH
+        span = min(span_for(_width_in_stacks(tracks, tallest)), WIDEST_RECORDS)
+        yield Panel(f"{label} records", Tiles(tracks), span, joins_previous=bool(beside))

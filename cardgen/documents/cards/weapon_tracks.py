@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
 from math import ceil
-from typing import TypeVar
 
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Cell
@@ -21,6 +20,7 @@ from cardgen.documents.cards.track import (
 from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
 from cardgen.documents.model import DAGGER, Drawing
 from cardgen.documents.numbers import amount, daggered
+from cardgen.documents.rows import in_even_parts
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
@@ -38,8 +38,6 @@ NARROW_RELOAD_ROW = 3
 # Boxes to write a number in, where a weapon's capacity is not known.
 BLANK_TALLY = 2
 MOST_OVERLOAD_STEPS = 3
-
-Item = TypeVar("Item")
 
 
 def weapon_tracks(guns: Sequence[WeaponBox], history: RefitHistory, library: Library) -> Iterator[Drawing]:
@@ -102,12 +100,6 @@ def _a_box_each(guns: Sequence[WeaponBox], longest_row: int) -> tuple[Cell, ...]
         for row, in_row in enumerate(in_even_parts(list(in_box.values()), longest_row))
         for column, held in enumerate(in_row)
     )
-
-
-def in_even_parts(items: Sequence[Item], most: int) -> list[tuple[Item, ...]]:
-    """As few parts as have at most that many items each, and one at least."""
-    size = ceil(len(items) / ceil(len(items) / max(most, 1))) if items else 1
-    return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
 
 
 def capacitor_tracks(history: RefitHistory, library: Library, row: int = 0) -> Iterator[Drawing]:
