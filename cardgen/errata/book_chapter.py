@@ -27,7 +27,15 @@ def errata_chapter(printer: SheetPrinter, sheet_ids: Sequence[str], selection: S
     }
     amendments = {
         erratum: [
-            Amendment(some_of([c.subject, *c.likewise]), c.what, c.old, c.new, c.rule, c.provisional)
+            Amendment(
+                some_of([c.subject, *c.likewise]),
+                c.what,
+                c.old,
+                c.new,
+                c.rule,
+                c.provisional,
+                c.was_provisional,
+            )
             for c in made
             if c.kind == "value"
         ]

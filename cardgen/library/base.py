@@ -1,6 +1,7 @@
 """What every definition has: plain typed values, and a record of where each came from."""
 
 import hashlib
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -28,6 +29,14 @@ class Shorthand(Model):
     @classmethod
     def _from_text(cls, data: object) -> object:
         return cls.spelled_out(data) if isinstance(data, str) else data
+
+
+def is_marked(marks: Container[str], path: Iterable[str | int]) -> bool:
+    """Whether those dotted paths name this value, or a list or map around it."""
+    dotted = ".".join(map(str, path))
+    while dotted and dotted not in marks:
+        dotted = dotted.rpartition(".")[0]
+    return bool(dotted)
 
 
 @dataclass(frozen=True)
@@ -99,12 +108,7 @@ class Definition(Model):
         return self.source.nearest_rules.get(path, "")
 
     def is_provisional(self, *path: str | int) -> bool:
-        if not self.provisional:
-            return False
-        dotted = ".".join(map(str, path))
-        while dotted and dotted not in self.provisional:
-            dotted = dotted.rpartition(".")[0]
-        return bool(dotted)
+        return bool(self.provisional) and is_marked(self.provisional, path)
 
     def has_provisional(self, *path: str | int) -> bool:
         """Whether the value is provisional, or any part of it is."""

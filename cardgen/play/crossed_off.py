@@ -8,9 +8,11 @@ from pathlib import Path
 
 from cardgen.build.books.pack import PackRequest
 from cardgen.build.sheet_printer import SheetPrinter
+from cardgen.bundled_fonts import bundled_font
 from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.model import BOX_PITCH, fragment
 from cardgen.errors import CardgenError
+from cardgen.fonts import font_from
 from cardgen.layout.imposition import SheetPages
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel
 from cardgen.library.resolving.force import ForceShip
@@ -27,7 +29,9 @@ def with_damage(order: PackRequest, file: Path, say: Callable[[str], None]) -> P
         if not (force.ships or force.scenario):
             raise CardgenError(f"{file} names no force; give its ships, or --scenario")
         order = order._replace(ships=force.ships, scenario=force.scenario, fleet_scale=force.scale == "fleet")
-        order = order._replace(title=order.title or f"{battle.title or 'Battle'}, turn {battle.turn}")
+        # A screen shows signs that the font lacks, and one of them must not stop the printing.
+        title = "".join(filter(font_from(bundled_font("bold")).has, battle.title)).strip() or "Battle"
+        order = order._replace(title=order.title or f"{title}, turn {battle.turn}")
     return order._replace(mark_cards=partial(_crossed_off, battle, say))
 
 

@@ -216,3 +216,9 @@ def test_any_damage_to_a_file_is_read_or_refused_by_name(tmp_path_factory, data)
         assert read_battle(file).version == VERSION
     except ProblemsError as error:
         assert [problem.code for problem in error.problems] == ["bad-battle"]
+
+
+def test_a_sign_in_the_title_that_the_font_lacks_does_not_stop_the_printing(library, tmp_path):
+    file = battle(tmp_path, {}, ["test-ca"])
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"title": "Raid 🚀"}))
+    assert "Raid, turn" in page_texts(packed(library, file, tmp_path)[0])[0]

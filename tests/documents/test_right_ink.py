@@ -132,3 +132,12 @@ def test_the_standard_tables_say_what_a_player_needs(tmp_path):
         "at longer effective",
     ):
         assert words.lower() in card.lower()
+
+
+def test_a_provisional_value_keeps_its_dagger_as_the_value_that_was(tmp_path):
+    erratum = "{erratum: E, date: 2027-01-01, changes: [{ship: test-ca, set: explosion, to: 19}]}"
+    library = write_library(
+        tmp_path / "library", CRUISER + "explosion: 17\nprovisional: [explosion]", erratum
+    )
+    run("book", library, "-o", tmp_path / "book.pdf", "--sheets", "cards,forms")
+    assert "17†" in text_of(tmp_path / "book.pdf").rpartition("Errata")[2].replace(" †", "†")

@@ -30,6 +30,7 @@ class Amendment(NamedTuple):
     new: str | None
     rule: str
     provisional: bool
+    was_provisional: bool
     remark: str = ""
 
 
@@ -149,7 +150,7 @@ def _change(line: Amendment, subject: str, font: Font) -> Fragment:
         "errata/change",
         subject=subject,
         what=f"{line.what} {verb}".strip(),
-        old=old,
+        old=daggered(old, line.was_provisional) if old else "",
         new=daggered(new, line.provisional) if new else "",
         rule=line.rule,
         remark=line.remark,

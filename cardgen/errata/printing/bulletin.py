@@ -48,9 +48,9 @@ def _by_erratum(comparison: Comparison) -> list[tuple[Erratum | None, list[Amend
 def _line(change: ReportedChange) -> Amendment:
     remarks = [f"Likewise {some_of(change.likewise, MOST_ALIKE)}."] if change.likewise else []
     remarks += [f"Also changed by {some_of(change.errata[:-1])}."] if change.errata[1:] else []
-    remark = " ".join(remarks)
+    marks = change.provisional, change.was_provisional
     return Amendment(
-        change.subject, change.what, change.old, change.new, change.rule, change.provisional, remark
+        change.subject, change.what, change.old, change.new, change.rule, *marks, " ".join(remarks)
     )
 
 

@@ -8,7 +8,7 @@ from cardgen.errata.values.history import ErrataHistory, definitions_of
 from cardgen.errata.values.reported import ReportedChange, subject_of
 from cardgen.errata.values.rule_text import clarifications, text_changes
 from cardgen.errata.values.wording import name_of
-from cardgen.library.base import Definition, Source
+from cardgen.library.base import Definition, Source, is_marked
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Correction, Erratum
 from cardgen.library.prose.rule_numbers import usual_number
@@ -116,6 +116,7 @@ def _changes_to(
             definitions=(name,),
             path=".".join(steps),
             kind="words" if aspect == "words" else "value",
+            was_provisional=aspect == "value" and is_marked(old.data.get("provisional", ()), at),
         )
 
 

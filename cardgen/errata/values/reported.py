@@ -34,6 +34,7 @@ class ReportedChange(NamedTuple):
     kind: Literal["value", "words", "clarification"] = "value"
     pages: tuple[int, ...] = ()
     """Where the book has its clause."""
+    was_provisional: bool = False
 
     @property
     def credit(self) -> str:
