@@ -202,13 +202,13 @@ class Grid:
         """A track that follows a row of tables goes close under the first, which may be the lowest."""
         kept = shelves[:1]
         for shelf in shelves[1:]:
-            (item, *_), *others = shelf
+            item = shelf[0][0]
             panel, above = panels[item.order], kept[-1][0]
             span = stack_span(above)
             if (
                 panel.joins_previous
                 and panel.whole_row
-                and not others
+                and isinstance(panel.content, Tiles)
                 and self.least_span(panel) <= span
                 and self._height(panel, span) <= item.height
             ):
