@@ -15,7 +15,7 @@ from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid
 from cardgen.library.scalars import Game, Id, Label, Name, Text, Word
 
-TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft", "scenario", "clause")
+TARGET_KEYS = ("weapon", "ship", "empire", "rules", "system", "arc", "craft", "scenario", "clause", "chapter")
 
 
 class Correction(Change):
@@ -42,17 +42,27 @@ class Correction(Change):
     """The number of the clause whose `text` to change."""
     scenario: str | None = None
     """The id of the scenario to change."""
+    chapter: str | None = None
+    """The Markdown file, among the `chapters`, in whose `text` to replace words."""
 
     @property
     def is_to_markdown(self) -> bool:
         """A definition's `text` names a file, so `replace: text` with any other words means what is in it."""
         in_file = (self.replace or "").lower() == "text" and not is_markdown(str(self.old))
-        return in_file or self.clause is not None
+        return in_file or self.clause is not None or self.chapter is not None
+
+    def is_to_chapter(self, path: str) -> bool:
+        """The file's ending may be left off."""
+        names = path.casefold(), path.casefold().rpartition(".")[0]
+        return self.chapter is not None and self.chapter.replace("\\", "/").casefold() in names
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:
         if sum(getattr(self, key) is not None for key in TARGET_KEYS) != 1:
             raise Invalid("bad-change", f"an erratum's change names exactly one of {', '.join(TARGET_KEYS)}")
+        if self.chapter is not None and (self.replace or "").lower() != "text":
+            fix = "write `replace: text` with `from` and `to`, or name a clause"
+            raise Invalid("bad-change", "only words can be replaced in a chapter", fix)
         return self
 
 

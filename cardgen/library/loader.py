@@ -11,7 +11,7 @@ from cardgen.library.empire import Empire
 from cardgen.library.erratum import Correction
 from cardgen.library.game import GamePart, GameRules
 from cardgen.library.nodes import Node
-from cardgen.library.problems import Problem, ProblemsError
+from cardgen.library.problems import Problem, ProblemsError, did_you_mean
 from cardgen.library.prose.texts import Texts
 from cardgen.library.reading.document_index import index_documents
 from cardgen.library.reading.documents import GAME_PARTS, Key
@@ -154,7 +154,9 @@ def _named_files(products: dict[Key, Built]) -> dict[str, bytes]:
 
 
 def _text_of(resolver: Resolver, products: dict[Key, Built], correction: Correction, change: Node) -> str:
-    """The Markdown file of the definition that a change names."""
+    """The Markdown file of the chapter or the definition that a change names."""
+    if correction.chapter is not None:
+        return _chapter_named(products, correction, change.entries["chapter"])
     built = products.get(target_of(resolver, correction, change).key, Built())
     if path := next(filter(is_markdown, built.assets), None):
         return path
@@ -162,6 +164,16 @@ def _text_of(resolver: Resolver, products: dict[Key, Built], correction: Correct
         "bad-path", "there is no text to replace", "name a clause, or replace: description"
     )
     raise ProblemsError([] if built.problems else [fault])
+
+
+def _chapter_named(products: dict[Key, Built], correction: Correction, node: Node) -> str:
+    settings = next((built for key, built in products.items() if key.kind == "settings"), Built())
+    paths = list(filter(is_markdown, settings.assets))
+    if path := next(filter(correction.is_to_chapter, paths), None):
+        return path
+    fix = did_you_mean(node.text, paths, "name a Markdown file as `chapters` lists it")
+    fault = node.problem("unknown-chapter", f"there is no chapter {node.text}", fix)
+    raise ProblemsError([] if settings.problems else [fault])
 
 
 def _shared_labels(library: Library, products: dict[Key, Built]) -> list[Problem]:

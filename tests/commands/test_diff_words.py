@@ -212,3 +212,20 @@ changes:
     library = write_library(tmp_path, CRUISER, empire, SCENARIO + "text: s1.md", erratum, files=files)
     subjects = [line.partition(":")[0] for line in words(diff(library, "2026-01-01"))]
     assert subjects == ["(S1.1) Duel", "Testers history"]
+
+
+def test_the_reason_for_an_erratum_to_a_chapter_is_left_out_with_the_chapter(tmp_path):
+    erratum = """\
+erratum: E-1
+date: 2027-01-01
+why: The traitor was Vell.
+changes:
+  - {chapter: plot, replace: text, from: Orr, to: Vell}
+  - {ship: test-ca, add: notes, value: Captured.}
+"""
+    files = {"cardgen.yaml": "chapters: [plot.md]", "plot.md": "It was Orr."}
+    library = write_library(tmp_path / "library", CRUISER, erratum, files=files)
+    for only, is_told in [(["test-ca"], False), (["test-ca", "plot"], True)]:
+        options = [word for each in only for word in ("--only", each)]
+        assert run("book", library, "-o", tmp_path / "book.pdf", "--jobs", "1", *options).exit_code == 0
+        assert ("traitor" in text_of(tmp_path / "book.pdf")) == is_told

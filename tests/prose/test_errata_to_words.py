@@ -168,3 +168,38 @@ def test_words_that_yaml_cannot_read_bare_ask_for_quotes(tmp_path, words, sign):
         tmp_path, erratum(f"clause: EV1.22, replace: text, from: held, to: {words}")
     ).failures()
     assert problem.fix == f"put quotes around text that holds {sign}"
+
+
+@pytest.mark.parametrize(
+    ("words", "printed"),
+    [("It always hits.", "It always hits. [GL table]"), ("{{ table PH-1 }}", "[PH-1 table]")],
+)
+def test_a_reworded_clause_keeps_its_table_unless_it_places_another(tmp_path, words, printed):
+    result = supplement(tmp_path, erratum(f'clause: EV1.31, set: text, to: "Now.\\n\\n{words}"'))
+    assert plain_words(clauses(result)["EV1.31"], result.library) == f"(EV1.31) Now. {printed}"
+
+
+def with_chapter(folder, change, **options):
+    files = {"cardgen.yaml": "chapters: [War.md]", "War.md": "# The war\n\nIt ended in Y170."}
+    return supplement(folder, erratum(change), files=files, **options)
+
+
+@pytest.mark.parametrize("name", ["War.md", "war"])
+def test_words_are_replaced_in_a_chapter(tmp_path, name):
+    result = with_chapter(tmp_path, f"chapter: {name}, replace: text, from: Y170, to: Y171").or_raise()
+    (was,), (now,) = (each.texts["War.md"].passages for each in (result.edition(0), result.library))
+    assert (was.markdown[-5:], now.markdown[-5:], now.errata) == ("Y170.", "Y171.", ("E-1",))
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ("chapter: Peace.md, replace: text, from: Y170, to: Y171", "unknown-chapter"),
+        ("chapter: lance.md, replace: text, from: eight, to: nine", "unknown-chapter"),
+        ("chapter: War.md, replace: text, from: Y160, to: Y171", "stale-change"),
+        ("chapter: War.md, remove: text", "bad-change"),
+        ("chapter: [War.md], replace: text, from: Y170, to: Y171", "bad-value"),
+    ],
+)
+def test_a_faulty_change_to_a_chapter(tmp_path, change, code):
+    assert [problem[1:] for problem in found(with_chapter(tmp_path, change))] == [(5, code)]

@@ -158,12 +158,13 @@ def public_errata(
 ) -> list[Erratum]:
     """An erratum to a ship, scenario or text that is not shown loses its reason, which may speak of that."""
     hidden = {name.casefold() for name in definitions_of(library) if name not in shown}
-    left_out = (prose for path, prose in library.texts.items() if path not in texts)
+    left_out = [prose for path, prose in library.texts.items() if path not in texts]
     clauses = {usual_number(clause.number) for prose in left_out for clause in prose.clauses}
 
     def is_hidden(change: Correction) -> bool:
         names = {f"ship {change.ship or ''}".casefold(), f"scenario {change.scenario or ''}".casefold()}
-        return bool(names & hidden) or usual_number(change.clause or "") in clauses
+        in_chapter = any(change.is_to_chapter(prose.path) for prose in left_out)
+        return in_chapter or bool(names & hidden) or usual_number(change.clause or "") in clauses
 
     return [
         erratum.model_copy(update={"why": ""}) if any(map(is_hidden, erratum.changes)) else erratum

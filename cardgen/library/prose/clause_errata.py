@@ -7,7 +7,7 @@ from itertools import takewhile
 from cardgen.library.erratum import Correction, Erratum
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, did_you_mean
-from cardgen.library.prose.markdown import opening_number, parsed
+from cardgen.library.prose.markdown import WEAPON_TABLE, opening_number, parsed
 from cardgen.library.prose.model import Passage
 from cardgen.library.prose.reading import passages_in
 from cardgen.library.prose.rule_numbers import RULE_NUMBER, is_within, rule_order, section_of, usual_number
@@ -45,11 +45,20 @@ def amend_clause(files: Files, erratum: str, correction: Correction, change: Nod
         markdown = reworded(markdown, words["from"], words["to" if verb == "replace" else "from"], name)
     if verb in ("add", "set"):
         markdown = _numbered(old, words["value"] or words["to"])
+    if verb == "set" and not _placed_tables(markdown):
+        # A weapon's table only happens to follow the clause, and is no part of its words.
+        markdown = "\n\n".join([markdown, *_placed_tables(old.markdown)])
     _check_is_one_passage(markdown, old.number)
     new = _marked(old, erratum)._replace(markdown=markdown, struck=verb == "remove", changed_at=change.place)
     passages[index : index if is_new else index + 1] = [new]
     if new.struck:
         _strike_under(passages, index)
+
+
+def _placed_tables(markdown: str) -> list[str]:
+    return [
+        f"{{{{ table {node.content} }}}}" for node in parsed(markdown).walk() if node.type == WEAPON_TABLE
+    ]
 
 
 def _strike_under(passages: list[Passage], index: int) -> None:
