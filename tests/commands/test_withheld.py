@@ -11,7 +11,7 @@ from tests.reading import build, files_in, run, text_of
 from tests.support import CRUISER, write_library
 
 FILES = {
-    "cardgen.yaml": "chapters: [preface.md]\n",
+    "cardgen.yaml": "chapters: [preface.md, Secretfolk]\n",
     "preface.md": "# Paidtitle\n\nPaidwords.\n",
     "ship.yaml": CRUISER.replace("2 PH-3 360", "2 PK FA"),
     "pike.yaml": PIKE,
@@ -51,7 +51,9 @@ def given_away(folder, *arguments):
     files = files_in(folder)
     assert files
     texts = [text_of(folder / name) if name.endswith(".pdf") else files[name].decode() for name in files]
-    return set(re.findall("(?:paid|secret|struck)[a-z]+", " ".join([result.stdout, *texts]).lower()))
+    # An embedded font can spell anything.
+    words = re.sub(r"base64,[\w+/=]+", "", " ".join([result.stdout, *texts]))
+    return set(re.findall("(?:paid|secret|struck)[a-z]+", words.lower()))
 
 
 @pytest.mark.parametrize(("options", "marks"), [(FREE, "paid|struck"), (("--only", "test-ca"), ".")])
@@ -93,3 +95,9 @@ def test_a_manifest_has_only_a_digest_of_a_ship_that_its_sheets_only_mention(lib
         write_library(library, files={name: FILES[name].replace("test-ca", "test-cl")})
     said = run("diff", library, "--since", out, "-o", tmp_path, "--jobs", "1").stdout
     assert "test-cl" in said and "scenarios/S1.pdf" in said
+
+
+def test_withheld_chapters_are_not_taken_for_a_change(library, tmp_path):
+    build(library, tmp_path / "old", "--only", "test-ca")
+    report = json.loads(run("diff", library, "--since", tmp_path / "old", "--json").stdout)
+    assert (report["changes"], report["reprint"]) == ([], [])

@@ -47,7 +47,9 @@ def plan_build(
         raise CardgenError(f"no sheet matches --only {' '.join(selection.only)}")
     selections = simplified([*(old.selections if files else ()), selection])
     plan = BuildPlan(
-        Manifest(files, _definitions(printer, sheet_ids, old, keep_others=bool(files)), selections)
+        Manifest(
+            files, _definitions(printer, sheet_ids, old, bool(files), has_every_ship(selections)), selections
+        )
     )
     if has_every_ship([selection]):
         plan.manifest.book = book_record(printer.opened)
@@ -88,7 +90,7 @@ def _selected(selection: Selection, record: Record) -> bool:
 
 
 def _definitions(
-    printer: SheetPrinter, sheet_ids: list[str], old: Manifest, keep_others: bool
+    printer: SheetPrinter, sheet_ids: list[str], old: Manifest, keep_others: bool, is_whole_library: bool
 ) -> dict[str, Record]:
     records = dict(old.definitions) if keep_others else {}
     printed = printed_definitions(printer, sheet_ids)
@@ -99,5 +101,5 @@ def _definitions(
         elif "data" in earlier and earlier["digest"] == source.digest:
             records[name] = earlier
         else:
-            records[name] = definition_record(source)
+            records[name] = definition_record(source, is_whole_library)
     return records

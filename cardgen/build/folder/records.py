@@ -16,11 +16,12 @@ from cardgen.digests import digest, digest_bytes
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.layout.page import Block, Page, PlacedPanel
 from cardgen.library.arc import Arc
-from cardgen.library.base import Definition
+from cardgen.library.base import Definition, Source
 from cardgen.library.craft import Craft
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
 from cardgen.library.scenario import Scenario
+from cardgen.library.settings import Settings
 from cardgen.library.ship import Ship
 from cardgen.library.system import System
 from cardgen.library.weapons.weapon import Weapon
@@ -168,6 +169,10 @@ def printed_definitions(printer: SheetPrinter, sheet_ids: Iterable[str]) -> set[
     return {definition.digest for definition in printed}
 
 
-def definition_record(definition: Definition) -> Record:
-    rules = [[list(path), rule] for path, rule in definition.source.rules.items()]
-    return {"digest": definition.digest, "data": definition.source.data, "rules": rules}
+def definition_record(definition: Definition, is_whole_library: bool) -> Record:
+    source, withheld = definition.source, {}
+    if isinstance(definition, Settings) and definition.chapters and not is_whole_library:
+        # They may name an empire that this folder leaves out.
+        source, withheld = Source(source.tree.without("chapters")), {"withheld": ["chapters"]}
+    rules = [[list(path), rule] for path, rule in source.rules.items()]
+    return {"digest": source.digest, "data": source.data, "rules": rules, **withheld}

@@ -41,9 +41,10 @@ def recorded_sources(
         sources[name] = current[name].source if is_current else Source(_tree(record))
         if sources[name].digest != record["digest"]:
             raise ValueError(name)
-        if _is_first_release(name, record) and name in current:
-            # Release 0.1.0 had these in its code.
-            added = {key: current[name].source.tree.entries[key] for key in ("ship_keys", "tracks", "card")}
+        # Release 0.1.0 had these three in its code.
+        unrecorded = ("ship_keys", "tracks", "card") if _is_first_release(name, record) else ()
+        if name in current and (keys := unrecorded or record.get("withheld")):
+            added = {key: node for key, node in current[name].source.tree.entries.items() if key in keys}
             sources[name] = Source(sources[name].tree.holding(sources[name].tree.entries | added))
     return sources
 
