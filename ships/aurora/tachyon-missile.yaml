@@ -5,6 +5,9 @@ chart: none
 arcs: none
 boxes: rack
 seeking: yes
+as_target: tachyon_missile
+to_kill: 12 (4ΩM3)
+provisional: [to_kill]
 repair: 4 (5G)
 description: A launcher for large seeking missiles. Its rules were not to hand, so it has boxes and no chart.
 notes:

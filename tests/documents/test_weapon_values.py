@@ -105,6 +105,8 @@ game: sfb
 family: Torpedoes
 seeking: yes
 pseudo: yes
+as_target: drone
+to_kill: 5
 speed_upgrades: [{speed: 20, year: 170, points: 2}]
 hit_modifier: {size_class_5: -1}
 fires_as: [PL-F]

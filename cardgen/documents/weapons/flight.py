@@ -11,7 +11,9 @@ from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted
 
 RECORD_ROW = 17
-FEWEST_RECORDS, MOST_RECORDS = 2, 26
+FEWEST_RECORDS, MOST_RECORDS = 2, 12
+# More damage than this is written in, and not crossed off.
+MOST_BOXES = 16
 
 
 def flight_panels(gun: Mounted) -> Iterator[Panel]:
@@ -33,13 +35,14 @@ def flight_panels(gun: Mounted) -> Iterator[Panel]:
 
 
 def launch_record(gun: Mounted) -> Iterator[Panel]:
-    """Blank lines for a player to fill in, as many as there is room for."""
+    """Blank lines for a player to fill in, if there is room for them."""
     if gun.weapon.seeking:
+        boxes = damage if (damage := gun.weapon.to_kill or 0) <= MOST_BOXES else 0
         choices = (
             (
                 (count - FEWEST_RECORDS) * RECORD_ROW,
-                fragment("weapons/launch_record", count=count, row_height=RECORD_ROW),
+                fragment("weapons/launch_record", count=count, row_height=RECORD_ROW, boxes=boxes),
             )
-            for count in range(FEWEST_RECORDS, MOST_RECORDS, 2)
+            for count in range(FEWEST_RECORDS, MOST_RECORDS + 1, 2)
         )
         yield Panel("launch record", VariableHeight(tuple(choices)), FULL_SPAN, optional=True)

@@ -24,6 +24,7 @@ from cardgen.documents.weapons.flight import flight_panels, launch_record
 from cardgen.documents.weapons.odds import odds_panels, repeated_shot_panels
 from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
 from cardgen.documents.weapons.plot import plot_panels
+from cardgen.documents.weapons.shooting_down import defence_panels, defenders
 from cardgen.documents.weapons.wording import said
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
@@ -44,7 +45,8 @@ def entries(library: Library) -> Iterator[SheetEntry]:
         if weapon.option_mount and not weapon.has_chart:
             continue
         compared = library.armoury[weapon.game].get(weapon.compare_with or "")
-        part = narrowed(library, weapons=[weapon, *filter(None, [compared])])
+        in_use = (each for each in defenders(weapon, library) if weapon_sheet_name(each) in weapons)
+        part = narrowed(library, weapons=[weapon, *filter(None, [compared]), *in_use])
         section = f"{weapon.game.upper()} weapons"
         title = weapon.name or weapon.label
         yield SheetEntry(name, weapon, part, partial(weapon_sheet, weapon), title, weapon.label, section)
@@ -69,6 +71,7 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
         *_tables(gun),
         list(typed_table_panels(weapon, weapon.tables)),
         _lesser_tables(weapon, library),
+        list(defence_panels(weapon, library)),
         [*arming, *plot],
         [] if plot else list(repeated_shot_panels(gun)),
         *([Panel(name, Facts(tuple(facts), columns=2), FULL_SPAN)] for name, facts in prose.items() if facts),

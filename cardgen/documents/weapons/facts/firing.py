@@ -22,6 +22,12 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
     if weapon.seeking:
         text = said(weapon, "it is launched and flies to its target", "seeking")
         yield fact("Seeking", text, cite(gun, "seeking"), routine=True)
+    if weapon.as_target:
+        text = f"other weapons fire at it as a {said(weapon, spaced(weapon.as_target), 'as_target')}"
+        yield fact("In flight", text, cite(gun, "as_target"))
+    if weapon.to_kill is not None:
+        text = f"it is destroyed by {said(weapon, weapon.to_kill, 'to_kill')} damage"
+        yield fact("In flight", text, cite(gun, "to_kill"))
     yield from effect_facts(gun)
     if rolled:
         roll = f"roll {said(weapon, weapon.dice, 'dice')} for each shot"

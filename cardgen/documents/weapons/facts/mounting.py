@@ -14,7 +14,7 @@ from cardgen.rules.weapons.figures import repair_cost
 from cardgen.rules.weapons.mounted import Mounted
 from cardgen.rules.weapons.ranges import true_ranges
 
-MARKINGS = {"numbered": "has a number", "lettered": "has a letter", "rack": "is lettered like a rack"}
+MARKINGS = {"numbered": "has a number", "lettered": "has a letter", "rack": "is marked as a rack"}
 
 
 def target_facts(gun: Mounted) -> Iterator[Fact]:
