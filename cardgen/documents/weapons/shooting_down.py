@@ -1,6 +1,7 @@
 """What other weapons do to a seeking weapon in flight, where their charts name it as a target."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 
 from cardgen.documents.model import Panel
@@ -31,7 +32,7 @@ def defenders(seeker: Weapon, library: Library) -> list[Weapon]:
 def defence_panels(seeker: Weapon, library: Library) -> Iterator[Panel]:
     for weapon in defenders(seeker, library):
         gun = mounted(weapon, library)
-        table = under_modes(gun, lambda option: _lines(seeker, gun, option))  # noqa: B023
+        table = under_modes(gun, partial(_lines, seeker, gun))
         if table.lines:
             yield chart_panel(f"Against it: {title_of(weapon)}", "with no EW", table, FULL_SPAN, roomy=True)
 
