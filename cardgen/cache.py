@@ -49,7 +49,6 @@ class Cache:
         # A folder of our own, since trimming deletes from it.
         self._folder = cache_folder() / "cardgen-store"
         self._namespace = digest(program_digest(), marshal.version, *namespace)
-        self._room: dict[Path, int] = {}
 
     def _name(self, key: str) -> str:
         return digest(self._namespace, key)
@@ -70,16 +69,16 @@ class Cache:
         content = zlib.compress(marshal.dumps((name, value)), 1)
         size = max(len(content), SMALLEST_FILE)
         with suppress(OSError):
-            if self._room.get(shard, 0) < size:
-                shard.mkdir(parents=True, exist_ok=True)
-                self._room[shard] = _make_room(shard, size)
-            self._room[shard] -= size
+            shard.mkdir(parents=True, exist_ok=True)
+            # Listing a shard is slow, so the name draws lots for it: on average, each eighth of its share.
+            if int(name[2:], 16) % (share := MOST_BYTES // SHARDS) < 8 * size:
+                _make_room(shard, size + share // 4)
             # A reader that catches it half written sees a failed checksum.
             (shard / name).write_bytes(content)
 
 
-def _make_room(shard: Path, wanted: int) -> int:
-    """Drops the oldest files until the shard's share of the bound has room, and says how much it has."""
+def _make_room(shard: Path, wanted: int) -> None:
+    """Drops the oldest files until the shard's share of the bound has that much room."""
     files = sorted((entry.stat().st_mtime, entry.stat().st_size, entry.path) for entry in os.scandir(shard))
     room = MOST_BYTES // SHARDS - sum(max(size, SMALLEST_FILE) for _, size, _ in files)
     for _, size, path in files:
@@ -87,4 +86,3 @@ def _make_room(shard: Path, wanted: int) -> int:
             break
         Path(path).unlink(missing_ok=True)
         room += max(size, SMALLEST_FILE)
-    return room

@@ -88,13 +88,17 @@ class WorkerPool:
         if problems:
             raise ProblemsError(sorted(problems))
 
+    def rendering_for(self, printer: "SheetPrinter") -> AbstractContextManager[None]:
+        """Loading WeasyPrint is most of a small job, and an idle worker has done that already."""
+        for worker, opening in self._workers.items():
+            return printer.renderer.helped_by(worker, opening.join)
+        return nullcontext()
+
     def _put_to_work(
         self, printer: "SheetPrinter", feed: Callable[[Worker, bool], None], is_small: bool
     ) -> AbstractContextManager[None]:
-        if is_small and self._workers:
-            # Loading WeasyPrint is most of a small job, and the worker has done that by now.
-            worker, opening = next(iter(self._workers.items()))
-            return printer.renderer.helped_by(worker, opening.join)
+        if is_small:
+            return self.rendering_for(printer)
         for number, worker in enumerate(self._workers):
             # A worker idles while its thread here waits for the interpreter, once for each pipeful.
             sys.setswitchinterval(0.0003)

@@ -1,11 +1,11 @@
 """Checks each page for overflow and tiny type before it is written. WeasyPrint reports neither."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from functools import lru_cache
 
 from cardgen.documents.model import BOX_PITCH
 from cardgen.layout.card_zones import SMALLEST_PITCH
-from cardgen.layout.page import MARGIN, Page
+from cardgen.layout.page import MARGIN, Block, Page
 from cardgen.layout.renderer import Rectangle, Renderer
 
 SMALLEST_TYPE = 5.5
@@ -20,6 +20,12 @@ def _overlap(one: Rectangle, other: Rectangle) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
+def _smallest_type(block: Block, renderer: Renderer) -> float:
+    scaled = {(placed.fragment, placed.scale) for placed in block.fragments}
+    return min((renderer.render(each).smallest_type * scale for each, scale in scaled), default=SMALLEST_TYPE)
+
+
 def page_faults(page: Page, renderer: Renderer) -> Iterator[str]:
     least_type = SMALLEST_TYPE / renderer.breadth
     for panel in page.panels:
@@ -28,12 +34,10 @@ def page_faults(page: Page, renderer: Renderer) -> Iterator[str]:
             yield f"the {panel.name} crosses the margin"
         if panel.scale * BOX_PITCH < SMALLEST_PITCH - TOLERANCE:
             yield f"the {panel.name} would need boxes smaller than {SMALLEST_PITCH} pt"
-        smallest = min(
-            (renderer.render(p.fragment).smallest_type * p.scale for p in panel.block.fragments),
-            default=SMALLEST_TYPE,
-        )
-        if smallest * panel.scale < least_type - TOLERANCE:
+        if _smallest_type(panel.block, renderer) * panel.scale < least_type - TOLERANCE:
             yield f"the {panel.name} would need type smaller than {least_type:.2g} pt"
-    for one, other in combinations(page.panels, 2):
-        if _overlap(one.rectangle, other.rectangle):
-            yield f"the {one.name} overlaps the {other.name}"
+    reaching: list[tuple[str, Rectangle]] = []
+    for name, room in sorted(((panel.name, panel.rectangle) for panel in page.panels), key=lambda p: p[1][1]):
+        reaching = [(above, its) for above, its in reaching if its[1] + its[3] > room[1]]
+        yield from (f"the {above} overlaps the {name}" for above, its in reaching if _overlap(its, room))
+        reaching.append((name, room))

@@ -1,6 +1,7 @@
 """Binds a library's sheets as one book."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -110,7 +111,8 @@ def bind_book(
     chapters = chapters_of(printer, sheet_ids)
     if is_deck:
         return _deck(printer, chapters, printed)
-    return _book(printer, job, chapters, printed, errata(printer, sheet_ids, selection))
+    with job.started.pool.rendering_for(printer) if job.started else nullcontext():
+        return _book(printer, job, chapters, printed, errata(printer, sheet_ids, selection))
 
 
 def _deck(printer: SheetPrinter, chapters: Sequence[Chapter], printed: Mapping[str, SheetPages]) -> Binding:
