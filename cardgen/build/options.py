@@ -51,5 +51,5 @@ def simplified(selections: Sequence[Selection]) -> tuple[Selection, ...]:
     return tuple(Selection(tuple(names), only) for only, names in kinds.items())
 
 
-LARGEST_CHUNK = 24
+LARGEST_CHUNK = 48
 """The most sheets that are printed together."""
