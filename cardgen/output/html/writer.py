@@ -30,6 +30,9 @@ SLOT = "slot:"
 IDLE_ATTRIBUTE = re.compile(rf' id="{SLOT}[^"]*"| class=""')
 REFERENCE_ID = re.compile(rf'(?<=<cite )id="{SLOT}{LINK}[^:"]*:')
 BETWEEN_BLOCKS = re.compile(r"(?<!\s)\s++(?=</?(?:t[rdh]|table|thead|tbody|div|p|h\d)\b)")
+LONE_ELEMENT = re.compile(
+    r'<div class="(?P<classes>[^"]+)"(?: style="(?P<style>[^"]*)")?>(?P<text>[^<]+)</div>'
+)
 ANY_TAG = re.compile(r"<[^>]*>")
 
 
@@ -40,6 +43,7 @@ class Element(NamedTuple):
     """The class of a fragment that is only text, which needs no element of its own."""
     content: str
     pictures: dict[int, str]
+    style: str = ""
 
 
 class BlockMarkup(NamedTuple):
@@ -75,6 +79,8 @@ class WebWriter:
         markup = BETWEEN_BLOCKS.sub("", IDLE_ATTRIBUTE.sub("", REFERENCE_ID.sub('data-to="', markup))).strip()
         markup, pictures = self._files.numbered(markup)
         require_inert(markup, fragment, self._renderer.style)
+        if not fragment.width and (lone := LONE_ELEMENT.fullmatch(markup)):
+            return Element(Markup(lone["classes"]), lone["text"], pictures, Markup(lone["style"] or ""))
         return Element("", markup, pictures)
 
     def block_markup(self, block: Block) -> BlockMarkup:
