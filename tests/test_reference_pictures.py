@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from cardgen.documents.kinds import KINDS
 from tests.reading import build, run
 
 PICTURES = Path(__file__).parent / "reference-pictures"
@@ -15,6 +16,7 @@ SHEETS = {
         *("ships/tartelles-ca", "ships/tartelles-bs", "ships/aurora-bc", "weapons/sfb-hdr"),
         *("ships/manitutanka-cvl", "ships/wicasa-pf"),
         *("forms/tartelles-ca", "reference/sfb", "reference/fc", "reference/empire-tartelles"),
+        *("text/sfb-svc", "scenarios/SL2", "counters/empire-tartelles"),
     ),
     "low-ink": ("ships/tartelles-ca", "ships/aurora-bc", "weapons/sfb-hdr"),
     "large": ("ships/tartelles-ca", "forms/tartelles-ca"),
@@ -40,7 +42,9 @@ def assert_looks_as_before(pdf, name, page=0, foot=FOOTER_HEIGHT):
 
 @pytest.mark.parametrize(("theme", "sheet"), [(theme, sheet) for theme in SHEETS for sheet in SHEETS[theme]])
 def test_a_sheet(tmp_path, theme, sheet):
-    build("@bundled", tmp_path, "--theme", theme, "--only", sheet.partition("/")[2])
+    folder, name = sheet.split("/")
+    kind = next(key for key, each in KINDS.items() if each.folder == folder)
+    build("@bundled", tmp_path, "--theme", theme, "--sheets", kind, "--only", name)
     assert_looks_as_before(tmp_path / f"{sheet}.pdf", f"{theme}-{sheet.replace('/', '-')}")
 
 

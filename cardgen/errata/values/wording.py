@@ -183,6 +183,8 @@ def value_text(node: Node, steps: Steps) -> str:
             return f"“{text}”"
         if any(step in NAMING_SYSTEMS for step in steps):
             return _plain(text)
+        if steps[0] == "refits" and steps[2:] == ("points",) and text.isdigit():
+            return f"+{text}"
         is_span = re.fullmatch("[0-9]+-[0-9]+", text)
         return text.replace("-", "–") if is_span or (text == "-" and set(steps) & set(CHART_ROWS)) else text
     if isinstance(node.value, list):
