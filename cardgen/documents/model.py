@@ -209,6 +209,8 @@ class Face:
     """A Drawing that runs down the right edge of the first page."""
     actual_size: bool = False
     """Its panels are never enlarged or reduced, in any theme."""
+    spread: tuple[Panel, ...] = field(default=(), repr=False)
+    """The same as `panels`, to share out and enlarge over all its pages if one does not hold it."""
 
 
 LARGE_PRINT_COLUMNS = 6

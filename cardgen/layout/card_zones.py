@@ -3,7 +3,7 @@
 The panels are at the left and the ship at the right, over its own tracks. Craft and the foot run across the
 page below both, or below the panels only if the ship needs the height. If the panels need it, their lowest
 row runs across too. What cannot fit goes overleaf by whole zones: first that row and the craft, then each
-row above.
+row above, until both pages are well filled.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from cardgen.documents.model import BOX_PITCH, GUTTER, Drawing, Face, Foot, Panel, Tiles, span_width
 from cardgen.layout.blocks import block_of
 from cardgen.layout.grid import GAP, Arrangement, Grid
+from cardgen.layout.overleaf import Overleaf, merit_of_filling
 from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
 from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, PageBody, Region, columns_in, fill
@@ -33,6 +34,8 @@ SMALLEST_TRACK_SCALE = 0.8
 # Each grid that is tried has its tables rendered afresh. So one that fills this much of the height is kept,
 # and those after a face's first two are only for a ship that fits in neither.
 FULL_ENOUGH, USUAL_GRIDS = 0.78, 2
+# In merit: players look for the damage tracks under the ship, and for the movement strip across the foot.
+WORTH_ITS_PLACE = 0.1
 
 
 class Zones(NamedTuple):
@@ -92,9 +95,12 @@ class CardZones:
         self._zoom = renderer.least_zoom
         self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
 
-    def body(self) -> PageBody:
-        for zones in self._choices():
+    def body(self, overleaf: Overleaf | None) -> PageBody:
+        choices = self._choices()
+        for zones in choices:
             if split := self._best_split(zones):
+                if overleaf and zones.overleaf and zones.left:
+                    zones, split = self._best_division([zones, *choices], overleaf) or (zones, split)
                 return self._placed(zones, split)
         face, height = self._face, self._height
         tracks = [face.under_figure] if face.under_figure else []
@@ -102,6 +108,39 @@ class CardZones:
         x, y = (self._width - self._figure.width * scale) / 2, (height - self._figure.height * scale) / 2
         rest = [*tracks, *face.panels, *face.above_foot, *self._folded_foot()]
         return PageBody([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
+
+    def _best_division(self, choices: Sequence[Zones], overleaf: Overleaf) -> tuple[Zones, Split] | None:
+        """The one that makes the best pair of pages. The record tracks stay with the ship."""
+        found = []
+        for zones in (zones for zones in choices if zones.left):
+            if not (second := overleaf.page(zones.overleaf)):
+                break
+            merit = second.merit - WORTH_ITS_PLACE * (zones.tracks_beside + bool(zones.left_foot))
+            found += [(merit + own, zones, split) for own, split in self._filling_splits(zones)]
+        return max(found, key=lambda each: each[0])[1:] if found else None
+
+    def _filling_splits(self, zones: Zones) -> Iterator[tuple[float, Split]]:
+        """Every split, with a merit that counts blank paper under the panels against it."""
+        required = [panel for panel in (*zones.left, *zones.left_foot) if not panel.optional]
+        needed = max(map(self._grid.least_span, required), default=1)
+        for columns in sorted(self._face.columns, reverse=True):
+            if columns < needed or not self._split(columns, self._least_zoom, zones):
+                continue
+            arranged = self._grid.arrange(required, columns, inf)
+            if not (zooms := self._zooms(arranged, zones)):
+                break
+            for split in filter(None, (self._split(columns, zoom, zones) for zoom in zooms)):
+                share = arranged.height * split.zoom / zones.height
+                yield split.merit + merit_of_filling(arranged, share), split
+
+    def _zooms(self, arranged: Arrangement, zones: Zones) -> tuple[float, ...]:
+        """Those at which the panels fit the height."""
+        largest = max(LARGEST_ZOOM, self._zoom * LARGE_PRINT_STEP)
+        most = min(largest, (zones.height - 0.01) / max(arranged.height, 1))
+        if arranged.left_over or most < self._least_zoom:
+            return ()
+        steps = int((most - self._least_zoom) / ZOOM_STEP)
+        return (most, *(self._least_zoom + n * ZOOM_STEP for n in range(steps + 1)))
 
     def _folded_foot(self) -> tuple[Panel, ...]:
         foot = self._face.foot
@@ -178,15 +217,12 @@ class CardZones:
                 continue
             arranged = self._grid.arrange(required, columns, inf)
             natural = max(arranged.height, 1)
-            most = min(max(LARGEST_ZOOM, self._zoom * LARGE_PRINT_STEP), (zones.height - 0.01) / natural)
-            if arranged.left_over or most < self._least_zoom:
+            if not (zooms := self._zooms(arranged, zones)):
                 if best:
                     break
                 # A narrower grid would be no lower.
                 needed = columns + 1
                 continue
-            steps = int((most - self._least_zoom) / ZOOM_STEP)
-            zooms = (most, *(self._least_zoom + n * ZOOM_STEP for n in range(steps + 1)))
             extra = sum(self._added_height(panel, arranged) for panel in extras if panel.span <= columns)
             with_extra = zones.height / (natural + extra) if extra else 0
             splits = [

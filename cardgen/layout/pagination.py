@@ -6,11 +6,12 @@ from dataclasses import replace
 from cardgen.documents.article import ArticleSheet
 from cardgen.documents.error_sources import problem_with
 from cardgen.documents.footer import Footer
-from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Sheet, span_width
+from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Panel, Sheet, span_width
 from cardgen.layout.article import blaming, flowed, footed
 from cardgen.layout.blocks import block_of, fragments_of
 from cardgen.layout.card_zones import LARGEST_PITCH, CardZones, strip_across
 from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
+from cardgen.layout.overleaf import Overleaf
 from cardgen.layout.page import Page, PlacedPanel, live_area
 from cardgen.layout.page_body import PageBody, plain_body
 from cardgen.layout.preflight import page_faults
@@ -89,14 +90,29 @@ def _bodies(face: Face, footer: Footer, renderer: Renderer) -> Iterator[PageBody
         first_width -= block.width * scale + GUTTER
 
     grid = Grid(renderer, face.ordered)
+    overleaf = Overleaf(grid, width, bottom - top, zoom)
+    # A half page that overflows gives way to a whole one, so its later pages are not worth any care.
+    is_card = face.figure and face.size != "half"
     if face.figure:
-        body = CardZones(grid, face, face.figure, first_width, first_height, renderer).body()
+        zones = CardZones(grid, face, face.figure, first_width, first_height, renderer)
+        first = zones.body(overleaf if is_card else None)
     else:
-        body = plain_body(grid, face, face.panels, first_width, first_height, zoom)
-    yield PageBody([*heading, *(panel.moved(0, top) for panel in body.panels), *borders], [])
-    while body.left_over:
-        body = plain_body(grid, face, body.left_over, width, bottom - top, zoom)
-        if not body.panels:
-            yield body
-            return
-        yield PageBody([*heading, *(panel.moved(0, top) for panel in body.panels)], [])
+        first = plain_body(grid, face, face.panels, first_width, first_height, zoom)
+    later = overleaf.bodies(first.left_over, 1) if is_card and first.left_over else []
+    if not later and (later := list(_run_on(grid, face, first.left_over, width, bottom - top, zoom))):
+        if is_card:
+            later = overleaf.bodies(first.left_over, len(later)) or later
+        elif face.spread:
+            first, *later = overleaf.bodies(face.spread, 1 + len(later)) or [first, *later]
+    yield PageBody([*heading, *(panel.moved(0, top) for panel in first.panels), *borders], [])
+    for body in later:
+        yield PageBody([*heading, *(p.moved(0, top) for p in body.panels)], []) if body.panels else body
+
+
+def _run_on(
+    grid: Grid, face: Face, panels: Sequence[Panel], width: float, height: float, zoom: float
+) -> Iterator[PageBody]:
+    """Each page takes all that it can. The last is empty if the next panel fits on none."""
+    while panels:
+        yield (body := plain_body(grid, face, panels, width, height, zoom))
+        panels = body.left_over if body.panels else ()

@@ -1,6 +1,7 @@
 """A flotilla's sheet: six numbered gunboats, over the tables and charts that they share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.parts import RefitHistory, history_of
@@ -41,8 +42,11 @@ COLUMNS, BOAT_SPAN = 10, 5
 DIAGRAM_SCALE = 0.91
 # In boxes.
 TALLEST_BOAT = 34
+# Three rows of boats that are this tall leave room for this many tables and notes, the chart and the foot.
+USUAL_HEIGHT, USUAL_PANELS = 18, 4
 HEADING_HEIGHT, UNDER_RULE = 1.3, 0.3
 LEAST_GAP, WIDEST_GAP = 0.15, 0.7
+CLOSE_GAP, OPEN_GAP = 0.5, 1.5
 # In ems: the room for the header's figures.
 FACTS = 30
 
@@ -77,23 +81,24 @@ def flotilla_sheet(
     shown = fitting_facts(facts, history.font, FACTS)
     notes = [*card_remarks(facts[shown:], guns, ship, library), *uncharted_notes(guns, rules)]
     chart, foot = ship_damage_panel(design, library), movement_foot(history, ())
+    tables = [*tables, *own_tables(history)]
+    last = [*refit_panels(design, rules, panels[:1]), *notes_panels(history, diagram, notes)]
+    crowded = drawing.height > USUAL_HEIGHT * BOX_PITCH or len(tables) + len(last) > USUAL_PANELS
     rows = [
         panels,
         [
             *tables,
-            *own_tables(history),
-            *([chart._replace(needs_spare=0)] if chart else []),
+            *([chart._replace(needs_spare=0, optional=crowded)] if chart else []),
             # Each mount has its arc drawn beside it in the diagram.
             *(panel._replace(optional=True) for panel in arc_panels(history, library)),
-            *refit_panels(design, rules, panels[:1]),
-            *notes_panels(history, diagram, notes),
+            *last,
         ],
     ]
     header = header_panel(ship, facts[:shown], library, ship_name)
     title = joined([ship.empire, ship.name, ship.type and f"({ship.type})", "flotilla", ship_name], " ")
     feet = ([foot.wide._replace(whole_row=True)], [foot.folded]) if foot else ([], [])
-    usual, large = (reading_face(header, [*rows, last], (COLUMNS,)) for last in feet)
-    return Sheet(title, (usual,), large=(large,))
+    usual, large = (reading_face(header, [*rows, strip], (COLUMNS,)) for strip in feet)
+    return Sheet(title, (replace(usual, spread=large.panels),), large=(replace(large, spread=large.panels),))
 
 
 def boat_of(design: Design, library: Library) -> Boat | None:
@@ -123,7 +128,23 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
     last = [*ship_tracks(history, "damage"), *movement_records(history)]
     in_a_column = _with_tracks(figure, [*records, *last], ())
     over_a_row = _with_tracks(figure, records, list(side_by_side(last, across=True)))
-    return Boat(min(in_a_column, over_a_row, key=lambda boat: (boat.width, boat.height)), tables)
+    boats = [in_a_column, over_a_row]
+    if min(boat.height for boat in boats) > USUAL_HEIGHT * BOX_PITCH:
+        boats.append(_with_tracks(figure, list(_set_close([*records, *last], figure)), ()))
+    return Boat(min(boats, key=lambda boat: (boat.width, boat.height)), tables)
+
+
+def _set_close(tracks: Sequence[Drawing], figure: Drawing) -> Iterator[Drawing]:
+    """In rows that fit beside the figure, with as little as half a box between two tracks."""
+    least = CLOSE_GAP * BOX_PITCH
+    room = span_width(BOAT_SPAN) - figure.width - least / 2
+    for row in runs(tracks, lambda track: track.width + least, room + least):
+        gap = min(OPEN_GAP * BOX_PITCH, (room - sum(track.width for track in row)) / max(len(row) - 1, 1))
+        marks, left = list[Mark](), 0.0
+        for track in row:
+            marks += moved(track.marks, left / BOX_PITCH, 0)
+            left += track.width + gap
+        yield Drawing(left - gap, max(track.height for track in row), tuple(marks))
 
 
 def _scaled(drawing: Drawing, scale: float) -> Drawing:
