@@ -35,7 +35,7 @@ SMALLEST_TRACK_SCALE = 0.8
 # and those after a face's first two are only for a ship that fits in neither.
 FULL_ENOUGH, USUAL_GRIDS = 0.78, 2
 # In merit: players look for the damage tracks under the ship, and for the movement strip across the foot.
-WORTH_ITS_PLACE = 0.1
+WORTH_TRACKS_UNDER, WORTH_A_WIDE_FOOT = 0.5, 0.1
 
 
 class Zones(NamedTuple):
@@ -115,7 +115,8 @@ class CardZones:
         for zones in (zones for zones in choices if zones.left):
             if not (second := overleaf.page(zones.overleaf)):
                 break
-            merit = second.merit - WORTH_ITS_PLACE * (zones.tracks_beside + bool(zones.left_foot))
+            merit = second.merit - WORTH_TRACKS_UNDER * zones.tracks_beside
+            merit -= WORTH_A_WIDE_FOOT * bool(zones.left_foot)
             found += [(merit + own, zones, split) for own, split in self._filling_splits(zones)]
         return max(found, key=lambda each: each[0])[1:] if found else None
 

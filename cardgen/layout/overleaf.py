@@ -16,6 +16,8 @@ from cardgen.layout.page_body import SMALLEST_ZOOM, ZOOM_LEEWAY, PageBody, colum
 LARGEST_ZOOM = 1.47
 # The gaps between its rows can take up the rest of a page that is this full.
 FULL = 0.88
+# A page looks unfinished below this share, so each further step counts for this much more.
+SPARSE, SPARSE_WEIGHT = 0.65, 2
 # In merit, where type that is a tenth larger is worth about 0.1.
 WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 2.0, 0.35
 WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 0.15
@@ -33,7 +35,8 @@ def merit_of_filling(arranged: Arrangement, share: float) -> float:
     """Blank paper counts against it, and so do records that stand under their table and not beside it."""
     firsts = (arranged.panels[shelf[0][0].order] for shelf in arranged.shelves)
     under = sum(panel.joins_previous and not (panel.whole_row or panel.optional) for panel in firsts)
-    return WORTH_A_FULL_PAGE * min(share - FULL, 0) - WORTH_A_WHOLE_BAND * under
+    blank = max(FULL - share, 0) + max(SPARSE - share, 0) * SPARSE_WEIGHT
+    return -WORTH_A_FULL_PAGE * blank - WORTH_A_WHOLE_BAND * under
 
 
 class Overleaf:
