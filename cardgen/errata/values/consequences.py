@@ -183,7 +183,8 @@ def _figures(
 ) -> Iterator[ReportedChange]:
     for what, now in new.items():
         if what in old and old[what].text != now.text:
-            yield subject._replace(what=what, old=old[what].text, new=now.text, provisional=now.provisional)
+            change = subject._replace(what=what, old=old[what].text, new=now.text)
+            yield change._replace(provisional=now.provisional, was_provisional=old[what].provisional)
 
 
 def _series(
@@ -204,4 +205,5 @@ def _series(
             old=", ".join(shown.text for shown in was),
             new=", ".join(shown.text for shown in now),
             provisional=any(shown.provisional for shown in now),
+            was_provisional=any(shown.provisional for shown in was),
         )
