@@ -142,11 +142,11 @@ class Weapon(Definition):
     burst: Burst | None = None
     """A further limit on shots that come close together."""
     seeking: Flag = False
+    """It is launched and flies to its target. Range is then the hexes flown."""
     as_target: Target | None = None
     """What other weapons' charts call it while it is in flight."""
     to_kill: Count | None = None
     """The damage that destroys it in flight."""
-    """It is launched and flies to its target. Range is then the hexes flown."""
     speed_upgrades: tuple[SpeedUpgrade, ...] = Field(default=(), max_length=limits.MODES)
     """Faster speeds that any of its seekers can be bought at."""
     dice: DiceCell = Dice()
