@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-CLAUSES_A_PAGE = 14
+CLAUSES_A_PAGE = 12
 CLAUSES_A_SECTION = 9
 SENTENCES = (
     "A weapon that is destroyed while it is being armed loses the energy that was put into it.",
