@@ -51,6 +51,12 @@ class WorkerPool:
             self._workers[worker] = Thread(target=self._open_in, args=(worker,), daemon=True)
             self._workers[worker].start()
 
+    def start_early(self, is_first_build: bool = False) -> None:
+        """How much there is to print is not known yet, but a worker started now is ready when it is."""
+        inputs, _ = self._library
+        if is_first_build or len(inputs.own.files) >= 2 * SHEETS_WORTH_A_WORKER:
+            self.start(2 * SHEETS_WORTH_A_WORKER)
+
     def _open_in(self, worker: Worker) -> None:
         """It opens the library for itself, which is quicker than being sent it."""
         with suppress(CardgenError):  # The next call to it fails too, and says why.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.build.inputs import Inputs, read_inputs
 from cardgen.build.options import Options
-from cardgen.build.worker_pool import SHEETS_WORTH_A_WORKER, WorkerPool
+from cardgen.build.worker_pool import WorkerPool
 
 
 class HeadStart(NamedTuple):
@@ -19,5 +19,5 @@ class HeadStart(NamedTuple):
 def head_start(location: str, options: Options, jobs: int | None) -> Iterator[HeadStart]:
     inputs = read_inputs(location)
     with WorkerPool(jobs, inputs, options) as pool:
-        pool.start(min(len(inputs.own.files), 2 * SHEETS_WORTH_A_WORKER))
+        pool.start_early()
         yield HeadStart(inputs, pool)

@@ -9,7 +9,7 @@ from cardgen.build.folder.files import JOURNAL, STAGING, OutputFolder, locked, s
 from cardgen.build.folder.manifest import MANIFEST
 from cardgen.build.inputs import Inputs, library_folder, read_inputs
 from cardgen.build.options import Options, Selection
-from cardgen.build.worker_pool import SHEETS_WORTH_A_WORKER, WorkerPool
+from cardgen.build.worker_pool import WorkerPool
 from cardgen.cache import Cache
 from cardgen.digests import digest, digest_bytes
 from cardgen.output.template_files import originals_digest
@@ -54,9 +54,7 @@ def build(
                     say(warning)
                 return BuildResult([], sorted(hashes.keys() - {MANIFEST}), [], was_current=True)
         with WorkerPool(request.jobs, inputs, request.options) as pool:
-            # How much there is to print is not known yet, but a worker started now is ready when it is.
-            if len(inputs.own.files) >= 2 * SHEETS_WORTH_A_WORKER or not memory.get(HAS_BUILT):
-                pool.start(2 * SHEETS_WORTH_A_WORKER)
+            pool.start_early(is_first_build=not memory.get(HAS_BUILT))
             result, hashes, warnings = _rebuild(request, inputs, pool, say, progress)
         memory.put(key, (hashes, warnings))
         memory.put(HAS_BUILT, True)

@@ -7,7 +7,7 @@ from cardgen.build.folder.manifest import MANIFEST, Record
 from cardgen.build.folder.records import definition_name
 from cardgen.build.inputs import Inputs
 from cardgen.library.arc import Arc
-from cardgen.library.base import Definition, Source
+from cardgen.library.base import Definition, Source, is_marked
 from cardgen.library.craft import Craft
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
@@ -59,7 +59,7 @@ def _is_first_release(name: str, record: Record) -> bool:
 
 def _tree(record: Record) -> Node:
     rules = {tuple(path): str(rule) for path, rule in record["rules"]}
-    marks = tuple(f"{mark}." for mark in record["data"].get("provisional", ()))
+    marks = tuple(record["data"].get("provisional", ()))
 
     def node(value: object, path: KeyPath) -> Node:
         held: str | list[Node] | dict[str, Node] = str(value)
@@ -67,8 +67,7 @@ def _tree(record: Record) -> Node:
             held = {key: node(child, (*path, key)) for key, child in value.items()}
         elif isinstance(value, list):
             held = [node(child, (*path, index)) for index, child in enumerate(value)]
-        is_marked = "".join(f"{step}." for step in path).startswith(marks)
-        return Node(held, MANIFEST, rule=rules.get(path, ""), provisional=is_marked)
+        return Node(held, MANIFEST, rule=rules.get(path, ""), provisional=is_marked(marks, path))
 
     return node(record["data"], ())
 

@@ -46,16 +46,18 @@ class BatchRenderer:
                 raise RenderError(fragments[0], "cannot-print", message) from None
             return [rendered for fragment in fragments for rendered in self.set([fragment])]
 
-    def _set_together(self, fragments: Sequence[Fragment]) -> list[RenderedFragment]:
-        markups = [
-            self._templates.markup(fragment, slots=f"{index}:") for index, fragment in enumerate(fragments)
-        ]
+    def _markups_and_primer(self, fragments: Sequence[Fragment], also: str = "") -> tuple[list[str], str]:
+        """`also` holds characters that WeasyPrint may add, such as a hyphen."""
+        markups = [self._templates.markup(each, slots=f"{n}:") for n, each in enumerate(fragments)]
         if len(fragments) > 1 and any("<style" in markup for markup in markups):
             raise RenderWarning("one fragment's styles would reach the others")
-        characters = set().union(*map(self._characters_of, fragments, markups))
+        characters = set(also).union(*map(self._characters_of, fragments, markups))
         # WeasyPrint rounds a glyph's width at the size where it first meets it, and spaces all later text
         # by that. A primer, set first and always at one size, makes it the same in every batch.
-        primer = " ".join(sorted(characters))
+        return markups, " ".join(sorted(characters))
+
+    def _set_together(self, fragments: Sequence[Fragment]) -> list[RenderedFragment]:
+        markups, primer = self._markups_and_primer(fragments)
         items = [
             (fragment.width, Markup(markup)) for fragment, markup in zip(fragments, markups, strict=True)
         ]

@@ -54,15 +54,19 @@ def movement_assembly(line: Fragment) -> Assembly | None:
 
 
 @lru_cache(maxsize=4096)
-def _runs(text: str, classes: Classes) -> tuple[Fragment, ...]:
-    parts = DIGITS_AND_WORDS.findall(" ".join(text.split()))
-    return tuple(fragment("marks/figure", text=part, classes=classes) for part in parts)
+def run_within(text: str, classes: Classes) -> Fragment:
+    return fragment("marks/figure", text=text, classes=classes)
+
+
+@lru_cache(maxsize=4096)
+def figure_runs(text: str, classes: Classes) -> tuple[Fragment, ...]:
+    return tuple(run_within(part, classes) for part in DIGITS_AND_WORDS.findall(" ".join(text.split())))
 
 
 def _in_frame(frame: Fragment, rows: Sequence[FigureRow]) -> Assembly:
     """The frame has a slot for each row, from `figures-0`."""
-    runs = {figure: _runs(*figure) for row in rows for figure in row.figures}
-    spares = [run for classes in {classes for _, classes in runs} for run in _runs(digits, classes)]
+    runs = {figure: figure_runs(*figure) for row in rows for figure in row.figures}
+    spares = [run for classes in {classes for _, classes in runs} for run in figure_runs(digits, classes)]
     return Assembly([frame, *{*chain(*runs.values())}], partial(_filled, frame, rows, runs), spares)
 
 

@@ -1,13 +1,14 @@
 """Sets a line of a book's contents or roster as an empty frame and its words, since words repeat."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from cardgen.documents.model import Fragment, fragment
+from cardgen.documents.model import Fragment
 from cardgen.layout.renderer import RenderedFragment
+from cardgen.output.pdf.figure_reuse import figure_runs, run_within
 from cardgen.output.pdf.text_reuse import (
-    DIGITS_AND_WORDS,
+    SPACING,
     Assembly,
     Part,
     Rendering,
@@ -38,22 +39,17 @@ LISTS = {
 }
 
 
-@lru_cache(maxsize=4096)
-def _run(text: str, role: str) -> Fragment:
-    return fragment("marks/figure", text=text, classes=(f"list-word {role}",))
-
-
 def list_assembly(line: Fragment) -> Assembly | None:
-    columns, runs = LISTS[line.template], {}
+    columns, runs = LISTS[line.template], dict[str, Sequence[Fragment]]()
     for key, column in columns.items():
         words = [word for word in str(line.data[key]).split(" ") if word]
         if any(len(word) > column.longest_word for word in words):
             return None
+        classes = (f"list-word {column.role}",)
         if words and column.is_figure:
-            runs[key] = [_run(text, column.role) for text in DIGITS_AND_WORDS.findall(" ".join(words))]
+            runs[key] = figure_runs(" ".join(words), classes)
         elif words:
-            # Two lines of one space each give the width of a space and the distance between lines.
-            runs[key] = [_run(text, column.role) for text in (" \n ", *words)]
+            runs[key] = [run_within(text, classes) for text in (SPACING, *words)]
     frame = Fragment("book/list_frame", {"line": line.template}, line.width)
     parts = [frame, *(run for each in runs.values() for run in each)]
     return Assembly(parts, partial(_filled, frame, columns, runs))

@@ -17,6 +17,9 @@ OPACITY = re.compile(rb"^/([aA][0-9.e-]+) gs$", re.MULTILINE)
 # An image, a group, a gradient, a pattern, a mask or a colour space.
 OTHER_RESOURCE = re.compile(rb"^/(?![aA][0-9.e-]+ gs$)(?!\S+ \S+ Tf$)", re.MULTILINE)
 TEXT_POSITION = re.compile(rb"^1 0 0 -1 \S+ (\S+) Tm$", re.MULTILINE)
+TEXT_MATRIX = re.compile(rb"^(\S+ \S+) \S+ (\S+ \S+ \S+ Tm)$")
+# The tangent of 12 degrees.
+SLANT = 0.2126
 GLYPHS = re.compile(rb"<([0-9a-f]+)>")
 
 
@@ -105,6 +108,19 @@ def in_reading_order(frame: bytes, rows: Sequence[tuple[float, bytes]]) -> bytes
 
 def moved(operators: bytes, x: float, y: float) -> bytes:
     return b"q 1 0 0 1 %.3f %.3f cm\n%s\nQ" % (x / POINTS_PER_PIXEL, y / POINTS_PER_PIXEL, operators)
+
+
+def slanted(operators: bytes, fonts: set[bytes]) -> bytes:
+    """Leans the text that is set in those fonts. Each run of text has a matrix, and then perhaps a font."""
+    lines, matrix, font = operators.split(b"\n"), 0, b""
+    for number, line in enumerate(lines):
+        if line.endswith(b" Tm"):
+            matrix = number
+        elif found := FONT.match(line):
+            font = found[1]
+        elif line.endswith(b"TJ") and font in fonts:
+            lines[matrix] = TEXT_MATRIX.sub(rb"\1 %.4f \2" % SLANT, lines[matrix])
+    return b"\n".join(lines)
 
 
 def needs_its_document(operators: bytes) -> bool:

@@ -24,17 +24,15 @@ from cardgen.output.pdf.operators import (
     fonts_in,
     needs_its_document,
     rendered_of,
+    slanted,
     split_fragments,
 )
 from cardgen.output.pdf.weasyprint_setup import Corners, RenderWarning
 
 # In the order of prose/columns.html.
 FACES = ("regular", "bold", "italic", "bold-italic")
-# The tangent of 12 degrees.
-SLANT = 0.2126
 # If a run of text fills its line but for a last space, WeasyPrint ends that line after one word.
 _LAST_SPACE = re.compile(r"(?<=[^>\s]) (?=</?(?:strong|em|b|cite|code|span)\b)")
-_TEXT_MATRIX = re.compile(rb"^(\S+ \S+) \S+ (\S+ \S+ \S+ Tm)$")
 
 
 class PagedRenderer(BatchRenderer):
@@ -88,11 +86,7 @@ class PagedRenderer(BatchRenderer):
         return pieces
 
     def _pages_of(self, fragments: Sequence[Fragment]) -> tuple[bytes, list[Corners]]:
-        markups = [self._templates.markup(each, slots=f"{n}:") for n, each in enumerate(fragments)]
-        if len(fragments) > 1 and any("<style" in markup for markup in markups):
-            raise RenderWarning("one fragment's styles would reach the others")
-        # As in a batch, a primer makes each glyph's width the same in every document.
-        primer = " ".join(sorted(set("-").union(*map(self._characters_of, fragments, markups))))
+        markups, primer = self._markups_and_primer(fragments, also="-")
         items = [
             (each.width, Markup(_LAST_SPACE.sub("<span> </span>", markup)))
             for each, markup in zip(fragments, markups, strict=True)
@@ -112,7 +106,7 @@ class PagedRenderer(BatchRenderer):
         lacking = BUNDLED_ITALICS.keys() - self._style.italics.keys()
         uprights = {name: BUNDLED_ITALICS[face][0] for name, face in faces.items() if face in lacking}
         if uprights:
-            operators = _slanted(operators, set(uprights))
+            operators = slanted(operators, set(uprights))
         return rendered_of(operators, {**faces, **uprights}, (x, y, width, height), slots)
 
 
@@ -121,19 +115,6 @@ _NOTHING = RenderedFragment(0, 0, {}, b"", {}, frozenset(), {})
 
 def _piece(fragment: Fragment, part: int) -> Fragment:
     return Fragment(fragment.template, {**fragment.data, "part": part}, fragment.width)
-
-
-def _slanted(operators: bytes, fonts: set[bytes]) -> bytes:
-    """Leans the text that is set in those fonts. Each run of text has a matrix, and then perhaps a font."""
-    lines, matrix, font = operators.split(b"\n"), 0, b""
-    for number, line in enumerate(lines):
-        if line.endswith(b" Tm"):
-            matrix = number
-        elif found := FONT.match(line):
-            font = found[1]
-        elif line.endswith(b"TJ") and font in fonts:
-            lines[matrix] = _TEXT_MATRIX.sub(rb"\1 %.4f \2" % SLANT, lines[matrix])
-    return b"\n".join(lines)
 
 
 def _only_page(document: bytes, number: int) -> bytes:

@@ -128,10 +128,13 @@ class PdfRenderer:
         if fragment.template == LINE:
             return line_assembly(fragment)
         # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
-        is_plain = not self._restyles(fragment.template) and "with_ids" not in fragment.data
-        return (
-            ASSEMBLIES[fragment.template](fragment) if fragment.template in ASSEMBLIES and is_plain else None
-        )
+        if (
+            fragment.template not in ASSEMBLIES
+            or "with_ids" in fragment.data
+            or self._restyles(fragment.template)
+        ):
+            return None
+        return ASSEMBLIES[fragment.template](fragment)
 
     def _restyles(self, template: str) -> bool:
         bearing = (f"{template}.html", f"{LINE}.html", "macros.html", "batch.html")

@@ -25,6 +25,8 @@ LINES = {
 }
 # A long note is seldom made of the words of other notes.
 MOST_WORDS = 80
+# Two lines of one space each give the width of a space and the distance between lines.
+SPACING = " \n "
 
 Part = tuple[RenderedFragment, float, float]
 """With the position of its top left corner."""
@@ -69,12 +71,12 @@ def paragraph_assembly(paragraph: Fragment) -> Assembly | None:
     texts = [text for text in str(paragraph.data["text"]).split(" ") if text]
     if not (paragraph.width and 0 < len(texts) <= MOST_WORDS and max(map(len, texts)) <= LONGEST_UNBROKEN):
         return None
-    # Two lines of one space each give the width of a space and the distance between lines.
-    runs = [_run(text, "note") for text in (" \n ", *texts)]
+    runs = [_run(text, "note") for text in (SPACING, *texts)]
     return Assembly(runs, partial(wrapped, runs, paragraph.width))
 
 
 def wrapped(runs: Sequence[Fragment], width: float, rendered: Rendering) -> RenderedFragment:
+    """The first run is `SPACING`, and the others are words."""
     spacing, *words = map(rendered, runs)
     parts, x, y = [], 0.0, 0.0
     for word in words:
