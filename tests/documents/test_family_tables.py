@@ -25,13 +25,31 @@ def test_all_plasma_types_share_one_table_with_a_bolt_row():
         "Bolt hit": "1–4 1–3 1–2 1–2 1–2 1–2 1–2 1–2 1 1 1",
     }
     assert [line.rule for line in panel.content.tables[0].lines] == [
-        "2+2+4, hold 2",
-        "2+2+3, hold 1",
-        "1+1+3, hold free",
-        "",
+        "2+2+4, hold 2, delay 2",
+        "2+2+3, hold 1, delay 2",
+        "1+1+3, hold 0, delay 1",
+        "1 at 26–30",
     ]
-    assert "PL-S enveloping Arm with 2+2+8." in notes(panel)
+    assert "PL-S enveloping 2+2+8, no hold, for twice the warhead" in notes(panel)
     assert "2+2+6" not in notes(panel)
+    assert notes(panel).startswith("Each can fire as any type below it; PL-F then holds for 1.")
+
+
+def test_figures_that_differ_follow_the_order_of_the_names_before_them():
+    ((panel,),) = tables("PL-G", "PL-R").values()
+    assert "PL-R / PL-G shotgun 2+2+10 / 2+2+6, no hold, for 5† / 2† PL-F" in notes(panel)
+    # No launcher aboard is a type F, so its row has the cost of holding one in a larger launcher.
+    assert panel.content.tables[0].lines[3].rule == "1+1+3, hold 1, delay 1"
+
+
+def test_a_type_that_cannot_fire_as_all_below_it_names_those_that_it_can():
+    ((panel,),) = tables("PL-G", "PL-D").values()
+    assert "any type" not in notes(panel) and "PL-G can fire as PL-F" in notes(panel)
+
+
+def test_a_phaser_needs_no_line_under_its_table():
+    (panel,) = tables("PH-1")["PH-1",]
+    assert panel.content.remarks[:2] == ("1 energy, or ½ as PH-3", "repair 5") and not notes(panel)
 
 
 def test_racks_share_one_table_and_keep_their_own_rates():
@@ -56,8 +74,9 @@ def test_weapons_whose_tables_are_alike_share_one_and_keep_their_own_costs():
     found = tables("PH-1", "PH-G")
     assert list(found) == [("PH-1",), ("PH-G", "PH-3")]
     (panel,) = found["PH-G", "PH-3"]
-    assert panel.content.title == "PH-3 and PH-G" and rows(panel)["6"] == "3 3 1 0 0 0"
-    assert "A shot costs ¼ (PH-G) or ½ (PH-3) energy. PH-G fires 4 shots a turn." in notes(panel)
+    assert panel.content.title == "PH-3 / PH-G" and rows(panel)["6"] == "3 3 1 0 0 0"
+    assert panel.content.remarks[:2] == ("½ / ¼ energy", "repair 2 / 6")
+    assert notes(panel) == "PH-G fires 4 shots a turn, at most 4† in any 8† impulses."
 
 
 def test_what_only_a_refit_brings_is_starred():

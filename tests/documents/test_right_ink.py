@@ -126,7 +126,7 @@ def test_the_standard_tables_say_what_a_player_needs(tmp_path):
     for words in (
         "3–8",
         "Y168",
-        "does 1† to each shield",
+        "is 1† on each shield",
         "speed 32",
         "any can hold it†",
         "at longer effective",

@@ -25,6 +25,8 @@ from cardgen.plurals import counted
 
 # In ems. Notes that are longer in all get a wider panel.
 LONGEST_IN_A_NARROW_PANEL = 110
+# In characters: the most of a designer's notes that are set as one paragraph with the rest.
+LONGEST_RUN_ON = 240
 DETAIL_KEYS = ("range", "reloads", "with")
 TITLE = fragment("cards/title", title="Notes")
 
@@ -112,24 +114,38 @@ def _hit_notes(history: RefitHistory) -> Iterator[str]:
 def _craft_notes(history: RefitHistory) -> Iterator[str]:
     for craft, _ in craft_aboard(history):
         if not has_own_record(craft):
-            yield " ".join([f"{craft.title}: {craft_data(craft).replace(' · ', ', ')}.", *craft_notes(craft)])
+            # Its row of boxes shows what destroys it.
+            data = [part for part in craft_data(craft).split(" · ") if part != f"destroyed by {craft.damage}"]
+            yield " ".join([f"{craft.title}: {', '.join(data)}."] * bool(data) + [*craft_notes(craft)])
+
+
+def _closed(note: str) -> str:
+    return note if note.rstrip(f'{DAGGER})”"').endswith((".", "!", "?")) else f"{note}."
 
 
 def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]) -> Iterator[Panel]:
     ship = history.stages[0]
     has_fighters = any(cell.mark == FIGHTER_MARK for group in diagram.groups for cell in group.cells)
-    key = [f"Fighters are in the boxes marked “{FIGHTER_MARK}”."] if has_fighters else []
+    key = [f"“{FIGHTER_MARK}” marks a fighter’s box."] if has_fighters else []
     notes = [
-        " ".join(
-            [*_mount_notes(ship, diagram), *remarks, *key, *_hit_notes(history), *_craft_notes(history)]
-        ),
+        *_mount_notes(ship, diagram),
+        *remarks,
+        *key,
+        *_hit_notes(history),
+        *_craft_notes(history),
         *(
             daggered(note, system.is_provisional("notes", index))
             for system in systems_aboard(history)
             for index, note in enumerate(system.notes)
         ),
-        *(daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)),
     ]
+    own = [daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)]
+    # Short notes run on, since a line for each would leave most of the panel blank.
+    notes = (
+        [" ".join(notes), *own]
+        if len(" ".join(own)) > LONGEST_RUN_ON
+        else [" ".join([*notes, *map(_closed, own)])]
+    )
     if parts := [part for note in notes for part in note_parts(note)]:
         ems = sum(label_width(str(part.data["text"]), history.font) for part in parts) / TYPE_SIZE
         yield Panel("notes", Column((TITLE, *parts)), 2 if ems <= LONGEST_IN_A_NARROW_PANEL else 3)

@@ -32,13 +32,13 @@ def _averages(gun: Mounted, option: Option, label: str, target: Shot | None = No
 
 
 def costed_in_table(gun: Mounted, options: Sequence[Option]) -> list[Option]:
-    """Of several modes, those whose energy stands at the end of their row, and so needs no sentence."""
+    """Of several modes, those whose energy ends their row or heads their grid, and so needs no sentence."""
     return [
         option
         for option in (options if len(options) > 1 and not chart.is_rangeless(gun) else ())
         if option.mode.arm
-        and not (option.mode.rolls or option.mode.charge.is_open)
-        and any(row.kind == "damage" for row in chart.rows_of(gun, option))
+        and not option.mode.charge.is_open
+        and any(row.kind in ("damage", "roll") for row in chart.rows_of(gun, option))
     ]
 
 
@@ -48,9 +48,11 @@ def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
             yield _condensed(table) if len(options) > 1 else table
         return
     plain = [option for option in options if not option.mode.rolls]
-    if lines := list(_hit_or_miss(gun, plain, costed_in_table(gun, options), named=len(options) > 1)):
+    costs = {option.key: cost(gun, option) for option in costed_in_table(gun, options)}
+    if lines := list(_hit_or_miss(gun, plain, costs, named=len(options) > 1)):
         yield chart.banded(gun, lines)._replace(aside=COST_HEADING).trimmed()
-    grids = [grid for o in options if o.mode.rolls for grid in _grids(gun, o, named=len(options) > 1)]
+    names = {o.key: joined([mode_name(o), costs.get(o.key)], ": ") if options[1:] else "" for o in options}
+    grids = [grid for o in options if o.mode.rolls for grid in _grids(gun, o, names[o.key])]
     yield from side_by_side(grids, otherwise=grids)
 
 
@@ -72,7 +74,7 @@ def _condensed(table: Table) -> Table:
     return table._replace(lines=tuple(lines))
 
 
-def _grids(gun: Mounted, option: Option, named: bool) -> Iterator[Table]:
+def _grids(gun: Mounted, option: Option, mode: str) -> Iterator[Table]:
     """One for each kind of target that has its own."""
     dice, rows = gun.weapon.dice, list(chart.rows_of(gun, option))
     for targets, shot in sample_targets(option).items():
@@ -81,17 +83,16 @@ def _grids(gun: Mounted, option: Option, named: bool) -> Iterator[Table]:
         if chart.has_average(option):
             lines.append(_averages(gun, option, "Avg", shot))
         grid = chart.banded(gun, lines, "Die" if dice.number == 1 else str(dice), option).trimmed()
-        name = capital(joined([mode_name(option) if named else "", targets, gun.weapon.columns]))
+        name = capital(joined([mode, targets, gun.weapon.columns]))
         yield grid.named(name) if name else grid
 
 
 def _hit_or_miss(
-    gun: Mounted, options: Sequence[Option], costed: Sequence[Option], named: bool
+    gun: Mounted, options: Sequence[Option], costs: dict[str, str], named: bool
 ) -> Iterator[Line]:
     rows = {option.key: list(chart.rows_of(gun, option)) for option in options}
     hits = {key: next((row.cells for row in each if row.kind == "hit"), ()) for key, each in rows.items()}
     groups = _sharing_a_hit_row(options, hits)
-    costs = {option.key: cost(gun, option) for option in costed}
     for cells, members in groups:
         if cells:
             alone = len(groups) > 1 and len(members) == 1

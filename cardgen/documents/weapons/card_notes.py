@@ -4,16 +4,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.documents.model import DAGGER
+from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import capital, joined, listed
 from cardgen.documents.weapons.card_lines import costed_in_table
-from cardgen.documents.weapons.card_sentences import Sentence, as_it_is, mode_sentences, weapon_sentences
+from cardgen.documents.weapons.card_sentences import (
+    Sentence,
+    as_it_is,
+    lesser_options,
+    lesser_sentences,
+    mode_sentences,
+    weapon_sentences,
+)
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Note
-from cardgen.documents.weapons.wording import mode_name
+from cardgen.documents.weapons.wording import holding, is_guessed, mode_name
 from cardgen.rules.weapons.mounted import Mounted, Option
 
 REFIT_MARK = "*"
-IT = "It "
+IT, SLASH = "It ", " / "
 # In characters.
 WORTH_POOLING = 40
 
@@ -42,15 +50,21 @@ class FamilyMember(NamedTuple):
         return hash(self.gun)
 
 
-def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list[Note]:
-    """A shared table gives each weapon's usual arming itself, and has no row for a mode based on another."""
+def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool) -> list[Note]:
+    """A shared table gives each weapon's usual arming itself, and has no row for a mode based on another.
+
+    `is_priced` says that the energy of a shot stands beside the title, with what else it may be fired as.
+    """
+    in_order = _each_fires_as_those_below(members) if is_shared else ""
     labels = [member.label for member in members]
     names = list(dict.fromkeys(mode_name(option) for member in members for option in member.options))
     aboard = {member.label for member in members if member.is_aboard}
     general: dict[str, list[Sentence]] = {}
     by_mode: dict[str, dict[str, list[Sentence]]] = {}
     for member in members:
-        costed = member.gun.options[:1] if is_shared else costed_in_table(member.gun, member.options)
+        costed = (
+            member.gun.options[:1] if is_shared or is_priced else costed_in_table(member.gun, member.options)
+        )
         said = {
             mode_name(o): list(mode_sentences(member.gun, o, is_shared, o in costed, len(names) > 1))
             for o in member.options
@@ -60,13 +74,20 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list
         can_pool = bool(others and not is_shared) or len(names) == 1
         common = [each for each in first if can_pool and all(each in other for other in others)]
         own = {name: [each for each in sentences if each not in common] for name, sentences in said.items()}
+        if is_shared and len(names) > 1:
+            common = own.pop(mode_name(member.options[0]))
         for name, sentences in (own if members[1:] else _pooled(own)).items():
             by_mode.setdefault(name, {})[member.label] = sentences
         if member.is_aboard:
-            general[member.label] = [*common, *weapon_sentences(member.gun, labels), *_refits(member)]
+            lesser = () if in_order or is_priced else lesser_sentences(member.gun, labels)
+            own_rules = weapon_sentences(member.gun, is_shared)
+            general[member.label] = [*common, *lesser, *own_rules, *_refits(member)]
     reminders = (f.text for member in members if member.is_aboard for f in reminder_facts(member.gun.weapon))
     texts = _merged(general, aboard)
-    opening = [texts.pop(()), *dict.fromkeys(reminders)]
+    for_all = texts.pop(())
+    if in_order and len(aboard) == 1 and for_all.startswith(IT):
+        for_all = f"{min(aboard)} {for_all.removeprefix(IT)}"
+    opening = [in_order, for_all, *dict.fromkeys(reminders)]
     notes = []
     for whose, text in texts.items():
         if len(whose) == 1 and text.startswith(IT):
@@ -75,11 +96,30 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool = False) -> list
             notes.append(Note(listed(whose), text))
     notes.insert(0, Note("", joined(opening, " ")))
     for name, by_label in by_mode.items():
-        owners = tuple(by_label) if not aboard <= by_label.keys() else ()
-        for whose, text in _merged(by_label, aboard & by_label.keys() or set(by_label)).items():
-            lead = listed(whose or owners)
+        owners = tuple(by_label) if is_shared and len(by_label) < len(members) else ()
+        for whose, text in _merged(by_label, aboard & by_label.keys() or set(by_label), owners).items():
+            lead = SLASH.join(whose or owners or (() if aboard <= by_label.keys() else by_label))
             notes.append(Note(joined([lead, _in_a_sentence(name) if lead else name], " "), text))
     return [note for note in notes if note.text]
+
+
+def _each_fires_as_those_below(members: Sequence[FamilyMember]) -> str:
+    """One sentence for them all, if that is so."""
+    labels, aboard = [member.label for member in members], [member for member in members if member.is_aboard]
+    lesser = {member.label: lesser_options(member.gun) for member in aboard}
+    if not any(lesser.values()) or any(
+        {option.name for option in options} != set(labels[labels.index(label) + 1 :])
+        for label, options in lesser.items()
+    ):
+        return ""
+    holds = dict.fromkeys(
+        f"{option.name} then holds for {holding(option)}"
+        for options in lesser.values()
+        for option in options
+        if option.name in lesser and option.mode.hold_as_lesser is not None
+    )
+    guessed = any(is_guessed(member.gun.weapon, "fires_as") for member in aboard)
+    return joined([daggered("Each can fire as any type below it", guessed), *holds], "; ") + "."
 
 
 def _pooled(by_mode: Mapping[str, list[Sentence]]) -> dict[str, list[Sentence]]:
@@ -104,8 +144,13 @@ def _refits(member: FamilyMember) -> Iterator[Sentence]:
         yield as_it_is(f"it needs a refit ({REFIT_MARK}) for {listed(needs)}")
 
 
-def _merged(by_label: Mapping[str, Sequence[Sentence]], aboard: set[str]) -> dict[tuple[str, ...], str]:
-    """What holds for all the weapons, then what holds for some, under their labels."""
+def _merged(
+    by_label: Mapping[str, Sequence[Sentence]], aboard: set[str], named: Sequence[str] = ()
+) -> dict[tuple[str, ...], str]:
+    """What holds for all the weapons, then what holds for some, under their labels.
+
+    The figures of those that the note has `named` follow in the same order.
+    """
     values: dict[str, dict[str, tuple[str, ...]]] = {}
     for label, sentences in by_label.items():
         for each in sentences:
@@ -117,7 +162,8 @@ def _merged(by_label: Mapping[str, Sequence[Sentence]], aboard: set[str]) -> dic
             () if aboard <= filled.keys() or len({*map(_undaggered, filled.values())}) > 1 else tuple(filled)
         )
         slots = (
-            by_weapon(dict(zip(filled, slot, strict=True))) for slot in zip(*filled.values(), strict=True)
+            by_weapon(dict(zip(filled, slot, strict=True)), named)
+            for slot in zip(*filled.values(), strict=True)
         )
         texts.setdefault(whose, []).append(f"{capital(pattern.format(*slots))}.")
     return {whose: " ".join(parts) for whose, parts in texts.items()}
@@ -127,12 +173,14 @@ def _undaggered(values: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(value.removesuffix(DAGGER) for value in values)
 
 
-def by_weapon(values: Mapping[str, str]) -> str:
-    """5, or 7 (PL-S) or 5 (PL-G, PL-F)."""
+def by_weapon(values: Mapping[str, str], named: Sequence[str] = ()) -> str:
+    """5, or 7 (PL-S) or 5 (PL-G, PL-F), or 7 / 5 after a heading that has `named` those two."""
     alike: dict[str, list[str]] = {}
     for label, value in values.items():
         # Figures that differ only in being provisional are given once, with the dagger.
         alike.setdefault(value + DAGGER if value + DAGGER in values.values() else value, []).append(label)
     if len(alike) == 1:
         return next(iter(alike))
+    if set(named) == values.keys():
+        return SLASH.join(values[label] for label in named)
     return listed((f"{value} ({joined(labels)})" for value, labels in alike.items()), "or")

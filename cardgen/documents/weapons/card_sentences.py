@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.documents.numbers import amount
-from cardgen.documents.phrases import listed, spaced, with_unit
+from cardgen.documents.phrases import joined, listed, spaced, with_unit
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.facts.effects import energy_loss, multiple, rounding, spread
 from cardgen.documents.weapons.lines import charge_formulas, is_rangeless
@@ -15,7 +15,7 @@ from cardgen.rules.weapons.mounted import Mounted, Option
 from cardgen.rules.weapons.ranges import true_ranges
 
 ENVELOPING = {
-    "evenly": "the shields share it evenly",
+    "evenly": "the shields share the damage evenly",
     "weakest": "each weakest shield takes one share of the damage, and the others split one more",
 }
 
@@ -40,12 +40,17 @@ def mode_sentences(
 ) -> Iterator[Sentence]:
     """`is_costed` says that the table gives this mode's energy, and `has_others` that it has other modes."""
     mode = option.mode
-    if not mode.borrows("arm") and not is_costed:
+    needs_cost = not (mode.borrows("arm") or is_costed)
+    if is_shared and (load := _load(gun, option, needs_cost)):
+        yield load
+    elif needs_cost:
         yield from _cost(gun, option)
-    elif mode.hold_note and not mode.borrows("arm"):
+    if mode.hold_note and is_costed and not mode.borrows("arm"):
         yield from _holding(option)
     if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
         yield _rate(gun, option)
+    elif gun.weapon.burst:
+        yield say("it fires {}", wording.burst(gun.weapon))
     yield from _result(gun, option, is_shared)
     if has_others and is_rangeless(gun) and sum(bool(row.targets) for row in mode.damage) > 1:
         kinds = " / ".join(targets_text(row.targets) for row in mode.damage)
@@ -57,13 +62,32 @@ def mode_sentences(
             "it fires only at {}", said(option, listed(f"{spaced(t)}s" for t in mode.targets), "targets")
         )
     yield from _range_limits(gun, option)
-    where = said(option, mode.feedback_on or "your facing shield", "feedback_on")
+    where = f" on {said(option, mode.feedback_on, 'feedback_on')}" if mode.feedback_on else ""
     for damage, ranges in wording.feedback(option):
-        yield say(f"a hit at range {ranges} does {{}} to {{}}", damage, where)
+        yield say(f"feedback at range {ranges} is {{}}{{}}", damage, where)
     if mode.destroys_weapon:
         yield say(said(option, "firing destroys the weapon", "destroys_weapon"))
     if mode.flight and not is_rangeless(gun) and not (is_shared and _flies_as_usual(gun, option)):
         yield say("it flies at speed {}", said(option, mode.flight.speed, "flight", "speed"))
+
+
+def _load(gun: Mounted, option: Option, needs_cost: bool) -> Sentence | None:
+    """A mode that has no row in a shared table: what it costs, and what that buys."""
+    mode = option.mode
+    if mode.borrows("damage"):
+        at = " at true range" if mode.hit and gun.weapon.damage_by_true_range else ""
+        pattern, values = "{}", [multiple(option, ("warhead" if gun.weapon.seeking else "damage") + at)]
+        if mode.envelops == "evenly":
+            pattern += said(option, ", split evenly among the shields", "envelops")
+    elif mode.launches:
+        pattern = "{} {} at separate targets"
+        values = [said(option, mode.launches.count, "launches"), mode.launches.weapon]
+    else:
+        return None
+    if not (needs_cost and (energy := wording.arming(option))):
+        return say(pattern, *values)
+    held = wording.held(gun, option) + wording.hold_note(option)
+    return say(f"{{}}{{}}, for {pattern}", energy, held, *values)
 
 
 def _flies_as_usual(gun: Mounted, option: Option) -> bool:
@@ -94,20 +118,22 @@ def _holding(option: Option) -> Iterator[Sentence]:
 
 def _rate(gun: Mounted, option: Option) -> Sentence:
     shots, delay = wording.shots(gun, option), wording.refire(gun, option)
+    burst = f", {wording.burst(gun.weapon).replace(' shots in', ' in')}" if gun.weapon.burst else ""
     if gun.refire(option) == 1 and shots == str(gun.game.movement.impulses) and delay == "1":
-        return say("it can fire every impulse")
+        return say(f"it can fire every impulse{burst}")
     if gun.shots(option) == 1 and not gun.refire(option):
-        return say(f"it fires {with_unit(shots, 'shot')} a turn, with no delay{delay[1:]} between turns")
+        return say(
+            f"it fires {with_unit(shots, 'shot')} a turn, with no delay{delay[1:]} between turns{burst}"
+        )
     apart = f", at least {with_unit(delay, 'impulse')} apart" if gun.refire(option) else ""
-    return say(f"it fires {with_unit(shots, 'shot')} a turn{apart}")
+    return say(f"it fires {with_unit(shots, 'shot')} a turn{apart}{burst}")
 
 
 def _result(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Sentence]:
     mode = option.mode
-    if is_shared and mode.borrows("damage"):
-        at = " at true range" if mode.hit and gun.weapon.damage_by_true_range else ""
-        yield say("it does {}", multiple(option, ("warhead" if gun.weapon.seeking else "damage") + at))
-    elif mode.rounding and any(cell and cell.per_energy for row in mode.rows for cell in row.cells):
+    borrows = is_shared and mode.borrows("damage")
+    by_energy = any(cell and cell.per_energy for row in mode.rows for cell in row.cells)
+    if mode.rounding and by_energy and not borrows:
         yield say("damage is {}", rounding(option))
     if formulas := charge_formulas(option):
         yield say("damage is {}", " or ".join(formulas))
@@ -115,11 +141,12 @@ def _result(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Sentence]
         yield say("the table gives {}", said(option, mode.scores, "scores"))
     if mode.effect:
         yield say("a hit {}" if mode.hit or mode.rolls else "it {}", said(option, mode.effect, "effect"))
-    if launches := mode.launches:
+    if (launches := mode.launches) and (borrows or not is_shared):
         count = said(option, launches.count, "launches")
-        yield say("it launches {} {}, each at its own target", count, launches.weapon)
+        yield say("it launches {} {} at separate targets", count, launches.weapon)
     if mode.envelops:
-        yield say(said(option, ENVELOPING[mode.envelops], "envelops"))
+        if not (borrows and mode.envelops == "evenly"):
+            yield say(said(option, ENVELOPING[mode.envelops], "envelops"))
     elif splash := spread(gun, option):
         yield as_it_is(splash[0])
     if loss := energy_loss(gun, option):
@@ -148,37 +175,41 @@ def hits_past(gun: Mounted, option: Option, last: int) -> str:
     hit = option.mode.hit
     if not (hit and gun.game.fire.effective_range and gun.weapon.damage_by_true_range):
         return ""
-    beyond = listed(
+    return joined(
         f"{said(option, Band(gun.weapon.dice.rolls[0], cell.high), 'hit', band.typed)}"
-        f" at effective range {Band(max(band.low, last + 1), band.high)}"
+        f" at {Band(max(band.low, last + 1), band.high)}"
         for band, cell in zip(hit.bands, hit.cells, strict=False)
         if cell and band.high > last
     )
-    return beyond and f"It hits on {beyond}."
 
 
-def weapon_sentences(gun: Mounted, beside: Sequence[str]) -> Iterator[Sentence]:
-    """`beside` holds the labels of the weapons in the same table."""
+def weapon_sentences(gun: Mounted, is_shared: bool) -> Iterator[Sentence]:
     weapon = gun.weapon
     if weapon.unknown_energy:
         yield say("see the rules for its energy")
     if weapon.power:
         held = f", but {said(weapon, 'any can hold it', 'any_power_holds')}" if weapon.any_power_holds else ""
         yield say("it needs {} power{}", said(weapon, spaced(weapon.power), "power"), held)
-    if weapon.burst:
-        yield say("it fires {}", wording.burst(weapon))
     if weapon.capacitor and not weapon.capacitor.shared:
         yield say("it stores {} energy", said(weapon, amount(gun.capacitor), "capacitor", "holds"))
-    if weapon.rolling_delay is not None:
+    if weapon.rolling_delay is not None and not is_shared:
         yield say("a rolling delay costs {}", said(weapon, amount(weapon.rolling_delay), "rolling_delay"))
     if weapon.cooling:
         yield say("it cools for {} after firing", with_unit(said(weapon, weapon.cooling, "cooling"), "turn"))
-    if lesser := [_as_lesser(gun, option, beside) for option in gun.options if option.weapon is not weapon]:
-        yield as_it_is(f"it can fire as {listed(lesser, 'or')}")
     if weapon.speed_upgrades:
         speeds = listed((str(each.speed) for each in weapon.speed_upgrades), "or")
         yield say("speed can be upgraded to {}", said(weapon, speeds, "speed_upgrades"))
     yield from _against_targets(gun)
+
+
+def lesser_options(gun: Mounted) -> list[Option]:
+    return [option for option in gun.options if option.weapon is not gun.weapon]
+
+
+def lesser_sentences(gun: Mounted, beside: Sequence[str]) -> Iterator[Sentence]:
+    """`beside` holds the labels of the weapons in the same table."""
+    if lesser := [_as_lesser(gun, option, beside) for option in lesser_options(gun)]:
+        yield as_it_is(f"it can fire as {listed(lesser, 'or')}")
 
 
 def _as_lesser(gun: Mounted, option: Option, beside: Sequence[str]) -> str:

@@ -9,11 +9,18 @@ from cardgen.documents.phrases import capital, joined, listed, paragraphs, space
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.card_lines import compact_tables, usual_odds
-from cardgen.documents.weapons.card_notes import REFIT_MARK, FamilyMember, Refitted, by_weapon, card_notes
-from cardgen.documents.weapons.card_sentences import hits_past
+from cardgen.documents.weapons.card_notes import (
+    REFIT_MARK,
+    SLASH,
+    FamilyMember,
+    Refitted,
+    by_weapon,
+    card_notes,
+)
+from cardgen.documents.weapons.card_sentences import lesser_options
 from cardgen.documents.weapons.family_table import all_modes, can_share, family_table, has_family_rows
 from cardgen.documents.weapons.table import Chart, Note, Table
-from cardgen.documents.weapons.wording import mode_name, said, title_of
+from cardgen.documents.weapons.wording import arming, is_guessed, said, title_of
 from cardgen.library.edition import Library
 from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon
@@ -100,18 +107,19 @@ def _as_lesser(member: FamilyMember) -> Entry:
 def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
     members = [member for member, _ in entries]
     weapon, is_shared = members[0].gun.weapon, has_family_rows(members[0])
-    title, notes = title_of(weapon), card_notes(members, is_shared)
+    members.sort(key=lambda member: -bands(member.gun)[-1].high if is_shared else 0)
+    twins = sorted(member.label for member in members) if members[1:] and not weapon.family else []
+    prices = [] if is_shared else list(_shot_prices(members, twins))
+    title, notes = title_of(weapon), card_notes(members, is_shared, bool(prices))
     if is_shared:
-        members.sort(key=lambda member: -bands(member.gun)[-1].high)
         tables = [family_table(members)]
         title = weapon.family if len(members) > 1 else title
-        notes = _with_far_hits(notes, members[0])
     else:
         gun, options = all_modes(members)
         tables = list(compact_tables(gun, options))
         if len(members) > 1:
             labels = [member.label for member in members]
-            title = f"{weapon.family} ({joined(labels)})" if weapon.family else listed(sorted(labels))
+            title = f"{weapon.family} ({joined(labels)})" if weapon.family else SLASH.join(twins)
         if not options:
             notes.insert(
                 0, Note("", "See its own tables." if weapon.tables else "No chart: see its own rules.")
@@ -120,7 +128,7 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
         if weapon.hit_modifier or any(shifted):
             notes.insert(0, Note("", f"Averages are against size class {Shot(0).size}."))
     title, tables = chart.under_one_dagger(title, [_with_refit_marks(table, members[0]) for table in tables])
-    remarks = dict(_remarks(entries, is_shared))
+    remarks = dict([*prices, *_remarks(entries, is_shared, twins)])
     parts = tuple(Note(lead, part) for lead, text in notes for part in paragraphs(text))
     content = Chart(title, tuple(remarks), tuple(tables), parts, WIDEST_SPAN, in_full=tuple(remarks.values()))
     return Panel(f"{weapon.label} table", content, span)
@@ -142,13 +150,28 @@ def _with_refit_marks(table: Table, member: FamilyMember) -> Table:
     )
 
 
-def _with_far_hits(notes: list[Note], farthest: FamilyMember) -> list[Note]:
-    last = bands(farthest.gun)[-1].high
-    more = {mode_name(option): hits_past(farthest.gun, option, last) for option in farthest.options}
-    return [note._replace(text=joined([note.text, more.get(note.lead)], " ")) for note in notes]
+def _shot_prices(members: Sequence[FamilyMember], twins: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """A remark, for weapons that have one mode and pay for each shot."""
+    if not all(len(member.options) == 1 and member.gun.pays_by_shot for member in members):
+        return
+    lesser = {
+        tuple(f"{arming(o)} as {said(m.gun.weapon, o.name, 'fires_as')}" for o in lesser_options(m.gun))
+        for m in members
+    }
+    options = [option for member in members for option in member.gun.options]
+    if len(lesser) == 1 and all(each.mode.arm and not each.mode.charge.is_open for each in options):
+        energy = by_weapon({member.label: arming(member.options[0]) for member in members}, twins)
+        price = joined([f"{energy} energy", listed(lesser.pop(), "or")], ", or ")
+        yield price, f"A shot costs {price}."
 
 
-def _remarks(entries: Sequence[Entry], is_shared: bool) -> Iterator[tuple[str, str]]:
+def _goes_without_saying(weapon: Weapon) -> bool:
+    """Nobody needs telling that a phaser hit takes a phaser."""
+    is_named = spaced(weapon.destroyed_on or "") in weapon.name.lower()
+    return is_named and weapon.marking == "numbered" and not is_guessed(weapon, "destroyed_on")
+
+
+def _remarks(entries: Sequence[Entry], is_shared: bool, twins: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Each as it stands beside the title, and as a sentence for when there is no room there."""
     aboard = [member for member, _ in entries if member.is_aboard]
     weapons = [member.gun.weapon for member in aboard]
@@ -160,15 +183,16 @@ def _remarks(entries: Sequence[Entry], is_shared: bool) -> Iterator[tuple[str, s
     }
     if speeds:
         yield f"speed {by_weapon(speeds)}", f"It flies at speed {by_weapon(speeds)}."
-    if hits := {w.label: said(w, spaced(w.destroyed_on), "destroyed_on") for w in weapons if w.destroyed_on}:
+    hits = {w.label: said(w, spaced(w.destroyed_on), "destroyed_on") for w in weapons if w.destroyed_on}
+    if hits and not all(map(_goes_without_saying, weapons)):
         yield f"{by_weapon(hits)} hit", f"{capital(by_weapon(hits))} hits destroy it."
     if costs := {member.label: _from_least_to_most(costs) for member, costs in entries if costs}:
         repair = by_weapon(
-            costs if len(costs) == len(aboard) else {w.label: "unknown" for w in weapons} | costs
+            costs if len(costs) == len(aboard) else {w.label: "unknown" for w in weapons} | costs, twins
         )
         yield f"repair {repair}", f"Repair costs {repair}."
     if rule := joined(dict.fromkeys(weapon.rule for weapon in weapons)):
-        yield rule, f"See {rule}."
+        yield rule, ""  # It is not worth a line of its own.
 
 
 def _from_least_to_most(costs: frozenset[Figure]) -> str:

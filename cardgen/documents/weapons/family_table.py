@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from cardgen.documents.numbers import amount
 from cardgen.documents.phrases import joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.card_lines import compact_tables
 from cardgen.documents.weapons.card_notes import FamilyMember
+from cardgen.documents.weapons.card_sentences import hits_past, lesser_options
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.library.weapons.cells import Band
@@ -65,22 +67,36 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
     columns = [Band(low, after - 1) for low, after in pairwise(edges)]
     lines: list[Line] = []
     hits: list[tuple[str, list[str], Cells]] = []
+    far: dict[tuple[str, str], str] = {}
     for member in members:
-        cost = wording.cost(member.gun, member.options[0])
+        cost = _cost(member, members)
         for option, row, cells in _rows(member, columns):
             name = wording.short_name(option) if option != member.options[0] else ""
             if row.kind == "hit":
-                _add_hit_row(hits, joined([name, "hit"], " ").capitalize(), member.label, cells)
+                name = joined([name, "hit"], " ").capitalize()
+                far[name, member.label] = hits_past(member.gun, option, columns[-1].high)
+                _add_hit_row(hits, name, member.label, cells)
             elif not option.mode.borrows("damage"):
                 label = joined([member.label, name.lower(), row.label])
                 lines.append(chart.line(label, cells, chart.KINDS.get(row.kind, "plain"))._replace(rule=cost))
                 cost = ""
     for name, labels, cells in hits:
         is_for_all = len(members) == 1 or sum(other == name for other, _, _ in hits) == 1
-        lines.append(chart.line(name if is_for_all else joined([name, *labels]), cells, "hit"))
+        line = chart.line(name if is_for_all else joined([name, *labels]), cells, "hit")
+        lines.append(line._replace(rule=far[name, labels[0]]))
     guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
     head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
     return Table(head.label, head.cells, tuple(lines), aside=wording.COST_HEADING)
+
+
+def _cost(member: FamilyMember, members: Sequence[FamilyMember]) -> str:
+    """One that is not aboard is held at the cost for the weapon that fires as it."""
+    weapon = member.gun.weapon
+    as_lesser = (o for each in members for o in lesser_options(each.gun) if o.name == member.label)
+    usual = member.options[0] if member.is_aboard else next(as_lesser, member.options[0])
+    delay = weapon.rolling_delay
+    rolling = "" if delay is None else f"delay {wording.said(weapon, amount(delay), 'rolling_delay')}"
+    return joined([wording.cost(member.gun, usual), rolling])
 
 
 def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[Option, ChartRow, Cells]]:

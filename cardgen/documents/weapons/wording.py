@@ -59,10 +59,14 @@ def holding(option: Option) -> str:
 
 def cost(gun: Mounted, option: Option) -> str:
     """For a table's column under `COST_HEADING`."""
+    return arming(option) + held(gun, option)
+
+
+def held(gun: Mounted, option: Option) -> str:
+    """To follow what it costs to arm."""
     if gun.pays_by_shot or not option.mode.arm:
-        return arming(option)
-    held = f"hold {holding(option)}".replace("hold never", "no hold")
-    return f"{arming(option)}, {held}"
+        return ""
+    return f", hold {holding(option)}".replace("hold never", "no hold").replace("free", "0")
 
 
 def hold_note(option: Option) -> str:
@@ -113,8 +117,8 @@ def past_the_chart(gun: Mounted, option: Option) -> str:
         return ""
     if option.mode.charts(len(gun.weapon.bands) - 1):
         return "longer effective ranges read on"
-    hit = f"the {short_name(gun.options[0]).lower()} roll to hit" if option.mode.hit else ""
-    damage = "" if gun.weapon.damage_by_true_range else "its last column" + " of damage" * bool(hit)
+    hit = f"the {short_name(gun.options[0]).lower()} roll" if option.mode.hit else ""
+    damage = "" if gun.weapon.damage_by_true_range else "its last damage" if hit else "its last column"
     return f"at longer effective range use {listed(filter(None, [hit, damage])) or 'true range'}"
 
 
