@@ -1,7 +1,8 @@
 """The boxes on a unit's card, each with the id that a saved battle knows it by."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from cardgen.documents.phrases import joined
 from cardgen.layout.page import Page
 from cardgen.library.edition import Library
 from cardgen.library.resolving.force import ForceShip
+from cardgen.plurals import counted
 
 WEAPON = "weapon"
 
@@ -29,6 +31,13 @@ class Box(NamedTuple):
     y: float
     size: float
     written_in: bool
+
+    @property
+    def title(self) -> str:
+        """Its group's name, for use away from the card."""
+        return (
+            f"Shield {self.name}" if self.group.startswith("shield_") and self.name[0] == "#" else self.name
+        )
 
 
 class MarkedWeapon(NamedTuple):
@@ -74,6 +83,21 @@ def card_boxes(unit: ForceShip, pages: Sequence[Page], library: Library, boat: i
         box_id += f"~{seen[box_id]}" if seen[box_id] > 1 else ""
         groups.setdefault(group, []).append((number, box._replace(id=box_id, group=group, name=name)))
     return [box for group in groups.values() for _, box in sorted(group, key=lambda pair: pair[0])]
+
+
+def lost_in_words(ids: Iterable[str], boxes: Sequence[Box]) -> list[str]:
+    """Such as "2 marked boxes of F HULL". A group that is gone altogether goes by the words of its id."""
+    titles = {_group_of(box.id): box.title for box in boxes}
+    return [
+        f"{counted(count, 'marked box', 'marked boxes')} of {titles.get(group) or re.sub('[._]', ' ', group)}"
+        for group, count in Counter(map(_group_of, ids)).items()
+    ]
+
+
+def _group_of(box_id: str) -> str:
+    """A weapon is a group by itself."""
+    box_id = re.sub("~[0-9]+$", "", box_id)
+    return box_id if box_id.startswith(f"{WEAPON}.") else box_id.rsplit(".", 1)[0]
 
 
 def _boxes(pages: Sequence[Page]) -> Iterator[tuple[int, Box]]:

@@ -17,7 +17,7 @@ from cardgen.layout.imposition import SheetPages
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel
 from cardgen.library.resolving.force import ForceShip
 from cardgen.play.battle import Battle, ShipRecord, read_battle, ship_keys
-from cardgen.play.card_boxes import Box, card_boxes
+from cardgen.play.card_boxes import Box, card_boxes, lost_in_words
 from cardgen.plurals import listed
 
 
@@ -53,8 +53,8 @@ def _crossed_off(
         boxes = card_boxes(unit, part.pages, printer.library, boats[part.name])
         if lost := {*record.marked, *record.written} - {box.id for box in boxes}:
             say(
-                f"{key}: warning: its card has changed, and no longer has these marked boxes: "
-                f"{listed(sorted(lost))}; cross off others by hand if they should count"
+                f"{key}: warning: its card has changed, and no longer has "
+                f"{listed(lost_in_words(sorted(lost), boxes))}; cross off others by hand if they should count"
             )
         pages = [
             _marked(page, [box for box in boxes if box.page == number], record, printer)

@@ -97,8 +97,7 @@ def _ship(printer: SheetPrinter, unit: ForceShip, blocks: dict[Block, int]) -> d
 def _groups(boxes: Sequence[Box]) -> list[dict[str, Any]]:
     groups: dict[str, dict[str, Any]] = {}
     for box in boxes:
-        name = f"Shield {box.name}" if box.group.startswith("shield_") and box.name[0] == "#" else box.name
-        group = groups.setdefault(box.group, {"name": name, "writtenIn": box.written_in, "boxes": []})
+        group = groups.setdefault(box.group, {"name": box.title, "writtenIn": box.written_in, "boxes": []})
         group["boxes"].append([box.id, box.mark, box.page, box.x, box.y, box.size])
     return list(groups.values())
 

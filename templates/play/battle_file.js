@@ -66,13 +66,22 @@ function forgetStrays() {
   }
 }
 
+/** Such as "2 marked boxes of F HULL", as `lost_in_words` in card_boxes.py has it. */
+function lostInWords(ids, ship) {
+  const groupOfId = (id) => id.replace(/~\d+$/, "").replace(/^(?!weapon\.)(.*)\.[^.]*$/, "$1");
+  const titles = new Map(ship.groups.flatMap(({ name, boxes }) => boxes.map(([id]) => [groupOfId(id), name])));
+  const counts = new Map();
+  for (const group of ids.map(groupOfId)) counts.set(group, (counts.get(group) ?? 0) + 1);
+  return [...counts].map(([group, n]) => `${n} marked ${n === 1 ? "box" : "boxes"} of ${titles.get(group) || group.replace(/[._]/g, " ")}`);
+}
+
 let reported = "";
 /** They stay in the battle, and in any file of it, until the player lets them go. */
 function reportStrays() {
   const sentences = strays().map(({ key, ship, boxes, lines }) => {
     if (!ship) return `The battle has a record of ${key}, which is not on this page.`;
-    const parts = [boxes.length && `the marked boxes ${boxes.join(", ")}`, lines.length && `the energy lines ${lines.join(", ")}`];
-    return `${ship.name} has changed, and no longer has ${parts.filter(Boolean).join(", or ")}.`;
+    const parts = [...lostInWords(boxes, ship), lines.length && `the energy lines ${lines.join(", ")}`];
+    return `${ship.name} has changed, and no longer has ${new Intl.ListFormat("en-GB").format(parts.filter(Boolean))}.`;
   });
   const text = sentences.length ? `${sentences.join(" ")} Tick other boxes if that damage should count.` : "";
   if (text !== reported) notify("strays", text, { "Forget them": () => change("forgetting them", forgetStrays), Later() {} });

@@ -130,7 +130,8 @@ def test_pack_takes_the_damage_into_another_force_and_names_what_has_no_place(li
     }
     pdf, said = packed(library, battle(tmp_path, ships), tmp_path, "test-ca=Hector,Ajax")
     assert crosses_on(pdf) == [0, 0, 1]
-    assert "lab.5 and weapon.1 PH-2 FA" in said and "test-ca=Paris: warning" in said
+    assert "has 1 marked box of LAB and 1 marked box of weapon 1 PH-2 FA;" in said
+    assert "test-ca=Paris: warning" in said
 
 
 def test_a_box_of_a_rack_keeps_its_id_when_another_rack_changes_size(tmp_path):

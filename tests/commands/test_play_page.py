@@ -329,7 +329,8 @@ def test_after_an_erratum_it_carries_on_and_names_the_boxes_that_have_gone(open_
     write_library(library, SHIP, f"erratum: E-1\ndate: 2020-01-01\nwhy: Too strong.\nchanges: {changes}")
     play_page(library, tmp_path / "play.html", "test-ca")
     page.reload()
-    assert ticked(page) == {"lab.1"} and "lab.4, weapon.A PHOT FA" in page.inner_text("#notices")
+    assert ticked(page) == {"lab.1"}
+    assert "has 1 marked box of LAB and 1 marked box of weapon A PHOT FA." in page.inner_text("#notices")
     assert "lab.4" in save(page, tmp_path / "kept.json").read_text(encoding="utf-8")
     page.get_by_text("Forget them").click()
     assert "lab.4" not in save(page, tmp_path / "let-go.json").read_text(encoding="utf-8")
