@@ -25,7 +25,7 @@ from cardgen.cli import shared
 @click.option(
     "--book/--no-book",
     default=None,
-    help="Work out which pages of the book changed.  [default: for a small library with rule text or -o]",
+    help="Work out which pages of the book changed.  [default: with -o, or if rule text changed]",
 )
 @click.option("--duplex", is_flag=True, help="The book is two-sided, as `book --duplex` made it.")
 @shared.sheets_option()
@@ -62,7 +62,6 @@ def command(
     from cardgen.build.open_library import open_library
     from cardgen.build.options import Options, Selection
     from cardgen.errata import report
-    from cardgen.errata.book_pages import is_worth_binding
     from cardgen.errata.compare import UnknownEdition, compare, with_book
 
     options = Options(**chosen)
@@ -77,7 +76,7 @@ def command(
     if not as_json:
         click.echo(report.as_text(report.what_changed(comparison), encoding) + "\n")
     is_usual = book is None and comparison.covers_the_book and not only
-    if book or (duplex and book is None) or (is_usual and is_worth_binding(opened.library, bool(output))):
+    if book or (duplex and book is None) or (is_usual and comparison.is_worth_binding(bool(output))):
         with shared.progress_bar() as progress:
             comparison = with_book(comparison, selection, duplex, jobs, progress)
     if output:

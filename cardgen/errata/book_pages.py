@@ -18,9 +18,7 @@ from cardgen.errors import CardgenError
 from cardgen.layout.imposition import Side
 from cardgen.layout.page import Page
 from cardgen.layout.page_numbers import PAGE_NUMBER
-from cardgen.library.edition import Library
 
-MOST_SHIPS_UNASKED = 100
 NO_FILE = Path("unwritten.pdf")
 
 
@@ -77,11 +75,6 @@ class BookPages:
 
     def _other_sides(self) -> list[int]:
         return sorted({*self.reprint} - {*self.changed, *self.renumbered})
-
-
-def is_worth_binding(library: Library, is_printed: bool) -> bool:
-    """To find a page, every sheet before it must be laid out. That takes two reasons of these three."""
-    return sum((len(library.designs) <= MOST_SHIPS_UNASKED, is_printed, bool(library.texts))) >= 2
 
 
 def book_pages(

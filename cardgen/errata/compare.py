@@ -10,6 +10,7 @@ from cardgen.build.folder.records import definition_name, sources_behind
 from cardgen.build.open_library import OpenLibrary
 from cardgen.build.options import Options, Selection
 from cardgen.documents.kinds import BOOK_KINDS, USUAL_KINDS
+from cardgen.documents.prose.texts import TextEntry
 from cardgen.errata.book_pages import BookPages, book_pages
 from cardgen.errata.editions.before_errata import EarlierEdition
 from cardgen.errata.editions.earlier_build import EarlierBuild
@@ -33,6 +34,8 @@ from cardgen.library.prose.rule_numbers import usual_number
 from cardgen.library.reading.documents import GAME_PARTS
 from cardgen.library.reading.spelling import value_and_rule
 from cardgen.rules.prose.stale_clauses import StaleClause, stale_clauses
+
+MOST_SHIPS_UNASKED = 100
 
 
 class UnknownEdition(CardgenError):
@@ -63,6 +66,15 @@ class Comparison:
         """Every sheet of the usual book is among those compared."""
         bound = self.baseline.printer.sheet_ids(Selection(BOOK_KINDS))
         return {*bound} <= {*self.baseline.sheet_ids}
+
+    def is_worth_binding(self, is_printed: bool) -> bool:
+        """To find a page, every sheet before it must be laid out, so that is not done unasked for a card."""
+        printer = self.baseline.printer
+        is_small, has_text = len(printer.library.designs) <= MOST_SHIPS_UNASKED, bool(printer.library.texts)
+        if is_printed:
+            return is_small or has_text
+        texts = (isinstance(printer.entries[sheet.sheet_id], TextEntry) for sheet in self.reprints)
+        return is_small and has_text and (bool(self.rewordings) or any(texts))
 
     def place_in_book(self, sheet: Reprint) -> str:
         return self.book.place_of(sheet.sheet_id) if self.book else ""

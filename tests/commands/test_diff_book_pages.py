@@ -131,8 +131,20 @@ def test_an_unchanged_book_has_no_pages_to_reprint(first, tmp_path):
     assert "Nothing to reprint" in result.stdout and not (tmp_path / "book-pages.pdf").exists()
 
 
+@pytest.mark.parametrize(
+    ("change", "is_bound"),
+    [("{ship: test-ca, set: crew, to: 5}", False), ("{clause: E9.52, remove: text}", True)],
+)
+def test_the_book_is_bound_unasked_only_if_rule_text_has_changed(first, tmp_path, change, is_bound):
+    library = write_library(
+        shutil.copytree(first[0] / "library", tmp_path / "library"), files=erratum(change)
+    )
+    result = run("diff", library, "--since", "E-0", "--jobs", "1")
+    assert ("In the book" in result.stdout, "--book" in result.stderr) == (is_bound, not is_bound)
+
+
 def test_a_large_library_is_not_bound_unless_asked(first, monkeypatch):
-    monkeypatch.setattr("cardgen.errata.book_pages.MOST_SHIPS_UNASKED", 0)
+    monkeypatch.setattr("cardgen.errata.compare.MOST_SHIPS_UNASKED", 0)
     arguments = ("diff", first[0] / "library", "--since", "2025-01-01", "--jobs", "1")
     unasked = run(*arguments)
     assert "book page" not in unasked.stdout and "--book" in unasked.stderr
