@@ -1,4 +1,4 @@
-"""A book's page numbers."""
+"""The page numbers of a book or a pack."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,12 +35,13 @@ def linked(page: Page, numbers: PageNumbers) -> Page:
     return replace(page, panels=tuple(panels))
 
 
-def numbered(pages: Sequence[Page], renderer: Renderer) -> list[Page]:
-    """Each number goes at the bottom right, in the room that the footer left. The cover has none."""
-    page_numbers = [page_number(number, "folio") for number in range(2, len(pages) + 1)]
-    renderer.prepare(page_numbers)
-    done = [pages[0]]
-    for page, number in zip(pages[1:], page_numbers, strict=True):
+def numbered(pages: Sequence[Page], renderer: Renderer, first: int = 1) -> list[Page]:
+    """Each number goes at the bottom right, in the room that the footer left. A blank page has none."""
+    page_numbers = {n: page_number(n + 1, "folio") for n in range(first - 1, len(pages)) if pages[n].panels}
+    renderer.prepare(page_numbers.values())
+    done = list(pages)
+    for index, number in page_numbers.items():
+        page = pages[index]
         room = Drawing(
             PAGE_NUMBER_WIDTH,
             PAGE_NUMBER_HEIGHT,
@@ -53,5 +54,5 @@ def numbered(pages: Sequence[Page], renderer: Renderer) -> list[Page]:
             (top + page.height + height) / 2 - PAGE_NUMBER_HEIGHT,
         )
         panel = PlacedPanel(PAGE_NUMBER, block_of(room, PAGE_NUMBER_WIDTH, renderer), x, y)
-        done.append(replace(page, panels=(*page.panels, panel)))
+        done[index] = replace(page, panels=(*page.panels, panel))
     return done

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.commands.volumes import FRIGATE, NOTICE, links, made, two_fleets
@@ -23,6 +25,16 @@ def test_each_copy_has_its_own_card_and_form(library, tmp_path):
     assert "Phaser-1" in others[6]
     assert "Phaser-3" in others[7]
     assert all(NOTICE in text for text in others)
+
+
+@pytest.mark.parametrize("options", [(), ("--duplex",)])
+def test_the_roster_gives_the_number_that_is_printed_on_each_card(library, tmp_path, options):
+    ships = "test-ca=Ajax,Hector", "rim-ff=Ash,Elm,Oak"
+    texts = page_texts(made("pack", library, tmp_path / "p.pdf", *ships, *options))
+    assert all(text.endswith(f" {number}") for number, text in enumerate(texts, 1) if text)
+    for name in ("Ajax", "Hector", "Ash", "Elm", "Oak"):
+        first = next(number for number, text in enumerate(texts[1:], 2) if name in text)
+        assert re.search(rf"{name} .*? page (\d+)", texts[0])[1] == str(first)
 
 
 def test_a_refit_adds_its_points_and_its_tables(library, tmp_path):

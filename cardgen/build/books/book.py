@@ -157,7 +157,7 @@ def _book(
     # The first binding finds the page numbers that the second prints.
     binding = bound(numbers := bound({}).numbers)
     with blaming(Sheet(cover.title, (), cover.sources)):
-        pages = numbered(list(_with_notices(binding.sides, footer, printer)), renderer)
+        pages = numbered(list(_with_notices(binding.sides, footer, printer)), renderer, first=2)
     sides = [
         side._replace(page=linked(page, numbers)) for side, page in zip(binding.sides, pages, strict=True)
     ]

@@ -12,7 +12,7 @@ from cardgen.build.books.unit_pages import flotilla_part, flotillas_in, own_part
 from cardgen.build.changed_values import marked_rows
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
-from cardgen.documents.article import Article
+from cardgen.documents.article import Article, PageNumbers
 from cardgen.documents.book.contents import Listing
 from cardgen.documents.book.force import force_article
 from cardgen.documents.carried_weapons import carried_weapons
@@ -20,14 +20,17 @@ from cardgen.documents.counters.sheet import force_counters
 from cardgen.documents.entry import SheetEntry
 from cardgen.documents.footer import Footer
 from cardgen.documents.kinds import KINDS
+from cardgen.documents.model import Sheet
 from cardgen.documents.prose.texts import TextEntry
 from cardgen.documents.scenarios.sheet import start_in_words
-from cardgen.layout.article import flowed
-from cardgen.layout.imposition import SheetPages, one_sided, two_sided
+from cardgen.layout.article import blaming, flowed
+from cardgen.layout.imposition import SheetPages, Side, one_sided, two_sided
+from cardgen.layout.page import Page
+from cardgen.layout.page_numbers import PAGE_NUMBER_WIDTH, numbered
 from cardgen.layout.pagination import pages_of
 from cardgen.library.edition import Design
 from cardgen.library.resolving.force import ForceShip, ForceSide
-from cardgen.output.pdf.volume import Volume
+from cardgen.output.pdf.volume import Volume, starting_pages
 
 RULES = "Weapon rules"
 
@@ -52,7 +55,7 @@ class PackRequest(NamedTuple):
 def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], progress: Progress) -> int:
     """Returns the number of pages."""
     printer = printer_for(job, say)
-    library, paper, settings = printer.library, printer.paper, printer.library.settings
+    library, settings = printer.library, printer.library.settings
     scenario = find_scenario(order.scenario, library) if order.scenario else None
     sides = read_sides(scenario or order.ships, library, order.fleet_scale, say)
     title = order.title or (scenario.title if scenario else "Force roster")
@@ -62,19 +65,21 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     needed = [printer.entries[sheet_id] for sheet_id in _shared_sheet_ids(printer, units, order.kinds)]
     closing = [entry.sheet_id for entry in needed if not isinstance(entry, TextEntry)]
     steps, done = len(opening) + len(closing) + len(units), count(len(opening) + len(closing) + 1)
-    shared = print_parts(printer, [*opening, *closing], job, lambda finished, _: progress(finished, steps))
+    shared = print_parts(
+        printer, [*opening, *closing], job, lambda finished, _: progress(finished, steps), PAGE_NUMBER_WIDTH
+    )
 
     parts = [shared[sheet_id] for sheet_id in opening]
     outline = [_listing(printer.entries[sheet_id]) for sheet_id in opening]
     cards: list[str] = []
+    rosters: dict[str, Callable[[PageNumbers], Article]] = {}
     for number, side in enumerate(sides, 1):
         own = _side_parts(printer, side, len(cards), order.kinds, lambda: progress(next(done), steps))
-        starts = [partial(start_in_words, scenario, number - 1)] if scenario else []
-        article = force_article(title, side, own.cards, library, *starts)
+        start_of = partial(start_in_words, scenario, number - 1) if scenario else lambda unit: ""
         name = f"roster {number}" if scenario else "roster"
-        pages = flowed(article, Footer(settings), paper, printer.renderer)
+        rosters[name] = partial(force_article, title, side, own.cards, library, start_of)
         # Each player takes a roster away.
-        parts += [SheetPages(name, pages, loose=bool(scenario)), *own.parts]
+        parts += [SheetPages(name, (), loose=bool(scenario)), *own.parts]
         listing = Listing(name, side.name or "Roster")
         outline += [listing._replace(below=tuple(own.outline))] if scenario else [listing, *own.outline]
         cards += own.cards
@@ -88,9 +93,36 @@ def make_pack(job: BookRequest, order: PackRequest, say: Callable[[str], None], 
     if "counters" in order.kinds:
         parts.append(_counters_part(printer, sides))
         outline.append(Listing("counters", "Counters"))
-    imposed = (two_sided if job.options.duplex else one_sided)(parts, paper)
+    imposed = _imposed(printer, parts, rosters)
     write_volume(Volume.of(title, settings, imposed, outline, job.options.duplex), printer, job)
     return len(imposed)
+
+
+def _imposed(
+    printer: SheetPrinter,
+    parts: Sequence[SheetPages],
+    rosters: Mapping[str, Callable[[PageNumbers], Article]],
+) -> list[Side]:
+    """`rosters` writes each of the parts that cite page numbers."""
+
+    def sides(numbers: PageNumbers) -> list[Side]:
+        pages = {name: _flowed(write(numbers), printer) for name, write in rosters.items()}
+        filled = (part._replace(pages=pages.get(part.name, part.pages)) for part in parts)
+        return (two_sided if printer.options.duplex else one_sided)(filled, printer.paper)
+
+    # The first pass finds the page numbers that the second prints.
+    imposed = sides(starting_pages(sides({})))
+    with blaming(Sheet("Pack", (), (printer.library.settings,))):
+        pages = numbered([side.page for side in imposed], printer.renderer)
+    return [side._replace(page=page) for side, page in zip(imposed, pages, strict=True)]
+
+
+def _footer(printer: SheetPrinter) -> Footer:
+    return Footer(printer.library.settings, page_number=PAGE_NUMBER_WIDTH)
+
+
+def _flowed(article: Article, printer: SheetPrinter) -> list[Page]:
+    return flowed(article, _footer(printer), printer.paper, printer.renderer)
 
 
 class _SideParts(NamedTuple):
@@ -111,9 +143,11 @@ def _side_parts(
         if boats := flotillas.get(position):
             card, own_kinds = f"flotilla {first + boats[0] + 1}", [kind for kind in kinds if kind != "cards"]
             if position == boats[0]:
-                made.parts.append(flotilla_part(printer, [units[boat] for boat in boats], card))
+                made.parts.append(
+                    flotilla_part(printer, [units[boat] for boat in boats], card, PAGE_NUMBER_WIDTH)
+                )
                 made.outline.append(Listing(card, f"{unit.ship.name} flotilla"))
-        if own := own_parts(printer, unit, f"ship {first + position + 1}", own_kinds):
+        if own := own_parts(printer, unit, f"ship {first + position + 1}", own_kinds, PAGE_NUMBER_WIDTH):
             made.parts.extend(own)
             made.outline.append(Listing(own[0].name, unit.name or unit.ship.name))
         made.cards.append(card or (own[0].name if own else ""))
@@ -133,13 +167,12 @@ def _rules_part(printer: SheetPrinter, texts: Sequence[TextEntry]) -> SheetPages
     """They run on from one another, since most are shorter than a page."""
     rows = tuple(row for text in texts for row in marked_rows(text, printer.opened))
     article = Article(RULES, None, rows, tuple(each for text in texts for each in text.article.sources))
-    footer = Footer(printer.library.settings)
-    return SheetPages("rules", flowed(article, footer, printer.paper, printer.renderer))
+    return SheetPages("rules", _flowed(article, printer))
 
 
 def _counters_part(printer: SheetPrinter, sides: Sequence[ForceSide]) -> SheetPages:
     sheet = force_counters([(side.name, side.ships) for side in sides], printer.library)
-    pages = pages_of(sheet, Footer(printer.library.settings), printer.paper, printer.renderer)
+    pages = pages_of(sheet, _footer(printer), printer.paper, printer.renderer)
     return SheetPages.cut_up("counters", pages)
 
 

@@ -31,15 +31,19 @@ def flotillas_in(units: Sequence[ForceShip], library: Library) -> dict[int, list
     return {position: boats for boats in sheets for position in boats}
 
 
-def flotilla_part(printer: SheetPrinter, boats: Sequence[ForceShip], name: str) -> SheetPages:
+def flotilla_part(
+    printer: SheetPrinter, boats: Sequence[ForceShip], name: str, page_number: float = 0.0
+) -> SheetPages:
     design = boats[0].design
     sheet = flotilla_sheet(design, printer.library, boats=[boat.name for boat in boats])
-    footer = _footer(printer, f"{KINDS['cards'].folder}/{design.ship.id}")
+    footer = _footer(printer, f"{KINDS['cards'].folder}/{design.ship.id}", page_number)
     pages = pages_of(replace(sheet, sources=(design.ship,)), footer, printer.paper, printer.renderer)
     return SheetPages(name, pages, loose=True)
 
 
-def own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str]) -> list[SheetPages]:
+def own_parts(
+    printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequence[str], page_number: float = 0.0
+) -> list[SheetPages]:
     """Its card and its form bear its name, and the revision of its design's, for an opponent to compare."""
     design, library, parts = member.design, printer.library, []
     designs = {each.ship.id: each for each in (*(pod.design for pod in member.pods), design)}
@@ -52,11 +56,14 @@ def own_parts(printer: SheetPrinter, member: ForceShip, name: str, kinds: Sequen
             if design.fleet and len(sheet.faces) > 1 and not printer.options.duplex:
                 side = slice(1, 2) if member.fleet_scale else slice(1)
                 sheet = replace(sheet, faces=sheet.faces[side], roomier=sheet.roomier[side])
-            pages = pages_of(sheet, _footer(printer, entry.sheet_id), printer.paper, printer.renderer)
+            footer = _footer(printer, entry.sheet_id, page_number)
+            pages = pages_of(sheet, footer, printer.paper, printer.renderer)
             parts.append(SheetPages(f"{name} {entry.kind}", pages, loose=True))
     return parts
 
 
 @lru_cache(maxsize=64)
-def _footer(printer: SheetPrinter, sheet_id: str) -> Footer:
-    return Footer(printer.library.settings, printer.revision(sheet_id, printer.code(sheet_id))[1])
+def _footer(printer: SheetPrinter, sheet_id: str, page_number: float) -> Footer:
+    return Footer(
+        printer.library.settings, printer.revision(sheet_id, printer.code(sheet_id))[1], page_number
+    )

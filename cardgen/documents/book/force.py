@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.documents.article import Article, ArticleRow, headed, title_block
+from cardgen.documents.article import Article, ArticleRow, PageNumbers, headed, reference, title_block
 from cardgen.documents.book.ships import armament
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.numbers import DASH, amount, daggered
@@ -63,7 +63,8 @@ def force_article(
     side: ForceSide,
     links: Sequence[str],
     library: Library,
-    start_of: Callable[[ForceShip], str] = lambda member: "",
+    start_of: Callable[[ForceShip], str],
+    numbers: PageNumbers,
 ) -> Article:
     """`links` gives the part of the pack that a line leads to, by its position among ships and pods."""
     units = [(unit, unit is not member) for member in side.ships for unit in (member, *member.pods)]
@@ -75,8 +76,8 @@ def force_article(
         scale = "Fleet scale" if members[0][1].fleet_scale else "Squadron scale"
         lines = []
         for position, unit, is_pod in members:
-            line = _line("" if is_pod else str(unit.number), unit, start_of(unit))
-            lines.append(ArticleRow(line, link=links[position]))
+            line = _line("" if is_pod else str(unit.number), unit, start_of(unit), bool(links[position]))
+            lines.append(reference(line, links[position], numbers))
             lines += (ArticleRow(_craft_line(cost)) for cost in craft_costs(unit.ship, rules))
         head = fragment("book/force_head", game=rules.name, scale=scale if rules.has_scales else "")
         rows += headed(ArticleRow(head, 24, heads=True), lines)
@@ -86,11 +87,12 @@ def force_article(
     return Article(side.name or title, header, tuple(rows), sources)
 
 
-def _line(number: str, member: ForceShip, start: str) -> Fragment:
+def _line(number: str, member: ForceShip, start: str, has_page: bool) -> Fragment:
     ship, fitting = member.ship, member.design.fitting
     return fragment(
         "book/force_line",
         start=start,
+        has_page=has_page,
         number=number,
         name=member.name,
         type=ship.type,
