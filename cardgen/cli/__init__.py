@@ -4,6 +4,7 @@ A command's file imports the other stages inside its function, so that `--help` 
 """
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -75,6 +76,8 @@ def main() -> None:
       cardgen build @bundled -o examples
     """
     collect_garbage_rarely()
+    # Otherwise pydantic searches every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Output piped on Windows is in a code page that lacks Ω.
         sys.stdout.reconfigure(errors="backslashreplace")
