@@ -17,6 +17,7 @@ from urllib.parse import unquote
 
 from cardgen.decoding import decoded
 from cardgen.errors import CardgenError
+from cardgen.layout.renderer import Rectangle
 from cardgen.library.problems import Problem, ProblemsError
 from cardgen.output.house_style.error_lines import place_complained_of
 from cardgen.output.house_style.pictures import longest_side, printable_picture
@@ -119,16 +120,18 @@ class StrictWeasyPrint:
         settings = {"base_url": BASE_URL, "font_config": self._fonts, "url_fetcher": self._fetcher}
         self._css = self._guarded(lambda: CSS(string=css, **settings), css)
 
-    def print(self, html: str) -> tuple[bytes, Corners]:
-        """The first page as a PDF, and the corners of each element on it that has an id, in pixels."""
-        pdf, corners = self._guarded(lambda: self._print(html, slice(1)))
-        return pdf, corners[0]
+    def print(self, html: str) -> tuple[bytes, Corners, list[Rectangle]]:
+        """The first page as a PDF, the corners of each element that has an id, and each child of the body."""
+        pdf, corners, page = self._guarded(lambda: self._print(html, slice(1)))
+        # The page's boxes are read, since giving each child an id would keep them from sharing styles.
+        bodies = (body for root in page._page_box.children for body in root.children)
+        return pdf, corners[0], [child.hit_area() for body in bodies for child in body.children]
 
     def print_pages(self, html: str, css: str) -> tuple[bytes, list[Corners]]:
-        """The same for every page, with more rules."""
-        return self._guarded(lambda: self._print(html, slice(None), CSS(string=css)))
+        """Every page, with more rules. Lengths are in pixels."""
+        return self._guarded(lambda: self._print(html, slice(None), CSS(string=css)))[:2]
 
-    def _print(self, html: str, pages: slice, *more_css: Any) -> tuple[bytes, list[Corners]]:
+    def _print(self, html: str, pages: slice, *more_css: Any) -> tuple[bytes, list[Corners], Any]:
         source = HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
         document = source.render(font_config=self._fonts, stylesheets=[self._css, *more_css])
         wanted = document.copy(document.pages[pages])
@@ -139,7 +142,7 @@ class StrictWeasyPrint:
         if strangers := [font.family for font in wanted.fonts.values() if font.family != FAMILY]:
             message = "`%s` is a font of this computer; name fonts under `fonts` in cardgen.yaml"
             logging.getLogger("weasyprint").error(message, strangers[0])
-        return pdf, corners
+        return pdf, corners, wanted.pages[0]
 
     def _guarded(self, work: Callable[[], Result], css: str = "") -> Result:
         try:
