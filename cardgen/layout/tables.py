@@ -1,7 +1,9 @@
 """Fits a weapon's tables to a panel: how wide each column is, and where a table too wide is folded."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from cardgen.documents.model import Fragment, span_for, span_width
@@ -51,7 +53,7 @@ def _sample(roomy: bool) -> Fragment:
     tables = (Table(CORNER, (HEAD,), lines), 20), (Table("", ("",), (Line("B", ("",)),)), 0)
     sized = tuple((table, Widths(group, 20, group, 20, False, ())) for table, group in tables)
     data = {"title": TITLE, "remark": REMARK, "tables": sized, "notes": (Note("", NOTE),), "roomy": roomy}
-    return Fragment("weapons/chart", data, span_width(2))
+    return Fragment("weapons/chart", data | {"breaks_words": False}, span_width(2))
 
 
 @lru_cache(maxsize=2048)
@@ -141,14 +143,23 @@ def chart_fragment(chart: Chart, width: float, renderer: Renderer) -> Fragment:
         beside.pop()
     rest = " ".join(chart.in_full[len(beside) :]) or capital(sentence(chart.remarks[len(beside) :]))
     below = [Note("", rest)] if rest else []
+    sized = tuple((t, _widths(t, ruler, width)) for t in _folded(chart.tables, ruler, chart.widest))
     data = {
         "title": chart.title,
         "remark": JOINT.join(beside),
-        "tables": tuple((t, _widths(t, ruler, width)) for t in _folded(chart.tables, ruler, chart.widest)),
+        "tables": sized,
+        "breaks_words": ruler(chart.title, TITLE) > width
+        or any(_heading_wraps(*each, ruler) for each in sized),
         "notes": (*chart.notes, *below),
         "roomy": chart.roomy,
     }
     return Fragment("weapons/chart", data, width)
+
+
+def _heading_wraps(table: Table, widths: Widths, ruler: Ruler) -> bool:
+    rooms = [*zip(table.head, widths.uneven or repeat(widths.pitch), strict=False)]
+    rooms += ((name, count * widths.pitch) for name, count in table.abreast)
+    return any(re.search("[ /-]", text) and ruler(text, HEAD) + CELL_GAP > room for text, room in rooms)
 
 
 def chart_rows(chart: Chart, renderer: Renderer) -> int:

@@ -10,6 +10,7 @@ from cardgen.documents.model import Fragment, fragment
 from cardgen.layout.renderer import RenderedFragment
 from cardgen.output.pdf.operators import in_reading_order, moved
 from cardgen.output.pdf.text_reuse import DIGITS_AND_WORDS, Assembly, Rendering, drawn_with, side_by_side
+from cardgen.output.pdf.width_reuse import chart_frame_assembly, turn_modes_assembly
 
 CHART, MOVEMENT_LINE = "weapons/chart", "cards/movement_line"
 # The chart's template sets these quietly.
@@ -28,6 +29,8 @@ class FigureRow(NamedTuple):
 
 def chart_assembly(chart: Fragment) -> Assembly | None:
     sized: Any = chart.data["tables"]
+    if "is_frame" in chart.data:
+        return chart_frame_assembly(chart)
     if any(widths.wraps for _, widths in sized):
         return None
     table_class, rows = "bands roomy" if chart.data["roomy"] else "bands", []
@@ -46,10 +49,13 @@ def chart_assembly(chart: Fragment) -> Assembly | None:
 
 
 def movement_assembly(line: Fragment) -> Assembly | None:
-    cells: Any = line.data["cells"]
-    if (role := line.data["role"]) == "turns" or len(cells) != line.data["speeds"]:
+    data: Any = line.data
+    if "is_frame" in data:
         return None
-    row = FigureRow([(text, (f"movement-line figure {role}",)) for text, _ in cells], [1] * len(cells))
+    if (role := data["role"]) == "turns":
+        return turn_modes_assembly(line)
+    texts = [text for text, _ in data["cells"]] + [""] * (data["speeds"] - len(data["cells"]))
+    row = FigureRow([(text, (f"movement-line figure {role}",)) for text in texts], [1] * len(texts))
     return _in_frame(Fragment(MOVEMENT_LINE, {"role": role, "is_frame": True}, line.width), [row])
 
 

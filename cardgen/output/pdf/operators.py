@@ -7,7 +7,7 @@ left corner. Each fragment has a transform, and so is drawn inside a `q` ... `Q`
 import io
 import re
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from cardgen.layout.renderer import POINTS_PER_PIXEL, Rectangle, RenderedFragment
 
@@ -20,6 +20,8 @@ TEXT_POSITION = re.compile(rb"^1 0 0 -1 \S+ (\S+) Tm$", re.MULTILINE)
 TEXT_MATRIX = re.compile(rb"^(\S+ \S+) \S+ (\S+ \S+ \S+ Tm)$")
 # The tangent of 12 degrees.
 SLANT = 0.2126
+# The start of a text, a corner of a path, or a rectangle: x, y, and the rectangle's width.
+POSITION = re.compile(rb"^(1 0 0 -1 |)(\S+) (\S+) (?:(?=Tm$|[ml]$)|(\S+)(?= \S+ re$))", re.MULTILINE)
 GLYPHS = re.compile(rb"<([0-9a-f]+)>")
 
 
@@ -108,6 +110,21 @@ def in_reading_order(frame: bytes, rows: Sequence[tuple[float, bytes]]) -> bytes
 
 def moved(operators: bytes, x: float, y: float) -> bytes:
     return b"q 1 0 0 1 %.3f %.3f cm\n%s\nQ" % (x / POINTS_PER_PIXEL, y / POINTS_PER_PIXEL, operators)
+
+
+def shifted(operators: bytes, across: Callable[[float], float], down: float) -> bytes:
+    """For text and straight lines. `across` gives the new x for an old one, in points."""
+
+    def position(found: re.Match[bytes]) -> bytes:
+        before, x, y, width = found.groups()
+        left = across(float(x) * POINTS_PER_PIXEL)
+        start = b"%s%.3f %.3f " % (before, left / POINTS_PER_PIXEL, float(y) + down / POINTS_PER_PIXEL)
+        if not width:
+            return start
+        right = across((float(x) + float(width)) * POINTS_PER_PIXEL)
+        return b"%s%.3f" % (start, (right - left) / POINTS_PER_PIXEL)
+
+    return POSITION.sub(position, operators)
 
 
 def slanted(operators: bytes, fonts: set[bytes]) -> bytes:

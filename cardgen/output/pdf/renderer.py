@@ -13,9 +13,11 @@ from cardgen.documents.model import Fragment
 from cardgen.fonts import Font, font_from
 from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
 from cardgen.output.limited_worker import suspects, within_limits
+from cardgen.output.pdf.box_reuse import BOXES, boxes_assembly
 from cardgen.output.pdf.figure_reuse import CHART, MOVEMENT_LINE, chart_assembly, movement_assembly
 from cardgen.output.pdf.list_reuse import LISTS, list_assembly
 from cardgen.output.pdf.text_reuse import LINE, PARAGRAPH, Assembly, line_assembly, paragraph_assembly
+from cardgen.output.pdf.width_reuse import FIREPOWER, firepower_assembly
 from cardgen.output.style import HouseStyle
 from cardgen.worker import Worker
 
@@ -29,7 +31,7 @@ BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
 ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
-ASSEMBLIES |= dict.fromkeys(LISTS, list_assembly)
+ASSEMBLIES |= {BOXES: boxes_assembly, FIREPOWER: firepower_assembly, **dict.fromkeys(LISTS, list_assembly)}
 
 
 class PdfRenderer:
@@ -114,12 +116,23 @@ class PdfRenderer:
         """Renders in batches what would otherwise be rendered one at a time."""
         if len(self._renderings) > MOST_IN_MEMORY:
             self._renderings.clear()
-        unmade = {fragment for fragment in fragments if fragment.key not in self._renderings}
-        assemblies = {fragment: found for fragment in unmade if (found := self._assembly_of(fragment))}
-        wanted = unmade - assemblies.keys()
+        wanted, assemblies = set[Fragment](), dict[Fragment, Assembly]()
+
+        def plan(needed: Iterable[Fragment]) -> None:
+            """Lists each assembly after those that it is made from."""
+            for each in needed:
+                if each.key in self._renderings or each in assemblies:
+                    continue
+                if assembly := self._assembly_of(each):
+                    plan(assembly.parts)
+                    assemblies[each] = assembly
+                else:
+                    wanted.add(each)
+
+        plan(set(fragments))
         for assembly in assemblies.values():
-            if not all(map(self._is_at_hand, assembly.parts)):
-                wanted.update(assembly.parts, assembly.spares)
+            if not all(part in assemblies or self._is_at_hand(part) for part in assembly.parts):
+                wanted.update(assembly.spares)
         self._fetch(wanted)
         for fragment, assembly in assemblies.items():
             self._renderings[fragment.key] = assembly.make(lambda part: self._renderings[part.key])
@@ -130,9 +143,12 @@ class PdfRenderer:
         # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
         if (
             fragment.template not in ASSEMBLIES
-            or "with_ids" in fragment.data
+            or not fragment.data.keys().isdisjoint(("with_ids", "is_part"))
             or self._restyles(fragment.template)
         ):
+            return None
+        # Without fills, heavy lines are drawn across a group of boxes.
+        if fragment.data.get("dividers") and not self.style.theme["fills"]:
             return None
         return ASSEMBLIES[fragment.template](fragment)
 
