@@ -66,9 +66,8 @@ def chart_frame_assembly(frame: Fragment) -> Assembly | None:
         ranges = widths.uneven or [widths.pitch] * len(table.head)
         needs = [need for need in (widths.group, widths.label, *ranges, widths.rule) if need]
         spare = max(0, width - sum(needs)) / len(needs)
-        wide = Widths(
-            *(need and WIDE_COLUMN for need in widths[:4]), False, () if widths.uneven else widths.broken
-        )
+        group, label, rule, pitch = (need and WIDE_COLUMN for need in widths[:4])
+        wide = Widths(group, label, rule, pitch, False, () if widths.uneven else widths.broken)
         part = bare | {"tables": ((table, wide),), "tables_above": number}
         before, after = [WIDE_COLUMN] * len(needs), [need + spare for need in needs]
         parts.append(Part(Fragment(frame.template, part, sum(before)), before, after))
