@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgen.documents.model import Fragment, span_for, span_width
 from cardgen.documents.numbers import DASH
-from cardgen.documents.phrases import capital, continued, sentence
+from cardgen.documents.phrases import capital, continued, joined, sentence
 from cardgen.documents.rows import in_even_parts
 from cardgen.documents.weapons.table import Chart, Line, Note, Table
 from cardgen.layout.renderer import Renderer, Ruler
@@ -141,7 +141,12 @@ def chart_fragment(chart: Chart, width: float, renderer: Renderer) -> Fragment:
     ruler, beside = _ruler(chart, renderer), list(chart.remarks)
     while beside and ruler(JOINT.join(beside), REMARK) + ruler(chart.title, TITLE) + 2 * WORD_GAP > width:
         beside.pop()
-    rest = " ".join(chart.in_full[len(beside) :]) or capital(sentence(chart.remarks[len(beside) :]))
+    left_over = slice(len(beside), None)
+    rest = (
+        joined(chart.in_full[left_over], " ")
+        if chart.in_full
+        else capital(sentence(chart.remarks[left_over]))
+    )
     below = [Note("", rest)] if rest else []
     sized = tuple((t, _widths(t, ruler, width)) for t in _folded(chart.tables, ruler, chart.widest))
     data = {

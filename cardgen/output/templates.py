@@ -110,7 +110,9 @@ class Templates:
     def markup(self, fragment: Fragment, slots: str = "") -> str:
         """`slots` goes before each slot's id, to keep it apart from those of other fragments."""
         self._prefix, self._ids, self._with_ids = slots, Counter(), "with_ids" in fragment.data
-        markup = self.fill(f"{fragment.template}.html", **fragment.data, slots=slots)
+        markup = self.fill(
+            f"{fragment.template}.html", **fragment.data, slots=slots, set_width=fragment.width
+        )
         dagger = self.fill("marks/dagger.html", dagger=DAGGER) if fragment.daggered else DAGGER
         return finished(markup, DAGGER, dagger, wraps=fragment.width is not None)
 
