@@ -160,7 +160,7 @@ class Panel(NamedTuple):
     name: str
     """In a player's words, and unique on its face: "HDR table"."""
     content: Content
-    span: int = 2
+    span: float = 2
     """The fewest grid columns that it needs (see layout/grid.py). It may be given more."""
     optional: bool = False
     """Printed only where there is room to spare."""
@@ -172,6 +172,8 @@ class Panel(NamedTuple):
     """On a face that is in reading order."""
     joins_previous: bool = False
     """There, it stays beside the panel before it, or else close under it."""
+    wraps: bool = False
+    """There, it makes do with a grid that is narrower than its `span`."""
 
 
 class Foot(NamedTuple):
@@ -191,7 +193,7 @@ class Face:
     size: PageSize
     header: Panel | None
     panels: tuple[Panel, ...]
-    columns: tuple[int, ...] = (8,)
+    columns: tuple[float, ...] = (8,)
     """Grids to try, until one holds the face on a page. The grid is scaled to the page's width, so
     fewer columns mean larger type."""
     ordered: bool = False

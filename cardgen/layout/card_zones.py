@@ -12,15 +12,23 @@ from typing import NamedTuple
 
 from cardgen.documents.model import BOX_PITCH, GUTTER, Drawing, Face, Foot, Panel, Tiles, span_width
 from cardgen.layout.blocks import block_of
-from cardgen.layout.grid import GAP, Arrangement, Grid
-from cardgen.layout.overleaf import Overleaf, merit_of_filling
+from cardgen.layout.grid import GAP, LARGEST_PITCH, Arrangement, Grid
+from cardgen.layout.overleaf import Overleaf, merit_of_bands, merit_of_filling
 from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
-from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, PageBody, Region, columns_in, fill
+from cardgen.layout.page_body import (
+    LARGEST_ZOOM,
+    SMALLEST_ZOOM,
+    ZOOM_LEEWAY,
+    PageBody,
+    Region,
+    columns_in,
+    fill,
+)
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.track_grid import packed_tiles, row_width
+from cardgen.layout.track_grid import row_width, tiles_height
 
-SMALLEST_PITCH, LARGEST_PITCH = 8.5, 16.0
+SMALLEST_PITCH = 8.5
 ZOOM_STEP = 0.02
 # An optional panel gets room before the others grow past this size, and is worth this much merit.
 NEARLY_FULL_SIZE, WORTH_AN_EXTRA = 0.95, 0.2
@@ -29,6 +37,10 @@ NARROWEST_FOOT = 520
 # The room that is kept at its end, so that most ships share one width of strip.
 FOOT_END = 66
 LARGE_PRINT_STEP = 1.12
+WORTH_THE_WIDTH = 1.0
+TRACK_ROW = 2 * BOX_PITCH + GAP
+# Panels of the lowest zone that may stay with the ship, when the weapons go overleaf.
+MOST_KEPT = 3
 # Titles of 7 pt are then still over 5.5 pt.
 SMALLEST_TRACK_SCALE = 0.8
 # Each grid that is tried has its tables rendered afresh. So one that fills this much of the height is kept,
@@ -55,12 +67,16 @@ class Zones(NamedTuple):
 class Split(NamedTuple):
     """One way to share that room: the grid at the left, and the scales of the ship and its tracks."""
 
-    columns: int
+    columns: float
     zoom: float
     scale: float
     track_scale: float
+    blank: float
+    """The share of the page's width that the ship leaves at its sides."""
     has_extra: bool = False
     """There is room for the optional panels."""
+    bands: float = 0
+    """In merit: how well the weapons' bands fit the grid."""
 
     @property
     def figure_left(self) -> float:
@@ -71,7 +87,7 @@ class Split(NamedTuple):
     def merit(self) -> float:
         """Boxes and tables grow together, but each reaches its full size before the other grows past it."""
         size = log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
-        return size + WORTH_AN_EXTRA * self.has_extra
+        return size + WORTH_AN_EXTRA * self.has_extra + self.bands - WORTH_THE_WIDTH * self.blank
 
 
 def strip_across(foot: Foot, width: float, scale: float) -> tuple[Panel, float]:
@@ -92,15 +108,24 @@ class CardZones:
         self._tracks = under if isinstance(under, Tiles) else None
         self._tracks_width = row_width(self._tracks) if self._tracks else 0
         # Above 1, the least that the theme wants holds for the figure too.
-        self._zoom = renderer.least_zoom
+        self._zoom = renderer.least_zoom * ZOOM_LEEWAY
         self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
+        self._over_foot = self._foot_at(max(1, self._zoom))
+        self._least_scale = SMALLEST_PITCH / BOX_PITCH
+        if self._zoom > 1:
+            alone = self._scale_in(width, self._over_foot.height - TRACK_ROW * self._zoom)
+            self._least_scale = max(self._least_scale, min(self._zoom, alone / LARGE_PRINT_STEP))
 
     def body(self, overleaf: Overleaf | None) -> PageBody:
-        choices = self._choices()
-        for zones in choices:
+        for zones in self._whole_choices():
             if split := self._best_split(zones):
-                if overleaf and zones.overleaf and zones.left:
-                    zones, split = self._best_division([zones, *choices], overleaf) or (zones, split)
+                return self._placed(zones, split)
+        choices = list(self._divided_choices())
+        if overleaf and (division := self._best_division(choices, overleaf)):
+            return self._placed(*division)
+        alone = Zones((), [], self._height, (*choices[-1].overleaf, *self._folded_foot()))
+        for zones in (*choices, alone):
+            if split := self._best_split(zones):
                 return self._placed(zones, split)
         face, height = self._face, self._height
         tracks = [face.under_figure] if face.under_figure else []
@@ -110,18 +135,21 @@ class CardZones:
         return PageBody([PlacedPanel(self._name, self._figure, x, y, scale)], rest)
 
     def _best_division(self, choices: Sequence[Zones], overleaf: Overleaf) -> tuple[Zones, Split] | None:
-        """The one that makes the best pair of pages. The record tracks stay with the ship."""
+        """The one that makes the best pair of pages."""
         found = []
-        for zones in (zones for zones in choices if zones.left):
-            if not (second := overleaf.page(zones.overleaf)):
-                break
-            merit = second.merit - WORTH_TRACKS_UNDER * zones.tracks_beside
-            merit -= WORTH_A_WIDE_FOOT * bool(zones.left_foot)
-            found += [(merit + own, zones, split) for own, split in self._filling_splits(zones)]
+        for zones in choices:
+            first = max(self._filling_splits(zones), key=lambda each: each[0], default=None)
+            if first and (second := overleaf.page(zones.overleaf)):
+                merit = first[0] + second.merit - WORTH_TRACKS_UNDER * zones.tracks_beside
+                found.append((merit - WORTH_A_WIDE_FOOT * bool(zones.left_foot), zones, first[1]))
         return max(found, key=lambda each: each[0])[1:] if found else None
 
     def _filling_splits(self, zones: Zones) -> Iterator[tuple[float, Split]]:
         """Every split, with a merit that counts blank paper under the panels against it."""
+        if not zones.left:
+            if split := self._split(0, self._least_zoom, zones):
+                yield split.merit, split
+            return
         required = [panel for panel in (*zones.left, *zones.left_foot) if not panel.optional]
         needed = max(map(self._grid.least_span, required), default=1)
         for columns in sorted(self._face.columns, reverse=True):
@@ -130,9 +158,10 @@ class CardZones:
             arranged = self._grid.arrange(required, columns, inf)
             if not (zooms := self._zooms(arranged, zones)):
                 break
+            bands = merit_of_bands(arranged, self._grid)
             for split in filter(None, (self._split(columns, zoom, zones) for zoom in zooms)):
                 share = arranged.height * split.zoom / zones.height
-                yield split.merit + merit_of_filling(arranged, share), split
+                yield split.merit + bands + merit_of_filling(share), split
 
     def _zooms(self, arranged: Arrangement, zones: Zones) -> tuple[float, ...]:
         """Those at which the panels fit the height."""
@@ -147,42 +176,55 @@ class CardZones:
         foot = self._face.foot
         return tuple(filter(None, (foot.folded, foot.end))) if foot else ()
 
-    def _choices(self) -> Iterator[Zones]:
-        """From the best. The last has only the ship and its tracks."""
-        panels, craft, foot = self._face.panels, self._face.above_foot, self._face.foot
-        everything, folded = (*panels, *craft), self._folded_foot()
-        starts = [n for n, panel in enumerate(panels) if panel.starts_row and not panel.joins_previous]
-        scale = max(1, self._zoom)
-        over_foot = self._over_foot(scale)
+    def _row_starts(self) -> list[int]:
+        return [
+            n for n, panel in enumerate(self._face.panels) if panel.starts_row and not panel.joins_previous
+        ]
+
+    def _whole_choices(self) -> Iterator[Zones]:
+        """The ways to have all on one page, from the best."""
+        panels, craft, starts = self._face.panels, self._face.above_foot, self._row_starts()
         if craft:
-            yield self._over_craft(over_foot, scale)._replace(left=panels)
-        yield over_foot._replace(left=everything)
-        if foot:
-            yield Zones(everything, [], self._height, (), folded)
+            yield self._over_craft(self._over_foot, max(1, self._zoom))._replace(left=panels)
+        yield self._over_foot._replace(left=(*panels, *craft))
+        if self._face.foot:
+            yield Zones((*panels, *craft), [], self._height, (), self._folded_foot())
         if self._zoom <= 1 and self._face.under_figure and starts[1:]:
-            tight = self._over_craft(self._over_foot(self._least_zoom), self._least_zoom)
+            tight = self._over_craft(self._foot_at(self._least_zoom), self._least_zoom)
             yield tight._replace(left=panels)
             yield self._over_row(tight, panels[starts[-1] :])._replace(left=panels[: starts[-1]])
-        # On an upright page, a ship that cannot have all its panels beside it has the page to itself.
-        for end in reversed(starts if self._width > self._height else starts[:1]):
-            left, overleaf = everything[:end], everything[end:]
-            yield over_foot._replace(left=left, overleaf=overleaf)
-            if foot and left:
+
+    def _divided_choices(self) -> Iterator[Zones]:
+        """From the one that sends least overleaf. The last has no panels beside the ship."""
+        panels, starts, folded = self._face.panels, self._row_starts(), self._folded_foot()
+        # An upright page has no room for weapons beside the ship.
+        lefts = [panels[:end] for end in reversed(starts[2:])] if self._width > self._height else []
+        if starts[1:]:
+            # Without the weapons, the first of the lowest zone can stay under the record tracks.
+            lowest = panels[starts[-1] :] if starts[2:] and self._tracks else ()
+            kept = [panel for panel in lowest if not panel.optional][:MOST_KEPT]
+            lefts += [(*panels[: starts[1]], *kept[:count]) for count in range(len(kept), -1, -1)]
+        for left in (*lefts, ()):
+            names = {panel.name for panel in left}
+            overleaf = tuple(panel for panel in (*panels, *self._face.above_foot) if panel.name not in names)
+            yield self._over_foot._replace(left=left, overleaf=overleaf)
+            if folded and left:
                 yield Zones(left, [], self._height, overleaf, folded)
             if left and (tracks := self._face.under_figure):
-                yield Zones(left, [], self._height, overleaf, (tracks, *folded), tracks_beside=True)
-        if foot:
-            yield Zones((), [], self._height, (*everything, *folded))
+                yield self._over_foot._replace(
+                    left=left, overleaf=overleaf, left_foot=(tracks,), tracks_beside=True
+                )
+                if folded:
+                    yield Zones(left, [], self._height, overleaf, (tracks, *folded), tracks_beside=True)
 
-    def _over_foot(self, scale: float) -> Zones:
+    def _foot_at(self, scale: float) -> Zones:
         if not (foot := self._face.foot):
             return Zones((), [], self._height)
         ends = [self._across(foot.end, scale, self._height, self._width / scale)] if foot.end else []
         panel, width = strip_across(foot, self._width, scale)
         strip = self._across(panel, scale, self._height, width)
-        top = min(each.y for each in (strip, *ends))
-        ends = [each._replace(x=self._width - each.block.width * scale, y=top) for each in ends]
-        return Zones((), [strip._replace(y=top), *ends], top - GAP)
+        ends = [each._replace(x=self._width - each.block.width * scale) for each in ends]
+        return Zones((), [strip, *ends], min(each.y for each in (strip, *ends)) - GAP)
 
     def _over_craft(self, zones: Zones, scale: float) -> Zones:
         for panel in reversed(self._face.above_foot):
@@ -226,13 +268,14 @@ class CardZones:
                 continue
             extra = sum(self._added_height(panel, arranged) for panel in extras if panel.span <= columns)
             with_extra = zones.height / (natural + extra) if extra else 0
+            bands = merit_of_bands(arranged, self._grid)
             splits = [
-                split._replace(has_extra=zoom <= with_extra >= NEARLY_FULL_SIZE)
+                split._replace(has_extra=zoom <= with_extra >= NEARLY_FULL_SIZE, bands=bands)
                 for zoom in zooms
                 if (split := self._split(columns, zoom, zones))
             ]
             best = max([*([best] if best else []), *splits], key=lambda split: split.merit)
-            if best.columns != columns or natural * best.zoom >= FULL_ENOUGH * zones.height:
+            if best.columns != columns or (natural * best.zoom >= FULL_ENOUGH * zones.height and not bands):
                 break
         return best
 
@@ -246,12 +289,10 @@ class CardZones:
         largest = LARGEST_PITCH / BOX_PITCH * max(self._zoom, 1)
         return min(largest, width / self._figure.width, height / self._figure.height)
 
-    def _split(self, columns: int, zoom: float, zones: Zones) -> Split | None:
+    def _split(self, columns: float, zoom: float, zones: Zones) -> Split | None:
         """None if the ship would be too small."""
         room = self._width - (span_width(columns) + GUTTER) * zoom
-        height, track_scale, least = zones.height, zoom, SMALLEST_PITCH / BOX_PITCH
-        if self._zoom > 1:
-            least = max(least, min(self._zoom, self._scale_in(self._width, self._height) / LARGE_PRINT_STEP))
+        height, track_scale, least = zones.height, zoom, self._least_scale
         if room < self._figure.width * least:
             return None
         if (tiles := self._tracks) and not zones.tracks_beside:
@@ -260,9 +301,10 @@ class CardZones:
                 track_scale = min(max(zoom, 1), in_one_row)
             if max(tile.width for tile in tiles.drawings) * track_scale > room:
                 return None
-            height -= packed_tiles(tiles, room / track_scale).height * BOX_PITCH * track_scale + GAP
+            height -= tiles_height(tiles, room / track_scale) * track_scale + GAP
         scale = self._scale_in(room, height)
-        return Split(columns, zoom, scale, track_scale) if scale >= least else None
+        blank = (room - self._figure.width * scale) / self._width
+        return Split(columns, zoom, scale, track_scale, blank) if scale >= least else None
 
     def _placed(self, zones: Zones, split: Split) -> PageBody:
         region = Region(split.columns, zones.height, split.zoom)

@@ -5,7 +5,7 @@ Widths come from a short list, so that a table is rendered once for a whole flee
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
-from math import inf
+from math import ceil, inf
 from typing import NamedTuple
 
 from cardgen.documents.model import (
@@ -25,21 +25,30 @@ from cardgen.layout.packing import Item, Shelf, pack, shelf_height, stack_span
 from cardgen.layout.page import Block, PlacedPanel
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.tables import chart_span, unbroken_width
-from cardgen.layout.track_grid import packed_tiles
+from cardgen.layout.track_grid import filling_scale, tiles_height
 
 GAP = 5.0
 ROUNDING = 0.5
+NARROWEST_SPAN = 2
 WIDEST_GAP = 24.0
 # A panel that is no taller than this moves to the next page whole.
 NEVER_SPLIT = 130.0
 # What a table usually has at most: columns of ranges, and characters of notes.
 USUAL_RANGES, USUAL_NOTES = 8, 160
+# Of spare columns, where such a table gets 1.
+TILES_SHARE = 0.5
 # In columns: what one table may lend to another.
 LOAN = 0.25
+# A table that is more than this many times its least span is hard to read across.
+MOST_STRETCH = 2
+# Records that would be taller than this beside their table stand under it.
+TALLEST_BESIDE = 8 * BOX_PITCH
+# Boxes are never more than 16 pt wide, nor out of keeping with the tables beside them.
+LARGEST_PITCH, MOST_GROWTH = 16.0, 1.25
 
 
 class Arrangement(NamedTuple):
-    columns: int
+    columns: float
     panels: Sequence[Panel]
     """What the items of the shelves stand for."""
     shelves: list[Shelf]
@@ -50,7 +59,11 @@ class Arrangement(NamedTuple):
         return sum(map(shelf_height, self.shelves)) - GAP
 
 
-def wanted_span(panel: Panel, renderer: Renderer) -> int:
+Band = list[tuple[Panel, float]]
+"""Panels that stay side by side, each with its least span."""
+
+
+def wanted_span(panel: Panel, renderer: Renderer) -> float:
     """Known without rendering it."""
     if isinstance(panel.content, Tiles):
         return max(panel.span, *(span_for(tile.width - ROUNDING) for tile in panel.content.drawings))
@@ -61,17 +74,38 @@ def wanted_span(panel: Panel, renderer: Renderer) -> int:
     )
 
 
+def _in_quarters(width: float) -> float:
+    return ceil((width + GUTTER) / (COLUMN + GUTTER) / LOAN) * LOAN
+
+
 def in_rows(
-    panels: Sequence[Panel], spans: Sequence[int], columns: int, renderer: Renderer
+    panels: Sequence[Panel], spans: Sequence[float], columns: float, renderer: Renderer
 ) -> Iterator[float]:
     """For a face in reading order: each panel's span, such that they fill their rows."""
     starts = accumulate(panel.starts_row for panel in panels)
     for _, group in groupby(zip(starts, panels, spans, strict=True), lambda each: each[0]):
-        bands = _bands([(panel, span) for _, panel, span in group], columns)
-        for run in runs(bands, lambda band: sum(span for _, span in band), columns):
+        bands = _bands([(panel, span) for _, panel, span in group], columns, renderer)
+        for run in _evened(list(runs(bands, _band_span, columns)), columns):
             row, least = zip(*(each for band in run for each in band), strict=True)
             widened = _widened(least, columns, list(map(_share_of_room, row)))
             yield from _with_loans(row, widened, renderer) if row[1:] else widened
+
+
+def _band_span(band: Band) -> float:
+    return sum(span for _, span in band)
+
+
+def _evened(rows: list[list[Band]], columns: float) -> list[list[Band]]:
+    """A panel that would be stretched across the last row takes its neighbour with it."""
+    if rows[1:] and rows[-2][1:] and not rows[-1][1:]:
+        kept, moved, last = (
+            sum(map(_band_span, rows[-2][:-1])),
+            _band_span(rows[-2][-1]),
+            _band_span(rows[-1][0]),
+        )
+        if last * MOST_STRETCH < columns and last < kept and moved + last <= columns:
+            rows[-1].insert(0, rows[-2].pop())
+    return rows
 
 
 def _with_loans(row: Sequence[Panel], spans: Sequence[float], renderer: Renderer) -> Sequence[float]:
@@ -94,24 +128,35 @@ def _with_loans(row: Sequence[Panel], spans: Sequence[float], renderer: Renderer
 
 
 def _share_of_room(panel: Panel) -> float:
-    """Boxes gain nothing from more room, and a table of many ranges or long notes gains most."""
+    """Boxes gain little from more room, and a table of many ranges or long notes gains most."""
     if isinstance(panel.content, Chart):
         ranges = max([USUAL_RANGES, *(len(table.head) for table in panel.content.tables)])
         return max(ranges / USUAL_RANGES, sum(len(note.text) for note in panel.content.notes) / USUAL_NOTES)
-    return not isinstance(panel.content, Tiles)
+    return TILES_SHARE if isinstance(panel.content, Tiles) else 1
 
 
-def _bands(sized: list[tuple[Panel, int]], columns: int) -> Iterator[list[tuple[Panel, int]]]:
-    """The panels that stay side by side."""
+def _bands(sized: Band, columns: float, renderer: Renderer) -> Iterator[Band]:
     numbers = accumulate(not panel.joins_previous for panel, _ in sized)
-    for _, band in groupby(zip(numbers, sized, strict=True), lambda each: each[0]):
-        yield from runs((each for _, each in band), lambda each: each[1], columns)
+    for _, group in groupby(zip(numbers, sized, strict=True), lambda each: each[0]):
+        band = [each for _, each in group]
+        match band:
+            case [
+                (Panel(content=Chart() as chart) as table, _),
+                (Panel(content=Tiles() as tiles) as records, _),
+            ]:
+                # The table gives up all that it can, to keep its records beside it.
+                span = _in_quarters(unbroken_width(chart, renderer))
+                room = span_width(columns - span)
+                fits = max(tile.width for tile in tiles.drawings) <= room
+                if _band_span(band) > columns and fits and tiles_height(tiles, room) <= TALLEST_BESIDE:
+                    band = [(table, span), (records, columns - span)]
+        yield from runs(band, lambda each: each[1], columns)
 
 
-def _widened(least: Sequence[float], columns: int, shares: Sequence[float] = ()) -> list[float]:
-    spans, shares = list(least), shares if any(shares) else [1] * len(least)
-    for _ in range(int(columns - sum(spans))):
-        spans[min((span / shares[n], n) for n, span in enumerate(spans) if shares[n])[1]] += 1
+def _widened(least: Sequence[float], columns: float, shares: Sequence[float] = ()) -> list[float]:
+    spans, shares = list(least), shares or [1] * len(least)
+    while (spare := columns - sum(spans)) > 0:
+        spans[min(range(len(spans)), key=lambda n: spans[n] / shares[n])] += min(spare, 1)
     return spans
 
 
@@ -120,9 +165,9 @@ class Grid:
 
     def __init__(self, renderer: Renderer, ordered: bool) -> None:
         self._renderer, self._ordered = renderer, ordered
-        self._spans: dict[str, int] = {}
+        self._spans: dict[str, float] = {}
         self._blocks: dict[tuple[str, float], tuple[Panel, Block]] = {}
-        self._arranged: dict[tuple[int, ...], Arrangement] = {}
+        self._arranged: dict[tuple[float, ...], Arrangement] = {}
 
     def block(self, panel: Panel, span: float) -> Block:
         known, block = self._blocks.get((panel.name, span), (None, None))
@@ -131,12 +176,16 @@ class Grid:
             self._blocks[panel.name, span] = panel, block
         return block
 
-    def least_span(self, panel: Panel) -> int:
+    def least_span(self, panel: Panel) -> float:
         """A table that cannot be as narrow as it was asked to be comes out wider."""
         if isinstance(panel.content, Measured):
             return panel.span
         if panel.name not in self._spans:
-            span = wanted_span(panel, self._renderer)
+            span: float = (
+                min(panel.span, NARROWEST_SPAN) if panel.wraps else wanted_span(panel, self._renderer)
+            )
+            if panel.whole_row and isinstance(panel.content, Tiles):
+                span = _in_quarters(max(tile.width for tile in panel.content.drawings))
             is_known = self._ordered or isinstance(panel.content, Tiles)
             self._spans[panel.name] = span if is_known else self._grown(panel, span) or span
         return self._spans[panel.name]
@@ -156,11 +205,11 @@ class Grid:
 
     def _height(self, panel: Panel, span: float) -> float:
         if isinstance(panel.content, Tiles):
-            return packed_tiles(panel.content, span_width(span)).height * BOX_PITCH + GAP
+            return tiles_height(panel.content, span_width(span)) + GAP
         return self.block(panel, span).height + GAP
 
-    def _items(self, panels: Sequence[Panel], columns: int) -> list[Item]:
-        least = [max(columns if panel.whole_row else 0, self.least_span(panel)) for panel in panels]
+    def _items(self, panels: Sequence[Panel], columns: float) -> list[Item]:
+        least = [max(columns if p.whole_row else min(p.span, columns), self.least_span(p)) for p in panels]
         spans = list(in_rows(panels, least, columns, self._renderer) if self._ordered else least)
         if self._ordered:
             new = [(p, s) for p, s in zip(panels, spans, strict=True) if (p.name, s) not in self._blocks]
@@ -180,7 +229,7 @@ class Grid:
             for n, (p, span) in enumerate(zip(panels, spans, strict=True))
         ]
 
-    def arrange(self, panels: Sequence[Panel], columns: int, height: float) -> Arrangement:
+    def arrange(self, panels: Sequence[Panel], columns: float, height: float) -> Arrangement:
         whole = self._whole(panels, columns) if self._ordered else None
         if whole and whole.height <= height and not whole.left_over:
             return whole
@@ -189,7 +238,7 @@ class Grid:
             left_over = [*(item for stack in shelves.pop() for item in stack), *left_over]
         return Arrangement(columns, panels, shelves, [panels[item.order] for item in left_over])
 
-    def _whole(self, panels: Sequence[Panel], columns: int) -> Arrangement:
+    def _whole(self, panels: Sequence[Panel], columns: float) -> Arrangement:
         """In reading order, on a page of any height."""
         key = (columns, *map(id, panels))
         if key not in self._arranged:
@@ -237,11 +286,18 @@ class Grid:
                 )
         return arranged
 
-    def place(self, arranged: Arrangement, height: float) -> list[PlacedPanel]:
-        """Widens the stacks to fill each shelf, and spreads the shelves down the height."""
+    def place(self, arranged: Arrangement, height: float, zoom: float = 0) -> list[PlacedPanel]:
+        """Widens the stacks to fill each shelf, and spreads the shelves down the height.
+
+        Given the `zoom` that they will be printed at, record tracks grow into the room around them.
+        """
         spare = 0 if arranged.left_over else height - arranged.height
-        rows = [self._place_shelf(arranged, shelf, spare) for shelf in arranged.shelves]
-        heights = [max(panel.y + panel.block.height for panel in row) for row in rows]
+        growth = min(MOST_GROWTH, LARGEST_PITCH / BOX_PITCH / zoom) if zoom else 1
+        rows, heights = [], []
+        for shelf in arranged.shelves:
+            rows.append(self._place_shelf(arranged, shelf, spare, growth))
+            heights.append(max(panel.y + panel.rectangle[3] for panel in rows[-1]))
+            spare -= max(heights[-1] + GAP - shelf_height(shelf), 0)
         close = [arranged.panels[shelf[0][0].order].joins_previous for shelf in arranged.shelves[1:]]
         gap = min(WIDEST_GAP, (height - sum(heights) - GAP * sum(close)) / max(close.count(False), 1))
         placed, y = [], 0.0
@@ -250,21 +306,26 @@ class Grid:
             y += row_height + (GAP if next_is_close else gap)
         return placed
 
-    def _place_shelf(self, arranged: Arrangement, shelf: Shelf, spare: float) -> list[PlacedPanel]:
-        placed, x = [], 0.0
+    def _place_shelf(
+        self, arranged: Arrangement, shelf: Shelf, spare: float, growth: float
+    ) -> list[PlacedPanel]:
+        placed, x, spare = [], 0.0, spare - GAP * len(arranged.shelves)
         for stack, span in zip(shelf, _widened(list(map(stack_span, shelf)), arranged.columns), strict=True):
             y = 0.0
             for item in stack:
-                if isinstance((panel := arranged.panels[item.order]).content, VariableHeight):
-                    # Alone it takes the page's spare room, and beside another panel that one's height.
-                    room = (
-                        shelf_height(shelf) - item.height
-                        if shelf[1:]
-                        else spare - GAP * len(arranged.shelves)
-                    )
-                    choices = [fragment for extra, fragment in panel.content.choices if extra <= max(room, 0)]
+                # Alone it takes the page's spare room, and beside another panel that one's height.
+                room = max(shelf_height(shelf) - y - item.height if shelf[1:] else spare, 0)
+                panel, scale = arranged.panels[item.order], 1.0
+                if isinstance(panel.content, VariableHeight):
+                    choices = [fragment for extra, fragment in panel.content.choices if extra <= room]
                     panel = panel._replace(content=choices[-1]) if choices[1:] else panel
-                placed.append(PlacedPanel(panel.name, self.block(panel, span), x, y))
-                y += placed[-1].block.height + GAP
+                if isinstance(panel.content, Tiles) and growth > 1 and room and item is stack[-1]:
+                    # Beside a table all that room is blank. Otherwise the gaps between rows could take some.
+                    blank = room if shelf[1:] else max(room - WIDEST_GAP * (len(arranged.shelves) - 1) / 2, 0)
+                    heights = item.height - GAP + blank, item.height - GAP + room
+                    scale = filling_scale(panel.content, span_width(span), heights, growth)
+                narrowed = span if scale == 1 else (span_width(span) / scale + GUTTER) / (COLUMN + GUTTER)
+                placed.append(PlacedPanel(panel.name, self.block(panel, narrowed), x, y, scale))
+                y += placed[-1].rectangle[3] + GAP
             x += span_width(span) + GUTTER
         return placed

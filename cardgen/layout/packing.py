@@ -1,12 +1,10 @@
-"""The packer of rectangles: panels on a page, record tracks in a panel, and slips on their sheets.
+"""The packer of rectangles: panels on a page, and slips on their sheets.
 
 It makes shelves of stacks. Widths are in columns, of whatever size the caller counts in.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-
-from cardgen.documents.rows import runs
 
 # How much taller than a shelf's first item its neighbours may be.
 OVERHANG = 1.12
@@ -54,7 +52,7 @@ def corners(shelf: Shelf) -> Iterator[tuple[Item, float, float]]:
         column += stack_span(stack)
 
 
-def pack(items: Sequence[Item], columns: int, height: float, ordered: bool = False) -> Packing:
+def pack(items: Sequence[Item], columns: float, height: float, ordered: bool = False) -> Packing:
     """As many as fit, the first ones first. Unless `ordered`, they go wherever that saves room."""
     packing = _shelve(items, columns, height, ordered)
     if ordered or len(packing.shelves) + len(packing.left_over) < 2:
@@ -64,13 +62,7 @@ def pack(items: Sequence[Item], columns: int, height: float, ordered: bool = Fal
     return tallest_first if saves_room and not tallest_first.left_over else packing
 
 
-def one_shelf(items: Sequence[Item], columns: int, height: float) -> Shelf | None:
-    """All the items in their order, down stacks of at most this height, if they fit."""
-    shelf = list(runs(items, lambda item: item.height, height))
-    return shelf if sum(map(stack_span, shelf)) <= columns else None
-
-
-def _shelve(items: Sequence[Item], columns: int, height: float, ordered: bool) -> Packing:
+def _shelve(items: Sequence[Item], columns: float, height: float, ordered: bool) -> Packing:
     waiting, shelves, passed_over = list(items), list[Shelf](), list[Item]()
     while waiting:
         first = waiting.pop(0)

@@ -23,7 +23,7 @@ class PageBody(NamedTuple):
 
 
 class Region(NamedTuple):
-    columns: int
+    columns: float
     height: float
     zoom: float
 
@@ -49,7 +49,7 @@ def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> PageBody:
             chosen, packing = trial, with_extra
     if packing.left_over:
         packing = grid.with_page_break(packing, height)
-    placed = [panel.moved(0, 0, region.zoom) for panel in grid.place(packing, height)]
+    placed = [panel.moved(0, 0, region.zoom) for panel in grid.place(packing, height, region.zoom)]
     # If there will be another page, the optional panels get their chance there.
     return PageBody(
         placed, packing.left_over and packing.left_over + [panel for panel in panels if panel.optional]

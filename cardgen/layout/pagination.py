@@ -9,11 +9,11 @@ from cardgen.documents.footer import Footer
 from cardgen.documents.model import BOX_PITCH, GUTTER, Face, Fragment, Panel, Sheet, span_width
 from cardgen.layout.article import blaming, flowed, footed
 from cardgen.layout.blocks import block_of, fragments_of
-from cardgen.layout.card_zones import LARGEST_PITCH, CardZones, strip_across
-from cardgen.layout.grid import GAP, Grid, in_rows, wanted_span
+from cardgen.layout.card_zones import CardZones, strip_across
+from cardgen.layout.grid import GAP, LARGEST_PITCH, Grid, in_rows, wanted_span
 from cardgen.layout.overleaf import Overleaf
 from cardgen.layout.page import Page, PlacedPanel, live_area
-from cardgen.layout.page_body import PageBody, plain_body
+from cardgen.layout.page_body import ZOOM_LEEWAY, PageBody, plain_body
 from cardgen.layout.preflight import page_faults
 from cardgen.layout.renderer import Renderer
 from cardgen.library.problems import ProblemsError
@@ -31,7 +31,9 @@ def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
         for panel in filter(None, (face.header, face.figure, face.under_figure, face.edge, *face.above_foot)):
             yield from fragments_of(panel.content, live_area(face.size)[0], renderer)
         if face.foot:
-            strip, width = strip_across(face.foot, live_area(face.size)[0], max(1, renderer.least_zoom))
+            strip, width = strip_across(
+                face.foot, live_area(face.size)[0], max(1, renderer.least_zoom * ZOOM_LEEWAY)
+            )
             yield from fragments_of(strip.content, width, renderer)
         panels = [panel for panel in face.panels if not panel.needs_spare]
         spans = [face.columns[0] if p.whole_row else wanted_span(p, renderer) for p in panels]

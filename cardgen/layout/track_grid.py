@@ -1,45 +1,98 @@
-"""Sets record tracks on one grid of boxes."""
+"""Sets record tracks on one grid of boxes, and enlarges them where there is room."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import ceil, inf
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
 
 from cardgen.documents.model import BOX_PITCH, Drawing, Mark, Tiles
-from cardgen.layout.packing import Item, Packing, corners, one_shelf, pack, shelf_height
+from cardgen.documents.rows import in_even_parts, runs
 
-MOST_SPREAD, BETWEEN_ROWS = 1.3, 4.0
+MOST_SPREAD, BETWEEN_ROWS = 1.5, 4.0
 # In boxes. A shelf is never split between pages.
-TALLEST_SHELF = 24
+TALLEST_SHELF = 40
+
+Sizes = tuple[tuple[int, int], ...]
+"""The width and height of each tile, in boxes. It takes its gap at its right."""
 
 
-def packed_tiles(tiles: Tiles, width: float) -> Packing:
-    """In boxes. Each tile takes its gap at its right."""
-    sizes = tuple((ceil(d.width / BOX_PITCH) + tiles.gap, ceil(d.height / BOX_PITCH)) for d in tiles.drawings)
-    return _packed(sizes, int(width / BOX_PITCH) + tiles.gap, in_rows=not tiles.gap)
+class TileShelf(NamedTuple):
+    corners: tuple[tuple[int, int], ...]
+    width: int
+    height: int
+
+
+def _sizes(tiles: Tiles) -> Sizes:
+    return tuple((ceil(d.width / BOX_PITCH) + tiles.gap, ceil(d.height / BOX_PITCH)) for d in tiles.drawings)
+
+
+def _shelves(tiles: Tiles, width: float) -> Sequence[TileShelf]:
+    return _packed(_sizes(tiles), int(width / BOX_PITCH + 0.001) + tiles.gap, in_rows=not tiles.gap)
+
+
+def tiles_height(tiles: Tiles, width: float) -> float:
+    return sum(shelf.height for shelf in _shelves(tiles, width)) * BOX_PITCH
 
 
 def row_width(tiles: Tiles) -> float:
     """What they need to stand in one row."""
-    return (sum(ceil(d.width / BOX_PITCH) + tiles.gap for d in tiles.drawings) - tiles.gap) * BOX_PITCH
+    return (sum(width for width, _ in _sizes(tiles)) - tiles.gap) * BOX_PITCH
 
 
-@lru_cache(maxsize=2048)
-def _packed(sizes: tuple[tuple[int, int], ...], columns: int, in_rows: bool) -> Packing:
-    items = [Item(order, *size) for order, size in enumerate(sizes)]
+@lru_cache(maxsize=4096)
+def _packed(sizes: Sizes, columns: int, in_rows: bool) -> Sequence[TileShelf]:
+    """They keep their order, down or else across, so that players find each where it was on the last card."""
     columns = max(columns, *(width for width, _ in sizes))
-    # They keep their order, across or down, so that players find each where it was on the last card.
-    shelved = pack(items, columns, inf, ordered=True)
-    if in_rows:
-        return shelved
-    least = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
-    lower = (
-        one_shelf(items, columns, rows) for rows in range(least, min(int(shelved.height), TALLEST_SHELF) + 1)
-    )
-    return next((Packing([shelf], []) for shelf in lower if shelf), shelved)
+    if not in_rows and (across := _dropped(sizes, columns)).height <= TALLEST_SHELF:
+        least = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
+        turned = (_dropped(tuple((h, w) for w, h in sizes), rows) for rows in range(least, across.height + 1))
+        down = (TileShelf(tuple((x, y) for y, x in corners), w, h) for corners, h, w in turned)
+        return [next((shelf for shelf in down if shelf.width <= columns), across)]
+    rows: Sequence[Sequence[tuple[int, int]]] = list(runs(sizes, lambda size: size[0], columns))
+    if len(set(sizes)) == 1:
+        rows = in_even_parts(sizes, len(rows[0]))
+    lefts = ([0, *accumulate(w for w, _ in row)] for row in rows)
+    return [
+        TileShelf(tuple((x, 0) for x in xs[:-1]), xs[-1], max(h for _, h in row))
+        for row, xs in zip(rows, lefts, strict=True)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _dropped(sizes: Sizes, columns: int) -> TileShelf:
+    """Each in turn goes as high as it can, and then as far left."""
+    depths, edges, corners = [0] * columns, {0}, []
+    for width, height in sizes:
+        y, x = min((max(depths[x : x + width]), x) for x in edges if x + width <= columns)
+        depths[x : x + width] = [y + height] * width
+        edges.add(x + width)
+        corners.append((x, y))
+    return TileShelf(tuple(corners), max(edges), max(depths))
+
+
+def filling_scale(tiles: Tiles, width: float, heights: tuple[float, float], most: float) -> float:
+    """That at which they leave least blank. They get the first height anyway, and may take the second."""
+    sizes, (given, allowed) = _sizes(tiles), heights
+
+    def trials() -> Iterator[tuple[float, float]]:
+        columns = int(width / BOX_PITCH + 0.001) + tiles.gap
+        while columns >= max(w for w, _ in sizes):
+            shelves = _packed(sizes, columns, in_rows=not tiles.gap)
+            columns, height = max(s.width for s in shelves), sum(s.height for s in shelves) * BOX_PITCH
+            across = width / ((columns - tiles.gap) * BOX_PITCH)
+            if (scale := min(across, allowed / height, most)) >= 1:
+                yield scale**2 / max(given, height * scale), scale
+            if scale < across:
+                break
+            columns -= 1
+
+    return max(trials(), default=(0, 1.0))[1]
 
 
 def tile_shelves(tiles: Tiles, width: float) -> list[Drawing]:
-    shelves = packed_tiles(tiles, width).shelves
-    placed = [[(tiles.drawings[item.order], x, y) for item, x, y in corners(shelf)] for shelf in shelves]
+    shelves, drawings = _shelves(tiles, width), iter(tiles.drawings)
+    placed = [[(next(drawings), x, y) for x, y in shelf.corners] for shelf in shelves]
     # Spreading the tiles to the right edge only widens the gaps between them.
     spread = min(((width - d.width) / (x * BOX_PITCH) for row in placed for d, x, _ in row if x), default=1.0)
     pitch, width = (
@@ -49,7 +102,7 @@ def tile_shelves(tiles: Tiles, width: float) -> list[Drawing]:
     return [
         Drawing(
             width,
-            shelf_height(shelf) * BOX_PITCH + (0 if tiles.gap or shelf is shelves[-1] else BETWEEN_ROWS),
+            shelf.height * BOX_PITCH + (0 if tiles.gap or shelf is shelves[-1] else BETWEEN_ROWS),
             tuple(
                 Mark(m.fragment, m.x + x * pitch, m.y + y * BOX_PITCH, *m[3:])
                 for d, x, y in row

@@ -162,7 +162,7 @@ def test_a_crowded_card_goes_overleaf_by_whole_zones(tmp_path, fighters):
 
     assert holding("damage tracks") == holding("ship diagram") == 0
     assert holding("capacitor track") == holding("PH-1 table") == holding("PH-G table")
-    assert holding("arc diagram") == holding("notes") == holding("dart records") == len(pages) - 1
+    assert holding("arc diagram") <= holding("notes") <= holding("dart records") == len(pages) - 1
     assert pages[-1]["dart records"].x == pages[0]["record tracks"].x
 
 

@@ -41,9 +41,9 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
         for name, shape in sorted(shapes.items(), key=lambda each: _place(each[1]))
     )
     if tiles:
-        span = min(max(2, span_for(len(tiles) * width * BOX_PITCH)), WIDEST_SPAN)
+        span = min(span_for(len(tiles) * width * BOX_PITCH), WIDEST_SPAN)
         title = fragment("cards/title", title="Firing arcs")
-        yield Panel("arc diagram", Column((title, Tiles(tiles, gap=0))), span)
+        yield Panel("arc diagram", Column((title, Tiles(tiles, gap=0))), span, wraps=True)
 
 
 def _hexes() -> Iterator[tuple[float, float]]:

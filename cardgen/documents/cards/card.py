@@ -33,7 +33,7 @@ from cardgen.documents.model import Face, PageSize, Sheet, in_reading_order
 from cardgen.library.edition import Design, Library
 
 # Grids for the panels beside the ship, the most usual first.
-WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 8, 9, 10, 4, 3), (4, 3, 2), (4, 3, 5, 2)
+WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 8, 9, 10, 4, 3), (4, 3, 2.25), (4, 3, 5, 2)
 # In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
 FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
 # In boxes: what an upright page holds in large print.
@@ -77,13 +77,13 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         *(() if foot or ship.base else facts_of(ship, rules, movement.IN_THE_SUMMARY)),
     ]
 
-    def face(size: PageSize, room: float, grids: tuple[int, ...]) -> Face:
+    def face(size: PageSize, room: float, grids: tuple[float, ...]) -> Face:
         shown = fitting_facts(facts, history.font, room)
         notes = [
             *card_remarks(facts[shown:], guns, ship, library),
             *uncharted_notes(guns, rules),
         ]
-        last = [*notes_panels(history, diagram, notes), *tables]
+        last = [*(panel._replace(wraps=True) for panel in notes_panels(history, diagram, notes)), *tables]
         extras = [chart._replace(optional=True, joins_previous=bool(last))] if chart else []
         rows = [tracks, *weapons, [*lower, *last, *extras]]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)

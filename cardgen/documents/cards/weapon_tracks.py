@@ -196,8 +196,9 @@ def _reloads(guns: Sequence[WeaponBox]) -> tuple[Cell, ...]:
     stages = ((gun.mark, _by_stage(gun, reload_boxes)) for gun in guns)
     racks = [staged_cells([letter] * max(counts), counts, 1) for letter, counts in stages if any(counts)]
     # Those of one or two racks go under their loads, and those of more stand beside them.
-    longest = max(NARROW_RELOAD_ROW, ceil(sum(map(len, racks)) / MOST_ROWS)) if racks[2:] else LONGEST_ROW
-    rows = in_even_parts(racks, longest // max(map(len, racks), default=1))
+    each = max(map(len, racks), default=1)
+    most = max(NARROW_RELOAD_ROW // each, ceil(len(racks) / MOST_ROWS)) if racks[2:] else LONGEST_ROW // each
+    rows = in_even_parts(racks, most)
     return tuple(
         cell._replace(column=n, row=row, number=0)
         for row, in_row in enumerate(rows)
