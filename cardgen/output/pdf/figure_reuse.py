@@ -9,7 +9,15 @@ from typing import Any, NamedTuple
 from cardgen.documents.model import Fragment, fragment
 from cardgen.layout.renderer import RenderedFragment
 from cardgen.output.pdf.operators import in_reading_order, moved
-from cardgen.output.pdf.text_reuse import DIGITS_AND_WORDS, Assembly, Rendering, drawn_with, side_by_side
+from cardgen.output.pdf.text_reuse import (
+    DIGITS_AND_WORDS,
+    Assembly,
+    Rendering,
+    assembled,
+    drawn_with,
+    side_by_side,
+    words_assembly,
+)
 from cardgen.output.pdf.width_reuse import chart_frame_assembly, turn_modes_assembly
 
 CHART, MOVEMENT_LINE = "weapons/chart", "cards/movement_line"
@@ -31,6 +39,8 @@ def chart_assembly(chart: Fragment) -> Assembly | None:
     sized: Any = chart.data["tables"]
     if "is_frame" in chart.data:
         return chart_frame_assembly(chart)
+    if chart.data["notes"]:
+        return _notes_assembly(chart) if chart.data["title"] is None else _over_notes(chart)
     if any(widths.wraps for _, widths in sized):
         return None
     table_class, rows = "bands roomy" if chart.data["roomy"] else "bands", []
@@ -46,6 +56,29 @@ def chart_assembly(chart: Fragment) -> Assembly | None:
         for table, widths in sized
     )
     return _in_frame(Fragment(CHART, {**chart.data, "tables": emptied, "is_frame": True}, chart.width), rows)
+
+
+def _over_notes(chart: Fragment) -> Assembly:
+    tables = Fragment(CHART, {**chart.data, "notes": ()}, chart.width)
+    kept = {key: chart.data[key] for key in ("notes", "roomy")}
+    notes = Fragment(CHART, {"title": None, "tables": (), **kept}, chart.width)
+
+    def make(rendered: Rendering) -> RenderedFragment:
+        above, below = rendered(tables), rendered(notes)
+        return assembled([(above, 0, 0), (below, 0, above.height)], above.width, above.height + below.height)
+
+    return Assembly([tables, notes], make)
+
+
+def _notes_assembly(chart: Fragment) -> Assembly | None:
+    """On a card, they run on as one paragraph."""
+    notes: Any = chart.data["notes"]
+    texts = [
+        (text, role)
+        for lead, rest in notes
+        for text, role in ((lead and f"{lead}:", "note lead"), (rest, "note"))
+    ]
+    return None if chart.data["roomy"] else words_assembly(texts, chart.width)
 
 
 def movement_assembly(line: Fragment) -> Assembly | None:

@@ -2,6 +2,7 @@
 
 import zlib
 from functools import lru_cache
+from itertools import groupby
 
 from pikepdf import Dictionary, Name, Object, Pdf, Stream
 
@@ -59,13 +60,14 @@ def _made(font: Font, glyphs: frozenset[int]) -> tuple[Pdf, Object]:
         descriptor.FontFile3 = deflated_stream(pdf, zlib.compress(file), Subtype=Name.OpenType)
     else:
         descriptor.FontFile2 = deflated_stream(pdf, zlib.compress(file), Length1=len(file))
+    runs = [[glyph for _, glyph in run] for _, run in groupby(enumerate(ordered), lambda n: n[1] - n[0])]
     descendant = Dictionary(
         Type=Name.Font,
         Subtype=Name.CIDFontType0 if font.is_postscript else Name.CIDFontType2,
         BaseFont=name,
         CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
         CIDToGIDMap=Name.Identity,
-        W=[entry for glyph in ordered for entry in (glyph, [font.width(glyph)])],
+        W=[entry for run in runs for entry in (run[0], [font.width(glyph) for glyph in run])],
         FontDescriptor=pdf.make_indirect(descriptor),
     )
     return pdf, pdf.make_indirect(

@@ -16,7 +16,14 @@ from cardgen.output.limited_worker import suspects, within_limits
 from cardgen.output.pdf.box_reuse import BOXES, boxes_assembly
 from cardgen.output.pdf.figure_reuse import CHART, MOVEMENT_LINE, chart_assembly, movement_assembly
 from cardgen.output.pdf.list_reuse import LISTS, list_assembly
-from cardgen.output.pdf.text_reuse import LINE, PARAGRAPH, Assembly, line_assembly, paragraph_assembly
+from cardgen.output.pdf.text_reuse import (
+    LINE,
+    PARAGRAPH,
+    Assembly,
+    line_assembly,
+    name_assembly,
+    paragraph_assembly,
+)
 from cardgen.output.pdf.width_reuse import FIREPOWER, firepower_assembly
 from cardgen.output.style import HouseStyle
 from cardgen.worker import Worker
@@ -27,7 +34,7 @@ if TYPE_CHECKING:
 
 # Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
 # small enough for workers to pick up each other's results.
-BATCH_SIZE = 20_000
+BATCH_SIZE = 50_000
 MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
 ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
@@ -139,7 +146,10 @@ class PdfRenderer:
 
     def _assembly_of(self, fragment: Fragment) -> Assembly | None:
         if fragment.template == LINE:
-            return line_assembly(fragment)
+            as_name = not self._restyles(LINE) and name_assembly(
+                fragment, font_from(self.style.fonts["bold"])
+            )
+            return as_name or line_assembly(fragment)
         # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
         if (
             fragment.template not in ASSEMBLIES

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import pairwise, zip_longest
+from math import isclose
 from string import ascii_letters, digits
 from typing import NamedTuple
 
 from cardgen.documents.model import Fragment, fragment
+from cardgen.fonts import Font
 from cardgen.layout.renderer import RenderedFragment
 from cardgen.output.pdf.operators import moved
 from cardgen.output.typography import LONGEST_UNBROKEN
@@ -18,13 +21,17 @@ DIGITS_AND_WORDS = re.compile(r"\d|\D+")
 LINES = {
     "stamp": (re.compile("."), digits + ascii_letters + "-._ ·"),
     "cell": (DIGITS_AND_WORDS, digits),
+    "in-box": (DIGITS_AND_WORDS, digits),
+    "row-name": (DIGITS_AND_WORDS, digits),
     "fact": (DIGITS_AND_WORDS, digits),
     "folio": (DIGITS_AND_WORDS, digits),
     "page-number": (DIGITS_AND_WORDS, digits),
     "label shield": (DIGITS_AND_WORDS, digits),
 }
+# These are set in bold.
+NAMES = ("badge", "ship-name")
 # A long note is seldom made of the words of other notes.
-MOST_WORDS = 80
+MOST_WORDS = 120
 # Two lines of one space each give the width of a space and the distance between lines.
 SPACING = " \n "
 
@@ -59,20 +66,49 @@ def line_assembly(line: Fragment) -> Assembly | None:
     return Assembly(runs, partial(side_by_side, runs), _spares(role)) if runs else None
 
 
-def side_by_side(runs: Sequence[Fragment], rendered: Rendering) -> RenderedFragment:
+def name_assembly(line: Fragment, bold: Font) -> Assembly | None:
+    """From letters, since each ship has a name and a type of its own."""
+    text, role = " ".join(str(line.data["text"]).split()), str(line.data["role"])
+    if line.width is not None or role not in NAMES or not (text and text.isascii()):
+        return None
+    kerning = [
+        bold.ems(first + second) - bold.ems(first) - bold.ems(second) for first, second in pairwise(text)
+    ]
+    # A script face may shape a word in ways that its pairs do not show.
+    if not isclose(sum(map(bold.ems, text)) + sum(kerning), bold.ems(text)):
+        return None
+    runs = [_run(letter, role) for letter in text]
+    return Assembly(runs, partial(_kerned, runs, kerning))
+
+
+def _kerned(runs: Sequence[Fragment], ems: Sequence[float], rendered: Rendering) -> RenderedFragment:
+    size = rendered(runs[0]).smallest_type
+    return side_by_side(runs, rendered, [each * size for each in ems])
+
+
+def side_by_side(
+    runs: Sequence[Fragment], rendered: Rendering, gaps: Sequence[float] = ()
+) -> RenderedFragment:
     parts, width = list[Part](), 0.0
-    for run in map(rendered, runs):
+    for run, gap in zip_longest(map(rendered, runs), gaps, fillvalue=0):
         parts.append((run, width, 0))
-        width += run.width
+        width += run.width + gap
     return assembled(parts, width, max(run.height for run, _, _ in parts))
 
 
 def paragraph_assembly(paragraph: Fragment) -> Assembly | None:
-    texts = [text for text in str(paragraph.data["text"]).split(" ") if text]
-    if not (paragraph.width and 0 < len(texts) <= MOST_WORDS and max(map(len, texts)) <= LONGEST_UNBROKEN):
+    return words_assembly([(str(paragraph.data["text"]), "note")], paragraph.width)
+
+
+def words_assembly(texts: Iterable[tuple[str, str]], width: float | None) -> Assembly | None:
+    """A paragraph of small print. Each of its texts comes with its role."""
+    words = [(word, role) for text, role in texts for word in text.split(" ") if word]
+    if not (
+        width and 0 < len(words) <= MOST_WORDS and all(len(word) <= LONGEST_UNBROKEN for word, _ in words)
+    ):
         return None
-    runs = [_run(text, "note") for text in (SPACING, *texts)]
-    return Assembly(runs, partial(wrapped, runs, paragraph.width))
+    runs = [_run(*word) for word in ((SPACING, "note"), *words)]
+    return Assembly(runs, partial(wrapped, runs, width))
 
 
 def wrapped(runs: Sequence[Fragment], width: float, rendered: Rendering) -> RenderedFragment:
@@ -97,11 +133,16 @@ def assembled(parts: Sequence[Part], width: float, height: float) -> RenderedFra
 def drawn_with(
     parts: Iterable[RenderedFragment], operators: bytes, width: float, height: float
 ) -> RenderedFragment:
-    glyphs: dict[str, frozenset[int]] = {}
-    sizes: dict[tuple[str, float], frozenset[int]] = {}
-    opacities = frozenset[str]()
+    used: dict[tuple[str, float], list[frozenset[int]]] = {}
+    opacities = set[str]()
     for part in parts:
-        glyphs |= {weight: used | glyphs.get(weight, used) for weight, used in part.glyphs.items()}
-        sizes |= {face: used | sizes.get(face, used) for face, used in part.type_sizes.items()}
         opacities |= part.opacities
-    return RenderedFragment(round(width, 3), round(height, 3), {}, operators, glyphs, opacities, sizes)
+        for face, its_glyphs in part.type_sizes.items():
+            used.setdefault(face, []).append(its_glyphs)
+    sizes = {face: frozenset[int]().union(*each) for face, each in used.items()}
+    glyphs: dict[str, frozenset[int]] = {}
+    for (weight, _), each in sizes.items():
+        glyphs[weight] = glyphs.get(weight, each) | each
+    return RenderedFragment(
+        round(width, 3), round(height, 3), {}, operators, glyphs, frozenset(opacities), sizes
+    )

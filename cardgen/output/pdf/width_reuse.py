@@ -52,7 +52,7 @@ def closed_up(
 
 
 def chart_frame_assembly(frame: Fragment) -> Assembly | None:
-    """From its title, each of its tables and its notes, which other charts share too."""
+    """From its title and each of its tables, which other charts share too."""
     data: Any = frame.data
     width = frame.width or 0
     # The name of a mode is centred on its columns, which is at an edge or a middle only if they are even.
@@ -71,8 +71,6 @@ def chart_frame_assembly(frame: Fragment) -> Assembly | None:
         part = bare | {"tables": ((table, wide),), "tables_above": number}
         before, after = [WIDE_COLUMN] * len(needs), [need + spare for need in needs]
         parts.append(Part(Fragment(frame.template, part, sum(before)), before, after))
-    if data["notes"]:
-        parts.append(Part(Fragment(frame.template, bare | {"notes": data["notes"]}, width), [width], [width]))
     return Assembly([part.fragment for part in parts], partial(_stacked, parts, width))
 
 

@@ -47,7 +47,7 @@ def form_of(block: Block, renderer: PdfRenderer) -> XObject:
             name = f"/D{fragment.key[:12]}"
             form.documents[name], operators = rendered.document, rendered.operators + f" {name} Do".encode()
         drawn.append(_placement(x, y, scale * POINTS_PER_PIXEL, operators))
-    return form._replace(deflated=zlib.compress(b"".join(drawn), 4))
+    return form._replace(deflated=zlib.compress(b"".join(drawn), 3))
 
 
 def _box(page: Page, inset: float) -> list[float]:
