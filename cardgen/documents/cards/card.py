@@ -1,6 +1,7 @@
 """Which panels a ship's card has."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from cardgen.diagram.arranging.parts import history_of
@@ -14,6 +15,7 @@ from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.firepower import firepower_panels
 from cardgen.documents.cards.flotilla import boat_of, flotilla_sheet
 from cardgen.documents.cards.header import card_facts, facts_of, fitting_facts, header_panel
+from cardgen.documents.cards.name_blanks import name_blanks
 from cardgen.documents.cards.notes import (
     card_remarks,
     notes_panels,
@@ -35,9 +37,11 @@ from cardgen.library.edition import Design, Library
 # Grids for the panels beside the ship, the most usual first.
 WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 8, 9, 10, 4, 3), (4, 3, 2.25), (4, 3, 5, 2)
 # In ems of their own type: the room that a header has for its figures, beside the name or on a line below it.
-FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 18
+FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 19
 # In boxes: what an upright page holds in large print.
 BROADEST_UPRIGHT = 39
+# In points: a row of arcs under its title.
+ARCS_HEIGHT = 62
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:
@@ -117,24 +121,30 @@ def _half_page_side(
         *weapon_tracks(guns, history, library),
         *capacitor_tracks(history, library),
     ]
-    tracks = [*track_panels(records, "weapon records"), *track_panels(ship_tracks(history))]
+    tracks = [*track_panels(ship_tracks(history)), *track_panels(records, "weapon records")]
+    damage = list(ship_tracks(history, "damage"))
+    boxed = [figure, *tracks, *track_panels(damage)]
     notes = [*card_remarks(facts[shown:], guns, ship, library)]
     rows = [
         tracks,
         list(craft_panels(history, colours.colour)),
         list(own_tables(history)),
-        list(movement.baseline_panels(history, rules, fleet_scale)),
+        [p._replace(span=4, optional=True, needs_spare=ARCS_HEIGHT) for p in arc_panels(history, library)],
         [
-            *(() if fleet_scale else refit_panels(design, rules, [figure, *tracks])),
+            *(() if fleet_scale else refit_panels(design, rules, boxed)),
             *notes_panels(history, diagram, notes),
         ],
-        [panel._replace(optional=True) for panel in arc_panels(history, library)],
+        list(movement.baseline_panels(history, rules, fleet_scale)),
     ]
     header = header_panel(ship, facts[:shown], library, ship_name, blanks=True)
     edge = power_track(history, half_page=False)
     whole = Face("landscape", header, in_reading_order(rows), HALF_PAGE_GRIDS, True, figure=figure, edge=edge)
+    whole = replace(whole, under_figure=next(iter(track_panels(damage, "damage tracks")), None))
     if diagram.width > HALF_PAGE[0] or diagram.height > HALF_PAGE[1]:
         return None, whole
     header = header_panel(ship, facts[:shown], library, ship_name, narrow=True)
     panels, edge = in_reading_order([[header], *rows]), power_track(history, half_page=True)
-    return Face("half", None, panels, HALF_PAGE_GRIDS, True, figure=figure, edge=edge), whole
+    (under,) = track_panels([*damage, name_blanks(with_ship=not ship_name)], "damage tracks")
+    return Face(
+        "half", None, panels, HALF_PAGE_GRIDS, True, figure=figure, under_figure=under, edge=edge
+    ), whole

@@ -155,7 +155,7 @@ ship_keys:
     nimble: none
 
 tracks:
-  frame: {name: FRAME}
+  frame: {name: FRAME, zone: damage}
   deck_crews: {name: DECK CREWS}
   marines: {name: MARINES}
   shuttles: {name: SHUTTLES, style: damage_rows, damage: shuttle_damage, for_each: shuttle, less: fighters}
@@ -164,8 +164,9 @@ tracks:
 
 card:
   layout: half_page
-  facts: [scale, points, power, damage_control, cloak_cost, seeking_control, explosion, docking, command_rating]
-  fact_names: {cloak_cost: cloak, seeking_control: seekers, command_rating: command}
+  facts: [scale, points, power, damage_control, size_class, breakdown, cloak_cost, seeking_control, explosion, docking,
+    command_rating]
+  fact_names: {size_class: size, cloak_cost: cloak, seeking_control: seekers, command_rating: command}
   manoeuvres: {het: HET, evasive: Evasive, tactical: Tactical}
   shields_in_fives: yes
   racks_last: yes
