@@ -13,7 +13,8 @@ from cardgen.layout.renderer import Renderer, Ruler
 from cardgen.layout.tables import WORD_GAP
 
 # In lines: the deepest column of one block, a heading, and what it is worth to keep a section in one column.
-MOST_LINES, HEADING_LINES, UNBROKEN = 30, 2, 3
+MOST_LINES, HEADING_LINES, UNBROKEN = 30, 2, 2
+ROW_PADDING = 0.25
 # In points. A wider topic or rule is run into its sentence.
 NARROWEST_TOPIC, WIDEST_ASIDE = 30, 52
 # The letter that stands for each kind of text in the sample.
@@ -59,7 +60,11 @@ def _with_narrow_asides(fact: Fact, ruler: Ruler) -> Fact:
 
 def _even_cut(run: Sequence[Entry], lines: Sequence[int]) -> int:
     def depth(part: slice) -> float:
-        return sum(lines[part]) + HEADING_LINES * len({heading for heading, _ in run[part]})
+        return (
+            sum(lines[part])
+            + ROW_PADDING * len(lines[part])
+            + HEADING_LINES * len({heading for heading, _ in run[part]})
+        )
 
     def cost(cut: int) -> float:
         breaks_section = cut < len(run) and run[cut - 1][0] == run[cut][0] and run[0][0] != run[-1][0]

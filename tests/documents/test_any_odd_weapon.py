@@ -10,7 +10,7 @@ from cardgen.cli.fire_report import answer_json, answer_text
 from cardgen.documents.forms.weapons import arming_costs
 from cardgen.documents.weapons.card_table import card_table, card_tables
 from cardgen.documents.weapons.page import weapon_sheet
-from cardgen.documents.weapons.procedure import weapon_procedure
+from cardgen.documents.weapons.procedure import procedure_entries
 from cardgen.library.mount import Mount
 from cardgen.rules.weapons.figures import average_damage
 from cardgen.rules.weapons.mounted import Refused, mounted
@@ -91,7 +91,7 @@ def exercise(weapon, library):
     gun = mounted(weapon, library)
     fragments(weapon_sheet(weapon, library))
     card_table(weapon, library, [Mount.model_validate({"mount": "1 X FA", "range": "3"})])
-    weapon_procedure(weapon, library), arming_costs(weapon, library), average_damage(gun, 2)
+    procedure_entries(weapon, library), arming_costs(weapon, library), average_damage(gun, 2)
     for name in [*(option.name for option in gun.options), "pseudo"]:
         for shot in (Shot(0), Shot(2, 7, column=3), Shot(3, target="drone", ecm=9)):
             with suppress(Refused):

@@ -60,7 +60,7 @@ def test_a_speed_moves_whenever_it_has_earned_another_hex(sfb):
         "at least 8 impulses after the last",
         "7 CARGO F HULL BTTY C WARP SHUTTLE APR LAB PHASER ANY WARP PRB A HULL ANY WPN EXCESS",
         "3 PRB TRAN TRAC",
-        "PHOT Photon torpedo Torpedo 8",
+        "Lost to phaser hits. 2 for PH-3; 4 for PH-2; 5 for PH-1",
         "FX FA+L+R",
     ],
 )

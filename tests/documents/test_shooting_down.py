@@ -17,7 +17,7 @@ modes:
 
 def test_the_hits_and_shots_to_kill_follow_from_the_other_weapons_chart(tmp_path):
     library = library_of(tmp_path, MISSILE, FLAK)
-    (panel,) = (p for p in defence_panels(library.armoury["fc"]["MIS"], library) if "flak" in p.name)
+    panel, by_shots = (p for p in defence_panels(library.armoury["fc"]["MIS"], library) if "flak" in p.name)
     assert rows(panel) == {
         "Range": "0 1–2",
         "Hit chance": "67% 50%",
@@ -25,6 +25,8 @@ def test_the_hits_and_shots_to_kill_follow_from_the_other_weapons_chart(tmp_path
         "Hits to kill": "2 3",
         "Shots, on average": "3.0 6.0",
     }
+    # Two hits are needed, at two chances in three: 4/9, 20/27, 72/81.
+    assert rows(by_shots)["Standard"].startswith("0% 44% 74% 89%")
 
 
 def test_its_page_follows_the_charts_of_the_weapons_in_use(tmp_path):

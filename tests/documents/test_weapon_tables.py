@@ -11,7 +11,7 @@ from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents import numbers
 from cardgen.documents.weapons.card_table import card_table
-from cardgen.documents.weapons.procedure import weapon_procedure
+from cardgen.documents.weapons.procedure import procedure_entries
 from cardgen.layout.grid import Grid, wanted_span
 from cardgen.library.mount import Mount
 from tests.reading import build, text_of
@@ -141,7 +141,7 @@ def test_a_system_without_a_chart_says_so():
 
 def test_the_procedure_lists_each_way_to_arm():
     library = armoury.library()
-    printed = repr(weapon_procedure(library.armoury["sfb"]["HDR"], library).content)
+    printed = repr(procedure_entries(library.armoury["sfb"]["HDR"], library))
     assert "Overload: 2 + 4; or 2 + 2 + reserve 2; or 2 + 2 + hold 1 + reserve 2." in printed
     assert "at true range 0 does 3 to your facing shield.', rule='E01TH.44'" in printed
 

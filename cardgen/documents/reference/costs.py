@@ -6,7 +6,8 @@ from fractions import Fraction
 from cardgen.documents.common_panels import table_panels
 from cardgen.documents.model import Divisible, Panel, fragment
 from cardgen.documents.numbers import DASH, amount, daggered
-from cardgen.documents.phrases import LONGEST_ENTRY, capital, joined, listed, paragraphs, spaced
+from cardgen.documents.phrases import LONGEST_ENTRY, joined, paragraphs, spaced
+from cardgen.documents.reference.reminders import Entry
 from cardgen.documents.weapons.wording import said
 from cardgen.library.game import GameRules
 from cardgen.library.weapons.weapon import Weapon
@@ -93,19 +94,20 @@ def system_repair_panels(rules: GameRules, span: int) -> Iterator[Panel]:
         yield Panel("repair table", fragment("reference/repairs", remark=remark, rows=rows), span)
 
 
-def weapon_repair_panels(weapons: Sequence[Weapon], span: int) -> Iterator[Panel]:
+def weapon_repair_entries(weapons: Sequence[Weapon]) -> Iterator[Entry]:
+    """Under the hit that destroys them, from the cheapest to repair."""
+
     def cost(weapon: Weapon, distance: int | None = None, rounds: int | None = None) -> str:
         figure = repair_cost(weapon, distance, rounds)
-        return daggered(amount(figure.value), figure.provisional) if figure else DASH
+        return daggered(amount(figure.value), figure.provisional) if figure else ""
 
-    rows, exceptions = [], []
-    unknown = [weapon.label for weapon in weapons if not weapon.destroyed_on and cost(weapon) == DASH]
-    for weapon in (weapon for weapon in weapons if weapon.label not in unknown):
-        hit = weapon.destroyed_on and said(weapon, capital(spaced(weapon.destroyed_on)), "destroyed_on")
-        rows.append([weapon.label, weapon.name, hit or DASH, cost(weapon)])
+    by_hit: dict[str, dict[str, list[str]]] = {}
+    for weapon in sorted(weapons, key=lambda weapon: (weapon.repair is None, weapon.repair)):
         mounts = [f"{cost(weapon, distance)} with range {distance}" for distance in weapon.repair_by_range]
         mounts += [f"{cost(weapon, None, n)} with {n} rounds" for n in weapon.repair_by_rounds]
-        exceptions += [f"{weapon.label}: {', '.join(mounts)}."] if mounts else []
-    exceptions += [f"No hit or cost is known for {listed(unknown, 'or')}."] if unknown else []
-    head = ["Box", "Weapon", "Destroyed on", "Points"]
-    yield from table_panels("Weapon repairs", head, rows, span, note=" ".join(exceptions), text_columns=[1])
+        name = said(weapon, weapon.label, "destroyed_on") + (f" ({joined(mounts)})" if mounts else "")
+        if cost(weapon):
+            by_hit.setdefault(weapon.destroyed_on or "other", {}).setdefault(cost(weapon), []).append(name)
+    for hit, by_cost in by_hit.items():
+        prices = (f"{price} for {joined(names)}" for price, names in by_cost.items())
+        yield Entry(f"Lost to {spaced(hit)} hits", joined(prices, "; ") + ".")

@@ -1,6 +1,7 @@
-"""An empire's quick-reference sheet: its ships, and its weapons beside their procedures."""
+"""An empire's quick-reference sheet: its ships, and its weapons and their procedures."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cardgen.documents.book.pictures import crest, portrait
 from cardgen.documents.book.ships import in_roster_order
@@ -10,14 +11,16 @@ from cardgen.documents.model import Panel, Sheet, fragment, reading_faces
 from cardgen.documents.phrases import paragraphs
 from cardgen.documents.reference import comparisons, equipment
 from cardgen.documents.reference.roster import roster_of
-from cardgen.documents.weapons.card_table import card_tables
-from cardgen.documents.weapons.procedure import weapon_procedure
+from cardgen.documents.weapons.card_table import card_tables, without_rules
+from cardgen.documents.weapons.fact_panels import Entry, Facts
+from cardgen.documents.weapons.procedure import procedure_entries
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
 from cardgen.library.weapons.weapon import Weapon
 
 COLUMNS = 8
-MARKINGS = ("lettered", "numbered", "rack")
+# As on a card.
+MARKINGS = ("lettered", "rack", "numbered")
 MOST_IN_A_LINE_UP = 9
 # A longer roster comes after the weapons, since what is needed in play must not be pages down.
 SHORT_ROSTER = 19
@@ -61,21 +64,29 @@ def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list
 
 
 def _armoury(weapons: Sequence[Weapon], library: Library) -> list[list[Panel]]:
-    """Each table beside its procedure, but for standard phasers and families, whose tables say it all."""
+    """The tables, then the procedures. Standard phasers and families need none: their tables say it all."""
     by_label = {weapon.label: weapon for weapon in weapons}
-    pairs: list[list[Panel]] = []
-    phasers = []
+    wide: list[list[Panel]] = []
+    tables: list[Panel] = []
+    procedures: list[Entry] = []
     for labels, panels in card_tables({}, weapons, library):
         weapon = by_label[labels[0]]
         is_standard = all((weapon.game, label) in library.standard_weapons for label in labels)
-        if is_standard and weapon.marking == "numbered":
-            phasers += panels
-        elif is_standard and weapon.family:
-            pairs.append(list(panels))
+        if not (is_standard and (weapon.marking == "numbered" or weapon.family)):
+            procedures += (entry for label in labels for entry in procedure_entries(by_label[label], library))
+            panels = list(map(without_rules, panels))
+        if weapon.family and weapon.ranges:
+            wide.append(panels)
         else:
-            procedures = (weapon_procedure(by_label[label], library) for label in labels)
-            pairs.append([*(panel._replace(span=COLUMNS // 2) for panel in panels), *procedures])
-    return [*pairs, phasers]
+            tables += panels
+    using = [Panel("procedures", Facts(tuple(procedures), columns=2, roomy=False), span=6)]
+    return [*wide, *_in_pairs(tables), using if procedures else []]
+
+
+def _in_pairs(tables: list[Panel]) -> list[list[Panel]]:
+    """An odd one joins the last pair, so as not to be stretched across the page."""
+    starts = range(0, max(len(tables) - 1, 1), 2)
+    return [tables[start:end] for start, end in pairwise([*starts, len(tables)])]
 
 
 def _line_up(designs: Sequence[Design], library: Library, tallest: float) -> Iterator[Panel]:

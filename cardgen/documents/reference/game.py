@@ -8,7 +8,7 @@ from cardgen.documents.model import Face, Panel, Sheet, reading_faces
 from cardgen.documents.reference import costs, equipment, fire, movement
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
 from cardgen.documents.reference.reminders import Entry, reminder_panels, sequence_panels
-from cardgen.documents.weapons.card_table import card_table
+from cardgen.documents.weapons.card_table import card_tables
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.vocabulary import WEAPON_HITS
@@ -25,7 +25,7 @@ Faces = tuple[Face, Face]
 
 def game_sheet(game: str, library: Library) -> Sheet:
     rules, weapons = library.games[game], _standard_weapons(game, library)
-    sequence, annex = list(sequence_panels(rules, 5)), []
+    sequence, annex = list(sequence_panels(rules, 4 if rules.card.layout == "half_page" else 5)), []
     if sum(1 + len(phase.steps) for phase in rules.sequence) > MOST_STEPS:
         annex, sequence = [reading_faces(_header(rules, "Sequence of play"), [sequence], (8,))], []
     title = f"{rules.name} quick reference"
@@ -87,11 +87,11 @@ def _whole_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
     usual, large = (
         [
             *charts,
-            *costs.manoeuvre_panels(rules, 2),
-            *costs.size_class_panels(rules, 2),
+            *costs.manoeuvre_panels(rules, 3),
+            *costs.size_class_panels(rules, costs_span),
             *costs.quantity_panels(rules, costs_span),
-            *reminder_panels(rules, "movement", 2),
-            *_whole_rows([arc_key(rules, 5)]),
+            *reminder_panels(rules, "movement", costs_span),
+            *_whole_rows(_craft(rules)),
         ]
         for costs_span in (2, 3)
     )
@@ -103,38 +103,36 @@ def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
         *reminder_panels(rules, "fire", 5, fire.fire_entries(rules)),
         *fire.shift_panels(rules, 3),
         *fire.small_target_panels(rules, 3),
-        *_whole_rows([damage_allocation_panel(rules)]),
+        *_whole_rows([arc_key(rules, 5), damage_allocation_panel(rules)]),
         *_whole_rows(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
-        *costs.weapon_repair_panels(weapons, 4),
         *costs.system_repair_panels(rules, 4),
-        *reminder_panels(rules, "repair", 4),
+        *reminder_panels(rules, "repair", 4, costs.weapon_repair_entries(weapons)),
         *_whole_rows(_other_reminders(rules)),
-        *_whole_rows(_craft(rules)),
     ]
     return _packed_faces(_header(rules, "Fire and damage"), back, back)
 
 
 def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
     shelves: list[list[Panel]] = [
-        [*sequence, movement.baseline_chart(rules, 3)],
+        [*sequence, movement.baseline_chart(rules, 4)],
         [*costs.quantity_panels(rules, 3), *costs.manoeuvre_panels(rules, 3)],
         [arc_key(rules, 5), *reminder_panels(rules, "movement", 2)],
         [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)],
-        [
-            *reminder_panels(rules, "fire", 3, fire.fire_entries(rules)),
-            *reminder_panels(rules, "damage", 3, _damage_entries(rules)),
-        ],
+        list(reminder_panels(rules, "fire", 6, fire.fire_entries(rules))),
+        list(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
         [*costs.system_repair_panels(rules, 3), *reminder_panels(rules, "repair", 3)],
         _other_reminders(rules),
         _craft(rules),
     ]
-    return reading_faces(_header(rules, "Playing a turn"), shelves, (7, 8, 9))
+    return reading_faces(_header(rules, "Playing a turn"), shelves, PACKED_GRIDS)
 
 
 def _half_page_back(rules: GameRules, weapons: list[Weapon], library: Library) -> Faces:
     """Its cards print no weapon tables, so they are here."""
     chart = damage_allocation_panel(rules)
-    tables = [card_table(weapon, library, span=2 if weapon.seeking else 3) for weapon in weapons]
+    small = {weapon.label for weapon in weapons if len(weapon.bands) < 2}
+    found = card_tables({}, weapons, library)
+    tables = [panel._replace(span=2 if labels[0] in small else 3) for labels, each in found for panel in each]
     if chart:
         return reading_faces(_header(rules, "Weapons and damage"), [tables, [chart]], (9,))
     return reading_faces(_header(rules, "Weapons"), [tables], (6, 8, 9))

@@ -31,6 +31,7 @@ from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 from cardgen.rules.weapons.shots import Shot
 
 WIDEST_SPAN = 5
+AVERAGES_NOTE = Note("", f"Averages are against size class {Shot(0).size}.")
 
 Entry = tuple[FamilyMember, frozenset[Figure]]
 """A weapon in a table, and what its mounts cost to repair."""
@@ -70,6 +71,13 @@ def card_tables(
 def card_table(weapon: Weapon, library: Library, mounts: Sequence[Mount] = (), span: int = 2) -> Panel:
     """Cut to what these mounts can do. With no mounts, it shows everything. It may need more than `span`."""
     return _card_table((_entry(weapon, library, mounts),), span)
+
+
+def without_rules(table: Panel) -> Panel:
+    """For a sheet that gives them in full."""
+    if not isinstance(content := table.content, Chart):
+        return table
+    return table._replace(content=content._replace(notes=(AVERAGES_NOTE,) * (AVERAGES_NOTE in content.notes)))
 
 
 def _reach(weapon: Weapon, mounts: Sequence[Mount]) -> tuple[int | None, tuple[str, ...]]:
@@ -126,7 +134,7 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
             )
         shifted = (each and each.shift for option in options for each in usual_odds(gun, option))
         if weapon.hit_modifier or any(shifted):
-            notes.insert(0, Note("", f"Averages are against size class {Shot(0).size}."))
+            notes.insert(0, AVERAGES_NOTE)
     title, tables = chart.under_one_dagger(title, [_with_refit_marks(table, members[0]) for table in tables])
     remarks = dict([*prices, *_remarks(entries, is_shared, twins)])
     parts = tuple(Note(lead, part) for lead, text in notes for part in paragraphs(text))

@@ -86,6 +86,8 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
         lines.append(line._replace(rule=far[name, labels[0]]))
     guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
     head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
+    if members[0].gun.weapon.seeking and head.cells == ("0",):
+        head = Line("Type", ("Warhead at launch",))
     return Table(head.label, head.cells, tuple(lines), aside=wording.COST_HEADING)
 
 

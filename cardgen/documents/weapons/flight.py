@@ -17,15 +17,17 @@ MOST_BOXES = 16
 
 
 def flight_panels(gun: Mounted) -> Iterator[Panel]:
-    """For speeds of at most a hex an impulse, which the impulse chart covers."""
+    """For speeds of less than a hex an impulse, since no other needs a chart."""
     impulses = range(1, gun.game.movement.impulses + 1)
     speeds = {
         flight.speed: said(option, flight.speed, "flight", "speed")
         for option in own_options(gun)
-        if (flight := option.mode.flight) and flight.speed in impulses
+        if (flight := option.mode.flight)
     }
+    for number, upgrade in enumerate(gun.weapon.speed_upgrades):
+        speeds.setdefault(upgrade.speed, said(gun.weapon, upgrade.speed, "speed_upgrades", number))
     lines = []
-    for speed, text in sorted(speeds.items()):
+    for speed, text in sorted(each for each in speeds.items() if each[0] in impulses[:-1]):
         moves = {impulse: str(count) for count, impulse in enumerate(impulses_moved(speed, gun.game), 1)}
         lines.append(Line(f"Speed {text}", tuple(moves.get(impulse, "") for impulse in impulses), "damage"))
     table = Table("Impulse", tuple(map(str, impulses)), tuple(lines))

@@ -1,7 +1,6 @@
 """A weapon's damage table: a page with everything that its definition says, and what follows from it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from cardgen.diagram.label_sizes import bold_font
@@ -13,7 +12,7 @@ from cardgen.documents.phrases import capital, joined, spaced
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.arming_sequences import has_sequence_table, sequence_facts, sequence_panel
-from cardgen.documents.weapons.card_table import card_tables
+from cardgen.documents.weapons.card_table import card_tables, without_rules
 from cardgen.documents.weapons.fact_panels import Entry, Facts, entries_of
 from cardgen.documents.weapons.facts.designers_text import note_facts, reminder_facts, ruling_facts
 from cardgen.documents.weapons.facts.energy import energy_facts
@@ -25,6 +24,7 @@ from cardgen.documents.weapons.odds import odds_panels, repeated_shot_panels
 from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
 from cardgen.documents.weapons.plot import plot_panels
 from cardgen.documents.weapons.shooting_down import defence_panels, defenders
+from cardgen.documents.weapons.table import Chart
 from cardgen.documents.weapons.wording import said
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
@@ -34,6 +34,9 @@ from cardgen.rules.weapons.mounted import Mounted, mounted
 
 # Columns of the page's grid: the fewer, the larger its type.
 GRIDS = (8, 9, 10)
+# A page of no more lines than this tries large print first, as does one with no plot to take up room.
+# Each grid that is tried must be rendered.
+SHORT_PAGE, PLOT_LINES, LETTERS_IN_A_LINE = 46, 10, 40
 # In ems. What is longer is left to the rules further down.
 LONGEST_LEDE, LONGEST_KEY_FIGURE = 130, 6
 
@@ -78,13 +81,26 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
         [] if plot else list(launch_record(gun)),
     ]
     header = _header(gun, has_lede, font)
-    usual = replace(reading_face(header, rows, GRIDS), coarser=LARGE_PRINT_COLUMNS)
+    is_short = not plot or sum(max(map(_lines, row), default=0) for row in rows) <= SHORT_PAGE
+    usual = reading_face(header, rows, (LARGE_PRINT_COLUMNS, *GRIDS) if is_short else GRIDS)
     return Sheet(wording.title_of(weapon), (usual,), large=(reading_face(header, rows),))
+
+
+def _lines(panel: Panel) -> float:
+    """Roughly, which is enough to choose the grid to try first."""
+    match panel.content:
+        case Chart(tables=tables, notes=notes, roomy=roomy):
+            return (sum(len(table.lines) + 1 for table in tables) + len(notes) + 2) * (1 if roomy else 0.75)
+        case Facts(entries=facts):
+            return sum(len(fact.text) // LETTERS_IN_A_LINE + 1.3 for _, fact in facts) / 2
+    return 0 if panel.optional else PLOT_LINES
 
 
 def _lesser_tables(weapon: Weapon, library: Library) -> list[Panel]:
     families = card_tables({}, with_fired_as([weapon], library)[1:], library, HALF_SPAN)
-    return [panel for _, panels in families for panel in panels]
+    panels = (panel for _, panels in families for panel in panels)
+    # The rules of a family are this weapon's too, and stand further down.
+    return [without_rules(panel) if weapon.family else panel for panel in panels]
 
 
 def _tables(gun: Mounted) -> list[list[Panel]]:
@@ -115,6 +131,8 @@ def _key_figures(gun: Mounted) -> Iterator[tuple[str, str]]:
             yield "Shots a turn", wording.shots(gun, usual)
         if len(weapon.ranges) > 1 and not weapon.columns:
             yield "Range", reach_of(own_options(gun))
+    if weapon.to_kill:
+        yield "To kill", said(weapon, weapon.to_kill, "to_kill")
     if weapon.destroyed_on:
         yield "Destroyed on", said(weapon, capital(spaced(weapon.destroyed_on)), "destroyed_on")
     if weapon.repair is not None:

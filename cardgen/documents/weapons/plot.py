@@ -18,7 +18,7 @@ from cardgen.documents.weapons.wording import is_guessed, short_name, shots
 from cardgen.library.edition import Library
 from cardgen.library.weapons.cells import Band
 from cardgen.rules.weapons.charts import bands as printed_bands
-from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.charts import odds_by_band, own_options
 from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
 from cardgen.rules.weapons.ranges import true_ranges
 from cardgen.rules.weapons.shots import aim
@@ -27,7 +27,7 @@ MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
 MOST_GRID_LINES = 6
 LABELS_IN_A_SPAN = 4
 HEADROOM = 5
-TALLEST_FOR_A_BAND = 24
+TALLEST_FOR_A_BAND = 32
 HEIGHTS = range(60, 201, 14)
 
 
@@ -117,7 +117,13 @@ def _bands(drawn: Sequence[tuple[Mounted, Option]]) -> list[Band]:
     end = max(reach.high for reach in reaches) + 1
     edges = {band.low for gun, _ in drawn for band in printed_bands(gun)}
     edges |= {edge for reach in reaches for edge in (reach.low, reach.high + 1)}
-    return [Band(low, after - 1) for low, after in pairwise(sorted(edge for edge in edges if edge <= end))]
+    first = min(_first_range(gun, option) for gun, option in drawn)
+    return [Band(low, after - 1) for low, after in pairwise(sorted(e for e in edges if first <= e <= end))]
+
+
+def _first_range(gun: Mounted, option: Option) -> int:
+    odds = odds_by_band(gun, option, chart.usual_target(option)[1])
+    return next((band.low for band, each in zip(printed_bands(gun), odds, strict=True) if each), 0)
 
 
 def _curve(gun: Mounted, option: Option, bands: Sequence[Band], marker: str, rival: bool) -> Curve:

@@ -1,9 +1,8 @@
 """How a weapon is armed and fired, in brief, for an empire's reference sheet."""
 
-from cardgen.documents.model import Panel
 from cardgen.documents.weapons.arming_sequences import sequence_facts
-from cardgen.documents.weapons.fact_panels import Facts, entries_of
-from cardgen.documents.weapons.facts.designers_text import note_facts
+from cardgen.documents.weapons.fact_panels import Entry, entries_of
+from cardgen.documents.weapons.facts.designers_text import note_facts, reminder_facts
 from cardgen.documents.weapons.facts.energy import energy_facts
 from cardgen.documents.weapons.facts.firing import firing_facts
 from cardgen.documents.weapons.facts.mounting import mount_facts, repair_facts, target_facts
@@ -12,10 +11,10 @@ from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import mounted
 
 
-def weapon_procedure(weapon: Weapon, library: Library) -> Panel:
+def procedure_entries(weapon: Weapon, library: Library) -> list[Entry]:
     gun = mounted(weapon, library)
     rules = [*energy_facts(gun), *firing_facts(gun), *target_facts(gun), *mount_facts(gun)]
     every = [*sequence_facts(gun), *rules, *repair_facts(gun, library), *note_facts(weapon, "Note")]
-    heading = f"Using the {weapon.label}"
-    entries = entries_of(heading, [fact for fact in every if not fact.routine] or every)
-    return Panel(f"{weapon.label} procedure", Facts(tuple(entries), roomy=False), span=3)
+    unusual = [fact for fact in every if not fact.routine] or every
+    reminders = (fact._replace(topic="Note") for fact in reminder_facts(weapon))
+    return entries_of(f"Using the {weapon.label}", [*unusual, *reminders])

@@ -1,6 +1,7 @@
 weapon: PL-G
 name: Type-G plasma torpedo
 game: fc
+family: Plasma torpedoes
 rule: 4J
 destroyed_on: torpedo
 repair: 4 (5G)
