@@ -52,3 +52,9 @@ def test_a_warning_is_an_error_that_names_its_fragment(batch_renderer):
     with pytest.raises(RenderError, match="no-colour") as raised:
         batch_renderer.set([good, bad, good])
     assert raised.value.fragment == bad
+
+
+def test_each_fragment_of_a_batch_has_its_own_width(batch_renderer):
+    widths = [100, 100.0, 100.5, 1005]
+    titles = [Fragment("cards/title", {"title": "Notes"}, width) for width in widths]
+    assert [rendered.width for rendered in batch_renderer.set(titles)] == widths
