@@ -23,11 +23,6 @@ class WeaponCode(Model):
     uncharted: str = ""
 
 
-class StandInFighter(Model):
-    damage: int
-    note: str
-
-
 class Codes(Model):
     game: str
     system_columns: dict[str, str]
@@ -35,7 +30,7 @@ class Codes(Model):
     x_ship_weapon: str
     hangar: str
     shuttle: str
-    stand_in_fighter: StandInFighter
+    stand_in_fighter_damage: int
     stand_in_hits: dict[str, dict[str, str]]
     seeking_control: dict[int, str]
     stand_in_tracks: dict[str, dict[int, tuple[int, ...]]]

@@ -132,9 +132,7 @@ hangar: shuttle
 shuttle: admin
 
 # The list names a fighter's type and gives none of its figures. Its damage boxes are those of a light fighter.
-stand_in_fighter:
-  damage: 8
-  note: The list has no figures for this fighter, so its damage boxes are stand-ins.
+stand_in_fighter_damage: 8
 
 # The list does not say which hits destroy these. A ship marks them provisional.
 stand_in_hits:

@@ -133,14 +133,13 @@ class Conversion:
         )
 
     def _declare_fighter(self, key: str, name: str) -> None:
-        self.fighters[key], stand_in = name, codes().stand_in_fighter
+        self.fighters[key] = name
         document = {
             "craft": key,
             "name": name,
             "game": self.rules.game,
             "kind": "fighter",
-            "damage": stand_in.damage,
-            "notes": [stand_in.note],
+            "damage": codes().stand_in_fighter_damage,
             "provisional": ("damage",),
         }
         comment = "Correct its damage, and add its speed, crippled, dfr, points, weapons and stores."

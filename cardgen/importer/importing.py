@@ -44,7 +44,8 @@ class Imported:
             "Columns with values that were not used": ", ".join(conversion.unused_columns),
         }
         lines = [f"  {what}: {value}" for what, value in details.items() if value]
-        return "\n".join([f"Imported {counted(new, 'ship')} into {self.folder}.", *lines, SOURCE_NOTE])
+        caution = f"{SOURCE_NOTE} They may differ from the board game's."
+        return "\n".join([f"Imported {counted(new, 'ship')} into {self.folder}.", *lines, caution])
 
 
 def import_list(file: Path, folder: Path) -> Imported:

@@ -38,7 +38,7 @@ USUAL_COLUMNS = (
 HET_COLUMN = "HET +2 Turns & Nimble"
 # Editions of the list differ in what they call the board game's year.
 YEAR_COLUMNS = ("YFA", "SFB Year First Available")
-SOURCE_NOTE = "Figures are from the video game Starfleet Command, and may differ from the board game's."
+SOURCE_NOTE = "Figures are from the video game Starfleet Command."
 
 
 def has_ssd(row: ListRow) -> bool:
@@ -221,8 +221,6 @@ class ShipRow:
 
     def _notes(self) -> list[str]:
         notes = [SOURCE_NOTE]
-        if self.row.count("Bridge") > 1:
-            notes.append("The bridge boxes stand for all control spaces.")
         if gunboats := ", ".join(f"{count} {name}" for name, count in self.craft.gunboats.items()):
             notes.append(f"Its gunboats have their own sheets: {gunboats}.")
         if self.found.inferred:
