@@ -1,8 +1,14 @@
 """Arranges boxes in rows."""
 
+import math
 from functools import lru_cache
 
 from cardgen.diagram.model import BoxGroup, Cell
+
+
+def half_up(x: float) -> float:
+    """Groups stand on a grid of half boxes across, and whole boxes down."""
+    return math.ceil(2 * x) / 2
 
 
 @lru_cache(maxsize=2048)

@@ -12,10 +12,25 @@ _BERNSTEIN = [
     ((1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3) for t in (n / 7 for n in range(1, 7))
 ]
 _SHARPEST_MITRE = 0.3
+# How far along its tangent a control point lies, on a quarter of a circle.
+_QUARTER = 0.5523
 
 
 def trace(start: Point, *steps: tuple[float, ...]) -> Path:
     return Path(start, steps)
+
+
+def half_oval(half_width: float, half_height: float, y: float = 0) -> Path:
+    k = _QUARTER
+    return scaled(trace((0, -1), (k, -1, 1, -k, 1, 0), (1, k, k, 1, 0, 1)), half_width, half_height, 0, y)
+
+
+def circle(radius: float, x: float = 0, y: float = 0) -> Path:
+    return scaled(whole(half_oval(1, 1)), radius, radius, x, y)
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> Path:
+    return trace((left, top), (right, top), (right, bottom), (left, bottom))
 
 
 def points_of(path: Path) -> list[Point]:
@@ -31,13 +46,13 @@ def bounds(path: Path) -> Rect:
     return Rect(left, top, max(xs) - left, max(ys) - top)
 
 
-def _through(points: Sequence[Point], lengths: Sequence[int], closed: bool) -> Path:
+def _through(points: Sequence[Point], lengths: Sequence[int]) -> Path:
     steps: list[tuple[float, ...]] = []
     at = 1
     for length in lengths:
         steps.append(points[at] if length == 2 else points[at] + points[at + 1] + points[at + 2])
         at += length // 2
-    return Path(points[0], tuple(steps), closed)
+    return Path(points[0], tuple(steps))
 
 
 def mapped(path: Path, move: Callable[[float, float], Point]) -> Path:
@@ -45,7 +60,7 @@ def mapped(path: Path, move: Callable[[float, float], Point]) -> Path:
         move(s[0], s[1]) if len(s) == 2 else move(s[0], s[1]) + move(s[2], s[3]) + move(s[4], s[5])
         for s in path.steps
     ]
-    return Path(move(*path.start), tuple(steps), path.closed)
+    return Path(move(*path.start), tuple(steps))
 
 
 def scaled(path: Path, width: float, height: float, x: float = 0, y: float = 0) -> Path:
@@ -63,7 +78,7 @@ def scaled(path: Path, width: float, height: float, x: float = 0, y: float = 0) 
         )
         for s in (path.start, *path.steps)
     ]
-    return Path((steps[0][0], steps[0][1]), tuple(steps[1:]), path.closed)
+    return Path((steps[0][0], steps[0][1]), tuple(steps[1:]))
 
 
 def mirrored(path: Path) -> Path:
@@ -75,7 +90,7 @@ def backwards(path: Path) -> Path:
         before[-2:] if len(step) == 2 else step[2:4] + step[:2] + before[-2:]
         for before, step in pairwise((path.start, *path.steps))
     ]
-    return Path(end_of(path), tuple(steps[::-1]), path.closed)
+    return Path(end_of(path), tuple(steps[::-1]))
 
 
 def end_of(path: Path) -> Point:
@@ -90,7 +105,14 @@ def joined(first: Path, *others: Path) -> Path:
 
 
 def whole(half: Path) -> Path:
-    return joined(half, backwards(mirrored(half)))
+    """Without the points on the keel that a flat bow or stern does not need."""
+    start, *steps = half.start, *half.steps
+    if len(steps[0]) == 2 and steps[0][1] == start[1]:
+        start = steps.pop(0)[0], start[1]
+    if steps[1:] and steps[-1] == (0, steps[-2][-1]):
+        del steps[-1]
+    side = Path(start, tuple(steps))
+    return joined(side, backwards(mirrored(side)))
 
 
 def offset(half: Path, distance: float) -> Path:
@@ -107,7 +129,7 @@ def offset(half: Path, distance: float) -> Path:
     for (x, y), ((ax, ay), (bx, by)) in zip(points, pairwise(normals), strict=True):
         mitre = distance / max(1 + ax * bx + ay * by, _SHARPEST_MITRE)
         moved.append((x + (ax + bx) * mitre, y + (ay + by) * mitre))
-    return _through(moved, list(map(len, half.steps)), half.closed)
+    return _through(moved, list(map(len, half.steps)))
 
 
 def _segments(path: Path) -> Iterator[list[Point]]:
@@ -156,7 +178,7 @@ def between(half: Path, top: float, bottom: float) -> Path:
             segment = _divide_at(segment, bottom)[0]
         kept.append(segment)
     points = [kept[0][0], *(point for segment in kept for point in segment[1:])]
-    return _through(points, [2 * len(segment) - 2 for segment in kept], True)
+    return _through(points, [2 * len(segment) - 2 for segment in kept])
 
 
 def flattened(path: Path) -> list[Point]:

@@ -3,10 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from cardgen.diagram.curves import mapped, trace, whole
+from cardgen.diagram.curves import circle, mapped, trace, whole
 from cardgen.diagram.model import Path, Point
-
-_QUARTER = 0.5523
 
 
 def _polygon(points: Iterable[Point]) -> Path:
@@ -15,11 +13,6 @@ def _polygon(points: Iterable[Point]) -> Path:
 
 def _polar(radius: float, turns: float) -> Point:
     return radius * math.sin(turns * math.tau), -radius * math.cos(turns * math.tau)
-
-
-def _circle(r: float) -> Path:
-    k = _QUARTER * r
-    return whole(trace((0, -r), (k, -r, r, -k, r, 0), (r, k, k, r, 0, r)))
 
 
 def _spiral_arm(turned: float) -> Path:
@@ -40,15 +33,15 @@ _DRAWN = {
         for top in (-0.49, -0.11)
     ],
     "sun": [
-        _circle(0.23),
+        circle(0.23),
         *(
             _polygon((_polar(0.3, (n - 0.36) / 12), _polar(0.5, n / 12), _polar(0.3, (n + 0.36) / 12)))
             for n in range(12)
         ),
     ],
-    "spiral": [_spiral_arm(0), _spiral_arm(0.5), _circle(0.06)],
+    "spiral": [_spiral_arm(0), _spiral_arm(0.5), circle(0.06)],
     "bolt": [trace((0.22, -0.5), (-0.32, 0.08), (-0.04, 0.08), (-0.22, 0.5), (0.32, -0.1), (0.04, -0.1))],
-    "rings": [_circle(radius) for radius in (0.5, 0.41, 0.31, 0.22, 0.11)],
+    "rings": [circle(radius) for radius in (0.5, 0.41, 0.31, 0.22, 0.11)],
     "trident": [
         whole(
             trace(

@@ -1,7 +1,8 @@
 """Lays a ship out, in the proportions that its card has room for."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.armament import armament
@@ -13,7 +14,7 @@ from cardgen.diagram.arranging.systems import system_parts
 from cardgen.diagram.curves import mapped
 from cardgen.diagram.hulls.hull import Hull, build_hull
 from cardgen.diagram.hulls.styles import STYLES, hull_name
-from cardgen.diagram.model import BoxGroup, Diagram, Label, MarkedMount, Rect, Rose, Shape
+from cardgen.diagram.model import BoxGroup, Diagram, Label, MarkedMount, Shape
 from cardgen.diagram.shields import Shield, draw_shields
 from cardgen.library.edition import Design, Library
 
@@ -24,8 +25,10 @@ _BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP, _BESIDE_TRACKS = (36.2, 49), (40, 4
 IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
 _HALF_PAGE_STRETCH = 1.25
-_STRETCH_BY_BAND = (1, 0.92, 1, 1.1)
+_STRETCH_BY_BAND = (1.1, 1.1, 1.2, 1.3)
 _STRETCH_WITH_PARTS = 1.2
+# A base has many tables beside it, unless it is so large that they go overleaf.
+_STRETCH_OF_BASE, _STRETCH_OF_STARBASE, _STARBASE_BOXES = 0.9, 1.12, 520
 _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
 _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
 _FLOTILLA_STRETCHES = (1, 1.25, 0.8, 1.55, 1.12, 0.9, 2, 2.6)
@@ -75,61 +78,76 @@ def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) ->
     )
 
 
-def diagram_from(blueprint: Blueprint) -> Diagram:
-    parts, hull_at = blueprint.parts, _hull_builder(blueprint)
-    drawn: dict[float, Diagram] = {}
+class _Trial(NamedTuple):
+    """A hull in its shields, with the keel at x = 0."""
 
-    def fitted(room: tuple[float, float], stretch: float, thorough: bool = False) -> Diagram | None:
-        for attempt in _stretches(drawn, room, stretch, thorough):
-            if attempt not in drawn:
-                drawn[attempt] = _drawn(blueprint, hull_at(attempt))
-            if _excess(drawn[attempt], room) <= 1:
-                return drawn[attempt]
+    hull: Hull
+    shields: GroupDrawing
+    width: float
+    height: float
+    top: float
+
+    def excess(self, room: tuple[float, float]) -> float:
+        return max(self.width / room[0], self.height / room[1])
+
+
+def diagram_from(blueprint: Blueprint) -> Diagram:
+    return _drawn(blueprint, _best_trial(blueprint))
+
+
+def _best_trial(blueprint: Blueprint) -> _Trial:
+    parts, hull_at = blueprint.parts, _hull_builder(blueprint)
+    tried: dict[float, _Trial] = {}
+
+    def first_within(room: tuple[float, float], stretches: Iterable[float]) -> _Trial | None:
+        for stretch in stretches:
+            if stretch not in tried:
+                tried[stretch] = _with_shields(blueprint, hull_at(stretch))
+            if tried[stretch].excess(room) <= 1:
+                return tried[stretch]
         return None
 
+    def fitted(room: tuple[float, float], stretch: float, thorough: bool = False) -> _Trial | None:
+        return first_within(room, _stretches(tried, room, stretch, thorough))
+
+    def nearest(room: tuple[float, float]) -> _Trial:
+        return min(tried.values(), key=lambda trial: trial.excess(room))
+
     if blueprint.in_flotilla:
-        for stretch in _FLOTILLA_STRETCHES:
-            drawn[stretch] = _drawn(blueprint, hull_at(stretch))
-            if _excess(drawn[stretch], IN_FLOTILLA) <= 1:
-                break
-        boat = min(drawn.values(), key=lambda diagram: _excess(diagram, IN_FLOTILLA))
-        if _excess(boat, BESIDE_TABLES) <= 1:
-            return boat._replace(fleet_scale=blueprint.fleet_scale)
-    is_round = blueprint.hull == "radial"
-    usual = 1 if is_round else _STRETCH_BY_BAND[size_band(parts)]
-    usual *= _STRETCH_WITH_PARTS if blueprint.named and not is_round else 1
-    small = blueprint.prefers_half_page and sum(len(part.boxes) for part in parts) <= _HALF_PAGE_BOXES
-    diagram = (
+        boat = first_within(IN_FLOTILLA, _FLOTILLA_STRETCHES) or nearest(IN_FLOTILLA)
+        if boat.excess(BESIDE_TABLES) <= 1:
+            return boat
+    boxes, is_round = sum(len(part.boxes) for part in parts), blueprint.hull == "radial"
+    usual = _STRETCH_BY_BAND[size_band(parts)] * (_STRETCH_WITH_PARTS if blueprint.named else 1)
+    if is_round:
+        usual = _STRETCH_OF_STARBASE if boxes > _STARBASE_BOXES else _STRETCH_OF_BASE
+    small = blueprint.prefers_half_page and boxes <= _HALF_PAGE_BOXES
+    return (
         (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)
         or (None if blueprint.is_base else fitted(_BESIDE_USUAL_TABLES, usual))
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
         or fitted(BESIDE_TABLES, usual, thorough=not blueprint.is_base)
         or fitted(_BESIDE_TRACKS, usual, thorough=True)
         or fitted(WHOLE_PAGE, usual, thorough=True)
-        or min(drawn.values(), key=lambda diagram: _excess(diagram, WHOLE_PAGE))
+        or nearest(WHOLE_PAGE)
     )
-    return diagram._replace(fleet_scale=blueprint.fleet_scale)
-
-
-def _excess(diagram: Diagram, room: tuple[float, float]) -> float:
-    return max(diagram.width / room[0], diagram.height / room[1])
 
 
 def _stretches(
-    drawn: Mapping[float, Diagram], room: tuple[float, float], stretch: float, thorough: bool
+    tried: Mapping[float, _Trial], room: tuple[float, float], stretch: float, thorough: bool
 ) -> Iterator[float]:
-    """Those worth trying, each of which the caller adds to `drawn`. They broaden a ship that is too long for
+    """Those worth trying, each of which the caller adds to `tried`. They broaden a ship that is too long for
     the room, or lengthen one that is too broad."""
     direction = 0
     while _LEAST_STRETCH < stretch < _MOST_STRETCH:
         yield stretch
-        too_broad, too_long = drawn[stretch].width > room[0], drawn[stretch].height > room[1]
+        too_broad, too_long = tried[stretch].width > room[0], tried[stretch].height > room[1]
         if too_broad == too_long or direction == too_broad - too_long:
             break
         direction = too_long - too_broad
         stretch = round(stretch * _STRETCH_STEP**direction, 2)
-    nearest = min(drawn, key=lambda stretch: _excess(drawn[stretch], room))
-    if thorough and _excess(drawn[nearest], room) < _NEAR_MISS:
+    nearest = min(tried, key=lambda stretch: tried[stretch].excess(room))
+    if thorough and tried[nearest].excess(room) < _NEAR_MISS:
         # Each stretch packs differently, so a neighbour may just fit.
         yield from (round(nearest * factor, 2) for factor in _SECOND_TRIES)
 
@@ -144,36 +162,39 @@ def _hull_builder(blueprint: Blueprint) -> Callable[[float], Hull]:
     return partial(build_hull, blueprint.parts, blueprint.named, STYLES[blueprint.hull])
 
 
-def _drawn(blueprint: Blueprint, hull: Hull) -> Diagram:
-    drawing = GroupDrawing([], list(hull.titles), [])
-    for block in hull.blocks:
-        draw(block, drawing)
-    # What is inside the hull cannot enlarge the diagram.
+def _with_shields(blueprint: Blueprint, hull: Hull) -> _Trial:
     shields = GroupDrawing([], [], [])
     if blueprint.shields:
         draw_shields(blueprint.shields, hull.outlines, shields, blueprint.in_flotilla)
-    drawing.groups.extend(shields.groups)
-    drawing.labels.extend(shields.labels)
+    # What is inside the hull cannot enlarge the diagram.
     rects = [thing.rect for things in shields for thing in things]
-    points = [point for outline in hull.outlines for point in outline]
-    points += [(x, y) for x, y, _, _ in rects] + [(x + width, y + height) for x, y, width, height in rects]
-    xs, ys = zip(*points, strict=True)
+    corners = [(x, y) for x, y, _, _ in rects] + [(x + width, y + height) for x, y, width, height in rects]
+    xs, ys = zip(*corners, *chain.from_iterable(hull.outlines), strict=True)
     # The keel stays in the middle, whatever a lopsided ship does.
-    dx, dy = round(max(max(xs), -min(xs)) + _BORDER, 2), round(_BORDER - min(ys), 2)
+    half_width, top = round(max(max(xs), -min(xs)) + _BORDER, 2), round(min(ys) - _BORDER, 2)
+    return _Trial(hull, shields, 2 * half_width, round(max(ys) + _BORDER - top, 2), top)
+
+
+def _drawn(blueprint: Blueprint, trial: _Trial) -> Diagram:
+    hull, shields, dx, dy = trial.hull, trial.shields, trial.width / 2, -trial.top
 
     def moved(x: float, y: float) -> tuple[float, float]:
         # To hundredths, several times quicker than round(x, 2).
         return round(100 * (x + dx)) / 100, round(100 * (y + dy)) / 100
 
+    def moved_label(label: Label) -> Label:
+        return Label(label.text, label.role, label.rect.moved(dx, dy), label.align, label.id)
+
+    drawing = GroupDrawing([], list(map(moved_label, hull.titles)), [])
+    for block in hull.blocks:
+        draw(block, dx, dy, drawing)
     return Diagram(
-        2 * dx,
-        round(max(ys) + dy + _BORDER, 2),
+        trial.width,
+        trial.height,
         tuple(Shape(role, tuple(mapped(path, moved) for path in paths)) for role, paths in hull.shapes),
-        tuple(BoxGroup(*moved(x, y), family, key, cells) for x, y, family, key, cells in drawing.groups),
-        tuple(
-            Label(text, role, Rect(*moved(x, y), width, height), align, name)
-            for text, role, (x, y, width, height), align, name in drawing.labels
-        ),
-        tuple(Rose(*moved(x, y), radius, shape, name) for x, y, radius, shape, name in drawing.roses),
+        (*drawing.groups, *(BoxGroup(*moved(x, y), *rest) for x, y, *rest in shields.groups)),
+        (*drawing.labels, *map(moved_label, shields.labels)),
+        tuple(drawing.roses),
         blueprint.mounts,
+        blueprint.fleet_scale,
     )

@@ -8,7 +8,7 @@ from cardgen.library.arc import ArcShape
 from cardgen.library.system import Family
 
 Point = tuple[float, float]
-ShapeRole = Literal["strut", "engine", "hull", "accent", "deck", "line"]
+ShapeRole = Literal["strut", "engine", "hull", "accent", "deck"]
 LabelRole = Literal["name", "arc", "shield", "refit", "hit", "part"]
 
 
@@ -43,11 +43,12 @@ class Path(NamedTuple):
     steps: tuple[tuple[float, ...], ...]
     """Each is a line to `x, y`, or a cubic Bézier curve `x1, y1, x2, y2, x, y`."""
     closed: bool = True
+    """Always so. Templates that were copied out still read it."""
 
 
 class Shape(NamedTuple):
     """Struts, engines, hulls and accents (in the empire's colour) are filled and outlined. A deck is the pale
-    floor that boxes stand on, faintly outlined. A line is faint and unfilled."""
+    floor that boxes stand on, faintly outlined."""
 
     role: ShapeRole
     paths: tuple[Path, ...]

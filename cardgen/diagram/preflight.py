@@ -19,9 +19,8 @@ _Thing = tuple[str, Rect, bool]
 def preflight(diagram: Diagram, design: Design) -> list[str]:
     """Everything wrong with the diagram; nothing if it is fit to print."""
     things = _things(diagram)
-    # Decks and lines lie within a hull.
-    solid = (shape for shape in diagram.shapes if shape.role not in ("deck", "line"))
-    outlines = [(role, _Outline(path)) for role, paths in solid for path in paths]
+    # A deck lies within a hull.
+    outlines = [(role, _Outline(path)) for role, paths in diagram.shapes if role != "deck" for path in paths]
     faults = [*_miscounts(diagram, design), *_overlaps(things), *_strays(things, outlines)]
     sheet = Rect(0, 0, diagram.width, diagram.height)
     extents = [(name, rect) for name, rect, _ in things] + [(f"the {role}", o.rect) for role, o in outlines]

@@ -14,7 +14,7 @@ BANDS = 120
 _SIDE_MARGIN = 0.3
 _END_MARGIN = 0.2
 # Steps of nose and of tail to try.
-_GROWTH = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (2, 2))
+_GROWTH = ((0, 0), (1, 0), (0, 1), (1, 1))
 
 
 class RowExtent(NamedTuple):
@@ -90,17 +90,15 @@ class Profile:
                 half_width = needed
         return half_width
 
-    def frame_round(
-        self, spans: Sequence[RowExtent], aspect: float, roughly: bool = False
-    ) -> tuple[float, Frame]:
+    def frame_round(self, spans: Sequence[RowExtent], aspect: float) -> tuple[float, Frame]:
         """Lengthens the nose and the tail for as long as that saves room. Gives the cost, then the frame."""
         lines = spans[-1].bottom
-        step = (0.25 + lines / 45) * (1.5 if roughly else 1)
+        step = 0.5 if lines < 25 else 1
         tried: dict[tuple[int, int], tuple[float, float, float, float]] = {}
         first, last = self.usable
-        best = start = int(0.6 * first * lines / step), int(0.6 * (1 - last) * lines / step)
+        best = start = int(0.5 * first * lines / step), int(0.5 * (1 - last) * lines / step)
         while True:
-            for more_nose, more_tail in _GROWTH[:4] if roughly else _GROWTH:
+            for more_nose, more_tail in _GROWTH:
                 if (ends := (start[0] + more_nose, start[1] + more_tail)) not in tried:
                     nose = 0.3 + ends[0] * step
                     length = nose + lines + 0.3 + ends[1] * step

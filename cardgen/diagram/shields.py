@@ -1,13 +1,15 @@
 """The six shields, close round the hull: #1 ahead, then clockwise. Each is one straight block."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, centred_label
 from cardgen.diagram.arranging.parts import RefitHistory, boxes_over_time, signed
+from cardgen.diagram.boxes import half_up
 from cardgen.diagram.curves import Silhouette
 from cardgen.diagram.label_sizes import LINE_HEIGHT, label_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
@@ -17,6 +19,8 @@ _CLEARANCE = 0.3
 _LABEL_GAP = 0.25
 _SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
 _SQUAT_ROW = 15
+# Against a box of distance from the keel.
+_COST_OF_A_ROW = 1
 
 
 _Facing = Literal["ahead", "astern", "port", "starboard"]
@@ -30,7 +34,9 @@ class _Bank(NamedTuple):
 
 class Shield(NamedTuple):
     number: int
-    boxes: tuple[Cell, ...]
+    strengths: tuple[int, ...]
+    """As built, and after each refit."""
+    unrelated: tuple[tuple[int, ...], ...]
     in_fives: bool
     lines: tuple[tuple[str, LabelRole, float], ...]
     """Each with its width."""
@@ -45,15 +51,10 @@ class Shield(NamedTuple):
             is_sure = changes.keys().isdisjoint(history.unrelated[stage])
             lines.append((history.remark(stage, strengths[stage] if is_sure else signed(change)), "refit"))
         measured = tuple((text, role, label_width(text, history.font)) for text, role in lines)
-        return cls(
-            number,
-            boxes_over_time(strengths, history.unrelated),
-            history.rules.card.shields_in_fives,
-            measured,
-        )
+        return cls(number, strengths, history.unrelated, history.rules.card.shields_in_fives, measured)
 
     def bank(self, longest: float, facing: _Facing, thin: bool = False) -> _Bank:
-        return _bank(self.boxes, max(1, int(longest)), self.in_fives, facing, thin)
+        return _bank(self.strengths, self.unrelated, self.in_fives, max(1, int(longest)), facing, thin)
 
     def group(self, x: float, y: float, cells: tuple[Cell, ...]) -> list[BoxGroup]:
         return [BoxGroup(x, y, "shield", str(self.number), cells)] if cells else []
@@ -69,9 +70,17 @@ class Shield(NamedTuple):
         return max(width for _, _, width in self.lines)
 
 
-@lru_cache(maxsize=512)
-def _bank(boxes: tuple[Cell, ...], longest: int, in_fives: bool, facing: _Facing, thin: bool) -> _Bank:
+@lru_cache(maxsize=2048)
+def _bank(
+    strengths: tuple[int, ...],
+    unrelated: tuple[tuple[int, ...], ...],
+    in_fives: bool,
+    longest: int,
+    facing: _Facing,
+    thin: bool,
+) -> _Bank:
     """In rows no longer than that, the first nearest the hull."""
+    boxes = boxes_over_time(strengths, unrelated)
     count = len(boxes)
     if in_fives:
         places = _in_fives(count, max(1, longest // FC_BLOCK))
@@ -169,13 +178,10 @@ def _heading(pair: tuple[Shield, Shield]) -> int:
     return math.ceil(LINE_HEIGHT * max(len(shield.lines) for shield in pair))
 
 
-def _flank_banks(pair: tuple[Shield, Shield], far: float, waist: int) -> tuple[_Bank, _Bank]:
-    longest = max(int(abs(far - waist)) - _heading(pair), _SHORTEST_FLANK)
-    return pair[0].bank(longest, "port"), pair[1].bank(longest, "starboard")
-
-
 def _flank_length(pair: tuple[Shield, Shield], far: float, waist: int) -> int:
-    return max(bank.length for bank in _flank_banks(pair, far, waist))
+    """The most, from the waist to the far side of an end shield."""
+    longest = max(int(abs(far - waist)) - _heading(pair), _SHORTEST_FLANK)
+    return max(shield.bank(longest, "port").length for shield in pair)
 
 
 def _draw_flanks(
@@ -187,26 +193,30 @@ def _draw_flanks(
     drawing: GroupDrawing,
 ) -> None:
     """They lie between the waist and an end shield, whose far and near sides `corner` gives, or if that
-    makes them thinner, beside it too. They leave the middle of that stretch only to hug the hull."""
-    heading, banks = _heading(pair), _flank_banks(pair, corner[0], waist)
-    length = max(bank.length for bank in banks)
-    overhang = (
-        max(0, *(shield.label_width - bank.thickness for shield, bank in zip(pair, banks, strict=True))) / 2
-    )
+    makes them thinner, beside it too. They leave the middle of that stretch, or take another row of boxes,
+    only to hug the hull."""
+    heading, longest = _heading(pair), _flank_length(pair, corner[0], waist)
+    label = max(shield.label_width for shield in pair)
 
-    def place(from_waist: int) -> tuple[int, int]:
-        """How far from the keel the boxes start, and their top."""
-        y = waist - from_waist - length if corner[0] < waist else waist + from_waist + heading
-        top, bottom = y - heading, y + length + _CLEARANCE
-        past = [
-            -end.x + (overhang if end.y < y else 0) for end in ends if end.y < bottom and top < end.bottom
-        ]
-        beside_label = hull.reach(top - _CLEARANCE, y) + overhang
-        return math.ceil(max(hull.reach(y - _CLEARANCE, bottom), beside_label, *past) + _CLEARANCE), y
+    def places(longest: int) -> Iterator[tuple[float, float, int, tuple[_Bank, _Bank]]]:
+        """What each costs, how far from the keel the boxes start, and their top."""
+        banks = pair[0].bank(longest, "port"), pair[1].bank(longest, "starboard")
+        length, thickness = max(bank.length for bank in banks), max(bank.thickness for bank in banks)
+        overhang = max(0, label - min(bank.thickness for bank in banks)) / 2
+        # A row is left between their labels and the end shield's.
+        spare = max(0, int(abs(corner[1] - waist)) - heading - length - 1)
+        for from_waist in dict.fromkeys((spare // 2, spare, 0)):
+            y = waist - from_waist - length if corner[0] < waist else waist + from_waist + heading
+            top, bottom = y - heading, y + length + _CLEARANCE
+            past = [
+                -end.x + (overhang if end.y < y else 0) for end in ends if end.y < bottom and top < end.bottom
+            ]
+            beside_label = hull.reach(top - _CLEARANCE, y) + overhang
+            inner = half_up(max(hull.reach(y - _CLEARANCE, bottom), beside_label, *past) + _CLEARANCE)
+            yield inner + _COST_OF_A_ROW * thickness, inner, y, banks
 
-    # A row is left between their labels and the end shield's.
-    spare = max(0, int(abs(corner[1] - waist)) - heading - length - 1)
-    inner, y = min(map(place, dict.fromkeys((spare // 2, spare, 0))), key=lambda place: place[0])
+    lengths = (longest, longest - 1) if longest > _SHORTEST_ROW - 2 else (longest,)
+    _, inner, y, banks = min(chain.from_iterable(map(places, lengths)), key=itemgetter(0))
     for shield, bank, left in zip(pair, banks, (-inner - banks[0].thickness, inner), strict=True):
         drawing.groups.extend(shield.group(left, y, bank.cells))
         drawing.labels.extend(shield.labels(left + bank.thickness / 2, y - LINE_HEIGHT * len(shield.lines)))

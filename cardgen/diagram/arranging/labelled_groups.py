@@ -99,27 +99,24 @@ def centred_label(group: str, text: str, role: LabelRole, width: float, middle: 
     return Label(text, role, Rect(middle - width / 2, top, width, LINE_HEIGHT), id=f"{group}.{role}")
 
 
-def draw(block: LabelledGroup, drawing: GroupDrawing) -> None:
-    part, columns = block.part, block.size.columns
-    middle = block.x + columns / 2
-    cells = in_rows(part.boxes, columns, lean=(middle < 0) - (middle > 0))
-    group = BoxGroup(block.x, block.y + 1, part.family, part.key, cells)
-    drawing.groups.extend([group] if middle else centred(group))
-    widths = iter(part.widths)
-    drawing.labels.append(
-        centred_label(part.id, part.name, "name", next(widths), middle, block.y + 1 - LINE_HEIGHT)
-    )
-    top = block.y + 2 + cells[-1].row + 0.08
-    if part.arc:
-        across = middle + (_ROSE_ROOM / 2 if part.shape else 0)
-        label = centred_label(part.id, part.arc, "arc", next(widths), across, top)
-        drawing.labels.append(label._replace(align="left") if part.shape else label)
-        if part.shape:
-            x = label.rect.x - _ROSE_ROOM + ROSE_RADIUS
-            drawing.roses.append(Rose(x, top + LINE_HEIGHT / 2, ROSE_RADIUS, part.shape, f"{part.id}.rose"))
-        top += 1
-    for note in part.notes:
-        drawing.labels.append(centred_label(part.id, note, "hit", next(widths), middle, top - 0.08))
-        top += 1
-    for line, (remark, width) in enumerate(zip(part.remarks, widths, strict=True)):
-        drawing.labels.append(centred_label(part.id, remark, "refit", width, middle, top + line - 0.08))
+def draw(block: LabelledGroup, dx: float, dy: float, drawing: GroupDrawing) -> None:
+    """Moved so far right and down."""
+    part, columns, name = block.part, block.size.columns, block.part.id
+    from_keel = block.x + columns / 2
+    cells = in_rows(part.boxes, columns, lean=(from_keel < 0) - (from_keel > 0))
+    group = BoxGroup(round(block.x + dx, 2), round(block.y + 1 + dy, 2), part.family, part.key, cells)
+    drawing.groups.extend([group] if from_keel or not len(cells) % columns else centred(group))
+    middle, top, widths = from_keel + dx, group.y + cells[-1].row + 1, iter(part.widths)
+    drawing.labels.append(centred_label(name, part.name, "name", next(widths), middle, group.y - LINE_HEIGHT))
+    if part.arc and part.shape:
+        width = next(widths)
+        left = middle - (width + _ROSE_ROOM) / 2
+        room = Rect(left + _ROSE_ROOM, top + 0.08, width, LINE_HEIGHT)
+        drawing.labels.append(Label(part.arc, "arc", room, "left", f"{name}.arc"))
+        centre = left + ROSE_RADIUS, room.y + LINE_HEIGHT / 2
+        drawing.roses.append(Rose(*centre, ROSE_RADIUS, part.shape, f"{name}.rose"))
+    elif part.arc:
+        drawing.labels.append(centred_label(name, part.arc, "arc", next(widths), middle, top + 0.08))
+    for line, (text, width) in enumerate(zip(part.notes + part.remarks, widths, strict=True)):
+        role: LabelRole = "hit" if line < len(part.notes) else "refit"
+        drawing.labels.append(centred_label(name, text, role, width, middle, top + bool(part.arc) + line))

@@ -126,7 +126,11 @@ def _hits(system: System, boxes: Sequence[Cell], history: RefitHistory) -> dict[
 
 def _hit_notes(boxes: Sequence[Cell], hits: dict[int, str]) -> tuple[str, ...]:
     numbers = [box.number for box in boxes]
-    own = {hit: [n for n in numbers if hits.get(n) == hit] for hit in map(hits.get, numbers) if hit}
+    own = {
+        hit: [n for n in numbers if hits.get(n) == hit]
+        for hit in dict.fromkeys(map(hits.get, numbers))
+        if hit
+    }
     if list(own.values()) == [numbers]:
         return (f"{next(iter(own))} hit",)
     return tuple(f"{_spans(hit_numbers)}: {hit} hit" for hit, hit_numbers in own.items())

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_of
 from cardgen.diagram.arranging.parts import Part
-from cardgen.diagram.curves import Silhouette, flattened, scaled, trace
+from cardgen.diagram.boxes import half_up
+from cardgen.diagram.curves import Silhouette, flattened, rectangle, scaled, trace
 from cardgen.diagram.hulls.outboard import OutboardColumn, column_of, sized, slim_columns
 from cardgen.diagram.hulls.styles import PodStyle
 from cardgen.diagram.model import Path, Rect
@@ -29,8 +30,7 @@ class Pods(NamedTuple):
 
     @property
     def casing(self) -> Path:
-        pod = self.rect
-        return trace((pod.x, pod.y), (pod.right, pod.y), (pod.right, pod.bottom), (pod.x, pod.bottom))
+        return rectangle(self.rect.x, self.rect.y, self.rect.right, self.rect.bottom)
 
 
 def place_pods(
@@ -49,7 +49,7 @@ def place_pods(
     if style.trails:
         top = min(max(top, math.ceil(body.top + 0.5 + 0.8 * nose)), top + _LONGEST_TRAIL)
     clear = max(hull.reach(top - nose / 2, top + lines + tail / 2) + style.gap, hull.reach(top - nose, top))
-    middle = column.middle_beyond(clear - 0.25, half_width)
+    middle = half_up(clear - 0.1 + half_width)
     pod = Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.55)
     ends = ((style.nose, pod.y), (style.tail, pod.bottom))
     return Pods(

@@ -56,11 +56,9 @@ def build_hull(parts: Sequence[Part], named: Sequence[NamedPart], style: HullSty
     # What lies beside the hull must also clear its plating.
     obstacles = list(flat.values())
     wings: list[tuple[ShapeRole, Path]] = []
-    if homes["wing"] or style.holds:
-        room, taken, carried = place_wings(
-            homes["wing"], main.frame, Silhouette(obstacles), style.wing_length
-        )
-        wings, blocks = list(style.wing(frame, room, taken)), blocks + carried
+    if homes["wing"]:
+        room, carried = place_wings(homes["wing"], main.frame, Silhouette(obstacles))
+        wings, blocks = list(style.wing(frame, room)), blocks + carried
         obstacles += [flattened(path) for _, path in wings]
     pods = []
     if style.pod and homes["pod"]:
@@ -75,9 +73,7 @@ def build_hull(parts: Sequence[Part], named: Sequence[NamedPart], style: HullSty
     pieces += wings + [("strut", pod.tail) for pod in pods] + [("engine", pod.casing) for pod in pods]
     pieces += [piece for own in reversed(plated) for piece in own] + [("accent", pod.trim) for pod in pods]
     outlines = [
-        [*(flat.get(id(path)) or flattened(path)), path.start]
-        for role, path in pieces
-        if role not in ("deck", "line")
+        [*(flat.get(id(path)) or flattened(path)), path.start] for role, path in pieces if role != "deck"
     ]
     blocks += [block for pod in pods for block in pod.blocks]
     return Hull(_shapes(pieces), blocks, outlines, [body.title for body in bodies if body.title])
@@ -86,13 +82,18 @@ def build_hull(parts: Sequence[Part], named: Sequence[NamedPart], style: HullSty
 def _homes(parts: Sequence[Part], style: HullStyle) -> dict[str, list[Part]]:
     """The groups in the hull, in the side pods and the stern pod, and riding on the engines and the wings."""
 
+    def in_hold(part: Part) -> bool:
+        is_free = not (part.moved or part.is_weapon or part.hull_part or part.rides_on)
+        return is_free and style.holds[0] <= part.position < style.holds[1]
+
+    has_pods = style.pod and not any(map(in_hold, parts))
+
     def home(part: Part) -> str:
         if part.hull_part:
             return "hull"
         if part.engine:
-            return "hull" if part.moved or not style.pod else "pod" if part.is_side_engine else "stern"
-        in_hold = style.holds and style.holds[0] <= part.position < style.holds[1]
-        return part.rides_on or ("wing" if in_hold and not part.moved and not part.is_weapon else "hull")
+            return "hull" if part.moved or not has_pods else "pod" if part.is_side_engine else "stern"
+        return part.rides_on or ("wing" if in_hold(part) else "hull")
 
     homes: dict[str, list[Part]] = {name: [] for name in ("hull", "pod", "stern", "engine", "wing")}
     for part in parts:
@@ -112,11 +113,7 @@ def _shapes(starboard: Iterable[tuple[ShapeRole, Path]]) -> list[Shape]:
     taken: list[Rect] = []
     for role, path in starboard:
         room = bounds(path)
-        if (
-            shapes
-            and shapes[-1].role == role
-            and (role in ("accent", "line") or not any(map(room.overlaps, taken)))
-        ):
+        if shapes and shapes[-1].role == role and (role == "accent" or not any(map(room.overlaps, taken))):
             shapes[-1] = Shape(role, shapes[-1].paths + _both_sides(path, room))
             taken.append(room)
         else:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import GroupSize, LabelledGroup, size_of
 from cardgen.diagram.arranging.parts import Part
+from cardgen.diagram.boxes import half_up
 from cardgen.diagram.curves import Silhouette
 from cardgen.diagram.model import Rect
 from cardgen.diagram.profiles import Frame
@@ -25,17 +26,9 @@ class OutboardColumn(NamedTuple):
         return sum(max(size.height for _, _, size in row) for row in self.rows)
 
     @property
-    def columns(self) -> int:
-        return max((size.columns for row in self.rows for _, _, size in row), default=0)
-
-    @property
     def half_width(self) -> float:
         sizes = (size for row in self.rows for _, _, size in row)
         return max((s.columns / 2 + max(_CASING, s.overhang + _PAST_LETTERING) for s in sizes), default=0)
-
-    def middle_beyond(self, clear: float, half_width: float) -> float:
-        """The nearest on the grid."""
-        return math.ceil(clear + half_width - self.columns / 2) + self.columns / 2
 
     def blocks(self, middle: float, top: int) -> Iterator[LabelledGroup]:
         for row in self.rows:
@@ -92,16 +85,10 @@ def slim_columns(count: int, length: float) -> int:
     return next((n for n in (slimmest, slimmest + 1) if count % n == 0 and count >= n * n), slimmest)
 
 
-def place_wings(
-    parts: Sequence[Part], body: Frame, hull: Silhouette, least_length: float
-) -> tuple[Rect, range, list[LabelledGroup]]:
-    """The room for the starboard groups beside that body, the lines that they take, and the groups of both
-    sides. The room is at least that share of the body's length."""
+def place_wings(parts: Sequence[Part], body: Frame, hull: Silhouette) -> tuple[Rect, list[LabelledGroup]]:
+    """The room for the starboard groups beside that body, and the groups of both sides."""
     column = column_of(parts, 0.7 * body.length)
-    lines = max(column.lines, round(least_length * body.length))
-    half_width = max(column.half_width, min(lines / 7, 2))
-    top = max(round(body.y(0.5) - lines / 2), math.ceil(body.top + 1))
-    middle = column.middle_beyond(hull.reach(top - 1, top + lines + 1), half_width)
-    room = Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.5)
-    first = top + (lines - column.lines) // 2
-    return room, range(first, first + column.lines), list(column.blocks(middle, first))
+    lines, half_width = column.lines, column.half_width
+    top = max(round(body.y(0.55) - lines / 2), math.ceil(body.top + 1))
+    middle = half_up(hull.reach(top - 1, top + lines + 1) + 0.3 + half_width)
+    return Rect(middle - half_width, top - 0.1, 2 * half_width, lines + 0.5), list(column.blocks(middle, top))

@@ -25,7 +25,7 @@ class Slot(NamedTuple):
 
 class _Move(NamedTuple):
     slot: Slot
-    outwards: int
+    outwards: float
     drop: int
 
     @property
@@ -75,7 +75,7 @@ def _shared(deck: Sequence[Slot], drop: int, rooms: Mapping[int, float]) -> Iter
         spare = min(spare_room(slot, drop, rooms) for slot in free)
         gaps = len(free) + (0.1 if free[-1].unit.outboard else 0.5)
         for n, slot in enumerate(free, 1):
-            yield _Move(slot, max(0, min(round(spare * n / gaps), math.floor(spare))), drop)
+            yield _Move(slot, max(0, min(round(2 * spare * n / gaps), math.floor(2 * spare)) / 2), drop)
 
 
 def _with_tall_following(moves: Sequence[_Move], rooms: Mapping[int, float]) -> Iterator[_Move]:

@@ -80,10 +80,8 @@ class HullStyle(NamedTuple):
     stern: tuple[wings_and_struts.Fitting, ...] = (wings_and_struts.nozzles,)
     """Left off if a centre engine is there."""
     wing: wings_and_struts.Carrier = wings_and_struts.stub_wing
-    wing_length: float = 0
-    """The least, as a share of the hull's."""
-    holds: tuple[float, float] | None = None
-    """The systems between these positions go in its wings, which it has even if they are empty."""
+    holds: tuple[float, float] = (0, 0)
+    """The systems between these positions go in its wings. If there are any, its engines are inside."""
     varies: bool = True
     """Whether its plating depends on the ship's size."""
 
@@ -156,6 +154,7 @@ _FREIGHT_SPINE = trace(
 )
 _CAPSULE = trace((0, 0), (0.7, 0, 1, 0.05, 1, 0.16), (1, 0.84), (1, 0.95, 0.7, 1, 0, 1))
 _CRATE = trace((0, 0), (0.8, 0), (1, 0.1), (1, 0.9), (0.8, 1), (0, 1))
+_STATION = trace((0, 0), (0.46, 0), (1, 0.26), (1, 0.74), (0.46, 1), (0, 1))
 _SKIFF = trace((0, 0), (0.55, 0), (1, 0.24), (1, 0.92), (0.92, 1), (0, 1))
 
 
@@ -227,16 +226,16 @@ STYLES = {
     "hammerhead": HullStyle(
         (
             BodyStyle(
-                Profile(_HAMMER, 2.5, 1.2, 0.8),
+                Profile(_HAMMER, 2.1, 0.8),
                 ((0.17, 0.99),),
                 0.315,
-                plating=1.1,
-                light=Profile(_MALLET, 2.2, 1.2, 0.8),
-                heavy=Profile(_ANVIL, 2.5, 1.2, 0.8),
+                plating=0.8,
+                light=Profile(_MALLET, 1.9, 0.8),
+                heavy=Profile(_ANVIL, 2.1, 0.8),
             ),
             BodyStyle(
-                Profile(_haft(0.54, 0.3), 0.52),
-                stouter=(Profile(_haft(0.68, 0.22), 0.52), Profile(_haft(0.82, 0.3), 0.48)),
+                Profile(_haft(0.56, 0.22), 0.6),
+                stouter=(Profile(_haft(0.74, 0.2), 0.56),),
                 behind_part=Profile(_haft(0.5, 0.01), 0.8),
             ),
         ),
@@ -315,14 +314,18 @@ STYLES = {
         bare=(),
     ),
     "freighter": HullStyle(
-        (BodyStyle(Profile(_CAB, 1.4), ((0.06, 0.36),), 0.3), BodyStyle(Profile(_FREIGHT_SPINE, 0.5))),
+        (BodyStyle(Profile(_CAB, 1.4), ((0.06, 0.36),), 0.3), BodyStyle(Profile(_FREIGHT_SPINE, 0.56))),
+        PodStyle(_CHISEL, _TAPER, 0.5, 1.04, 0.42),
+        (wings_and_struts.twin_braces,),
         bare=(),
         wing=wings_and_struts.cargo_pod,
-        wing_length=0.6,
         holds=(0.62, 0.69),
     ),
     "radial": HullStyle(
-        (BodyStyle(Profile(_DISC, 1, 3, 0.96)),), bare=(wings_and_struts.docking_ring,), stern=()
+        (BodyStyle(Profile(_STATION, 0.95, 1.5, 0.85), ((0.38, 0.62),), plating=0.1),),
+        bare=(wings_and_struts.docks,),
+        stern=(),
+        varies=False,
     ),
     "pod": HullStyle((_POD,), bare=(), stern=(), varies=False),
     "module": HullStyle((_MODULE,), bare=(), stern=(), varies=False),

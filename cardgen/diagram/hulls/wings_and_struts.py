@@ -1,15 +1,13 @@
 """Draws the wings, struts and tails behind a hull. Each gives its starboard shapes, in paint order."""
 
-import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cardgen.diagram.curves import backwards, joined, mapped, trace
+from cardgen.diagram.curves import backwards, circle, half_oval, joined, rectangle, trace
 from cardgen.diagram.model import Path, Rect, ShapeRole
 from cardgen.diagram.profiles import Frame
 
 Pieces = Iterator[tuple[ShapeRole, Path]]
-_QUARTER = 0.5523
 
 
 class HullFrame(NamedTuple):
@@ -31,8 +29,8 @@ class HullFrame(NamedTuple):
 
 
 Fitting = Callable[[HullFrame], Pieces]
-Carrier = Callable[[HullFrame, Rect, range], Pieces]
-"""Draws what holds the groups that ride beside the hull, round their room and the lines that they take."""
+Carrier = Callable[[HullFrame, Rect], Pieces]
+"""Draws what holds the groups that ride beside the hull, round their room."""
 
 
 def coupling(ahead: Frame, behind: Frame, is_boom: bool) -> Pieces:
@@ -43,12 +41,12 @@ def coupling(ahead: Frame, behind: Frame, is_boom: bool) -> Pieces:
             "hull",
             trace((0, top), (half, top), (half, behind.top - 1.6), (half + 1, behind.top), (0, bottom)),
         )
-        yield "accent", trace((0, top), (0.3 * half, top), (0.3 * half, bottom), (0, bottom))
+        yield "accent", rectangle(0, top, 0.3 * half, bottom)
     else:
-        yield "strut", trace((0, top), (half, top), (half, bottom), (0, bottom))
+        yield "strut", rectangle(0, top, half, bottom)
 
 
-def stub_wing(ship: HullFrame, room: Rect, taken: range) -> Pieces:
+def stub_wing(ship: HullFrame, room: Rect) -> Pieces:
     shoulder = max(room.y - 0.45 * room.right, ship.body.top + 0.5)
     root = (0, min(room.bottom, ship.body.y(0.9)))
     tip = (room.right, room.y), (room.right, room.bottom)
@@ -59,25 +57,15 @@ def stub_wing(ship: HullFrame, room: Rect, taken: range) -> Pieces:
     )
 
 
-def cargo_pod(ship: HullFrame, room: Rect, taken: range) -> Pieces:
+def cargo_pod(ship: HullFrame, room: Rect) -> Pieces:
     left, right = room.x, room.right
     reach = min(room.bottom, ship.body.y(0.9)) - room.y
-    for y in (room.y + 0.25 * reach, room.y + 0.75 * reach):
-        yield "strut", trace((0, y - 0.5), (left + 1, y - 0.5), (left + 1, y + 0.5), (0, y + 0.5))
-    yield "engine", trace((left, room.y), (right, room.y), (right, room.bottom), (left, room.bottom))
-    for line in range(math.ceil(room.y) + 2, math.floor(room.bottom), 2):
-        if not taken or not taken.start <= line <= taken.stop:
-            yield "line", trace((left, line), (right, line))._replace(closed=False)
-    for y, cap in ((room.y, room.y - 1), (room.bottom, room.bottom + 1)):
-        yield (
-            "accent",
-            trace(
-                (left, y),
-                (left, cap, left + 0.6, cap, left + 1, cap),
-                (right - 1, cap),
-                (right - 0.6, cap, right, cap, right, y),
-            ),
-        )
+    for share in (0.25, 0.75) if reach > 4 else (0.5,):
+        y = room.y + share * reach
+        yield "strut", rectangle(0, y - 0.5, left + 1, y + 0.5)
+    yield "engine", rectangle(left, room.y, right, room.bottom)
+    for y, cap in ((room.y, room.y - 1.3), (room.bottom, room.bottom + 1.3)):
+        yield "accent", trace((left, y), (left, cap, right, cap, right, y))
 
 
 def nozzles(ship: HullFrame) -> Pieces:
@@ -149,43 +137,30 @@ def tendons(ship: HullFrame) -> Pieces:
 
 def manta_wing(ship: HullFrame) -> Pieces:
     y, half_width = ship.body.y, ship.body.half_width
-    tip = max(ship.pod.right + 1.6, min(1.8 * half_width, half_width + 6))
-    point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.66)
-    horn, shoulder = 0.36 * half_width, (0.9 * half_width + 1.2, y(0.14))
+    tip = max(ship.pod.right + 1.8, half_width + 4.4)
+    point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.68)
+    horn, shoulder = 0.36 * half_width, (0.9 * half_width + 1, y(0.14))
     leading_edge = trace(
-        (horn, y(0) - 1.5),
-        (horn + 0.35 * half_width, y(0) - 0.8, shoulder[0] - 0.8, y(0.07), *shoulder),
-        (shoulder[0] + 1.2, y(0.25), 0.94 * tip, y(0.3), tip, point),
+        (horn, y(0) - 1),
+        (horn + 0.35 * half_width, y(0) - 0.6, shoulder[0] - 0.8, y(0.07), *shoulder),
+        (shoulder[0] + 1, y(0.25), 0.92 * tip, y(0.36), tip, point),
     )
     trailing_edge = trace(
         (tip, point), (0.75 * tip, point - 2.6, 0.45 * tip, point, 0.3 * half_width, y(0.9))
     )
     yield "hull", joined(leading_edge, trailing_edge, trace((horn + 0.5, y(0.04))))
-    stripe = trace((tip, point), (0.88 * tip, y(0.34), half_width + 1, y(0.31), 0.8 * half_width, y(0.18)))
+    stripe = trace((tip, point), (0.86 * tip, y(0.42), half_width + 0.6, y(0.33), 0.8 * half_width, y(0.18)))
     yield "accent", joined(leading_edge, stripe, trace((horn + 0.5, y(0.04))))
-    for root in (0.36, 0.46):
-        yield "line", trace((0.7 * half_width, y(root)), (0.9 * tip, point - 1.9))._replace(closed=False)
-
-
-def _half_ring(middle: float, width: float, height: float, band: float) -> Path:
-    def arc(x: float, y: float) -> Path:
-        return trace(
-            (0, middle - y),
-            (_QUARTER * x, middle - y, x, middle - _QUARTER * y, x, middle),
-            (x, middle + _QUARTER * y, _QUARTER * x, middle + y, 0, middle + y),
-        )
-
-    return joined(arc(width, height), backwards(arc(width - band, height - band)))
 
 
 def hoop(ship: HullFrame) -> Pieces:
     middle, tip = ship.along_pod(0.5), max(ship.tip + 1.2, ship.body.half_width + 3)
-    height = min(1.1 * tip, 0.85 * (ship.body.y(1) - middle))
+    height = max(3, min(1.1 * tip, 0.85 * (ship.body.y(1) - middle)))
+    yield "strut", rectangle(0, middle - 0.6, tip - 0.6, middle + 0.6)
     yield (
         "strut",
-        trace((0, middle - 0.6), (tip - 0.6, middle - 0.6), (tip - 0.6, middle + 0.6), (0, middle + 0.6)),
+        joined(half_oval(tip, height, middle), backwards(half_oval(tip - 1.2, height - 1.2, middle))),
     )
-    yield "strut", _half_ring(middle, tip, max(height, 3), 1.2)
 
 
 def forward_wing(ship: HullFrame) -> Pieces:
@@ -248,24 +223,14 @@ def tail_fan(ship: HullFrame) -> Pieces:
     )
 
 
-def docking_ring(ship: HullFrame) -> Pieces:
-    """A ring on six spokes, each ending in a dock that points at a shield."""
+def docks(ship: HullFrame) -> Pieces:
+    """One on an arm at each corner of a base, where there is room to spare."""
     body = ship.body
-    middle, size = body.y(0.5), min(1.4, 0.65 + body.length / 60)
-    width, height = body.half_width + 1.05 + size * 0.6, body.length / 2 + 1.05 + size * 0.6
-    yield "strut", _half_ring(middle, width, height, size * 0.55)
-    spoke = trace((-0.9, -3), (0.9, -3), (0.9, 0), (-0.9, 0))
-    dock = trace(
-        (-1.9, -0.75), (1.9, -0.75), (1.5, 0.6), (0.6, 0.6), (0.4, 0.2), (-0.4, 0.2), (-0.6, 0.6), (-1.5, 0.6)
-    )
-    shapes: tuple[tuple[ShapeRole, Path], ...] = (("strut", spoke), ("accent", dock))
-    for role, shape in shapes:
-        for bearing in map(math.radians, (0, 60, 120, 180)):
-            x, y = width * math.sin(bearing), middle - height * math.cos(bearing)
-            normal = math.atan2(height * math.sin(bearing), width * math.cos(bearing))
-            yield role, _turned(shape, x, y, size * math.sin(normal), -size * math.cos(normal))
-
-
-def _turned(path: Path, x: float, y: float, out_x: float, out_y: float) -> Path:
-    """Puts the path's origin at a point, with its y axis along an outward vector."""
-    return mapped(path, lambda u, v: (x + v * out_x - u * out_y, y + v * out_y + u * out_x))
+    radius = min(0.35 + 0.09 * body.half_width, 2.2)
+    x, fore, aft = body.half_width + 0.5 - radius, body.top - 0.5 + radius, body.y(1) + 0.5 - radius
+    arm = 0.7 * radius
+    for y, aftward in ((fore, 1), (aft, -1)):
+        end = (x - arm, y), (x, y + arm * aftward)
+        yield "strut", trace(*end, *((u - 3 * radius, v + 3 * radius * aftward) for u, v in end[::-1]))
+    yield from (("accent", circle(radius, x, y)) for y in (fore, aft))
+    yield from (("deck", circle(0.55 * radius, x, y)) for y in (fore, aft))
