@@ -192,7 +192,10 @@ def _drawn(blueprint: Blueprint, trial: _Trial) -> Diagram:
         trial.width,
         trial.height,
         tuple(Shape(role, tuple(mapped(path, moved) for path in paths)) for role, paths in hull.shapes),
-        (*drawing.groups, *(BoxGroup(*moved(x, y), *rest) for x, y, *rest in shields.groups)),
+        (
+            *drawing.groups,
+            *(BoxGroup(*moved(x, y), family, key, cells) for x, y, family, key, cells in shields.groups),
+        ),
         (*drawing.labels, *map(moved_label, shields.labels)),
         tuple(drawing.roses),
         blueprint.mounts,

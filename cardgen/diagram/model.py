@@ -12,7 +12,7 @@ ShapeRole = Literal["strut", "engine", "hull", "accent", "deck"]
 LabelRole = Literal["name", "arc", "shield", "refit", "hit", "part"]
 
 
-_ROW_OF = itemgetter(1)
+_COLUMN_OF, _ROW_OF = itemgetter(0), itemgetter(1)
 
 
 class Rect(NamedTuple):
@@ -66,6 +66,10 @@ class Cell(NamedTuple):
     number: int = 0
     """Which of its system's, shield's or track's boxes it is, from 1. A weapon's box goes by its mark."""
 
+    def is_aboard(self, stage: int) -> bool:
+        """After that many refits."""
+        return self.added_by <= stage and not 0 < self.removed_by <= stage
+
     def id_within(self, group: str) -> str:
         """Such as lab.3 or weapon.A. It stays the same wherever the layout puts the box."""
         return f"{group}.{self.number or self.mark}"
@@ -98,7 +102,7 @@ class BoxGroup(NamedTuple):
     def rect(self) -> Rect:
         if not self.cells:
             return Rect(self.x, self.y, 0, 0)
-        return Rect(self.x, self.y, max(self.cells)[0] + 1, max(map(_ROW_OF, self.cells)) + 1)
+        return Rect(self.x, self.y, max(map(_COLUMN_OF, self.cells)) + 1, max(map(_ROW_OF, self.cells)) + 1)
 
 
 class Label(NamedTuple):

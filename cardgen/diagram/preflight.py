@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from functools import lru_cache
+from itertools import pairwise
 
 from cardgen.diagram.curves import flattened
-from cardgen.diagram.model import Diagram, Path, Point, Rect
+from cardgen.diagram.model import Cell, Diagram, Path, Point, Rect
 from cardgen.library.edition import Design
 
 # Coordinates are rounded to hundredths.
@@ -22,10 +23,12 @@ def preflight(diagram: Diagram, design: Design) -> list[str]:
     # A deck lies within a hull.
     outlines = [(role, _Outline(path)) for role, paths in diagram.shapes if role != "deck" for path in paths]
     faults = [*_miscounts(diagram, design), *_overlaps(things), *_strays(things, outlines)]
-    sheet = Rect(0, 0, diagram.width, diagram.height)
     extents = [(name, rect) for name, rect, _ in things] + [(f"the {role}", o.rect) for role, o in outlines]
+    right, bottom = diagram.width + _SLACK, diagram.height + _SLACK
     return faults + [
-        f"{name} crosses the diagram's edge" for name, rect in extents if not _holds(sheet, rect)
+        f"{name} crosses the diagram's edge"
+        for name, (x, y, width, height) in extents
+        if x < -_SLACK or y < -_SLACK or x + width > right or y + height > bottom
     ]
 
 
@@ -39,24 +42,31 @@ def _things(diagram: Diagram) -> list[_Thing]:
     return things + [("an arc's rose", rose.rect, True) for rose in diagram.roses]
 
 
+@lru_cache(maxsize=2048)
+def _tally(cells: tuple[Cell, ...], stages: int) -> tuple[bool, list[int]]:
+    """Whether each box has a place of its own in the group, and how many are aboard at each stage."""
+    places = {(cell.column, cell.row) for cell in cells if cell.column >= 0 <= cell.row}
+    return len(places) == len(cells), [
+        sum(cell.is_aboard(stage) for cell in cells) for stage in range(stages)
+    ]
+
+
 def _miscounts(diagram: Diagram, design: Design) -> Iterator[str]:
     stages = (design.fleet,) if diagram.fleet_scale and design.fleet else (design.ship, *design.refitted)
+    drawn_by_stage = [Counter[str]() for _ in stages]
     for group in diagram.groups:
-        places = {cell[:2] for cell in group.cells}
-        if len(places) < len(group.cells) or min(chain.from_iterable(places), default=0) < 0:
+        is_sound, counts = _tally(group.cells, len(stages))
+        if not is_sound:
             yield f"boxes of the group {group.key} overlap or lie outside it"
-    for stage, ship in enumerate(stages):
-        # A refit may put another weapon in a box, so after one only their total can be compared.
-        defined = Counter(ship.systems)
-        defined.update({f"shield {number}": boxes for number, boxes in enumerate(ship.shields, 1)})
+        is_weapon = bool(group.cells) and group.id == "weapon"
+        name = f"{group.family} {group.key}" if is_weapon or group.family == "shield" else group.key
+        for stage, count in enumerate(counts):
+            # A refit may put another weapon in a box, so after one only their total can be compared.
+            drawn_by_stage[stage]["weapons" if stage and is_weapon else name] += count
+    for stage, (ship, drawn) in enumerate(zip(stages, drawn_by_stage, strict=True)):
+        defined = Counter(ship.systems | {f"shield {n}": boxes for n, boxes in enumerate(ship.shields, 1)})
         for mount in ship.weapons:
             defined["weapons" if stage else f"weapon {mount.weapon}"] += mount.count
-        drawn: Counter[str] = Counter()
-        for group in diagram.groups:
-            is_weapon = bool(group.cells) and group.id == "weapon"
-            name = f"{group.family} {group.key}" if is_weapon or group.family == "shield" else group.key
-            aboard = [c for c in group.cells if c.added_by <= stage and not 0 < c.removed_by <= stage]
-            drawn["weapons" if stage and is_weapon else name] += len(aboard)
         when = f" after refit {stage}" if stage else ""
         for name in sorted(defined.keys() | drawn.keys()):
             if defined[name] != drawn[name]:
@@ -71,13 +81,6 @@ def _overlaps(things: Sequence[_Thing]) -> Iterator[str]:
                 break
             if other_left < right - _SLACK and left < other_right - _SLACK:
                 yield f"{name} overlaps {other}"
-
-
-def _holds(outer: Rect, inner: Rect) -> bool:
-    return (
-        min(inner.x - outer.x, inner.y - outer.y, outer.right - inner.right, outer.bottom - inner.bottom)
-        > -_SLACK
-    )
 
 
 class _Outline:

@@ -77,10 +77,15 @@ class Profile:
     def narrowest(self, start: float, end: float) -> float:
         return min(self.widths[max(0, int(start * BANDS)) : int(end * BANDS) + 1] or (0.001,))
 
-    def room(self, frame: Frame, top: float, bottom: float) -> float:
-        """How far from the keel something may reach between two heights."""
-        start, end = top - _END_MARGIN - frame.top, bottom + _END_MARGIN - frame.top
-        return frame.half_width * self.narrowest(start / frame.length, end / frame.length) - _SIDE_MARGIN
+    def rooms(self, frame: Frame, lines: range) -> dict[int, float]:
+        """How far from the keel each of those lines may reach. They lie within the frame."""
+        least, scale = self._least_widths, BANDS / frame.length
+        start, end = -_END_MARGIN - frame.top, 1 + _END_MARGIN - frame.top
+        return {
+            line: frame.half_width * least[int((line + start) * scale)][int((line + end) * scale)]
+            - _SIDE_MARGIN
+            for line in lines
+        }
 
     def half_width_for(self, spans: Sequence[RowExtent], nose: float, length: float) -> float:
         least, scale, half_width = self._least_widths, BANDS / length, 0.0

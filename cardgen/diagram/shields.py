@@ -20,7 +20,7 @@ _LABEL_GAP = 0.25
 _SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
 _SQUAT_ROW = 15
 # Against a box of distance from the keel.
-_COST_OF_A_ROW = 1
+_COST_OF_A_ROW = 1.2
 
 
 _Facing = Literal["ahead", "astern", "port", "starboard"]

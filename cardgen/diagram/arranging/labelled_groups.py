@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.parts import Part
@@ -18,29 +19,23 @@ _ROSE_ROOM = 2 * ROSE_RADIUS + 0.1
 
 class GroupSize(NamedTuple):
     columns: int
+    lines: tuple[float, ...]
+    """Half the width of each, whether it is of boxes or of lettering."""
     height: int
-    overhang: float
-    """How far the lettering reaches past the boxes on each side."""
+    half_width: float
+    decks: int
 
-    @property
-    def decks(self) -> int:
-        return max(1, round(self.height / DECK_HEIGHT))
+    @classmethod
+    def of(cls, columns: int, lines: tuple[float, ...]) -> "GroupSize":
+        return cls(columns, lines, len(lines), max(lines), _decks(len(lines)))
 
 
 class LabelledGroup(NamedTuple):
     part: Part
     size: GroupSize
-    x: float
-    """Of the boxes' left edge."""
+    middle: float
     y: int
     """Of the top of the name's line."""
-
-    def reaches(self) -> list[float]:
-        """How far from the keel each of its lines extends."""
-        middle, half = abs(self.x + self.size.columns / 2), self.size.columns / 2
-        below = [middle + width / 2 for width in _widths_below(self.part)]
-        rows = self.size.height - 1 - len(below)
-        return [middle + self.part.widths[0] / 2, *[middle + half] * rows, *below]
 
 
 class GroupDrawing(NamedTuple):
@@ -49,15 +44,36 @@ class GroupDrawing(NamedTuple):
     roses: list[Rose]
 
 
+def _decks(height: int) -> int:
+    return max(1, round(height / DECK_HEIGHT))
+
+
 def size_of(part: Part, count: int, on_keel: bool, planned: GroupSize | None = None) -> GroupSize:
-    columns = min(part.columns or _columns(count, part.is_weapon, on_keel, planned), count)
-    return _size(count, columns, part.widths[0], _widths_below(part))
+    columns = part.columns or _columns(count, part.is_weapon, on_keel, planned)
+    return _size(count, columns, part.widths, bool(part.shape))
+
+
+def size_in_columns(part: Part, columns: int) -> GroupSize:
+    """Unless the designer chose another number."""
+    return _size(len(part.boxes), part.columns or columns, part.widths, bool(part.shape))
 
 
 @lru_cache(maxsize=4096)
-def _size(count: int, columns: int, name: float, below: tuple[float, ...]) -> GroupSize:
-    overhang = max(0, (max([name, *below]) - columns) / 2)
-    return GroupSize(columns, 1 + math.ceil(count / columns) + len(below), overhang)
+def _size(count: int, columns: int, lettering: tuple[float, ...], has_rose: bool) -> GroupSize:
+    name, *below = lettering
+    if has_rose:
+        below[0] += _ROSE_ROOM
+    columns = min(columns, count)
+    return GroupSize.of(
+        columns, tuple(width / 2 for width in (name, *[columns] * math.ceil(count / columns), *below))
+    )
+
+
+@lru_cache(maxsize=4096)
+def larger(one: GroupSize, other: GroupSize) -> GroupSize:
+    """What holds either."""
+    lines = map(max, zip_longest(one.lines, other.lines, fillvalue=0))
+    return GroupSize.of(max(one.columns, other.columns), tuple(lines))
 
 
 @lru_cache(maxsize=4096)
@@ -76,7 +92,7 @@ def _columns(count: int, weapons: bool, on_keel: bool, planned: GroupSize | None
         proportion = abs(math.log(columns / rows / (2.8 if on_keel else 1.2)))
         misfit = (0.45, 0.25, 0)[rows % DECK_HEIGHT]
         if planned:
-            misfit += 2 * (not on_keel and GroupSize(columns, rows + 1, 0).decks != planned.decks)
+            misfit += 2 * (not on_keel and _decks(rows + 1) != planned.decks)
             misfit += 0.4 * max(0, columns - planned.columns)
         return ragged + proportion + misfit
 
@@ -91,10 +107,6 @@ def fewer_columns(part: Part, columns: int) -> int | None:
     return next((n for n in range(columns - 1, columns // 2, -1) if -count % n <= max(1, n // 3)), None)
 
 
-def _widths_below(part: Part) -> tuple[float, ...]:
-    return (part.widths[1] + _ROSE_ROOM, *part.widths[2:]) if part.shape else part.widths[1:]
-
-
 def centred_label(group: str, text: str, role: LabelRole, width: float, middle: float, top: float) -> Label:
     return Label(text, role, Rect(middle - width / 2, top, width, LINE_HEIGHT), id=f"{group}.{role}")
 
@@ -102,9 +114,11 @@ def centred_label(group: str, text: str, role: LabelRole, width: float, middle: 
 def draw(block: LabelledGroup, dx: float, dy: float, drawing: GroupDrawing) -> None:
     """Moved so far right and down."""
     part, columns, name = block.part, block.size.columns, block.part.id
-    from_keel = block.x + columns / 2
+    from_keel = block.middle
     cells = in_rows(part.boxes, columns, lean=(from_keel < 0) - (from_keel > 0))
-    group = BoxGroup(round(block.x + dx, 2), round(block.y + 1 + dy, 2), part.family, part.key, cells)
+    group = BoxGroup(
+        round(from_keel - columns / 2 + dx, 2), round(block.y + 1 + dy, 2), part.family, part.key, cells
+    )
     drawing.groups.extend([group] if from_keel or not len(cells) % columns else centred(group))
     middle, top, widths = from_keel + dx, group.y + cells[-1].row + 1, iter(part.widths)
     drawing.labels.append(centred_label(name, part.name, "name", next(widths), middle, group.y - LINE_HEIGHT))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.keel_moves import Spine
@@ -14,7 +14,7 @@ from cardgen.diagram.boxes import half_up
 _GAP = 0.4
 _USUAL_GAP = 0.65  # once rounded to the grid
 # The cost of lying one deck from its position, against 1 for a deck that is just full.
-_FIRM_PULL, _LOOSE_PULL = 0.2, 0.05
+_FIRM_PULL, _LOOSE_PULL = 0.28, 0.13
 _POWER = 8
 
 
@@ -30,13 +30,9 @@ class _Flank(NamedTuple):
     """The cost of starting on each deck."""
 
 
-def inner_edge(reach: float, size: GroupSize, on_keel: bool = False) -> float:
-    """Where boxes start, on the grid, beyond what already reaches so far from the keel."""
-    return -size.columns / 2 if on_keel else half_up(reach + _GAP + size.overhang)
-
-
-def outer_reach(reach: float, size: GroupSize, on_keel: bool = False) -> float:
-    return inner_edge(reach, size, on_keel) + size.columns + size.overhang
+def middle_beyond(reach: float, size: GroupSize, on_keel: bool) -> float:
+    """How far from the keel a group's middle is, on the grid, beyond what already reaches so far."""
+    return 0 if on_keel else half_up(reach + _GAP + size.half_width)
 
 
 def deck_heights(assignments: Sequence[RowAssignment], needs: Sequence[int]) -> list[int]:
@@ -60,21 +56,20 @@ def assign_rows(spine: Spine, positions: tuple[float, float], rooms: Sequence[fl
     for unit in sorted((unit for unit in spine.units if unit.row), key=lambda unit: unit.row or 0):
         keel.insert(_index_of_row(unit, keel), unit)
     starts = [0, *accumulate(unit.decks for unit in keel)]
-    reaches = [outer_reach(0, unit.size, unit.on_keel) for unit in keel for _ in range(unit.decks)]
+    reaches = [middle_beyond(0, u.size, u.on_keel) + u.size.half_width for u in keel for _ in range(u.decks)]
     reaches += [0.0] * (len(rooms) - len(reaches))
     flanks = [
         _Flank(
             unit,
-            unit.size.columns + 2 * unit.size.overhang + _USUAL_GAP,
+            2 * unit.size.half_width + _USUAL_GAP,
             _pulls_on(unit, positions, len(rooms), starts[_index_of_row(unit, keel)]),
         )
         for unit in sorted(spine.flanks, key=lambda unit: (unit.outboard, unit.position))
     ]
     tall = sorted((flank for flank in flanks if flank.unit.decks > 1), key=lambda flank: -flank.unit.area)
     chosen = [(flank, _assign_tall(flank, reaches, rooms)) for flank in tall]
-    # The outermost choose first, since they care most where they are.
-    short = (flank for flank in reversed(flanks) if flank.unit.decks == 1)
-    chosen += [(flank, _assign_short(flank, reaches, rooms)) for flank in short][::-1]
+    short = [flank for flank in flanks if flank.unit.decks == 1]
+    chosen += zip(short, _assign_short(short, reaches, rooms), strict=True)
     return [*map(RowAssignment, keel, starts), *(RowAssignment(flank.unit, deck) for flank, deck in chosen)]
 
 
@@ -99,15 +94,26 @@ def _assign_tall(flank: _Flank, reaches: list[float], rooms: Sequence[float]) ->
     return deck
 
 
-def _assign_short(flank: _Flank, reaches: list[float], rooms: Sequence[float]) -> int:
-    """Gives its deck, and adds it to `reaches`."""
-    costs = [
-        ((reach + flank.width) / room) ** _POWER - (reach / room) ** _POWER + pull
-        for reach, room, pull in zip(reaches, rooms, flank.pulls, strict=True)
-    ]
-    deck = costs.index(min(costs))
-    reaches[deck] += flank.width
-    return deck
+def _assign_short(flanks: Sequence[_Flank], reaches: list[float], rooms: Sequence[float]) -> list[int]:
+    """Gives their decks. Each takes its best, the outermost first; then pairs change places."""
+    weights = [room**-_POWER for room in rooms]
+
+    def crowding(deck: int, width: float) -> float:
+        """What it adds, to reach that much further."""
+        return ((reaches[deck] + width) ** _POWER - reaches[deck] ** _POWER) * weights[deck]
+
+    decks = [0] * len(flanks)
+    for n, (_, width, pulls) in reversed(list(enumerate(flanks))):
+        costs = [crowding(deck, width) + pull for deck, pull in enumerate(pulls)]
+        decks[n] = costs.index(min(costs))
+        reaches[decks[n]] += width
+    for (a, one), (b, other) in combinations(enumerate(flanks), 2):
+        here, there, wider = decks[a], decks[b], other.width - one.width
+        change = one.pulls[there] - one.pulls[here] + other.pulls[here] - other.pulls[there]
+        if here != there and change + crowding(here, wider) + crowding(there, -wider) < 0:
+            decks[a], decks[b] = there, here
+            reaches[here], reaches[there] = reaches[here] + wider, reaches[there] - wider
+    return decks
 
 
 def _index_of_row(unit: Unit, keel: Sequence[Unit]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.labelled_groups import GroupSize, size_of
+from cardgen.diagram.arranging.labelled_groups import GroupSize, larger, size_of
 from cardgen.diagram.arranging.parts import Part
 
 # Rows are planned for typical numbers of boxes, not the true ones, so that a few more or fewer move nothing
@@ -48,29 +48,19 @@ class Unit(NamedTuple):
     @property
     def area(self) -> float:
         """The deck that it takes, with the gaps round it."""
-        width = self.size.columns + max(1, 2 * self.size.overhang + 0.6)
+        width = max(self.size.columns + 1, 2 * self.size.half_width + 0.6)
         return len(self.members) * width * max(self.size.height, 2.6)
 
 
 def unit_of(*members: Member | None) -> Unit:
     present = [member for member in members if member]
-    size = largest([size_of(part, planned, len(members) == 1) for part, planned in present])
-    return Unit(
-        members,
-        sum(part.position for part, _ in present) / len(present),
-        size,
-        size.decks,
-        any(part.moved or part.arc or part.is_side_engine for part, _ in present),
-        max(part.row or 0 for part, _ in present) or None,
-    )
-
-
-def largest(sizes: Sequence[GroupSize]) -> GroupSize:
-    if len(sizes) == 1:
-        return sizes[0]
-    columns = max(size.columns for size in sizes)
-    overhang = max(size.overhang - (columns - size.columns) // 2 for size in sizes)
-    return GroupSize(columns, max(size.height for size in sizes), max(0, overhang))
+    (one, count), (other, its_count) = present[0], present[-1]
+    size = size_of(one, count, len(members) == 1)
+    if other is not one:
+        size = larger(size, size_of(other, its_count, False))
+    firm = any(part.moved or part.arc or part.is_side_engine for part in (one, other))
+    row = max(one.row or 0, other.row or 0) or None
+    return Unit(members, (one.position + other.position) / 2, size, size.decks, firm, row)
 
 
 def size_band(parts: Sequence[Part]) -> int:

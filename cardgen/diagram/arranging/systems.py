@@ -52,12 +52,8 @@ def system_parts(history: RefitHistory) -> Iterator[Part]:
             )
 
 
-def _is_aboard(box: Cell, stage: int) -> bool:
-    return box.added_by <= stage and not 0 < box.removed_by <= stage
-
-
 def _counts(boxes: Sequence[Cell], history: RefitHistory) -> list[int]:
-    return [sum(_is_aboard(box, stage) for box in boxes) for stage in range(len(history.stages))]
+    return [sum(box.is_aboard(stage) for box in boxes) for stage in range(len(history.stages))]
 
 
 def _divided(
@@ -77,7 +73,7 @@ def _hull_parts(system: System, boxes: Sequence[Cell], history: RefitHistory) ->
     homes: dict[int, str] = {}
     for stage, ship in enumerate(history.stages):
         for name, part in ship.parts.items():
-            held = sum(homes.get(box.number) == name and _is_aboard(box, stage) for box in boxes)
+            held = sum(homes.get(box.number) == name and box.is_aboard(stage) for box in boxes)
             free = [box.number for box in boxes if box.added_by == stage and box.number not in homes]
             wanted = sum(
                 n for key, n in part.systems.items() if system_meant(key, history.rules) == system.key
@@ -93,9 +89,7 @@ def _bays(boxes: Sequence[Cell], history: RefitHistory) -> dict[int, int]:
         sizes = [size for size in ship.bays if size] or [0]
         free = [box.number for box in boxes if box.added_by == stage]
         for bay, size in enumerate(sizes, 1):
-            room = max(
-                0, size - sum(homes.get(box.number) == bay and _is_aboard(box, stage) for box in boxes)
-            )
+            room = max(0, size - sum(homes.get(box.number) == bay and box.is_aboard(stage) for box in boxes))
             homes |= dict.fromkeys(free[:room], bay)
             free = free[room:]
         homes |= dict.fromkeys(free, len(sizes))
@@ -110,7 +104,7 @@ def _with_fighters(boxes: tuple[Cell, ...], history: RefitHistory) -> tuple[Cell
         typed = (each for each in ship.carries if each.craft in craft and craft[each.craft].kind == "fighter")
         fighters = ship.fighters + sum(each.count for each in typed)
         free = [box.number for box in reversed(boxes) if box.added_by == stage]
-        held = sum(box.number in taken and _is_aboard(box, stage) for box in boxes)
+        held = sum(box.number in taken and box.is_aboard(stage) for box in boxes)
         taken.update(free[: max(0, fighters - held)])
     return tuple(box._replace(mark=FIGHTER_MARK) if box.number in taken else box for box in boxes)
 

@@ -1,11 +1,11 @@
 """Places the planned units of one body of a hull on the grid, as tightly as they go."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, groupby, zip_longest
+from collections.abc import Sequence
+from itertools import accumulate, chain, groupby
 
-from cardgen.diagram.arranging.labelled_groups import GroupSize, LabelledGroup, fewer_columns, size_of
-from cardgen.diagram.arranging.row_assignment import RowAssignment, deck_heights, inner_edge, outer_reach
-from cardgen.diagram.arranging.symmetry import Unit, largest
+from cardgen.diagram.arranging.labelled_groups import LabelledGroup, fewer_columns, larger, size_of
+from cardgen.diagram.arranging.row_assignment import RowAssignment, deck_heights, middle_beyond
+from cardgen.diagram.arranging.symmetry import Unit
 from cardgen.diagram.hulls.spreading import Slot, spare_room, spread
 from cardgen.diagram.profiles import Frame, Profile, spans_of
 
@@ -27,7 +27,7 @@ class BodyGrid:
 
     def narrowed(self, profile: Profile, frame: Frame) -> "BodyGrid | None":
         """With another row of boxes for the broad groups on the deck that sets that hull's width."""
-        rooms = {line: profile.room(frame, line, line + 1) for line in range(self.lines)}
+        rooms = profile.rooms(frame, range(self.lines))
         tightest = min(self._decks, key=lambda deck: spare_room(deck[-1], 0, rooms))
         units = {id(slot.unit): unit for slot in tightest if (unit := _narrowed(slot))}
         if not units:
@@ -37,8 +37,8 @@ class BodyGrid:
 
     def spread(self, profile: Profile, frame: Frame, top: int, lines: range) -> list[LabelledGroup]:
         """Its blocks, which fit that hull from `top` down, moved apart to fill it between those lines."""
-        rooms = {line - top: profile.room(frame, line, line + 1) for line in lines}
-        return [block._replace(y=block.y + top) for block in spread(self._decks, rooms)]
+        rooms = {line - top: room for line, room in profile.rooms(frame, lines).items()}
+        return list(spread(self._decks, rooms, top))
 
 
 def _packed(assignments: Sequence[RowAssignment]) -> tuple[list[list[Slot]], int]:
@@ -47,38 +47,27 @@ def _packed(assignments: Sequence[RowAssignment]) -> tuple[list[list[Slot]], int
         [size_of(m.part, len(m.part.boxes), unit.on_keel, unit.size) for m in unit.members if m]
         for unit, _ in assignments
     ]
-    wholes = list(map(largest, sizes))
+    wholes = [larger(*own) if own[1:] else own[0] for own in sizes]
     tops = [0, *accumulate(deck_heights(assignments, [size.height for size in wholes]))]
     reaches = [0.0] * len(tops)
     decks: list[list[Slot]] = [[] for _ in tops]
     for (unit, deck), own, size in zip(assignments, sizes, wholes, strict=True):
-        reach = max(reaches[deck : deck + unit.decks])
-        reaches[deck : deck + unit.decks] = [outer_reach(reach, size, unit.on_keel)] * unit.decks
-        blocks = list(_blocks(unit, own, inner_edge(reach, size, unit.on_keel), size.columns, tops[deck]))
-        by_line = zip_longest(*(block.reaches() for block in blocks), fillvalue=0)
+        span, on_keel = slice(deck, deck + unit.decks), unit.on_keel
+        middle = middle_beyond(max(reaches[span]), size, on_keel)
+        reaches[span] = [middle + size.half_width] * unit.decks
         if unit.decks > 1:
-            for passed in decks[deck : deck + unit.decks]:
+            for passed in decks[span]:
                 passed[:] = [slot._replace(free=False) for slot in passed]
-        free = unit.decks == 1 and not unit.on_keel
-        decks[deck].append(Slot(unit, blocks, list(map(max, by_line)), free))
+        by_line = [middle + half_width for half_width in size.lines]
+        decks[deck].append(Slot(unit, own, middle, tops[deck], by_line, unit.decks == 1 and not on_keel))
     return [deck for deck in decks if deck], tops[-1]
 
 
-def _blocks(
-    unit: Unit, sizes: Sequence[GroupSize], inner: float, columns: int, top: int
-) -> Iterator[LabelledGroup]:
-    """The wider member has so many columns, and starts that far from the keel."""
-    present = [(n, member) for n, member in enumerate(unit.members) if member]
-    for (starboard, member), size in zip(present, sizes, strict=True):
-        x = inner + (columns - size.columns) // 2
-        yield LabelledGroup(member.part, size, x if starboard or unit.on_keel else -x - size.columns, top)
-
-
 def _narrowed(slot: Slot) -> Unit | None:
-    widest = max(block.size.columns for block in slot.blocks)
+    widest = max(size.columns for size in slot.sizes)
     narrower = {
         id(part): part._replace(columns=columns)
-        for part, size, _, _ in slot.blocks
+        for part, size in zip(slot.unit.parts, slot.sizes, strict=True)
         if size.columns == widest and (columns := fewer_columns(part, widest))
     }
     members = (m and m._replace(part=narrower.get(id(m.part), m.part)) for m in slot.unit.members)

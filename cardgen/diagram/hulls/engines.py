@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_of
+from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_in_columns
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.boxes import half_up
 from cardgen.diagram.curves import Silhouette, flattened, rectangle, scaled, trace
-from cardgen.diagram.hulls.outboard import OutboardColumn, column_of, sized, slim_columns
+from cardgen.diagram.hulls.outboard import OutboardColumn, casing_half_width, column_of, sized, slim_columns
 from cardgen.diagram.hulls.styles import PodStyle
 from cardgen.diagram.model import Path, Rect
 from cardgen.diagram.profiles import Frame
 
 _SIDES = {"left": -1, "right": 1}
-_CASING = 0.4
 _LONGEST_UNIT = 2.2
 _LONGEST_TRAIL = 5
 
@@ -63,13 +62,13 @@ def place_centre_pod(part: Part, body: Frame, hull: Silhouette) -> Pods:
     widest = max(3, math.floor(2 * hull.reach(stern - 1, stern - 1)) - 2, math.ceil(math.sqrt(count)))
     even = [n for n in range(max(2, math.isqrt(count)), widest + 2) if count % n == 0 and n * n <= 4 * count]
     columns = max(even, default=math.ceil(count / math.ceil(count / widest)))
-    size = size_of(part._replace(columns=part.columns or columns), count, True)
-    top, half_width = math.ceil(stern + 0.4), size.columns / 2 + max(_CASING, size.overhang + 0.3)
+    size = size_in_columns(part, columns)
+    top, half_width = math.ceil(stern + 0.4), casing_half_width(size)
     bottom, front = top + size.height + 0.35, stern - min(3, body.length / 3)
     band, nozzle = bottom + 0.65, half_width - 0.45
     return Pods(
         Rect(-half_width, front, 2 * half_width, bottom - front),
-        [LabelledGroup(part, size, -size.columns / 2, top)],
+        [LabelledGroup(part, size, 0, top)],
         trace((0, bottom), (half_width, bottom), (nozzle, band), (0, band)),
         trace((0, band), (nozzle - 0.3, band), (nozzle - 0.6, band + 0.5), (0, band + 0.5)),
     )

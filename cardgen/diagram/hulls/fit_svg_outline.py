@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from cardgen.diagram.arranging.decks import plan_decks
-from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_of
+from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_in_columns
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.arranging.symmetry import Unit, size_band, units_of
 from cardgen.diagram.curves import flattened, trace
@@ -140,13 +140,13 @@ def _outboard(
     _, top, right, bottom = deck.bounds
     taken: dict[int, float] = {}
     for block in blocks:
-        for line, reach in enumerate(block.reaches(), block.y):
-            taken[line] = max(taken.get(line, 0), reach)
+        for line, reach in enumerate(block.size.lines, block.y):
+            taken[line] = max(taken.get(line, 0), abs(block.middle) + reach)
     count = max(len(part.boxes) for part in engines)
     for columns in sorted(range(1, math.isqrt(count) + 3), key=lambda n: (n == 1, count % n > 0, n)):
-        sizes = [size_of(p._replace(columns=p.columns or columns), len(p.boxes), False) for p in engines]
+        sizes = [size_in_columns(part, columns) for part in engines]
         width, height = max(size.columns for size in sizes), max(size.height for size in sizes)
-        overhang = max(size.overhang for size in sizes)
+        overhang = max(size.half_width for size in sizes) - width / 2
         places = [
             (x, y)
             for y in range(math.ceil(top), math.floor(bottom) - height)
@@ -163,7 +163,7 @@ def _outboard(
             edge = both_sides.boundary
             _, (x, y) = max(fitting, key=lambda fit: (fit[1][0] / 2 + 2 * edge.distance(fit[0]), fit[1][1]))
             return [
-                LabelledGroup(part, size, -x - size.columns if part.engine == "left" else x, y)
+                LabelledGroup(part, size, (-1 if part.engine == "left" else 1) * (x + width / 2), y)
                 for part, size in zip(engines, sizes, strict=True)
             ]
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.labelled_groups import GroupSize, LabelledGroup, size_of
+from cardgen.diagram.arranging.labelled_groups import GroupSize, LabelledGroup, size_in_columns
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.boxes import half_up
 from cardgen.diagram.curves import Silhouette
@@ -28,17 +28,21 @@ class OutboardColumn(NamedTuple):
     @property
     def half_width(self) -> float:
         sizes = (size for row in self.rows for _, _, size in row)
-        return max((s.columns / 2 + max(_CASING, s.overhang + _PAST_LETTERING) for s in sizes), default=0)
+        return max(map(casing_half_width, sizes), default=0)
 
     def blocks(self, middle: float, top: int) -> Iterator[LabelledGroup]:
         for row in self.rows:
             for side, part, size in row:
-                yield LabelledGroup(part, size, side * middle - size.columns / 2, top)
+                yield LabelledGroup(part, size, side * middle, top)
             top += max(size.height for _, _, size in row)
 
 
+def casing_half_width(size: GroupSize) -> float:
+    return max(size.columns / 2 + _CASING, size.half_width + _PAST_LETTERING)
+
+
 def sized(side: int, part: Part, columns: int) -> tuple[int, Part, GroupSize]:
-    return side, part, size_of(part._replace(columns=part.columns or columns), len(part.boxes), False)
+    return side, part, size_in_columns(part, columns)
 
 
 def column_of(parts: Sequence[Part], length: float, weapon_columns: int = _WEAPON_COLUMNS) -> OutboardColumn:

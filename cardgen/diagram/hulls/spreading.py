@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.labelled_groups import LabelledGroup
+from cardgen.diagram.arranging.labelled_groups import GroupSize, LabelledGroup
 from cardgen.diagram.arranging.symmetry import Unit
 
 _ELBOW_ROOM = 0.1
@@ -12,15 +12,14 @@ _ELBOW_ROOM = 0.1
 
 class Slot(NamedTuple):
     unit: Unit
-    blocks: list[LabelledGroup]
+    sizes: list[GroupSize]
+    """Of its groups, as they really are."""
+    middle: float
+    top: int
     reaches: list[float]
     """How far from the keel each of its lines extends."""
     free: bool
     """Whether it is off the keel, on one deck, with no taller unit outside it."""
-
-    @property
-    def top(self) -> int:
-        return self.blocks[0].y
 
 
 class _Move(NamedTuple):
@@ -33,15 +32,17 @@ class _Move(NamedTuple):
         return range(self.slot.top + self.drop, self.slot.top + self.drop + len(self.slot.reaches))
 
 
-def spread(decks: Sequence[Sequence[Slot]], rooms: Mapping[int, float]) -> list[LabelledGroup]:
-    """`rooms` is how far from the keel each line that may be used can reach."""
+def spread(decks: Sequence[Sequence[Slot]], rooms: Mapping[int, float], top: int) -> Iterator[LabelledGroup]:
+    """`rooms` is how far from the keel each line that may be used can reach. Line 0 is drawn at `top`."""
     drops = _drops(decks, rooms)
     moves = [move for deck, drop in zip(decks, drops, strict=True) for move in _shared(deck, drop, rooms)]
-    return [
-        LabelledGroup(part, size, x + math.copysign(outwards, x), y + drop)
-        for slot, outwards, drop in _with_tall_following(moves, rooms)
-        for part, size, x, y in slot.blocks
-    ]
+    for slot, outwards, drop in _with_tall_following(moves, rooms):
+        sizes = iter(slot.sizes)
+        for side, member in zip((-1, 1), slot.unit.members, strict=False):
+            if member:
+                yield LabelledGroup(
+                    member.part, next(sizes), side * (slot.middle + outwards), top + slot.top + drop
+                )
 
 
 def spare_room(slot: Slot, drop: int, rooms: Mapping[int, float]) -> float:

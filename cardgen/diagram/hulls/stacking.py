@@ -95,7 +95,7 @@ def _body(load: _Load, ahead: Body | None, stretch: float) -> Body:
     title = None
     if named:
         last = top + stack.lines - 1
-        line = max([last, *(y for y in lines if profile.room(frame, y, y + 1) >= named.width / 2)])
+        line = max([last, *(y for y, room in profile.rooms(frame, lines).items() if room >= named.width / 2)])
         room = Rect(-named.width / 2, line + 1 - LINE_HEIGHT, named.width, LINE_HEIGHT)
         title, lines = Label(named.title, "part", room, id=named.id), range(lines.start, line)
     return Body(
