@@ -39,8 +39,8 @@ def _pickled(diagram: Diagram) -> bytes:
 
 
 def _unpickled(stored: bytes) -> Diagram:
-    diagram: Diagram
-    diagram, groups = pickle.loads(stored)
+    rest, groups = pickle.loads(stored)
+    diagram: Diagram = rest
     return diagram._replace(
-        groups=tuple(BoxGroup._make((*rest, _load_cells(cells))) for *rest, cells in groups)
+        groups=tuple(BoxGroup._make((*place, _load_cells(cells))) for *place, cells in groups)
     )

@@ -10,7 +10,7 @@ from cardgen.diagram.arranging.labelled_groups import GroupDrawing, draw
 from cardgen.diagram.arranging.parts import NamedPart, Part, history_of, measured, named_parts
 from cardgen.diagram.arranging.positions import positioned
 from cardgen.diagram.arranging.symmetry import size_band
-from cardgen.diagram.arranging.systems import system_parts
+from cardgen.diagram.arranging.systems import FIGHTER_MARK, system_parts
 from cardgen.diagram.curves import mapped
 from cardgen.diagram.hulls.hull import Hull, build_hull
 from cardgen.diagram.hulls.styles import STYLES, hull_name
@@ -25,8 +25,8 @@ _BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP, _BESIDE_TRACKS = (36.2, 49), (40, 4
 IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
 _HALF_PAGE_STRETCH = 1.25
-_STRETCH_BY_BAND = (1.1, 1.1, 1.2, 1.3)
-_STRETCH_WITH_PARTS = 1.2
+_STRETCH_BY_BAND = (0.95, 1, 1.15, 1.25)
+_STRETCH_FOR_HEIGHT = 0.18
 # A base has many tables beside it, unless it is so large that they go overleaf.
 _STRETCH_OF_BASE, _STRETCH_OF_STARBASE, _STARBASE_BOXES = 0.9, 1.12, 520
 _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
@@ -96,7 +96,7 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
 
 
 def _best_trial(blueprint: Blueprint) -> _Trial:
-    parts, hull_at = blueprint.parts, _hull_builder(blueprint)
+    hull_at = _hull_builder(blueprint)
     tried: dict[float, _Trial] = {}
 
     def first_within(room: tuple[float, float], stretches: Iterable[float]) -> _Trial | None:
@@ -117,11 +117,8 @@ def _best_trial(blueprint: Blueprint) -> _Trial:
         boat = first_within(IN_FLOTILLA, _FLOTILLA_STRETCHES) or nearest(IN_FLOTILLA)
         if boat.excess(BESIDE_TABLES) <= 1:
             return boat
-    boxes, is_round = sum(len(part.boxes) for part in parts), blueprint.hull == "radial"
-    usual = _STRETCH_BY_BAND[size_band(parts)] * (_STRETCH_WITH_PARTS if blueprint.named else 1)
-    if is_round:
-        usual = _STRETCH_OF_STARBASE if boxes > _STARBASE_BOXES else _STRETCH_OF_BASE
-    small = blueprint.prefers_half_page and boxes <= _HALF_PAGE_BOXES
+    usual, is_round = _usual_stretch(blueprint), blueprint.hull == "radial"
+    small = blueprint.prefers_half_page and _box_count(blueprint) <= _HALF_PAGE_BOXES
     return (
         (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)
         or (None if blueprint.is_base else fitted(_BESIDE_USUAL_TABLES, usual))
@@ -131,6 +128,21 @@ def _best_trial(blueprint: Blueprint) -> _Trial:
         or fitted(WHOLE_PAGE, usual, thorough=True)
         or nearest(WHOLE_PAGE)
     )
+
+
+def _box_count(blueprint: Blueprint) -> int:
+    return sum(len(part.boxes) for part in blueprint.parts)
+
+
+def _usual_stretch(blueprint: Blueprint) -> float:
+    """It is the height of a card that most often limits a ship, so whatever takes height makes it broader."""
+    if blueprint.hull == "radial":
+        return _STRETCH_OF_STARBASE if _box_count(blueprint) > _STARBASE_BOXES else _STRETCH_OF_BASE
+    parts = blueprint.parts
+    has_stern_pod = any(part.engine and not part.is_side_engine for part in parts)
+    has_fighters = any(part.boxes[-1].mark == FIGHTER_MARK for part in parts if not part.is_weapon)
+    taking_height = sum(map(bool, (blueprint.named, has_stern_pod, has_fighters)))
+    return round(_STRETCH_BY_BAND[size_band(parts)] + _STRETCH_FOR_HEIGHT * taking_height, 2)
 
 
 def _stretches(

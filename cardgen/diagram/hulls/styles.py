@@ -205,14 +205,14 @@ STYLES = {
     "cone": HullStyle(
         (
             BodyStyle(
-                Profile(_CONE, 0.57, 0.9, 0.8),
+                Profile(_CONE, 0.52, 0.9, 0.75),
                 ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)),
                 capped=True,
-                light=Profile(_BULLET, 0.57, 0.9, 0.8),
-                heavy=Profile(_TIERED, 0.57, 0.9, 0.8),
+                light=Profile(_BULLET, 0.52, 0.9, 0.75),
+                heavy=Profile(_TIERED, 0.52, 0.9, 0.75),
             ),
         ),
-        PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.32),
+        PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.4),
         (wings_and_struts.tendons,),
     ),
     "saucer": HullStyle(
@@ -287,17 +287,17 @@ STYLES = {
             BodyStyle(
                 Profile(_BULB, 1.3, 1.2), ((0.4, 0.8), (-1, 0.08)), 0.24, heavy=Profile(_SPADE, 1.3, 1.2)
             ),
-            BodyStyle(Profile(_DELTA_HULL, 0.95), ((0.04, 0.24),), neck=3),
+            BodyStyle(Profile(_DELTA_HULL, 0.78), ((0.04, 0.24),), neck=3),
         ),
-        PodStyle(_CHISEL, _SWEPT, 1.3, 1.12, 0.4),
+        PodStyle(_CHISEL, _SWEPT, 1.2, 1.12, 0.5),
         (wings_and_struts.gull_wing,),
     ),
     "raptor": HullStyle(
         (
-            BodyStyle(Profile(_BILL, 1), ((-1, 0.3),), 0.2, heavy=Profile(_CRESTED, 1)),
+            BodyStyle(Profile(_BILL, 1.15), ((-1, 0.3),), 0.2, heavy=Profile(_CRESTED, 1.15)),
             BodyStyle(Profile(_PLUMP, 0.58)),
         ),
-        PodStyle(_OGIVE, _STING, 3.2, 0.72, 0.4),
+        PodStyle(_OGIVE, _STING, 3, 0.78, 0.45),
         (wings_and_struts.feathered_wing,),
         (wings_and_struts.feathered_wing,),
         (wings_and_struts.tail_fan,),

@@ -141,8 +141,8 @@ def manta_wing(ship: HullFrame) -> Pieces:
     point = max(y(0.5), min(y(0.62), ship.pod.y - 1.5)) if ship.pod.width else y(0.68)
     horn, shoulder = 0.36 * half_width, (0.9 * half_width + 1, y(0.14))
     leading_edge = trace(
-        (horn, y(0) - 1),
-        (horn + 0.35 * half_width, y(0) - 0.6, shoulder[0] - 0.8, y(0.07), *shoulder),
+        (horn, y(0) - 1.3),
+        (horn + 0.35 * half_width, y(0) - 0.8, shoulder[0] - 0.8, y(0.07), *shoulder),
         (shoulder[0] + 1, y(0.25), 0.92 * tip, y(0.36), tip, point),
     )
     trailing_edge = trace(
