@@ -205,14 +205,14 @@ STYLES = {
     "cone": HullStyle(
         (
             BodyStyle(
-                Profile(_CONE, 0.52, 0.9, 0.75),
+                Profile(_CONE, 0.52, 0.9, 0.8),
                 ((0.18, 0.3), (0.32, 0.44), (0.46, 0.58)),
                 capped=True,
-                light=Profile(_BULLET, 0.52, 0.9, 0.75),
-                heavy=Profile(_TIERED, 0.52, 0.9, 0.75),
+                light=Profile(_BULLET, 0.52, 0.9, 0.8),
+                heavy=Profile(_TIERED, 0.52, 0.9, 0.8),
             ),
         ),
-        PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.4),
+        PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.5),
         (wings_and_struts.tendons,),
     ),
     "saucer": HullStyle(
