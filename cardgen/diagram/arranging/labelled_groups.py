@@ -100,11 +100,12 @@ def _columns(count: int, weapons: bool, on_keel: bool, planned: GroupSize | None
 
 
 def fewer_columns(part: Part, columns: int) -> int | None:
-    """The next narrower shape that is tidy, unless the designer chose this one."""
+    """The next narrower shape that is tidy, or for a large group any, unless the designer chose this one."""
     if part.is_weapon or part.columns or columns < 4:
         return None
     count = len(part.boxes)
-    return next((n for n in range(columns - 1, columns // 2, -1) if -count % n <= max(1, n // 3)), None)
+    tidy = (n for n in range(columns - 1, columns // 2, -1) if -count % n <= max(1, n // 3))
+    return next(tidy, columns - 1 if count > _MOST_IN_BATTERY else None)
 
 
 def centred_label(group: str, text: str, role: LabelRole, width: float, middle: float, top: float) -> Label:
