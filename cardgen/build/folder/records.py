@@ -95,7 +95,7 @@ def _release() -> str:
     """Unlike the cache's digest of the program, it is the same wherever this release is installed."""
     from importlib.metadata import version
 
-    libraries = [version(name) for name in ("weasyprint", "pikepdf", "uharfbuzz", "pypdfium2")]
+    libraries = [version(name) for name in ("weasyprint", "pikepdf", "pydyf", "uharfbuzz", "pypdfium2")]
     # Python's own arithmetic counts too: `sum` rounds floats differently from 3.12.
     return digest(code_digest(), libraries, sys.version_info[:2])
 

@@ -61,11 +61,11 @@ class BatchRenderer:
         items = [
             (fragment.width, Markup(markup)) for fragment, markup in zip(fragments, markups, strict=True)
         ]
-        document, corners, pieces = self._weasyprint.print(
+        document, (page,), (corners,), pieces = self._weasyprint.print(
             self._templates.fill("batch.html", primer=primer, pieces=items)
         )
         try:
-            weights, drawn = split_batch(document)
+            weights, drawn = split_batch(page)
         except ValueError:
             raise RenderWarning("the elements that batch.html puts around it are missing or hidden") from None
         if not len(drawn) == len(pieces[len(weights) :]) == len(fragments):

@@ -14,8 +14,6 @@ import pypdfium2
 from pikepdf import Array, Dictionary, Name, Object, Stream
 from PIL import Image, ImageChops, ImageFilter
 
-from cardgen.output.pdf.font_embedding import deflated_stream
-
 # Each key that can bring transparency (PDF 1.7, section 11), with the values that bring none.
 OPAQUE: dict[str, tuple[object, ...]] = {
     "/ca": (1,),
@@ -109,9 +107,10 @@ def _patch(
     picture: Image.Image = before.render(scale=dpi / 72, crop=crop, draw_annots=False).to_pil().convert("RGB")
     deflated = zlib.compress(picture.tobytes())
     if deflated not in pictures:  # A logo is on every page, and is stored once.
-        pictures[deflated] = deflated_stream(
+        pictures[deflated] = Stream(
             pdf,
             deflated,
+            Filter=Name.FlateDecode,
             Type=Name.XObject,
             Subtype=Name.Image,
             Width=picture.width,

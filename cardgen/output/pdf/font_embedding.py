@@ -3,11 +3,13 @@
 import zlib
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
-from pikepdf import Dictionary, Name, Object, Pdf, Stream
+import pydyf
 
 from cardgen.digests import digest
 from cardgen.fonts import Font
+from cardgen.output.pdf.objects import added, added_stream
 
 SYMBOLIC = 4
 MOST_MAPPINGS_A_BLOCK = 100
@@ -20,8 +22,14 @@ CMAP = (
 )
 
 
-def deflated_stream(pdf: Pdf, deflated: bytes, **entries: object) -> Stream:
-    return Stream(pdf, deflated, Filter=Name.FlateDecode, **entries)
+class Subset(NamedTuple):
+    """The parts of an embedded font that are slow to make, as a PDF spells them."""
+
+    name: bytes
+    deflated_file: bytes
+    length: int
+    widths: bytes
+    deflated_unicode_map: bytes
 
 
 def _unicode_map(font: Font, glyphs: list[int]) -> bytes:
@@ -32,51 +40,50 @@ def _unicode_map(font: Font, glyphs: list[int]) -> bytes:
     return CMAP.format("".join(f"{len(b)} beginbfchar\n{' '.join(b)}\nendbfchar\n" for b in blocks)).encode()
 
 
-def embed(pdf: Pdf, font: Font, glyphs: frozenset[int]) -> Object:
-    # With all of ASCII in it, most sheets of a fleet come to the same subset, which is then made once.
-    _, made = _made(font, glyphs | font.ascii_glyphs)
-    return pdf.copy_foreign(made)
-
-
 @lru_cache(maxsize=64)
-def _made(font: Font, glyphs: frozenset[int]) -> tuple[Pdf, Object]:
-    """A composite font whose codes are glyph numbers (PDF 1.7, 9.7), in a PDF of its own."""
-    pdf, ordered = Pdf.new(), sorted(glyphs)
+def _subset(font: Font, glyphs: frozenset[int]) -> Subset:
+    ordered, file = sorted(glyphs), font.subset(glyphs)
     tag = "".join(chr(ord("A") + int(digit, 16)) for digit in digest(font.metrics.name, ordered)[:6])
-    name, (_, ascent, descent, cap_height, bounds) = Name(f"/{tag}+{font.metrics.name}"), font.metrics
-    file = font.subset(glyphs)
-    descriptor = Dictionary(
-        Type=Name.FontDescriptor,
-        FontName=name,
-        Flags=SYMBOLIC,
-        FontBBox=list(bounds),
-        ItalicAngle=0,
-        Ascent=ascent,
-        Descent=descent,
-        CapHeight=cap_height,
-        StemV=80,
-    )
-    if font.is_postscript:
-        descriptor.FontFile3 = deflated_stream(pdf, zlib.compress(file), Subtype=Name.OpenType)
-    else:
-        descriptor.FontFile2 = deflated_stream(pdf, zlib.compress(file), Length1=len(file))
     runs = [[glyph for _, glyph in run] for _, run in groupby(enumerate(ordered), lambda n: n[1] - n[0])]
-    descendant = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.CIDFontType0 if font.is_postscript else Name.CIDFontType2,
-        BaseFont=name,
-        CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
-        CIDToGIDMap=Name.Identity,
-        W=[entry for run in runs for entry in (run[0], [font.width(glyph) for glyph in run])],
-        FontDescriptor=pdf.make_indirect(descriptor),
-    )
-    return pdf, pdf.make_indirect(
-        Dictionary(
-            Type=Name.Font,
-            Subtype=Name.Type0,
-            BaseFont=name,
-            Encoding=Name("/Identity-H"),
-            DescendantFonts=[pdf.make_indirect(descendant)],
-            ToUnicode=deflated_stream(pdf, zlib.compress(_unicode_map(font, ordered))),
-        )
-    )
+    widths = pydyf.Array(entry for run in runs for entry in (run[0], pydyf.Array(map(font.width, run))))
+    name, unicode_map = pydyf.name(f"{tag}+{font.metrics.name}"), _unicode_map(font, ordered)
+    return Subset(name, zlib.compress(file), len(file), widths.data, zlib.compress(unicode_map))
+
+
+def embed(pdf: pydyf.PDF, font: Font, glyphs: frozenset[int]) -> bytes:
+    """Adds a composite font whose codes are glyph numbers (PDF 1.7, 9.7), and returns the reference to it."""
+    # With all of ASCII in it, most sheets of a fleet come to the same subset, which is then made once.
+    subset = _subset(font, glyphs | font.ascii_glyphs)
+    descriptor = {
+        "Type": "/FontDescriptor",
+        "FontName": subset.name,
+        "Flags": SYMBOLIC,
+        "FontBBox": pydyf.Array(font.metrics.bounds),
+        "ItalicAngle": 0,
+        "Ascent": font.metrics.ascent,
+        "Descent": font.metrics.descent,
+        "CapHeight": font.metrics.cap_height,
+        "StemV": 80,
+    }
+    if font.is_postscript:
+        descriptor["FontFile3"] = added_stream(pdf, subset.deflated_file, Subtype="/OpenType")
+    else:
+        descriptor["FontFile2"] = added_stream(pdf, subset.deflated_file, Length1=subset.length)
+    descendant = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType0" if font.is_postscript else "/CIDFontType2",
+        "BaseFont": subset.name,
+        "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
+        "CIDToGIDMap": "/Identity",
+        "W": subset.widths,
+        "FontDescriptor": added(pdf, pydyf.Dictionary(descriptor)),
+    }
+    composite = {
+        "Type": "/Font",
+        "Subtype": "/Type0",
+        "BaseFont": subset.name,
+        "Encoding": "/Identity-H",
+        "DescendantFonts": pydyf.Array([added(pdf, pydyf.Dictionary(descendant))]),
+        "ToUnicode": added_stream(pdf, subset.deflated_unicode_map),
+    }
+    return added(pdf, pydyf.Dictionary(composite))

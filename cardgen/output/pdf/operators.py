@@ -67,12 +67,9 @@ def rendered_of(
     )
 
 
-def split_batch(document: bytes) -> tuple[dict[bytes, str], list[bytes]]:
+def split_batch(page: bytes) -> tuple[dict[bytes, str], list[bytes]]:
     """Which of our fonts each of the PDF's stands for, and each fragment's operators. Raises ValueError."""
-    import pikepdf
-
-    with pikepdf.open(io.BytesIO(document)) as pdf:
-        regular, bold, *drawn = split_fragments(pdf.pages[0].Contents.read_bytes())
+    regular, bold, *drawn = split_fragments(page)
     (regular_name, _), *_ = FONT.findall(regular)
     (bold_name, _), *_ = FONT.findall(bold)
     return {regular_name: "regular", bold_name: "bold"}, drawn

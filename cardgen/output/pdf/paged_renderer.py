@@ -11,7 +11,6 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any
 
-import pikepdf
 from markupsafe import Markup
 
 from cardgen.bundled_fonts import BUNDLED_ITALICS
@@ -27,7 +26,7 @@ from cardgen.output.pdf.operators import (
     slanted,
     split_fragments,
 )
-from cardgen.output.pdf.weasyprint_setup import Corners, RenderWarning
+from cardgen.output.pdf.weasyprint_setup import Printed, RenderWarning
 
 # In the order of prose/columns.html.
 FACES = ("regular", "bold", "italic", "bold-italic")
@@ -55,16 +54,15 @@ class PagedRenderer(BatchRenderer):
 
     def _pieces(self, fragments: Sequence[Fragment]) -> dict[tuple[int, int], RenderedFragment]:
         """By the fragment's position, and its own."""
-        document, pages = self._pages_of(fragments)
-        with pikepdf.open(io.BytesIO(document)) as pdf:
-            try:
-                primers, *drawn = (
-                    split_fragments(page.Contents.read_bytes()) if pages[number] or not number else []
-                    for number, page in enumerate(pdf.pages)
-                )
-                faces = {FONT.findall(each)[0][0]: face for each, face in zip(primers, FACES, strict=True)}
-            except (ValueError, IndexError):
-                raise RenderWarning("the elements that prose/columns.html adds are missing") from None
+        document, page_operators, pages, _ = self._pages_of(fragments)
+        try:
+            primers, *drawn = (
+                split_fragments(each) if pages[number] or not number else []
+                for number, each in enumerate(page_operators)
+            )
+            faces = {FONT.findall(each)[0][0]: face for each, face in zip(primers, FACES, strict=True)}
+        except (ValueError, IndexError):
+            raise RenderWarning("the elements that prose/columns.html adds are missing") from None
         pieces, is_cut = {}, "cuts" in fragments[0].data
         if not is_cut and len(drawn) != len(fragments):
             raise RenderWarning("its tags do not balance, or it is too tall")
@@ -85,7 +83,7 @@ class PagedRenderer(BatchRenderer):
             pieces[number, part] = rendered
         return pieces
 
-    def _pages_of(self, fragments: Sequence[Fragment]) -> tuple[bytes, list[Corners]]:
+    def _pages_of(self, fragments: Sequence[Fragment]) -> Printed:
         markups, primer = self._markups_and_primer(fragments, also="-")
         items = [
             (each.width, Markup(_LAST_SPACE.sub("<span> </span>", markup)))
@@ -118,6 +116,8 @@ def _piece(fragment: Fragment, part: int) -> Fragment:
 
 
 def _only_page(document: bytes, number: int) -> bytes:
+    import pikepdf
+
     with pikepdf.open(io.BytesIO(document)) as pdf:
         del pdf.pages[number + 1 :], pdf.pages[:number]
         pdf.save(alone := io.BytesIO(), deterministic_id=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, repeat
 from math import isclose
 from string import ascii_letters, digits
 from typing import NamedTuple
@@ -90,7 +90,7 @@ def side_by_side(
     runs: Sequence[Fragment], rendered: Rendering, gaps: Sequence[float] = ()
 ) -> RenderedFragment:
     parts, width = list[Part](), 0.0
-    for run, gap in zip_longest(map(rendered, runs), gaps, fillvalue=0):
+    for run, gap in zip(map(rendered, runs), chain(gaps, repeat(0)), strict=False):
         parts.append((run, width, 0))
         width += run.width + gap
     return assembled(parts, width, max(run.height for run, _, _ in parts))

@@ -1,15 +1,16 @@
 """Writes many sheets as one PDF, with links and bookmarks."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-import pikepdf
-from pikepdf import Array, Dictionary, Name
+from pydyf import PDF, Array, Dictionary, String
 
 from cardgen.documents.book.contents import Listing
 from cardgen.layout.imposition import Side
 from cardgen.layout.page import Page, PlacedPanel
 from cardgen.library.settings import Settings
+from cardgen.output.pdf.objects import added
 from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.output.pdf.writer import PdfWriter
 
@@ -48,31 +49,22 @@ def starting_pages(sides: Sequence[Side]) -> dict[str, int]:
 def volume_pdf(volume: Volume, renderer: PdfRenderer, flatten: bool = False) -> bytes:
     writer = PdfWriter(renderer, volume.title)
     pdf = writer.pdf
-    added = [writer.add(page).obj for page in volume.pages]
-
-    def destination(part: str) -> Array:
-        return Array([added[volume.numbers[part] - 1], Name.Fit])
-
-    def bookmark(listing: Listing) -> pikepdf.OutlineItem:
-        item = pikepdf.OutlineItem(f"{listing.code} {listing.title}".strip(), destination(listing.part))
-        item.children += map(bookmark, listing.below)
-        item.is_closed = True
-        return item
-
-    for page, kept in zip(volume.pages, added, strict=True):
-        if linked := [panel for panel in page.panels if panel.link]:
-            kept.Annots = [pdf.make_indirect(_link(panel, page, destination(panel.link))) for panel in linked]
+    written = [writer.add(page) for page in volume.pages]
+    destinations = {part: Array([written[n - 1].reference, "/Fit"]) for part, n in volume.numbers.items()}
+    for page, entries in zip(volume.pages, written, strict=True):
+        if links := [_link(panel, page, destinations[panel.link]) for panel in page.panels if panel.link]:
+            entries["Annots"] = Array(added(pdf, link) for link in links)
     if volume.outline:
-        pdf.Root.PageMode = Name.UseOutlines
-        with pdf.open_outline() as outline:
-            outline.root.extend(map(bookmark, volume.outline))
-    pdf.Root.Lang = "en"
-    pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
+        outlines = Dictionary({"Type": "/Outlines", "Count": len(volume.outline)})
+        pdf.catalog.update(PageMode="/UseOutlines", Outlines=added(pdf, outlines))
+        _add_bookmarks(pdf, outlines, volume.outline, destinations)
+    preferences = Dictionary({"DisplayDocTitle": "true", "PrintScaling": "/None"})
     if volume.duplex:
-        pdf.Root.ViewerPreferences.Duplex = Name.DuplexFlipLongEdge
-    for key, value in (("/Author", volume.author), ("/Subject", volume.subject)):
+        preferences["Duplex"] = "/DuplexFlipLongEdge"
+    pdf.catalog.update(Lang=String("en"), ViewerPreferences=preferences)
+    for key, value in (("Author", volume.author), ("Subject", volume.subject)):
         if value:
-            pdf.docinfo[key] = value
+            pdf.info[key] = String(value)
     content = writer.finish()
     if flatten:
         from cardgen.output.pdf.flattening import flattened
@@ -83,7 +75,34 @@ def volume_pdf(volume: Volume, renderer: PdfRenderer, flatten: bool = False) -> 
     return b"".join([body, f"%{BLANK_CHECKSUM}\n".encode(), keyword, end])
 
 
+def _add_bookmarks(
+    pdf: PDF, parent: Dictionary, listings: Sequence[Listing], destinations: Mapping[str, Array]
+) -> None:
+    """PDF 1.7, 12.3.3. A bookmark with a negative count is closed."""
+    items = []
+    for listing in listings:
+        title = String(f"{listing.code} {listing.title}".strip())
+        items.append(
+            Dictionary({"Title": title, "Dest": destinations[listing.part], "Parent": parent.reference})
+        )
+        pdf.add_object(items[-1])
+        if listing.below:
+            items[-1]["Count"] = -len(listing.below)
+            _add_bookmarks(pdf, items[-1], listing.below, destinations)
+    for before, after in pairwise(items):
+        before["Next"], after["Prev"] = after.reference, before.reference
+    parent.update(First=items[0].reference, Last=items[-1].reference)
+
+
 def _link(panel: PlacedPanel, page: Page, destination: Array) -> Dictionary:
     x, y, width, height = panel.rectangle
     corners = [round(n, 2) for n in (x, page.height - y - height, x + width, page.height - y)]
-    return Dictionary(Type=Name.Annot, Subtype=Name.Link, Rect=corners, Border=[0, 0, 0], Dest=destination)
+    return Dictionary(
+        {
+            "Type": "/Annot",
+            "Subtype": "/Link",
+            "Rect": Array(corners),
+            "Border": "[0 0 0]",
+            "Dest": destination,
+        }
+    )

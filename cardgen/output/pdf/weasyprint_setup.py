@@ -12,7 +12,7 @@ import tempfile
 import weakref
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from cardgen.decoding import decoded
@@ -109,6 +109,24 @@ def _strictly() -> Iterator[None]:
         raise RenderWarning(messages[0])
 
 
+class Printed(NamedTuple):
+    """Lengths are in pixels."""
+
+    pdf: bytes
+    operators: list[bytes]
+    """Of each page."""
+    corners: list[Corners]
+    """Of each element that has an id, on each page."""
+    children: list[Rectangle]
+    """Of the body, on the first page."""
+
+
+def _contents(pdf: Any) -> Iterator[bytes]:
+    for reference in pdf.page_references:
+        page = pdf.objects[int(reference.split()[0])]
+        yield pdf.objects[int(page["Contents"].split()[0])].data
+
+
 class StrictWeasyPrint:
     def __init__(self, style: HouseStyle, css: str) -> None:
         self._style, self._fonts, self._fetcher = style, FontConfiguration(), Fetcher(style)
@@ -120,29 +138,32 @@ class StrictWeasyPrint:
         settings = {"base_url": BASE_URL, "font_config": self._fonts, "url_fetcher": self._fetcher}
         self._css = self._guarded(lambda: CSS(string=css, **settings), css)
 
-    def print(self, html: str) -> tuple[bytes, Corners, list[Rectangle]]:
-        """The first page as a PDF, the corners of each element that has an id, and each child of the body."""
-        pdf, corners, page = self._guarded(lambda: self._print(html, slice(1)))
-        # The page's boxes are read, since giving each child an id would keep them from sharing styles.
-        bodies = (body for root in page._page_box.children for body in root.children)
-        return pdf, corners[0], [child.hit_area() for body in bodies for child in body.children]
+    def print(self, html: str) -> Printed:
+        """Only its first page."""
+        return self._guarded(lambda: self._print(html, slice(1)))
 
-    def print_pages(self, html: str, css: str) -> tuple[bytes, list[Corners]]:
-        """Every page, with more rules. Lengths are in pixels."""
-        return self._guarded(lambda: self._print(html, slice(None), CSS(string=css)))[:2]
+    def print_pages(self, html: str, css: str) -> Printed:
+        """Every page, with more rules."""
+        return self._guarded(lambda: self._print(html, slice(None), CSS(string=css)))
 
-    def _print(self, html: str, pages: slice, *more_css: Any) -> tuple[bytes, list[Corners], Any]:
+    def _print(self, html: str, pages: slice, *more_css: Any) -> Printed:
         source = HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
         document = source.render(font_config=self._fonts, stylesheets=[self._css, *more_css])
         wanted = document.copy(document.pages[pages])
-        corners = [page.anchors for page in wanted.pages]
+        corners, operators = [page.anchors for page in wanted.pages], list[bytes]()
         for page in wanted.pages:
             page.anchors = {}
-        pdf = wanted.write_pdf(uncompressed_pdf=True)
+        pdf = wanted.write_pdf(
+            uncompressed_pdf=True, finisher=lambda _, pdf: operators.extend(_contents(pdf))
+        )
         if strangers := [font.family for font in wanted.fonts.values() if font.family != FAMILY]:
             message = "`%s` is a font of this computer; name fonts under `fonts` in cardgen.yaml"
             logging.getLogger("weasyprint").error(message, strangers[0])
-        return pdf, corners, wanted.pages[0]
+        # The page's boxes are read, since giving each child an id would keep them from sharing styles.
+        bodies = (body for root in wanted.pages[0]._page_box.children for body in root.children)
+        return Printed(
+            pdf, operators, corners, [child.hit_area() for body in bodies for child in body.children]
+        )
 
     def _guarded(self, work: Callable[[], Result], css: str = "") -> Result:
         try:
