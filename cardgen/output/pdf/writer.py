@@ -11,7 +11,8 @@ from pydyf import PDF, Array, Dictionary, String
 from cardgen.fonts import font_from
 from cardgen.layout.page import Block, Page, PreparedBlock
 from cardgen.layout.renderer import POINTS_PER_PIXEL
-from cardgen.output.pdf.font_embedding import added_stream, embed
+from cardgen.output.pdf.font_embedding import embed
+from cardgen.output.pdf.objects import added_stream
 from cardgen.output.pdf.renderer import PdfRenderer
 
 # A form is clipped to its box, and lines on a block's edge reach past it.
