@@ -17,7 +17,8 @@ from cardgen.documents.model import (
     reading_face,
 )
 from cardgen.documents.numbers import DASH, daggered
-from cardgen.documents.phrases import capital, joined, listed, paragraphs
+from cardgen.documents.phrases import capital, continued, joined, listed, paragraphs
+from cardgen.documents.rows import runs
 from cardgen.documents.scenarios.hex_map import Feature, Marker, feature_of, hex_map, marker_of
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
@@ -28,6 +29,8 @@ from cardgen.plurals import counted
 
 SECTION = "Scenarios"
 COLUMNS = 8
+# In characters. A side with more notes takes the page's width, in parts that hold no more than this each.
+MOST_NOTES = 2400
 HEADS = {"hex": "Hex", "facing": "Facing", "speed": "Speed", "weapon_status": "WS", "arrives": "Arrives"}
 PHRASES = {
     "arrives": "arrives on turn {}",
@@ -72,7 +75,7 @@ def scenario_sheet(scenario: Scenario, library: Library) -> Sheet:
     header = page_title(scenario.name, f"Scenario {scenario.id} · {rules.name}", _facts(scenario, rules))
     lede = tuple(fragment("scenarios/lede", text=text) for text in paragraphs(scenario.description))
     above = [[Panel("introduction", Column(lede), COLUMNS // 2, whole_row=True)]] if lede else []
-    below = [[_side_panel(scenario, sides, index, library) for index in range(len(sides))]]
+    below = [[panel for n in range(len(sides)) for panel in _side_panels(scenario, sides, n, library)]]
     drawn: list[list[Panel]] = []
     size = scenario.map or rules.map
     if size and (scenario.terrain or any(start.hex for side in scenario.sides for start in side.ships)):
@@ -97,7 +100,9 @@ def _facts(scenario: Scenario, rules: GameRules) -> str:
     return " · ".join(daggered(text, scenario.is_provisional(key)) for key, text in facts.items() if text)
 
 
-def _side_panel(scenario: Scenario, sides: Sequence[ForceSide], index: int, library: Library) -> Panel:
+def _side_panels(
+    scenario: Scenario, sides: Sequence[ForceSide], index: int, library: Library
+) -> Iterator[Panel]:
     side, rules = scenario.sides[index], library.games[scenario.game]
     ships = [(number, member) for number, each in enumerate(sides) for member in each.ships]
     # A column is left out if no ship of any side has anything in it.
@@ -113,15 +118,18 @@ def _side_panel(scenario: Scenario, sides: Sequence[ForceSide], index: int, libr
             rows += (SetUpRow(None, "", each.what, "", ("",) * len(keys), each.text) for each in craft)
             costs += [cost, *craft]
     total = sum_of(costs, "combat")
-    table = fragment(
-        "scenarios/side",
-        title=side.name,
-        remark=f"{total} points" if total else "",
-        head=tuple(HEADS[key] for key in keys),
-        rows=tuple(rows),
-        objective=side.objective,
-    )
-    return Panel(f"set-up of {side.name}", Divisible(table, "rows"), COLUMNS // 2)
+    parts = list(runs(rows, lambda row: len(row.note), MOST_NOTES))
+    for number, part in enumerate(parts):
+        table = fragment(
+            "scenarios/side",
+            title=continued(side.name) if number else side.name,
+            remark=f"{total} points" if total and not number else "",
+            head=tuple(HEADS[key] for key in keys),
+            rows=tuple(part),
+            objective=side.objective if part is parts[-1] else "",
+        )
+        name = f"set-up of {side.name}" + f", part {number + 1}" * bool(number)
+        yield Panel(name, Divisible(table, "rows"), COLUMNS if parts[1:] else COLUMNS // 2)
 
 
 def _named(unit: ForceShip, side: str) -> tuple[str, str]:
