@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
+from cardgen.bundled_fonts import bundled_font
+from cardgen.documents.abridging import abridged
 from cardgen.documents.model import DAGGER, Fill, Filled, Fragment, Panel, fragment
+from cardgen.fonts import font_from
 from cardgen.library.settings import Settings
 
 CODE_LENGTH = 6
+# In ems: what its slot holds in the smallest type.
+LONGEST_STAMP = 21
 
 
 class Footer(NamedTuple):
@@ -31,9 +36,15 @@ class Footer(NamedTuple):
         if self.page_number:
             numbers = [""] * pages
         return [
-            fragment("marks/text", text=" · ".join(filter(None, [self.stamp, n])), role="stamp")
+            fragment("marks/text", text=_fitted(" · ".join(filter(None, [self.stamp, n]))), role="stamp")
             for n in numbers
         ]
+
+
+def _fitted(stamp: str) -> str:
+    """Only its first part, which names the erratum, can be too long."""
+    font, (first, joint, rest) = font_from(bundled_font("regular")), stamp.partition(" · ")
+    return abridged(first, font, LONGEST_STAMP - font.ems(joint + rest)) + joint + rest
 
 
 def revision_stamp(code: str, erratum: str | None) -> str:

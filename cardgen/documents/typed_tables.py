@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, cast
 
 from cardgen.documents.model import Divisible, Fragment, Panel, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import continued
+from cardgen.documents.phrases import continued, paragraphs
 from cardgen.library.base import Definition
 from cardgen.library.typed_table import TypedTable
 
@@ -41,8 +41,8 @@ def typed_table_panels(owner: Definition, tables: Sequence[TypedTable], named: s
             table.note, not is_provisional and owner.is_provisional("tables", index, "note")
         )
         notes = [
-            PrintedRow("note", f"note {n}", (PrintedCell(line, ""),))
-            for n, line in enumerate(note.splitlines(), 1)
+            PrintedRow("note", f"note {n}", (PrintedCell(text, ""),))
+            for n, text in enumerate(paragraphs(note.replace("\n", "\n\n")), 1)
         ]
         whole = fragment(
             TEMPLATE,
