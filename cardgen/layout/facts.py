@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.documents.model import GUTTER, Fragment, span_width
+from cardgen.documents.phrases import continued
 from cardgen.documents.rows import runs, wrapped
 from cardgen.documents.weapons.fact_panels import Entry, Facts
 from cardgen.documents.weapons.facts.fact import Fact
@@ -13,7 +14,7 @@ from cardgen.layout.renderer import Renderer, Ruler
 from cardgen.layout.tables import WORD_GAP
 
 # In lines: the deepest column of one block, a heading, and what it is worth to keep a section in one column.
-MOST_LINES, HEADING_LINES, UNBROKEN = 30, 2, 2
+MOST_LINES, HEADING_LINES, UNBROKEN = 30, 2, 2.5
 ROW_PADDING = 0.25
 # In points. A wider topic or rule is run into its sentence.
 NARROWEST_TOPIC, WIDEST_ASIDE = 30, 52
@@ -45,8 +46,10 @@ def fact_columns(facts: Facts, width: float, renderer: Renderer) -> Iterator[tup
 
     for run in runs(entries, lines, MOST_LINES * facts.columns):
         cut = _even_cut(run, list(map(lines, run))) if facts.columns > 1 else len(run)
-        # A section that runs on into the second column is not headed again.
-        right = [("" if heading == run[cut - 1][0] else heading, fact) for heading, fact in run[cut:]]
+        # A section that runs on into the second column needs no heading there if it heads the first.
+        broken = run[cut - 1][0]
+        again = "" if broken == run[0][0] else continued(broken)
+        right = [(again if heading == broken else heading, fact) for heading, fact in run[cut:]]
         yield tuple(column(_sections(half, ruler), measure) for half in (run[:cut], right) if half)
 
 

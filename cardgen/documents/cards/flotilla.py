@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.parts import RefitHistory, history_of
@@ -14,6 +15,7 @@ from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.header import card_facts, fitting_facts, header_panel
 from cardgen.documents.cards.movement import movement_foot
+from cardgen.documents.cards.name_blanks import name_blanks
 from cardgen.documents.cards.notes import card_remarks, notes_panels, own_tables, uncharted_notes
 from cardgen.documents.cards.refits import refit_panels
 from cardgen.documents.cards.ship_tracks import movement_records, ship_tracks
@@ -45,7 +47,7 @@ TALLEST_BOAT = 34
 # Three rows of boats that are this tall leave room for this many tables and notes, the chart and the foot.
 USUAL_HEIGHT, USUAL_PANELS = 18, 4
 HEADING_HEIGHT, UNDER_RULE = 1.3, 0.3
-LEAST_GAP, WIDEST_GAP = 0.15, 0.7
+LEAST_GAP, WIDEST_GAP = 0.15, 1.0
 CLOSE_GAP, OPEN_GAP = 0.5, 1.5
 # In ems: the room for the header's figures.
 FACTS = 30
@@ -124,13 +126,16 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
         track for panel in bands if isinstance(panel.content, Tiles) for track in panel.content.drawings
     )
     tables = [panel._replace(joins_previous=False) for panel in bands if not isinstance(panel.content, Tiles)]
-    figure, records = _scaled(figure, DIAGRAM_SCALE), [*ship_tracks(history), *weapons]
+    figure, records = _scaled(figure, DIAGRAM_SCALE), [list(ship_tracks(history)), list(weapons)]
     last = [*ship_tracks(history, "damage"), *movement_records(history)]
-    in_a_column = _with_tracks(figure, [*records, *last], ())
-    over_a_row = _with_tracks(figure, records, list(side_by_side(last, across=True)))
-    boats = [in_a_column, over_a_row]
+    # The first of those that are lowest is taken.
+    boats = [
+        _with_tracks(figure, [*records, last, [name_blanks(with_ship=True)]], ()),
+        _with_tracks(figure, [*records, last], ()),
+        _with_tracks(figure, records, list(side_by_side(last, across=True))),
+    ]
     if min(boat.height for boat in boats) > USUAL_HEIGHT * BOX_PITCH:
-        boats.append(_with_tracks(figure, list(_set_close([*records, *last], figure)), ()))
+        boats.append(_with_tracks(figure, [list(_set_close([*chain(*records), *last], figure))], ()))
     return Boat(min(boats, key=lambda boat: (boat.width, boat.height)), tables)
 
 
@@ -155,11 +160,13 @@ def _scaled(drawing: Drawing, scale: float) -> Drawing:
     return Drawing(drawing.width * scale, drawing.height * scale, tuple(marks))
 
 
-def _with_tracks(figure: Drawing, beside: Sequence[Drawing], under: Sequence[Drawing]) -> Drawing:
-    """Those `beside` it stand in rows at its left. Any that are too wide for that go under it too."""
+def _with_tracks(figure: Drawing, zones: Sequence[Sequence[Drawing]], under: Sequence[Drawing]) -> Drawing:
+    """Each of the `zones` starts a row at its left. A track that is too wide for that goes under it too."""
+    beside = list(chain(*zones))
     room, height = span_width(BOAT_SPAN) - figure.width, figure.height / BOX_PITCH + UNDER_RULE
     marks, top = list(moved(figure.marks, room / BOX_PITCH, UNDER_RULE)), HEADING_HEIGHT
-    in_rows = runs((track for track in beside if track.width < room), width_with_gap, room + BOX_PITCH / 2)
+    narrow = ([track for track in zone if track.width < room] for zone in zones)
+    in_rows = (row for zone in narrow for row in runs(zone, width_with_gap, room + BOX_PITCH / 2))
     rows = [joint for row in in_rows for joint in side_by_side(row, across=True)]
     spare = height - top - sum(row.height for row in rows) / BOX_PITCH
     for row in rows:

@@ -1,4 +1,4 @@
-"""Spaces to write a ship's name and counter in, for a half page, whose header has no room for them."""
+"""Spaces to write a ship's name and counter in, where it has no header with room for them."""
 
 from cardgen.diagram.model import Rect
 from cardgen.documents.cards.box_fragments import mark, text

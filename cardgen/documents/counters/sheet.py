@@ -103,8 +103,7 @@ def _sheet(title: str, sides: Sequence[CounterSet], keys: Sequence[Panel], libra
             for strip in strips(counters, marking, size, library)
         )
         rows = [
-            [Panel(f"{STRIP} {number}", strip, whole_row=True, joins_previous=True)]
-            for number, strip in enumerate(drawings, 1)
+            [Panel(f"{STRIP} {number}", strip, whole_row=True)] for number, strip in enumerate(drawings, 1)
         ]
         header = page_title(title, size.name, ADVICE)
         faces.append(

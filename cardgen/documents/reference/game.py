@@ -25,7 +25,7 @@ Faces = tuple[Face, Face]
 
 def game_sheet(game: str, library: Library) -> Sheet:
     rules, weapons = library.games[game], _standard_weapons(game, library)
-    sequence, annex = list(sequence_panels(rules, 4 if rules.card.layout == "half_page" else 5)), []
+    sequence, annex = list(sequence_panels(rules, 4)), []
     if sum(1 + len(phase.steps) for phase in rules.sequence) > MOST_STEPS:
         annex, sequence = [reading_faces(_header(rules, "Sequence of play"), [sequence], (8,))], []
     title = f"{rules.name} quick reference"
@@ -83,17 +83,17 @@ def _other_reminders(rules: GameRules) -> list[Panel]:
 
 
 def _whole_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
-    charts = [*sequence, *movement.turn_mode_panels(rules, 3), movement.impulse_chart(rules)]
+    charts = [*sequence, *movement.turn_mode_panels(rules, 4), movement.impulse_chart(rules)]
     usual, large = (
         [
             *charts,
-            *costs.manoeuvre_panels(rules, 3),
+            *costs.manoeuvre_panels(rules, words_span),
             *costs.size_class_panels(rules, costs_span),
             *costs.quantity_panels(rules, costs_span),
-            *reminder_panels(rules, "movement", costs_span),
+            *reminder_panels(rules, "movement", words_span),
             *_whole_rows(_craft(rules)),
         ]
-        for costs_span in (2, 3)
+        for words_span, costs_span in ((4, 2), (3, 3))
     )
     return _packed_faces(_header(rules, "Playing a turn"), usual, large)
 

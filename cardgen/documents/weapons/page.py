@@ -28,12 +28,13 @@ from cardgen.documents.weapons.table import Chart
 from cardgen.documents.weapons.wording import said
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
+from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.charts import own_options
 from cardgen.rules.weapons.mounted import Mounted, mounted
 
 # Columns of the page's grid: the fewer, the larger its type.
-GRIDS = (8, 9, 10)
+GRIDS, LARGE_GRIDS = (8, 9, 10), (LARGE_PRINT_COLUMNS, 7)
 # A page of no more lines than this tries large print first, as does one with no plot to take up room.
 # Each grid that is tried must be rendered.
 SHORT_PAGE, PLOT_LINES, LETTERS_IN_A_LINE = 46, 10, 40
@@ -83,7 +84,7 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
     header = _header(gun, has_lede, font)
     is_short = not plot or sum(max(map(_lines, row), default=0) for row in rows) <= SHORT_PAGE
     usual = reading_face(header, rows, (LARGE_PRINT_COLUMNS, *GRIDS) if is_short else GRIDS)
-    return Sheet(wording.title_of(weapon), (usual,), large=(reading_face(header, rows),))
+    return Sheet(wording.title_of(weapon), (usual,), large=(reading_face(header, rows, LARGE_GRIDS),))
 
 
 def _lines(panel: Panel) -> float:
@@ -97,8 +98,10 @@ def _lines(panel: Panel) -> float:
 
 
 def _lesser_tables(weapon: Weapon, library: Library) -> list[Panel]:
-    families = card_tables({}, with_fired_as([weapon], library)[1:], library, HALF_SPAN)
-    panels = (panel for _, panels in families for panel in panels)
+    mounts = {weapon.label: [Mount(count=1, weapon=weapon.label)]}
+    families = card_tables(mounts, with_fired_as([weapon], library), library, HALF_SPAN)
+    own = {panel.name for panel in typed_table_panels(weapon, weapon.tables)}
+    panels = (p for labels, each in families if labels != (weapon.label,) for p in each if p.name not in own)
     # The rules of a family are this weapon's too, and stand further down.
     return [without_rules(panel) if weapon.family else panel for panel in panels]
 
