@@ -74,7 +74,7 @@ def _damage_entries(rules: GameRules) -> list[Entry]:
 
 def _craft(rules: GameRules) -> list[Panel]:
     """Each is on its carrier's card too, so they are not worth another page."""
-    return [panel._replace(optional=True) for panel in equipment.craft_panels(rules.craft.values(), 6)]
+    return [panel._replace(optional=True) for panel in equipment.craft_panels(rules.craft.values(), 4)]
 
 
 def _other_reminders(rules: GameRules) -> list[Panel]:
@@ -87,29 +87,32 @@ def _whole_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
     usual, large = (
         [
             *charts,
-            *costs.manoeuvre_panels(rules, words_span),
-            *costs.size_class_panels(rules, costs_span),
-            *costs.quantity_panels(rules, costs_span),
-            *reminder_panels(rules, "movement", words_span),
-            *_whole_rows(_craft(rules)),
+            *costs.manoeuvre_panels(rules, narrow),
+            *costs.size_class_panels(rules, broad),
+            *costs.quantity_panels(rules, narrow),
+            *reminder_panels(rules, "movement", narrow),
+            *_craft(rules),
         ]
-        for words_span, costs_span in ((4, 2), (3, 3))
+        for broad, narrow in ((4, 2), (3, 3))
     )
     return _packed_faces(_header(rules, "Playing a turn"), usual, large)
 
 
 def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
-    back = [
-        *reminder_panels(rules, "fire", 5, fire.fire_entries(rules)),
-        *fire.shift_panels(rules, 3),
-        *fire.small_target_panels(rules, 3),
-        *_whole_rows([arc_key(rules, 5), damage_allocation_panel(rules)]),
-        *_whole_rows(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
-        *costs.system_repair_panels(rules, 4),
-        *reminder_panels(rules, "repair", 4, costs.weapon_repair_entries(weapons)),
-        *_whole_rows(_other_reminders(rules)),
-    ]
-    return _packed_faces(_header(rules, "Fire and damage"), back, back)
+    usual, large = (
+        [
+            *reminder_panels(rules, "fire", 5 - narrower, fire.fire_entries(rules)),
+            *fire.shift_panels(rules, 3),
+            *fire.small_target_panels(rules, 3),
+            *_whole_rows([arc_key(rules, 5), damage_allocation_panel(rules)]),
+            *_whole_rows(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
+            *costs.system_repair_panels(rules, 4 - narrower),
+            *reminder_panels(rules, "repair", 4, costs.weapon_repair_entries(weapons)),
+            *_whole_rows(_other_reminders(rules)),
+        ]
+        for narrower in (0, 1)
+    )
+    return _packed_faces(_header(rules, "Fire and damage"), usual, large)
 
 
 def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:

@@ -11,7 +11,7 @@ from cardgen.rules.movement import impulses_moved
 
 CHART_SPAN = 6
 TITLE_HEIGHT = 11
-ROW_HEIGHT = 10.5
+ROW_HEIGHT = 10.8
 RULED_EVERY = 4
 
 

@@ -78,7 +78,12 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
         list(defence_panels(weapon, library)),
         [*arming, *plot],
         [] if plot else list(repeated_shot_panels(gun)),
-        *([Panel(name, Facts(tuple(facts), columns=2), FULL_SPAN)] for name, facts in prose.items() if facts),
+        # Rulings alone would leave a last page nearly empty.
+        [
+            Panel(name, Facts(tuple(facts), columns=2), FULL_SPAN, joins_previous=name == "rulings")
+            for name, facts in prose.items()
+            if facts
+        ],
         [] if plot else list(launch_record(gun)),
     ]
     header = _header(gun, has_lede, font)
