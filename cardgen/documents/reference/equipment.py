@@ -15,6 +15,7 @@ from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.craft import Craft
 from cardgen.library.edition import Design, Library
 from cardgen.library.game import GameRules
+from cardgen.library.limits import LABEL_LENGTH
 from cardgen.library.system import System
 
 CRAFT_FIGURES = {
@@ -86,8 +87,9 @@ def _system_panels(systems: Sequence[System], rules: GameRules) -> list[Panel]:
         ]
         for system in systems
     ]
+    long = [n for n in (0, 2, 5) if any(len(row[n]) > LABEL_LENGTH for row in rows)]
     head = ["Box", "System", "Destroyed on", "Repair", "Energy", "Arc"]
-    return table_panels("Special systems", head, rows, 5, "for one box", text_columns=[1])
+    return table_panels("Special systems", head, rows, 5, "for one box", text_columns=[1, *long])
 
 
 def hit_entries(rules: GameRules) -> Iterator[Entry]:
