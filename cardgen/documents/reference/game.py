@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.documents.arc_keys import arc_key
 from cardgen.documents.common_panels import page_title
-from cardgen.documents.model import Face, Panel, Sheet, reading_faces
+from cardgen.documents.model import Face, Panel, Sheet, reading_face, reading_faces
 from cardgen.documents.reference import costs, equipment, fire, movement
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
 from cardgen.documents.reference.reminders import Entry, reminder_panels, sequence_panels
@@ -34,9 +34,12 @@ def game_sheet(game: str, library: Library) -> Sheet:
             _half_page_front(rules, sequence), _half_page_back(rules, weapons, library), *annex, strict=True
         )
         return Sheet(title, usual, large=large)
-    usual, large = zip(
-        _whole_page_front(rules, sequence), _whole_page_back(rules, weapons), *annex, strict=True
+    (front, large_front), (back, *large_back) = (
+        _whole_page_front(rules, sequence),
+        _whole_page_back(rules, weapons),
     )
+    usual = (front, back, *(faces[0] for faces in annex))
+    large = (large_front, *large_back, *(faces[1] for faces in annex))
     return Sheet(title, usual, roomier=large, large=large)
 
 
@@ -98,21 +101,25 @@ def _whole_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
     return _packed_faces(_header(rules, "Playing a turn"), usual, large)
 
 
-def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
-    usual, large = (
-        [
-            *reminder_panels(rules, "fire", 5 - narrower, fire.fire_entries(rules)),
-            *fire.shift_panels(rules, 3),
-            *fire.small_target_panels(rules, 3),
-            *_whole_rows([arc_key(rules, 5), damage_allocation_panel(rules)]),
-            *_whole_rows(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
-            *costs.system_repair_panels(rules, 4 - narrower),
-            *reminder_panels(rules, "repair", 4, costs.weapon_repair_entries(weapons)),
-            *_whole_rows(_other_reminders(rules)),
-        ]
-        for narrower in (0, 1)
+def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> tuple[Face, Face, Face]:
+    """As usual, and then as two pages of large print."""
+    reminders = list(reminder_panels(rules, "fire", 5, fire.fire_entries(rules)))
+    shifts = [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)]
+    arcs, others = _whole_rows([arc_key(rules, 5)]), _whole_rows(_other_reminders(rules))
+    damage = _whole_rows(
+        [damage_allocation_panel(rules), *reminder_panels(rules, "damage", 6, _damage_entries(rules))]
     )
-    return _packed_faces(_header(rules, "Fire and damage"), usual, large)
+    repairs = [
+        *costs.system_repair_panels(rules, 4),
+        *reminder_panels(rules, "repair", 4, costs.weapon_repair_entries(weapons)),
+    ]
+    panels = [*reminders, *shifts, *arcs, *damage, *repairs, *others]
+    narrow = [panel._replace(span=3) for panel in repairs]
+    return (
+        _packed_faces(_header(rules, "Fire and damage"), panels, ())[0],
+        reading_face(_header(rules, "Fire"), [reminders, shifts, arcs]),
+        reading_face(_header(rules, "Damage"), [damage, narrow, others], (7,)),
+    )
 
 
 def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
