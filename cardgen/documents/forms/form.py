@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from cardgen.diagram.label_sizes import bold_font
+from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.header import facts_of, header_panel
 from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.forms.lines import MOST_CROWDING, FormLines, FormRow
@@ -12,6 +14,8 @@ from cardgen.documents.phrases import joined
 from cardgen.library.edition import Design, Library
 
 SPAN = 8
+# In ems: what the line for its name holds in the smallest type.
+LONGEST_NAME = 32
 # A form of no more lines than this needs no more crowded version.
 FEW_LINES = 36
 IN_THE_HEADER = ("size_class", "move_cost", "turn_mode", "breakdown")
@@ -43,7 +47,7 @@ def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> 
     # In a pack, the form agrees with the card and the roster on what the ship costs as fitted.
     keys = ("points", *IN_THE_HEADER) if design.fitting else IN_THE_HEADER
     header = header_panel(ship, list(facts_of(ship, library.games[ship.game], keys)), library, "")
-    form = EnergyForm(tuple(choices), ship_name)
+    form = EnergyForm(tuple(choices), abridged(ship_name, bold_font(library), LONGEST_NAME))
     usual, large = (
         (Panel("energy allocation form", each, SPAN),) for each in (form, form._replace(sideways=True))
     )
