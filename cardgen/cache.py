@@ -63,10 +63,10 @@ class Cache:
             return None
         return value if stored_name == name else None
 
-    def put(self, key: str, value: Any) -> None:
+    def put(self, key: str, value: Any, is_deflated: bool = False) -> None:
         name = self._name(key)
         shard = self._folder / name[:2]
-        content = zlib.compress(marshal.dumps((name, value)), 1)
+        content = zlib.compress(marshal.dumps((name, value)), 0 if is_deflated else 1)
         size = max(len(content), SMALLEST_FILE)
         with suppress(OSError):
             shard.mkdir(parents=True, exist_ok=True)

@@ -29,7 +29,9 @@ def _flat_block(block: Block, prepare: Prepare, renderer: PdfRenderer) -> Flat:
 
 def keep_for_books(printer: SheetPrinter, sheet_id: str, pages: Sequence[Page]) -> None:
     kept = [(flat_page(page, form_of, printer.renderer), _is_daggered(page)) for page in pages]
-    printer.remember(SheetPrinter.pages, sheet_id, (printer.draft(sheet_id).footer.stamp, kept))
+    printer.remember(
+        SheetPrinter.pages, sheet_id, (printer.draft(sheet_id).footer.stamp, kept), is_deflated=True
+    )
 
 
 def _is_daggered(page: Page) -> bool:

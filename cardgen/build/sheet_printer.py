@@ -24,6 +24,8 @@ from cardgen.library.problems import Problem, ProblemsError
 from cardgen.output.pdf.renderer import PdfRenderer, renderer_for
 from cardgen.output.style import style_of
 
+# With no more than this, rendering spare digits would slow a first build by more than it saves later.
+FEW_SHEETS = 40
 Result = TypeVar("Result")
 Task = Callable[["SheetPrinter", str], Result]
 Outcome = tuple[list[tuple[str, Result]], list[Problem]]
@@ -55,8 +57,8 @@ class SheetPrinter:
         """What the task came to when it was last run on this very sheet, with these options."""
         return self._cache.get(self._key(task, sheet_id))
 
-    def remember(self, task: Task[Any], sheet_id: str, result: object) -> None:
-        self._cache.put(self._key(task, sheet_id), result)
+    def remember(self, task: Task[Any], sheet_id: str, result: object, is_deflated: bool = False) -> None:
+        self._cache.put(self._key(task, sheet_id), result, is_deflated)
 
     def _key(self, task: Task[Any], sheet_id: str) -> str:
         """A task is a function, or a `partial` of one."""
@@ -92,7 +94,7 @@ class SheetPrinter:
                 *first_fragments(draft.sheet, self.renderer),
                 *draft.footer.stamps(len(draft.sheet.faces)),
             ]
-        self.renderer.prepare(fragments)
+        self.renderer.prepare(fragments, spares=len(self.entries) > FEW_SHEETS)
 
     def run(self, sheet_ids: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
         results = []

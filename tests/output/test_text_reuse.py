@@ -1,18 +1,22 @@
 """What is assembled from parts must print as WeasyPrint prints it whole."""
 
-import io
+from functools import cache
 
 import pypdfium2
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import ImageChops, ImageFilter
 
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
-from cardgen.documents.model import Fragment, fragment
+from cardgen.diagram.model import Cell
+from cardgen.documents.cards.box_fragments import boxes_fragment
+from cardgen.documents.model import Boxes, Fragment, fragment
+from cardgen.documents.weapons.table import Chart, Line, Note, Table
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel
-from cardgen.output.pdf.batch_renderer import BatchRenderer
-from cardgen.output.pdf.renderer import ASSEMBLIES, PdfRenderer
+from cardgen.layout.tables import chart_fragment, unbroken_width
+from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.output.pdf.text_reuse import line_assembly
 from cardgen.output.pdf.writer import pdf_of
 from tests.support import CRUISER, opened
@@ -32,17 +36,20 @@ def printer(request, tmp_path_factory):
     return SheetPrinter(opened(tmp_path_factory.mktemp("library"), CRUISER), Options(theme=request.param))
 
 
-def letters(printer, fragment, whole):
-    """Each printed letter, with the corner of its outline, in reading order."""
+def printed(printer, fragment, whole):
     renderer = PdfRenderer(printer.renderer.style)
     if whole:
-        renderer.render = lambda fragment: BatchRenderer(renderer.style).set([fragment])[0]
-    panel = PlacedPanel("sample", Block(800, 400, (Placed(fragment),)), 0, 0)
-    text = pypdfium2.PdfDocument(io.BytesIO(pdf_of([Page(800, 400, (panel,))], renderer, "")))[
-        0
-    ].get_textpage()
+        renderer.render = cache(lambda fragment: printer.renderer.batch_renderer.set([fragment])[0])
+    panel = PlacedPanel("sample", Block(800, 200, (Placed(fragment),)), 5, 5)
+    return pdf_of([Page(800, 200, (panel,))], renderer, ""), renderer.render(fragment)
+
+
+def letters(printer, fragment, whole):
+    """Each printed letter, with the corner of its outline, in reading order."""
+    pdf, rendered = printed(printer, fragment, whole)
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage()
     found = ((text.get_text_range(n, 1), *text.get_charbox(n)[:2]) for n in range(text.count_chars()))
-    return [each for each in found if each[0].strip()], renderer.render(fragment)
+    return [each for each in found if each[0].strip()], rendered
 
 
 def assert_prints_as_it_does_whole(printer, fragment):
@@ -66,6 +73,8 @@ def test_the_runs_spell_the_line(text):
     [
         fragment("marks/text", text="E-3 · 2027-03-01 · 7c41e9", role="stamp"),
         fragment("marks/text", text="152/138†", role="fact"),
+        fragment("marks/text", text="AVATAR Yawl, Type LT-7 (War Tug)", role="ship-name"),
+        fragment("marks/text", text="CVA+", role="badge"),
         Fragment("cards/note", {"text": NOTE}, 122.0),
         Fragment(
             "book/contents_line", {"code": "D5HV", "title": "War Cruiser with a long, long name to wrap"}, 182
@@ -78,10 +87,51 @@ def test_a_line_or_note_prints_as_it_does_whole(printer, sample):
     assert_prints_as_it_does_whole(printer, sample)
 
 
+def picture(printer, fragment, whole):
+    return pypdfium2.PdfDocument(printed(printer, fragment, whole)[0])[0].render(scale=4).to_pil()
+
+
+def assert_has_the_same_lines_and_tints(printer, fragment):
+    """Blurring forgives a letter that is a hair to one side, and not a line or a tint that is missing."""
+    pictures = (picture(printer, fragment, whole).filter(ImageFilter.BoxBlur(3)) for whole in (True, False))
+    assert ImageChops.difference(*pictures).convert("L").getextrema()[1] < 60
+
+
+HEAD = ("0", "1–2", "3–15", "16–100")
+HITS = Line("Hit", ("1–6", "1–5", "1–3", "–"), "hit", rule="E1.2")
+DAMAGE = Line("Damage†", ("12", "8", "4", "0"), "damage")
+PLAIN = Table("Range", HEAD, (HITS, DAMAGE, Line("Average", ("12.0", "6.7", "2.0", "0.0"), "average")))
+TABLES = {
+    "plain": (PLAIN,),
+    "modes": (Table("", HEAD, (HITS._replace(group="Standard"), DAMAGE, HITS._replace(group="Overload"))),),
+    "abreast": (PLAIN._replace(abreast=(("Near", 1), ("Far", 3))),),
+    "two": (PLAIN, PLAIN.columns(slice(2))),
+}
+
+
+@pytest.mark.parametrize("width", [122.0, 171.5, 518.0])
+@pytest.mark.parametrize("tables", TABLES)
+def test_a_table_of_any_width_prints_as_it_does_whole(printer, tables, width):
+    notes = (Note("Overload", "It hits hard."),)
+    chart = Chart("Lance", ("repair 4",), TABLES[tables], notes, widest=8, roomy=tables == "two")
+    table = chart_fragment(chart, max(width, unbroken_width(chart, printer.renderer)), printer.renderer)
+    assert_prints_as_it_does_whole(printer, table)
+    assert_has_the_same_lines_and_tints(printer, table)
+
+
+@settings(max_examples=8)
+@given(st.sets(st.tuples(st.integers(0, 5), st.integers(0, 3)), min_size=2))
+def test_boxes_that_are_drawn_by_rows_look_as_they_do_whole(printer, corners):
+    cells = tuple(Cell(x, y, shade=x // 4) for x, y in sorted(corners, key=lambda corner: corner[::-1]))
+    group = Boxes("", "", cells, ("shield", "paper"))
+    assert_has_the_same_lines_and_tints(printer, boxes_fragment([(group, 0, 0)], (6, 4)))
+
+
 def test_each_table_of_a_card_prints_as_it_does_whole(printer):
     (page,) = printer.pages(next(iter(printer.entries)))
     placed = {each.fragment for panel in page.panels for each in panel.block.fragments}
-    tables = [each for each in placed if ASSEMBLIES.get(each.template, lambda _: None)(each)]
-    assert {"weapons/chart", "cards/movement_line"} <= {each.template for each in tables}
+    templates = {"weapons/chart", "cards/movement_line", "cards/firepower"}
+    tables = [each for each in placed if each.template in templates]
+    assert templates == {each.template for each in tables}
     for table in tables:
         assert_prints_as_it_does_whole(printer, table)

@@ -41,12 +41,12 @@ def print_parts(
         if remembered := printer.recall(task, sheet_id):
             add(sheet_id, remembered)
         elif not job.is_web and (built := as_built(printer, sheet_id, page_number)):
-            printer.remember(task, sheet_id, built)
+            printer.remember(task, sheet_id, built, is_deflated=True)
             add(sheet_id, built)
     changed = [sheet_id for sheet_id in sheet_ids if sheet_id not in parts]
     printing = job.started.pool.print_each if job.started else partial(print_each, jobs=job.jobs)
     for sheet_id, flat_pages in printing(printer, changed, task):
-        printer.remember(task, sheet_id, flat_pages)
+        printer.remember(task, sheet_id, flat_pages, is_deflated=not job.is_web)
         add(sheet_id, flat_pages)
         progress(len(parts), len(sheet_ids))
     return parts

@@ -61,17 +61,17 @@ class BatchRenderer:
         items = [
             (fragment.width, Markup(markup)) for fragment, markup in zip(fragments, markups, strict=True)
         ]
-        document, (page,), (corners,), pieces = self._weasyprint.print(
+        document, (page,), (corners,) = self._weasyprint.print(
             self._templates.fill("batch.html", primer=primer, pieces=items)
         )
         try:
             weights, drawn = split_batch(page)
         except ValueError:
             raise RenderWarning("the elements that batch.html puts around it are missing or hidden") from None
-        if not len(drawn) == len(pieces[len(weights) :]) == len(fragments):
+        if len(drawn) != len(fragments) or any(
+            f"{number}:" not in corners for number in range(len(fragments))
+        ):
             raise RenderWarning("its tags do not balance")
-        for number, (x, y, width, height) in enumerate(pieces[len(weights) :]):
-            corners[f"{number}:"] = x, y, x + width, y + height
         boxes = measured(corners)
         renderings = []
         for number, (fragment, operators) in enumerate(zip(fragments, drawn, strict=True)):

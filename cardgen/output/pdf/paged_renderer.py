@@ -54,7 +54,7 @@ class PagedRenderer(BatchRenderer):
 
     def _pieces(self, fragments: Sequence[Fragment]) -> dict[tuple[int, int], RenderedFragment]:
         """By the fragment's position, and its own."""
-        document, page_operators, pages, _ = self._pages_of(fragments)
+        document, page_operators, pages = self._pages_of(fragments)
         try:
             primers, *drawn = (
                 split_fragments(each) if pages[number] or not number else []

@@ -119,7 +119,7 @@ class PdfRenderer:
         ruler = self.ruler(zero)
         return lambda text: ruler(text, "0")
 
-    def prepare(self, fragments: Iterable[Fragment]) -> None:
+    def prepare(self, fragments: Iterable[Fragment], spares: bool = False) -> None:
         """Renders in batches what would otherwise be rendered one at a time."""
         if len(self._renderings) > MOST_IN_MEMORY:
             self._renderings.clear()
@@ -137,7 +137,7 @@ class PdfRenderer:
                     wanted.add(each)
 
         plan(set(fragments))
-        for assembly in assemblies.values():
+        for assembly in assemblies.values() if spares else ():
             if not all(part in assemblies or self._is_at_hand(part) for part in assembly.parts):
                 wanted.update(assembly.spares)
         self._fetch(wanted)

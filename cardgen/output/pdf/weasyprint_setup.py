@@ -17,7 +17,6 @@ from urllib.parse import unquote
 
 from cardgen.decoding import decoded
 from cardgen.errors import CardgenError
-from cardgen.layout.renderer import Rectangle
 from cardgen.library.problems import Problem, ProblemsError
 from cardgen.output.house_style.error_lines import place_complained_of
 from cardgen.output.house_style.pictures import longest_side, printable_picture
@@ -116,9 +115,17 @@ class Printed(NamedTuple):
     operators: list[bytes]
     """Of each page."""
     corners: list[Corners]
-    """Of each element that has an id, on each page."""
-    children: list[Rectangle]
-    """Of the body, on the first page."""
+    """On each page, of each element that has an id and each child of the body that has a `data-id`."""
+
+
+def _corners(page: Any) -> Corners:
+    """WeasyPrint computes a style once for elements that are alike, but not within one that has an id."""
+    corners: Corners = page.anchors
+    for box in (box for root in page._page_box.children for body in root.children for box in body.children):
+        if box.element is not None and (name := box.element.get("data-id")):
+            x, y, width, height = box.hit_area()
+            corners[name] = x, y, x + width, y + height
+    return corners
 
 
 def _contents(pdf: Any) -> Iterator[bytes]:
@@ -150,7 +157,7 @@ class StrictWeasyPrint:
         source = HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
         document = source.render(font_config=self._fonts, stylesheets=[self._css, *more_css])
         wanted = document.copy(document.pages[pages])
-        corners, operators = [page.anchors for page in wanted.pages], list[bytes]()
+        corners, operators = [_corners(page) for page in wanted.pages], list[bytes]()
         for page in wanted.pages:
             page.anchors = {}
         pdf = wanted.write_pdf(
@@ -159,11 +166,7 @@ class StrictWeasyPrint:
         if strangers := [font.family for font in wanted.fonts.values() if font.family != FAMILY]:
             message = "`%s` is a font of this computer; name fonts under `fonts` in cardgen.yaml"
             logging.getLogger("weasyprint").error(message, strangers[0])
-        # The page's boxes are read, since giving each child an id would keep them from sharing styles.
-        bodies = (body for root in wanted.pages[0]._page_box.children for body in root.children)
-        return Printed(
-            pdf, operators, corners, [child.hit_area() for body in bodies for child in body.children]
-        )
+        return Printed(pdf, operators, corners)
 
     def _guarded(self, work: Callable[[], Result], css: str = "") -> Result:
         try:
