@@ -78,15 +78,15 @@ def _titled_grid(
             Mark(_cell(str(roll), "heading", False, left), 0, top, left, ROW_HEIGHT, id=f"damage.{roll}")
         )
         for column, each in row.items():
-            width = ceil(label_width(each[0], font) * BOX_PITCH * TYPE_SCALE + CELL_PADDING)
+            width: float = ceil(label_width(each[0], font) * BOX_PITCH * TYPE_SCALE + CELL_PADDING)
             marks.append(
                 Mark(_cell(*each, width), left, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
             )
             left += width
     has_once = any(once for _, _, once in results)
     # The key to underlining needs room beside the title.
-    span = max(4 if has_once else 3, span_for(max(each.x + each.width for each in marks)))
-    if span > WIDEST_SPAN or not results:
+    width = max(span_width(4 if has_once else 3), *(each.x + each.width for each in marks))
+    if span_for(width) > WIDEST_SPAN or not results:
         return None
     remarks = [
         "left to right" + (last and f", then {last}"),
@@ -98,7 +98,7 @@ def _titled_grid(
         title=daggered("Damage chart", all_provisional),
         remark=joined(remarks, " · "),
     )
-    return title, Drawing(span_width(span), len(cells) * ROW_HEIGHT, tuple(marks))
+    return title, Drawing(width, len(cells) * ROW_HEIGHT, tuple(marks))
 
 
 @lru_cache(maxsize=512)

@@ -180,10 +180,16 @@ class Foot(NamedTuple):
     """The strip along the bottom of a card."""
 
     wide: Panel
-    folded: Panel
-    """The same in two lines, for when the ship needs the whole height of the page."""
+    heading: Panel
+    lines: Panel
+    """Under `heading`, the same with its speeds in two halves, for a narrower room."""
     end: Panel | None = None
-    """A Drawing that stands at its right."""
+    """A Drawing that stands at the right of `wide`, or of `heading`."""
+
+    @property
+    def folded(self) -> Panel:
+        """The heading and the lines as one panel."""
+        return Panel(self.lines.name, Column((self.heading.content, self.lines.content)), self.lines.span)
 
 
 @dataclass(frozen=True)

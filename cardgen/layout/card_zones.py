@@ -2,8 +2,7 @@
 
 The panels are at the left and the ship at the right, over its own tracks. Craft and the foot run across the
 page below both, or below the panels only if the ship needs the height. If the panels need it, their lowest
-row runs across too. What cannot fit goes overleaf by whole zones: first that row and the craft, then each
-row above, until both pages are well filled.
+row runs across too. What cannot fit goes overleaf, divided wherever that fills both pages best.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,7 +25,7 @@ from cardgen.layout.page_body import (
     fill,
 )
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.track_grid import row_width, tiles_height
+from cardgen.layout.track_grid import MOST_SPREAD, row_width, tiles_height
 
 SMALLEST_PITCH = 8.5
 ZOOM_STEP = 0.02
@@ -36,8 +35,8 @@ NEARLY_FULL_SIZE, WORTH_AN_EXTRA = 0.95, 0.2
 NARROWEST_FOOT = 520
 # The room that is kept at its end, so that most ships share one width of strip.
 FOOT_END = 66
+UNDER_HEADING = 2.0
 LARGE_PRINT_STEP = 1.12
-WORTH_THE_WIDTH = 1.0
 TRACK_ROW = 2 * BOX_PITCH + GAP
 # Panels of the lowest zone that may stay with the ship, when the weapons go overleaf.
 MOST_KEPT = 3
@@ -87,14 +86,16 @@ class Split(NamedTuple):
     def merit(self) -> float:
         """Boxes and tables grow together, but each reaches its full size before the other grows past it."""
         size = log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
-        return size + WORTH_AN_EXTRA * self.has_extra + self.bands - WORTH_THE_WIDTH * self.blank
+        return size + WORTH_AN_EXTRA * self.has_extra + self.bands - self.blank
 
 
-def strip_across(foot: Foot, width: float, scale: float) -> tuple[Panel, float]:
-    """The strip that suits a page of this width, and its own width before it is scaled."""
+def strip_across(foot: Foot, width: float, scale: float) -> list[tuple[Panel, float]]:
+    """What suits a page of this width, from the bottom up, each with its own width before it is scaled."""
     end = foot.end and foot.end.content
     room = width / scale - (max(end.width, FOOT_END) + GUTTER if isinstance(end, Drawing) else 0)
-    return foot.wide if room >= NARROWEST_FOOT else foot.folded, room
+    return (
+        [(foot.wide, room)] if room >= NARROWEST_FOOT else [(foot.lines, width / scale), (foot.heading, room)]
+    )
 
 
 class CardZones:
@@ -136,13 +137,17 @@ class CardZones:
 
     def _best_division(self, choices: Sequence[Zones], overleaf: Overleaf) -> tuple[Zones, Split] | None:
         """The one that makes the best pair of pages."""
-        found = []
+        firsts = []
         for zones in choices:
-            first = max(self._filling_splits(zones), key=lambda each: each[0], default=None)
-            if first and (second := overleaf.page(zones.overleaf)):
-                merit = first[0] + second.merit - WORTH_TRACKS_UNDER * zones.tracks_beside
-                found.append((merit - WORTH_A_WIDE_FOOT * bool(zones.left_foot), zones, first[1]))
-        return max(found, key=lambda each: each[0])[1:] if found else None
+            cost = WORTH_TRACKS_UNDER * zones.tracks_beside + WORTH_A_WIDE_FOOT * bool(zones.left_foot)
+            firsts += [(merit - cost, zones, split) for merit, split in self._filling_splits(zones)]
+        best, most = None, -inf
+        for merit, zones, split in sorted(firsts, key=lambda each: -each[0]):
+            if merit + overleaf.most_merit <= most:
+                break
+            if (second := overleaf.page(zones.overleaf)) and merit + second.merit > most:
+                best, most = (zones, split), merit + second.merit
+        return best
 
     def _filling_splits(self, zones: Zones) -> Iterator[tuple[float, Split]]:
         """Every split, with a merit that counts blank paper under the panels against it."""
@@ -174,7 +179,7 @@ class CardZones:
 
     def _folded_foot(self) -> tuple[Panel, ...]:
         foot = self._face.foot
-        return tuple(filter(None, (foot.folded, foot.end))) if foot else ()
+        return tuple(filter(None, (foot.heading, foot.end, foot.lines))) if foot else ()
 
     def _row_starts(self) -> list[int]:
         return [
@@ -220,11 +225,14 @@ class CardZones:
     def _foot_at(self, scale: float) -> Zones:
         if not (foot := self._face.foot):
             return Zones((), [], self._height)
-        ends = [self._across(foot.end, scale, self._height, self._width / scale)] if foot.end else []
-        panel, width = strip_across(foot, self._width, scale)
-        strip = self._across(panel, scale, self._height, width)
-        ends = [each._replace(x=self._width - each.block.width * scale) for each in ends]
-        return Zones((), [strip, *ends], min(each.y for each in (strip, *ends)) - GAP)
+        placed, top, bottom = [], self._height, self._height
+        for panel, width in strip_across(foot, self._width, scale):
+            placed.append(self._across(panel, scale, top, width))
+            top, bottom = placed[-1].y - UNDER_HEADING, top
+        if foot.end:
+            end = self._across(foot.end, scale, bottom, self._width / scale)
+            placed.append(end._replace(x=self._width - end.block.width * scale))
+        return Zones((), placed, min(each.y for each in placed) - GAP)
 
     def _over_craft(self, zones: Zones, scale: float) -> Zones:
         for panel in reversed(self._face.above_foot):
@@ -311,13 +319,17 @@ class CardZones:
         arranged = self._grid.arrange(zones.left_foot, split.columns, inf)
         foot = [panel.moved(0, 0, split.zoom) for panel in self._grid.place(arranged, arranged.height)]
         top = zones.height - (arranged.height * split.zoom if foot else 0)
-        body = fill(self._grid, zones.left, region._replace(height=top - GAP * split.zoom * bool(foot)))
+        body = fill(
+            self._grid, zones.left, region._replace(height=top - GAP * split.zoom * bool(foot)), grows=True
+        )
         across = [*zones.across, *(panel.moved(0, top) for panel in foot)]
         room, height, under = self._width - split.figure_left, zones.height, []
         if (tracks := self._face.under_figure) and not zones.tracks_beside:
-            block = block_of(tracks.content, room / split.track_scale, self._renderer)
+            width = min(room, self._tracks_width * split.track_scale * MOST_SPREAD)
+            block = block_of(tracks.content, width / split.track_scale, self._renderer)
             height -= block.height * split.track_scale + GAP
-            under = [PlacedPanel(tracks.name, block, split.figure_left, height + GAP, split.track_scale)]
+            x = split.figure_left + (room - width) / 2
+            under = [PlacedPanel(tracks.name, block, x, height + GAP, split.track_scale)]
         x = split.figure_left + (room - self._figure.width * split.scale) / 2
         figure = PlacedPanel(
             self._name, self._figure, x, (height - self._figure.height * split.scale) / 2, split.scale

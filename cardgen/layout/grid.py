@@ -12,6 +12,8 @@ from cardgen.documents.model import (
     BOX_PITCH,
     COLUMN,
     GUTTER,
+    Column,
+    Drawing,
     Panel,
     Tiles,
     VariableHeight,
@@ -20,7 +22,7 @@ from cardgen.documents.model import (
 )
 from cardgen.documents.rows import runs
 from cardgen.documents.weapons.table import Chart
-from cardgen.layout.blocks import Measured, blocks_of, fragments_of, stacked
+from cardgen.layout.blocks import Measured, block_of, blocks_of, fragments_of, stacked
 from cardgen.layout.packing import Item, Shelf, pack, shelf_height, stack_span
 from cardgen.layout.page import Block, PlacedPanel
 from cardgen.layout.renderer import Renderer
@@ -155,8 +157,12 @@ def _bands(sized: Band, columns: float, renderer: Renderer) -> Iterator[Band]:
 
 def _widened(least: Sequence[float], columns: float, shares: Sequence[float] = ()) -> list[float]:
     spans, shares = list(least), shares or [1] * len(least)
+
+    def claim(n: int) -> tuple[bool, float]:
+        return spans[n] >= MOST_STRETCH * least[n], spans[n] / shares[n]
+
     while (spare := columns - sum(spans)) > 0:
-        spans[min(range(len(spans)), key=lambda n: spans[n] / shares[n])] += min(spare, 1)
+        spans[min(range(len(spans)), key=claim)] += min(spare, 1)
     return spans
 
 
@@ -181,9 +187,8 @@ class Grid:
         if isinstance(panel.content, Measured):
             return panel.span
         if panel.name not in self._spans:
-            span: float = (
-                min(panel.span, NARROWEST_SPAN) if panel.wraps else wanted_span(panel, self._renderer)
-            )
+            narrowest = panel._replace(span=min(panel.span, NARROWEST_SPAN)) if panel.wraps else panel
+            span = wanted_span(narrowest, self._renderer)
             if panel.whole_row and isinstance(panel.content, Tiles):
                 span = _in_quarters(max(tile.width for tile in panel.content.drawings))
             is_known = self._ordered or isinstance(panel.content, Tiles)
@@ -289,10 +294,11 @@ class Grid:
     def place(self, arranged: Arrangement, height: float, zoom: float = 0) -> list[PlacedPanel]:
         """Widens the stacks to fill each shelf, and spreads the shelves down the height.
 
-        Given the `zoom` that they will be printed at, record tracks grow into the room around them.
+        Given the `zoom` that they will be printed at, boxes and drawings grow into the room around them.
         """
         spare = 0 if arranged.left_over else height - arranged.height
-        growth = min(MOST_GROWTH, LARGEST_PITCH / BOX_PITCH / zoom) if zoom else 1
+        largest = LARGEST_PITCH / BOX_PITCH * max(self._renderer.least_zoom, 1)
+        growth = min(MOST_GROWTH, largest / zoom) if zoom else 1
         rows, heights = [], []
         for shelf in arranged.shelves:
             rows.append(self._place_shelf(arranged, shelf, spare, growth))
@@ -315,17 +321,31 @@ class Grid:
             for item in stack:
                 # Alone it takes the page's spare room, and beside another panel that one's height.
                 room = max(shelf_height(shelf) - y - item.height if shelf[1:] else spare, 0)
-                panel, scale = arranged.panels[item.order], 1.0
+                panel = arranged.panels[item.order]
                 if isinstance(panel.content, VariableHeight):
                     choices = [fragment for extra, fragment in panel.content.choices if extra <= room]
                     panel = panel._replace(content=choices[-1]) if choices[1:] else panel
-                if isinstance(panel.content, Tiles) and growth > 1 and room and item is stack[-1]:
-                    # Beside a table all that room is blank. Otherwise the gaps between rows could take some.
+                block = self.block(panel, span)
+                if growth > 1 and item is stack[-1]:
+                    # Unless it is beside another panel, the gaps between rows could take some of that room.
                     blank = room if shelf[1:] else max(room - WIDEST_GAP * (len(arranged.shelves) - 1) / 2, 0)
-                    heights = item.height - GAP + blank, item.height - GAP + room
-                    scale = filling_scale(panel.content, span_width(span), heights, growth)
-                narrowed = span if scale == 1 else (span_width(span) / scale + GUTTER) / (COLUMN + GUTTER)
-                placed.append(PlacedPanel(panel.name, self.block(panel, narrowed), x, y, scale))
-                y += placed[-1].rectangle[3] + GAP
+                    rooms = blank, max(room, spare * panel.optional)
+                    block = self._enlarged(panel, span_width(span), rooms, growth) or block
+                placed.append(PlacedPanel(panel.name, block, x, y))
+                y += block.height + GAP
             x += span_width(span) + GUTTER
         return placed
+
+    def _enlarged(self, panel: Panel, width: float, rooms: tuple[float, float], most: float) -> Block | None:
+        """Its boxes or its drawing, but not its title. See `filling_scale`."""
+        parts = panel.content.parts if isinstance(panel.content, Column) else (panel.content,)
+        scales = [
+            filling_scale(p, width, rooms, most)
+            if isinstance(p, Tiles) or (isinstance(p, Drawing) and parts[1:])
+            else 1
+            for p in parts
+        ]
+        if sum(scale > 1 for scale in scales) != 1:
+            return None
+        sized = zip(parts, scales, strict=True)
+        return stacked([block_of(part, width / scale, self._renderer).scaled(scale) for part, scale in sized])

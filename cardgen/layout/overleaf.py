@@ -1,27 +1,28 @@
 """Shares out what a card's first page cannot hold, so that each later page is full and its type is large."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 from math import inf, log
 from typing import NamedTuple
 
 from cardgen.documents.model import GUTTER, Panel, span_width
 from cardgen.documents.weapons.table import Chart
-from cardgen.layout.grid import MOST_STRETCH, Arrangement, Grid
+from cardgen.layout.grid import MOST_GROWTH, MOST_STRETCH, Arrangement, Grid
+from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
 from cardgen.layout.page_body import SMALLEST_ZOOM, ZOOM_LEEWAY, PageBody, columns_in
 
 # Boxes are then 16 pt wide.
 LARGEST_ZOOM = 1.47
-# Tables would be stretched across a grid of 10 columns or more, so that is divided into a left and a right.
-HALVES = {10: (5, 5), 11: (6, 5), 12: (7, 5), 13: (7, 6)}
+# Tables would be stretched across a wider grid, so that is divided into a left half and a right.
+WIDEST_GRID, HALF_GRIDS = 9, (5, 6, 7)
 # The gaps between its rows can take up the rest of a page that is this full.
 FULL = 0.88
 # A page looks unfinished below this share, so each further step counts for this much more.
-SPARSE, SPARSE_WEIGHT = 0.65, 2
+SPARSE, SPARSE_WEIGHT = 0.76, 2
 # In merit, where type that is a tenth larger is worth about 0.1.
 WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.35
-WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 0.25
+WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND, COST_OF_A_STRETCH = 0.7, 0.25, 0.1
 # The ways to divide a card multiply with its pages. A longer one just runs on.
 MOST_PAGES = 4
 
@@ -38,13 +39,17 @@ def merit_of_filling(share: float) -> float:
 
 
 def merit_of_bands(arranged: Arrangement, grid: Grid) -> float:
-    """Records that stand under their table count against it, and so does a table that is stretched."""
-    faults = 0
-    for (first, *_), *_ in arranged.shelves:
+    """Records under their table count against it, and so does a table or chart with too much room."""
+    cost = 0.0
+    for first in (shelf[0][0] for shelf in arranged.shelves):
         panel = arranged.panels[first.order]
-        faults += panel.joins_previous and not (panel.whole_row or panel.optional)
-        faults += isinstance(panel.content, Chart) and first.span > MOST_STRETCH * grid.least_span(panel)
-    return -WORTH_A_WHOLE_BAND * faults
+        if isinstance(panel.content, Chart):
+            cost += COST_OF_A_STRETCH * (first.span > MOST_STRETCH * grid.least_span(panel))
+        elif panel.needs_spare:
+            cost += max(1 - MOST_GROWTH * grid.least_span(panel) / first.span, 0)
+        elif panel.joins_previous and not panel.whole_row:
+            cost += WORTH_A_WHOLE_BAND
+    return -cost
 
 
 class Overleaf:
@@ -54,6 +59,7 @@ class Overleaf:
         coarsest = columns_in(width, LARGEST_ZOOM * max(least_zoom, 1)) + 1
         self._pages: dict[tuple[int, ...], tuple[Sequence[Panel], LaterPage | None]] = {}
         self._grids = range(min(coarsest, finest), finest + 1)
+        self.most_merit = log(width / span_width(self._grids[0])) + WORTH_THE_EXTRAS
 
     def page(self, panels: Sequence[Panel]) -> LaterPage | None:
         """The best grid that holds them on one page, if any does."""
@@ -77,7 +83,7 @@ class Overleaf:
             # A finer grid has smaller type, and fills less of the page.
             if (
                 whole
-                and columns not in HALVES
+                and columns <= WIDEST_GRID
                 and not any(merit_of_bands(p, self._grid) for p in whole[0].parts)
             ):
                 break
@@ -85,13 +91,11 @@ class Overleaf:
 
     def _on_grid(self, panels: Sequence[Panel], columns: int) -> Iterator[LaterPage]:
         """Each way that they fit."""
-        zoom, ways = self._width / span_width(columns), [[(panels, columns)]]
-        if self._width > self._height and columns in HALVES:
-            breaks = [
-                n for n, panel in enumerate(panels) if n and panel.starts_row and not panel.joins_previous
-            ]
-            ways = [list(zip((panels[:n], panels[n:]), HALVES[columns], strict=True)) for n in breaks]
-        for way in ways:
+        zoom, is_halved = (
+            self._width / span_width(columns),
+            self._width > self._height and columns > WIDEST_GRID,
+        )
+        for way in self._halvings(panels, columns) if is_halved else [[(panels, columns)]]:
             if any(self._grid.least_span(panel) > span for part, span in way for panel in part):
                 continue
             parts = [self._grid.arrange(part, span, inf) for part, span in way]
@@ -101,6 +105,15 @@ class Overleaf:
                 yield LaterPage(
                     parts, zoom, log(zoom) + merit + sum(merit_of_bands(p, self._grid) for p in parts)
                 )
+
+    def _halvings(self, panels: Sequence[Panel], columns: int) -> Iterator[list[tuple[Sequence[Panel], int]]]:
+        """For each pair of grids, the divisions between rows that are nearest to the middle."""
+        for left in (left for left in HALF_GRIDS if columns - left in HALF_GRIDS):
+            whole = self._grid.arrange(panels, left, inf)
+            tops = zip(accumulate(map(shelf_height, whole.shelves)), whole.shelves[1:], strict=False)
+            breaks = sorted((abs(top - whole.height / 2), shelf[0][0].order) for top, shelf in tops)
+            for n in [n for _, n in breaks if panels[n].optional or not panels[n].joins_previous][:2]:
+                yield [(panels[:n], left), (panels[n:], columns - left)]
 
     def bodies(self, panels: Sequence[Panel], count: int) -> list[PageBody]:
         """On this many pages, divided between zones if that will do. Empty if there is no way."""

@@ -48,6 +48,17 @@ class Block:
     def key(self) -> str:
         return digest_rows([(fragment.key, x, y, scale) for fragment, x, y, scale, _, _ in self.fragments])
 
+    def scaled(self, scale: float) -> "Block":
+        if scale == 1:
+            return self
+        placed = (
+            Placed(
+                p.fragment, round(p.x * scale, 2), round(p.y * scale, 2), round(p.scale * scale, 4), *p[4:]
+            )
+            for p in self.fragments
+        )
+        return Block(self.width * scale, self.height * scale, tuple(placed))
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Block) and self.key == other.key
 

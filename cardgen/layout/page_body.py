@@ -36,7 +36,7 @@ def _pack(grid: Grid, panels: Sequence[Panel], region: Region) -> Arrangement:
     return grid.arrange(panels, region.columns, region.height / region.zoom)
 
 
-def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> PageBody:
+def fill(grid: Grid, panels: Sequence[Panel], region: Region, grows: bool = False) -> PageBody:
     """Places what fits of the required panels, with each optional one that pushes none of them out."""
     chosen, height = [panel for panel in panels if not panel.optional], region.height / region.zoom
     packing = _pack(grid, chosen, region)
@@ -49,7 +49,7 @@ def fill(grid: Grid, panels: Sequence[Panel], region: Region) -> PageBody:
             chosen, packing = trial, with_extra
     if packing.left_over:
         packing = grid.with_page_break(packing, height)
-    placed = [panel.moved(0, 0, region.zoom) for panel in grid.place(packing, height, region.zoom)]
+    placed = [panel.moved(0, 0, region.zoom) for panel in grid.place(packing, height, region.zoom * grows)]
     # If there will be another page, the optional panels get their chance there.
     return PageBody(
         placed, packing.left_over and packing.left_over + [panel for panel in panels if panel.optional]

@@ -31,10 +31,9 @@ def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
         for panel in filter(None, (face.header, face.figure, face.under_figure, face.edge, *face.above_foot)):
             yield from fragments_of(panel.content, live_area(face.size)[0], renderer)
         if face.foot:
-            strip, width = strip_across(
-                face.foot, live_area(face.size)[0], max(1, renderer.least_zoom * ZOOM_LEEWAY)
-            )
-            yield from fragments_of(strip.content, width, renderer)
+            scale = max(1, renderer.least_zoom * ZOOM_LEEWAY)
+            for strip, width in strip_across(face.foot, live_area(face.size)[0], scale):
+                yield from fragments_of(strip.content, width, renderer)
         panels = [panel for panel in face.panels if not panel.needs_spare]
         spans = [face.columns[0] if p.whole_row else wanted_span(p, renderer) for p in panels]
         filled = in_rows(panels, spans, face.columns[0], renderer) if face.ordered else spans

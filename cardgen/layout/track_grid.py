@@ -32,7 +32,12 @@ def _shelves(tiles: Tiles, width: float) -> Sequence[TileShelf]:
 
 
 def tiles_height(tiles: Tiles, width: float) -> float:
-    return sum(shelf.height for shelf in _shelves(tiles, width)) * BOX_PITCH
+    return _height(_shelves(tiles, width), tiles)
+
+
+def _height(shelves: Sequence[TileShelf], tiles: Tiles) -> float:
+    between = 0 if tiles.gap else BETWEEN_ROWS
+    return sum(shelf.height * BOX_PITCH + between for shelf in shelves) - between
 
 
 def row_width(tiles: Tiles) -> float:
@@ -71,15 +76,17 @@ def _dropped(sizes: Sizes, columns: int) -> TileShelf:
     return TileShelf(tuple(corners), max(edges), max(depths))
 
 
-def filling_scale(tiles: Tiles, width: float, heights: tuple[float, float], most: float) -> float:
-    """That at which they leave least blank. They get the first height anyway, and may take the second."""
-    sizes, (given, allowed) = _sizes(tiles), heights
+def filling_scale(tiles: Tiles | Drawing, width: float, rooms: tuple[float, float], most: float) -> float:
+    """That which leaves least blank. `rooms` are the height that is blank anyway, and the most to add."""
+    if isinstance(tiles, Drawing):
+        return max(min(width / tiles.width, 1 + rooms[1] / tiles.height, most), 1)
+    sizes, (given, allowed) = _sizes(tiles), (tiles_height(tiles, width) + room for room in rooms)
 
     def trials() -> Iterator[tuple[float, float]]:
         columns = int(width / BOX_PITCH + 0.001) + tiles.gap
         while columns >= max(w for w, _ in sizes):
             shelves = _packed(sizes, columns, in_rows=not tiles.gap)
-            columns, height = max(s.width for s in shelves), sum(s.height for s in shelves) * BOX_PITCH
+            columns, height = max(shelf.width for shelf in shelves), _height(shelves, tiles)
             across = width / ((columns - tiles.gap) * BOX_PITCH)
             if (scale := min(across, allowed / height, most)) >= 1:
                 yield scale**2 / max(given, height * scale), scale

@@ -163,7 +163,9 @@ def test_a_crowded_card_goes_overleaf_by_whole_zones(tmp_path, fighters):
     assert holding("damage tracks") == holding("ship diagram") == 0
     assert holding("capacitor track") == holding("PH-1 table") == holding("PH-G table")
     assert holding("arc diagram") <= holding("notes") <= holding("dart records") == len(pages) - 1
-    assert pages[-1]["dart records"].x == pages[0]["record tracks"].x
+    craft = pages[-1]["dart records"]
+    tables = (panel for name, panel in pages[-1].items() if name.endswith("table"))
+    assert all(table.y < craft.y or table.x < craft.x for table in tables)
 
 
 def test_a_small_ship_has_its_damage_chart_at_the_lower_left(tmp_path):

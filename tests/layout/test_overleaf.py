@@ -36,8 +36,8 @@ def test_every_page_of_a_crowded_card_is_well_filled(tmp_path, theme, count):
 
 def test_no_phaser_table_is_stretched_across_the_second_page(tmp_path):
     _, second = pages_of(tmp_path, CARRIER, DART)
-    tops = [second[f"PH-{n} table"].y for n in (1, 2, 3, 4)]
-    assert all(tops.count(top) > 1 for top in tops)
+    widths = [second[f"PH-{n} table"].rectangle[2] for n in (1, 2, 3, 4)]
+    assert max(widths) < 0.6 * second["header"].block.width
 
 
 def gunboat_with(tracks):
@@ -45,7 +45,7 @@ def gunboat_with(tracks):
 
 
 def test_a_flotilla_leaves_out_its_damage_chart_before_it_takes_a_second_page(tmp_path):
-    [page] = pages_of(tmp_path, gunboat_with(16).replace("DRN-A", "PH-3 FA"), ship="test-pf")
+    [page] = pages_of(tmp_path, gunboat_with(19).replace("DRN-A", "PH-3 FA"), ship="test-pf")
     assert "movement strip" in page
     assert "damage chart" not in page
 

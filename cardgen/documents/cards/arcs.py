@@ -43,7 +43,7 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
     if tiles:
         span = min(span_for(len(tiles) * width * BOX_PITCH), WIDEST_SPAN)
         title = fragment("cards/title", title="Firing arcs")
-        yield Panel("arc diagram", Column((title, Tiles(tiles, gap=0))), span, wraps=True)
+        yield Panel("arc diagram", Column((title, Tiles(tiles, gap=0))), span)
 
 
 def _hexes() -> Iterator[tuple[float, float]]:

@@ -87,9 +87,9 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
             *card_remarks(facts[shown:], guns, ship, library),
             *uncharted_notes(guns, rules),
         ]
-        last = [*(panel._replace(wraps=True) for panel in notes_panels(history, diagram, notes)), *tables]
+        last = [*notes_panels(history, diagram, notes), *tables]
         extras = [chart._replace(optional=True, joins_previous=bool(last))] if chart else []
-        rows = [tracks, *weapons, [*lower, *last, *extras]]
+        rows = [tracks, *weapons, [*(panel._replace(wraps=True) for panel in (*lower, *last)), *extras]]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)
         return Face(size, header, in_reading_order(rows), grids, True, 0, figure, under, craft, foot)

@@ -65,11 +65,14 @@ def movement_foot(history: RefitHistory, records: Sequence[Drawing]) -> Foot | N
     title = Filled(fragment("cards/movement_title"), (Fill("summary", text(summary, "summary"), "end"),))
     whole, halves = range(top_speed), [range(half), range(half, 2 * half)]
     wide = Column((title, *lines(0, whole), *refitted([whole])))
-    heading = fragment("cards/title", title="Movement"), *note_parts(summary)
-    folded = Column((*heading, *(line for part in halves for line in lines(0, part)), *refitted(halves)))
-    end = Panel("movement records", next(joined(records)), 1, joins_previous=True) if records else None
-    name = "movement strip"
-    return Foot(Panel(name, wide, FOLDED_SPAN), Panel(name, folded, FOLDED_SPAN, starts_row=True), end)
+    heading = Column((fragment("cards/title", title="Movement"), *note_parts(summary)))
+    folded = Column((*(line for part in halves for line in lines(0, part)), *refitted(halves)))
+    return Foot(
+        Panel("movement strip", wide, FOLDED_SPAN),
+        Panel("movement heading", heading, starts_row=True),
+        Panel("movement strip", folded, FOLDED_SPAN, whole_row=True, joins_previous=True),
+        Panel("movement records", next(joined(records)), 1, joins_previous=True) if records else None,
+    )
 
 
 def _summary(ship: Ship, rules: GameRules) -> str:
