@@ -72,7 +72,7 @@ class System(Definition):
     """The system that faces it across the centre line, to starboard."""
     numbered: Flag = False
     """Each box has a number."""
-    arc: Label | None = Field(default=None, max_length=limits.ARC_LENGTH)
+    arc: Label | None = None
     """Its arc, such as FH."""
     holds_craft: Flag = False
     """Each box holds a shuttle or a fighter."""

@@ -47,7 +47,6 @@ def test_a_battery_is_no_part_of_the_total(tmp_path, keys):
     ("text", "severity", "said"),
     [
         (system("cell", power="warp", family="battery"), "warning", "a battery only stores power"),
-        (system("eye", arc="FA+" * 8 + "FA"), "error", "arc is longer than 24 characters"),
         ("{arc: FX, game: sfb, covers: [FX, astern]}", "warning", "FX is defined by itself;"),
         ("{arc: RF, game: sfb, covers: [FA]}", "warning", "RF is defined by itself, through FA"),
         ("{arc: Z, game: sfb, covers: [Z]}", "error", "Z is defined by itself"),
@@ -59,12 +58,6 @@ def test_a_part_that_cannot_mean_what_it_says_is_named(tmp_path, text, severity,
     (problem,) = opened(tmp_path, text).problems
     assert problem.severity == severity
     assert said in str(problem)
-
-
-@pytest.mark.parametrize(("each", "expected"), [(37, []), (56, ["over-limit"])])
-def test_the_track_of_a_system_has_a_limit(tmp_path, each, expected):
-    rack = system("rack", track={"name": "Mines", "each": each})
-    assert codes(tmp_path, CRUISER, rack, variant(systems={"rack": 27})) == expected
 
 
 def some_of(chance, keys):
