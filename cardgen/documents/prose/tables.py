@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # A longer table is printed as several, and a wider one is folded. Each part has the head and first column.
 MOST_ROWS = 100
+# In characters. A head cannot be split between pages, so a longer one is set as a row.
+LONGEST_HEADING = 400
 # In ems: across a page, a word so long that it will be broken, and what parts two cells.
 WIDEST, LONGEST_WORD, CELL_GAP = 54, 17, 0.7
 
@@ -32,6 +34,8 @@ def markdown_tables(table: "SyntaxTreeNode", library: Library) -> Iterator[Fragm
     ems = bold_font(library).ems
     for columns in _folds([min(max(map(ems, each), default=0), LONGEST_WORD) + CELL_GAP for each in words]):
         head, *rows = (tuple(line[column] for column in columns) for line in grid)
+        if any(len(plain(cell)) > LONGEST_HEADING for cell in head):
+            head, rows = (), [head, *rows]
         for first in range(0, len(rows) or 1, MOST_ROWS):
             yield fragment(
                 "prose/table",

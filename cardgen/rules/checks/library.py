@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.library import limits
 from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
@@ -44,6 +45,10 @@ def check_library(library: Library, earlier: Earlier = ()) -> list[Problem]:
         problems += _check_empire(empire, library)
     for design in library.designs.values():
         problems += _check_design(design, library)
+    if len(library.settings.notice) > limits.NOTICE_LENGTH:
+        message = f"a notice of over {limits.NOTICE_LENGTH:,} characters may leave a card too little room"
+        fix = "shorten it, and put the rest in a chapter"
+        problems.append(library.settings.problem(("notice",), "over-limit", message, fix, severity="warning"))
     # A variant shares its original's lines, and so its faults.
     return sorted(set(problems))
 
