@@ -11,11 +11,9 @@ from cardgen.library.hexes import Dimensions, FacingLetter, Hex, HexNumber, HexR
 from cardgen.library.problems import Invalid
 from cardgen.library.refit import Year
 from cardgen.library.scalars import Colour, Count, FileName, Game, Id, Name, ParsedBy, Text, Verbatim
+from cardgen.library.vocabulary import BODIES, TERRAIN
 
 MOST_SHIPS = 200
-BODIES = ("planet", "moon", "star", "black hole", "beacon")
-SYMBOLS = (*BODIES, "asteroids", "mines")
-"""The kinds of terrain that templates/scenarios/symbols.html draws."""
 NUMERALS = {"1": "I", "2": "II", "3": "III"}
 
 
@@ -95,7 +93,7 @@ class Terrain(Model):
 
     @property
     def has_symbol(self) -> bool:
-        return self.kind.casefold() in SYMBOLS
+        return self.kind.casefold() in TERRAIN
 
     def centres(self, size: MapSize) -> set[Hex]:
         return {spot for block in set(self.hex) for spot in block.hexes(size)}

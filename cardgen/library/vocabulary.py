@@ -1,4 +1,4 @@
-"""The names of the standard systems, targets and hits, which are needed before any file is read."""
+"""The names of the standard systems, targets, hits and terrain, which are needed before any file is read."""
 
 import re
 from functools import cache
@@ -38,6 +38,8 @@ TARGETS = {name: TargetKind(**keys) for name, keys in _documents("targets.yaml")
 USUAL_TARGET = next(iter(TARGETS))
 OTHER_HITS = {name: OtherHit(**keys) for name, keys in _documents("hits.yaml")[0].items()}
 WEAPON_HITS = tuple(name for name, hit in OTHER_HITS.items() if hit.boxes)
+TERRAIN = _documents("terrain.yaml")[0]
+BODIES = tuple(kind for kind, keys in TERRAIN.items() if keys["is_body"])
 
 
 def bare_letters(name: str) -> str:

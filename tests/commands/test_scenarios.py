@@ -13,7 +13,8 @@ from cardgen.documents.catalogue import catalogue
 from cardgen.documents.scenarios.hex_map import centre
 from cardgen.library.hexes import Hex, MapSize
 from cardgen.library.resolving.force import scenario_sides
-from cardgen.library.scenario import SYMBOLS, Terrain
+from cardgen.library.scenario import Terrain
+from cardgen.library.vocabulary import TERRAIN
 from tests.commands.volumes import FRIGATE, made
 from tests.reading import page_texts, run
 from tests.support import CRUISER, library_of, opened, write_library
@@ -203,7 +204,7 @@ def any_scenario(name, chance):
         return {"ship": f"{chance.choice(['raider+B', 'test-ca'])}:{chance.randint(1, 4)}", **start}
 
     terrain = [
-        {"kind": chance.choice([*SYMBOLS, words(120)]), "hex": spot(), "radius": chance.choice([0, 1, 20])}
+        {"kind": chance.choice([*TERRAIN, words(120)]), "hex": spot(), "radius": chance.choice([0, 1, 20])}
         for _ in range(chance.randint(0, 4))
     ]
     sides = [

@@ -1,8 +1,7 @@
 """A scenario's map: numbered hexes, terrain, and a marker for the ships in each hex."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
 from math import dist, sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -14,7 +13,9 @@ from cardgen.library.edition import Library
 from cardgen.library.empire import Empire
 from cardgen.library.hexes import FACINGS, Hex, MapSize
 from cardgen.library.resolving.force import ForceShip, ForceSide
-from cardgen.library.scenario import BODIES, Terrain
+from cardgen.library.scenario import Terrain
+from cardgen.library.vocabulary import BODIES
+from cardgen.plurals import number_runs
 
 # In points.
 WIDTH, TALLEST = span_width(8), 450.0
@@ -166,14 +167,9 @@ def _markers(sides: Sequence[ForceSide], library: Library) -> Iterator[tuple[Hex
 
 def _stack_label(numbers: Sequence[int]) -> str:
     """3, 3–5 or 3,7. Where that is too long for a marker, 3+ leaves the rest to the set-up table."""
-    label = number_runs(numbers)
+    label = ",".join(number_runs(numbers))
     return (
         label
         if len(label) <= len("10–12") and numbers[-1] < 100
         else f"{numbers[0]}{'+' * bool(numbers[1:])}"
     )
-
-
-def number_runs(numbers: Iterable[int]) -> str:
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
-    return ",".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
