@@ -39,6 +39,12 @@ def is_marked(marks: Container[str], path: Iterable[str | int]) -> bool:
     return bool(dotted)
 
 
+def is_marked_within(marks: Iterable[str], path: Iterable[str | int]) -> bool:
+    """Whether any of those dotted paths names this value, or one inside it."""
+    start = ".".join(map(str, path)) + "."
+    return any(f"{mark}.".startswith(start) for mark in marks)
+
+
 @dataclass(frozen=True)
 class Source:
     tree: Node = field(default_factory=lambda: Node({}, "?"))
@@ -112,8 +118,8 @@ class Definition(Model):
 
     def has_provisional(self, *path: str | int) -> bool:
         """Whether the value is provisional, or any part of it is."""
-        inside = ".".join(map(str, path)) + "."
-        return self.is_provisional(*path) or any(mark.startswith(inside) for mark in self.provisional)
+        marks = self.provisional
+        return bool(marks) and (is_marked(marks, path) or is_marked_within(marks, path))
 
     def problem(
         self,

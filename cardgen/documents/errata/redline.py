@@ -8,6 +8,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from cardgen.documents.phrases import LONGEST_PARAGRAPH
+from cardgen.documents.rows import runs
 
 Change = Literal["", "struck", "inserted"]
 
@@ -52,8 +53,8 @@ def around_changes(old: str, new: str, longest: int) -> tuple[str, str]:
     """Two long texts, each cut down to the words that differ and some on either side."""
     if max(len(old), len(new)) <= longest:
         return old, new
-    runs = list(_runs(old, new))
-    was, now = ("".join(text for text, mark in runs if mark != other) for other in ("inserted", "struck"))
+    marked = list(_runs(old, new))
+    was, now = ("".join(text for text, mark in marked if mark != other) for other in ("inserted", "struck"))
     shorten = partial(textwrap.shorten, width=2 * longest, placeholder=" …")
     return shorten(was), shorten(now)
 
@@ -91,15 +92,11 @@ def _cut(words: list[str], first: int, last: int) -> list[str]:
     return [*words[:first], " …", *words[len(words) - last :]]
 
 
-def _paragraphs(runs: Iterable[RedlineRun]) -> Iterator[tuple[RedlineRun, ...]]:
+def _paragraphs(marked: Iterable[RedlineRun]) -> Iterator[tuple[RedlineRun, ...]]:
     """A fragment is never split, so none may be too tall for a page."""
-    paragraph: list[RedlineRun] = []
-    for text, mark in runs:
-        for part in textwrap.wrap(text, LONGEST_PARAGRAPH, drop_whitespace=False, break_on_hyphens=False):
-            if sum(len(run.text) for run in paragraph) + len(part) > LONGEST_PARAGRAPH + 1:
-                yield tuple(paragraph)
-                paragraph = []
-            if words := part if paragraph else part.lstrip():
-                paragraph.append(RedlineRun(words, mark))
-    if paragraph:
-        yield tuple(paragraph)
+    wrap = partial(textwrap.wrap, width=LONGEST_PARAGRAPH, drop_whitespace=False, break_on_hyphens=False)
+    parts = (RedlineRun(part, mark) for text, mark in marked for part in wrap(text))
+    for first, *rest in runs(parts, lambda part: len(part.text), LONGEST_PARAGRAPH + 1):
+        opening = first._replace(text=first.text.lstrip())
+        if paragraph := tuple(run for run in (opening, *rest) if run.text):
+            yield paragraph

@@ -9,6 +9,7 @@ from cardgen.documents.article import ArticleRow, title_block
 from cardgen.documents.model import fragment
 from cardgen.documents.prose.runs import Run, clause_part, number_and_words, plain, runs_of
 from cardgen.documents.prose.tables import markdown_tables, weapon_tables
+from cardgen.documents.rows import runs as packed
 from cardgen.library.edition import Library
 from cardgen.library.prose.markdown import WEAPON_TABLE, parsed
 from cardgen.library.prose.model import Passage, Prose
@@ -173,19 +174,14 @@ def _paragraph(runs: Sequence[Run], indent: Indent, role: str = "", marker: str 
     return ArticleRow(fragment("prose/paragraph", **data), PARAGRAPH, across="column")
 
 
-def _in_parts(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
-    part: list[Run] = []
-    size = 0
-    for run in runs:
-        texts = [run.text]
-        if len(run.text) > MOST_LETTERS:
-            texts = textwrap.wrap(run.text, MOST_LETTERS, replace_whitespace=False, drop_whitespace=False)
-        for text in texts:
-            length = len(text) + (MOST_LETTERS // MOST_LINES if run.kind == "break" else 0)
-            if part and size + length > MOST_LETTERS:
-                yield tuple(part)
-                part, size = [], 0
-            part.append(run._replace(text=text))
-            size += length
-    if part:
-        yield tuple(part)
+def _in_parts(whole: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
+    def cut(text: str) -> list[str]:
+        if len(text) <= MOST_LETTERS:
+            return [text]
+        return textwrap.wrap(text, MOST_LETTERS, replace_whitespace=False, drop_whitespace=False)
+
+    def letters(run: Run) -> int:
+        return len(run.text) + (MOST_LETTERS // MOST_LINES if run.kind == "break" else 0)
+
+    short = (run._replace(text=text) for run in whole for text in cut(run.text))
+    return map(tuple, packed(short, letters, MOST_LETTERS))

@@ -9,7 +9,7 @@ from cardgen.errata.values.model import Difference, Steps
 from cardgen.errata.values.mounts import carried_differences, mount_differences
 from cardgen.errata.values.tables import MOST_CELLS_LISTED, row_differences
 from cardgen.errata.values.wording import QUOTED, value_text
-from cardgen.library.base import Source
+from cardgen.library.base import Source, is_marked, is_marked_within
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
 from cardgen.library.prose.rule_numbers import RULE_NUMBER
@@ -52,17 +52,17 @@ def _marks(old: Source, new: Source) -> Iterator[Difference]:
         (old, new, "provisional", "confirmed"),
         (new, old, "confirmed", "provisional"),
     ):
-        others = tuple(f"{mark}." for mark in other.data.get("provisional", ()))
+        others = set(other.data.get("provisional", ()))
         paths = []
         for mark in source.data.get("provisional", ()):
             at = tuple(int(step) if step.isdigit() else step for step in mark.split("."))
-            if not f"{mark}.".startswith(others) and bool(old.tree.find(*at)) == bool(new.tree.find(*at)):
+            if not is_marked(others, at) and bool(old.tree.find(*at)) == bool(new.tree.find(*at)):
                 paths.append(
                     at[: 3 if at[0] == "modes" else 2 if at[0] in ("systems", "data", "tracks") else 1]
                 )
         for at in dict.fromkeys(paths):
             # A row that has lost its mark may have kept one on each cell but those that are confirmed.
-            is_partial = any(mark.startswith(".".join(map(str, at)) + ".") for mark in others)
+            is_partial = is_marked_within(others, at)
             states = [f"partly {s}" if is_partial and s == "confirmed" else s for s in (was, now)]
             yield Difference(tuple(map(str, at)), states[0], states[1], at, "provisional")
 

@@ -1,7 +1,6 @@
 """One change as it is reported, and the names of the things that change."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from cardgen.build.folder.records import definition_name
@@ -12,6 +11,7 @@ from cardgen.library.base import Source
 from cardgen.library.edition import Library
 from cardgen.library.prose.rule_numbers import rule_order
 from cardgen.library.reading.documents import GAME_PARTS
+from cardgen.plurals import number_runs
 
 WORD_MARKS = {"": "{}", "struck": "[-{}-]", "inserted": "{{+{}+}}"}
 
@@ -111,9 +111,7 @@ def subject_of(name: str, source: Source, library: Library, mode: str = "") -> s
 
 def page_list(pages: Sequence[int]) -> str:
     """Such as "pages 2, 7–9 and 12"."""
-    runs = ([page for _, page in run] for _, run in groupby(enumerate(pages), lambda each: each[1] - each[0]))
-    spans = (f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-    return f"{'pages' if pages[1:] else 'page'} {listed(spans)}"
+    return f"{'pages' if pages[1:] else 'page'} {listed(number_runs(pages))}"
 
 
 def in_rule_order(changes: Iterable[ReportedChange]) -> list[ReportedChange]:

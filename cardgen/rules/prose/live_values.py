@@ -11,13 +11,11 @@ from cardgen.library.prose.model import Passage
 from cardgen.library.reading.documents import document_shape
 from cardgen.library.resolving.paths import locate
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.prose.names import labels, named, weapon_named
+from cardgen.rules.prose.names import labels, named
 from cardgen.rules.prose.value_text import value_text
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
-
-__all__ = ["LiveValue", "live_value", "plain_words", "quoted", "weapon_named", "words_in"]
 
 
 class LiveValue(NamedTuple):
