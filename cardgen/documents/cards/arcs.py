@@ -7,6 +7,7 @@ from math import atan2, degrees, sqrt
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Rect
+from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import mark, text
 from cardgen.documents.carried_weapons import mounts_with_craft
 from cardgen.documents.model import BOX_PITCH, Column, Drawing, Panel, Tiles, fragment, span_for
@@ -19,6 +20,8 @@ RADIUS = 3
 # In boxes. A ship with more arcs than fit in a row has smaller tiles.
 TILE_WIDTH, MOST_AT_FULL_SIZE = 4, 7
 WIDEST_SPAN = 5
+# In ems.
+LONGEST_NAME = 22
 
 
 def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
@@ -33,10 +36,13 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
     width = TILE_WIDTH if len(shapes) <= MOST_AT_FULL_SIZE else TILE_WIDTH - 1
     tiles = tuple(
         _tile(
-            daggered(name, any(rules.arcs[part].is_doubtful for part in name.split("+"))),
+            daggered(
+                label := abridged(name, history.font, LONGEST_NAME),
+                any(rules.arcs[part].is_doubtful for part in name.split("+")),
+            ),
             shape,
             width,
-            max(width, label_width(name, history.font)),
+            max(width, label_width(label, history.font)),
         )
         for name, shape in sorted(shapes.items(), key=lambda each: _place(each[1]))
     )

@@ -6,6 +6,7 @@ from math import ceil
 from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
+from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.track import staged_cells
 from cardgen.documents.model import (
@@ -31,7 +32,7 @@ from cardgen.plurals import counted
 CRIPPLED = "*"
 SILHOUETTE_WIDTH = 1.2
 # In ems.
-LONGEST_IN_A_SLOT = 12
+LONGEST_IN_A_SLOT, LONGEST_STORE = 12, 16
 # A record with more boxes than this has three rows of them, and not two.
 MOST_IN_TWO_ROWS = 12
 
@@ -99,7 +100,11 @@ def _title(title: str, remark: str, font: Font) -> Content:
 
 def _record(craft: Craft, aboard: Cell, number: int, history: RefitHistory, colour: str) -> Drawing:
     """`aboard` says which refit brings or removes it."""
-    stores = [name for name, count in craft.stores.items() for _ in range(count)]
+    stores = [
+        abridged(name, history.font, LONGEST_STORE)
+        for name, count in craft.stores.items()
+        for _ in range(count)
+    ]
     rows = 2 if craft.damage <= MOST_IN_TWO_ROWS and len(stores) in (0, 1, 2, 4) else 3
     name = f"{craft.key}_{aboard.number}"
 

@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from cardgen.bundled_fonts import bundled_font
 from cardgen.diagram.label_sizes import bold_font
+from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.model import Fill, Filled, Fragment, Panel, fragment
 from cardgen.documents.numbers import amount, daggered
-from cardgen.fonts import Font
+from cardgen.fonts import Font, font_from
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.ship import CloakCost, Points, Ship
@@ -19,7 +21,7 @@ from cardgen.rules import ship_figures
 from cardgen.rules.figure import Figure
 
 # In ems.
-LONGEST_BADGE, LONGEST_KICKER, LONGEST_NAME = 4.6, 18, 28
+LONGEST_BADGE, LONGEST_KICKER, LONGEST_NAME, LONGEST_TURN_MODE = 4.6, 18, 28, 8
 # In characters. Figures this short all get the same room, and so share a frame.
 USUAL_FIGURE = 3
 # Beside a figure's own type: the size of its heading, and the room between two figures.
@@ -62,6 +64,8 @@ def spelled(key: str, value: object) -> str:
             return "yes" if value else "no"
         case int() if key == "breakdown":
             return breakdown_text(value)
+        case str() if key == "turn_mode":  # One that is uncharted may be any text.
+            return abridged(value, font_from(bundled_font("bold")), LONGEST_TURN_MODE)
         case tuple():
             return "/".join(map(str, value))
     return f"Y{value}" if key == "year" else str(value)

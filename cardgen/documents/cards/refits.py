@@ -7,7 +7,7 @@ from cardgen.diagram.model import Cell
 from cardgen.documents.cards.refit_words import craft_of, refit_changes, signed
 from cardgen.documents.model import Boxes, Divisible, Panel, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import listed, with_unit
+from cardgen.documents.phrases import LONGEST_PARAGRAPH, continued, listed, paragraphs, with_unit
 from cardgen.library.edition import Design
 from cardgen.library.game import GameRules
 from cardgen.library.refit import named_needs
@@ -46,7 +46,11 @@ def refit_panels(design: Design, rules: GameRules, boxed: Sequence[Panel]) -> It
     else:
         return
     table = fragment(
-        "cards/refit_table", title="Refits", remark=remark, rows=tuple(rows), ticked=bool(design.fitting)
+        "cards/refit_table",
+        title="Refits",
+        remark=remark,
+        rows=tuple(part for row in rows for part in _divided(row)),
+        ticked=bool(design.fitting),
     )
     yield Panel("refit table", Divisible(table, "rows"), span=3)
 
@@ -74,6 +78,13 @@ def _row(design: Design, index: int, rules: GameRules, beside: Sequence[int]) ->
         for key, cell in cells.items()
     )
     return RefitRow(name, year, changes, needs, points and with_unit(points, "point"))
+
+
+def _divided(row: RefitRow) -> Iterator[RefitRow]:
+    """No page may end within a row, so a refit with very long notes has several."""
+    first, *rest = list(paragraphs(row.changes)) if len(row.changes) > LONGEST_PARAGRAPH else [row.changes]
+    yield row._replace(changes=first)
+    yield from (RefitRow(continued(row.name), "", changes, "", "") for changes in rest)
 
 
 def _cells(content: object) -> Iterator[Cell]:

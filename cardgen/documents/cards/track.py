@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain, groupby, repeat
 from math import ceil
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.parts import boxes_over_time
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
+from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles, fragment
 from cardgen.documents.rows import in_even_parts
@@ -76,25 +77,31 @@ def one_row(
 @lru_cache(maxsize=4096)
 def drawn(track: Track, font: Font) -> Drawing:
     """Without a title, it has no line for one."""
-    widest = max(label_width(name, font) for name, _ in track.rows)
+    title = abridged(track.title, font)
+    widest = max(label_width(abridged(name, font), font) for name, _ in track.rows)
     indent, top = ceil(widest and widest + AFTER_NAME), int(bool(track.title))
     cells: list[Cell] = []
     words, row_names, height = [], list[str](), 0
     for index, (name, row) in enumerate(track.rows):
         if name:
             words.append(
-                mark(text(name, "row-name"), Rect(0, height + top, indent, 1), "start", f"{track.id}.row")
+                mark(
+                    text(abridged(name, font), "row-name"),
+                    Rect(0, height + top, indent, 1),
+                    "start",
+                    f"{track.id}.row",
+                )
             )
         cells += [cell._replace(row=cell.row + height) for cell in row]
         row_names += [_row_id(track, name or (row[0].mark if index else ""))] * len(row)
         height = cells[-1].row + 1
     width: float = indent + max(cell.column for cell in cells) + 1
-    title_width = width if track.blanks else max(width, label_width(track.title, font) - 0.5)
+    title_width = width if track.blanks else max(width, label_width(title, font) - 0.5)
     if track.title:
         words.insert(
             0,
             mark(
-                text(track.title, "track-title"),
+                text(title, "track-title"),
                 Rect(0, 0.22, title_width + (-0.1 if track.blanks else 0.5), 0.78),
                 "start",
                 f"{track.id}.title",
@@ -127,9 +134,18 @@ def _row_id(track: Track, name: str) -> str:
 
 def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
     """A row for each weapon or shuttle, in as few tracks as keep them short."""
-    rows = track.rows
+    rows = [(name, part) for name, cells in track.rows for part in _tiles_of(cells)]
     most = min(MOST_ROWS, TALLEST_TILE // max((cells[-1].row + 1 for _, cells in rows), default=1))
     return (drawn(track._replace(rows=part), font) for part in in_even_parts(rows, most))
+
+
+def _tiles_of(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
+    """A row of boxes too tall for a tile goes on in another."""
+    if cells[-1].row < TALLEST_TILE:
+        yield cells
+        return
+    for _, part in groupby(cells, lambda cell: cell.row // TALLEST_TILE):
+        yield tuple(cell._replace(row=cell.row % TALLEST_TILE) for cell in part)
 
 
 def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:
