@@ -17,6 +17,8 @@ from cardgen.layout.renderer import Renderer, Ruler
 CELL_GAP, WORD_GAP = 2.4, 4.4
 # Wider text is set on several lines.
 WIDEST_TEXT = 100
+# A word that is any wider has enough letters to be broken.
+WIDEST_WORD = 150
 # Notes that would run to more lines than this get a wider panel.
 NOTE_LINES = 5
 JOINT = " · "
@@ -72,7 +74,8 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     ]
     rules = [ruler(text, RULE) for line in table.lines if line.rule for text in (line.rule, table.aside)]
     wanted = [max(each, default=0) for each in (groups, [ruler(table.corner, CORNER), *labels], rules, cells)]
-    *words, cell = (min(width, WIDEST_TEXT) for width in wanted)
+    widest = _widest_column(table, ruler) if max(wanted) > WIDEST_TEXT else WIDEST_TEXT
+    *words, cell = (min(width, widest) for width in wanted)
     group, label, rule = (round(width and width + WORD_GAP, 1) for width in words)
     pitch = round(max(cell + CELL_GAP, (room - group - label - rule) / len(table.head) - 0.1), 1)
     broken = tuple(text for text in table.head if DASH in text and ruler(text, HEAD) + CELL_GAP > pitch + 0.5)
@@ -80,6 +83,13 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     is_crowded = any(DASH in text and ruler(text, HEAD) + WORD_GAP > pitch for text in table.head)
     uneven = _uneven(table, ruler, pitch) if is_crowded and room and not wraps else ()
     return Widths(group, label, rule, pitch, wraps, broken, uneven)
+
+
+def _widest_column(table: Table, ruler: Ruler) -> float:
+    """A word that overran its column would make the table wider than any room that it was given."""
+    texts = (text for line in table.lines for text in (line.group, line.label, line.rule, *line.cells))
+    words = " ".join([table.corner, *texts]).split()
+    return min(WIDEST_WORD, max(WIDEST_TEXT, *(ruler(word, "B") for word in words)))
 
 
 def _column_needs(table: Table, ruler: Ruler) -> list[float]:
