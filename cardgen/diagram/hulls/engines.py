@@ -59,7 +59,7 @@ def place_pods(
 def place_centre_pod(part: Part, body: Frame, hull: Silhouette) -> Pods:
     """Its front is tucked under the stern. It is broad rather than long, since height is scarce."""
     count, stern = len(part.boxes), body.y(1)
-    widest = max(3, math.floor(2 * hull.reach(stern - 1, stern - 1)) - 2, math.ceil(math.sqrt(count)))
+    widest = max(5, math.floor(2 * hull.reach(stern - 1, stern - 1)) - 2, math.ceil(math.sqrt(count)))
     even = [n for n in range(max(2, math.isqrt(count)), widest + 2) if count % n == 0 and n * n <= 4 * count]
     columns = max(even, default=math.ceil(count / math.ceil(count / widest)))
     size = size_in_columns(part, columns)

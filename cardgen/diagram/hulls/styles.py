@@ -154,7 +154,7 @@ _FREIGHT_SPINE = trace(
 )
 _CAPSULE = trace((0, 0), (0.7, 0, 1, 0.05, 1, 0.16), (1, 0.84), (1, 0.95, 0.7, 1, 0, 1))
 _CRATE = trace((0, 0), (0.8, 0), (1, 0.1), (1, 0.9), (0.8, 1), (0, 1))
-_STATION = trace((0, 0), (0.46, 0), (1, 0.26), (1, 0.74), (0.46, 1), (0, 1))
+_STATION = trace((0, 0), (0.52, 0), (1, 0.23), (1, 0.77), (0.52, 1), (0, 1))
 _SKIFF = trace((0, 0), (0.55, 0), (1, 0.24), (1, 0.92), (0.92, 1), (0, 1))
 
 
@@ -244,7 +244,7 @@ STYLES = {
     ),
     "manta": HullStyle(
         (BodyStyle(Profile(_RAY, 0.56), light=Profile(_SKATE, 0.5), heavy=Profile(_DEVIL_RAY, 0.56)),),
-        PodStyle(_DOME, _STING, 0.4, 1.02, 0.28),
+        PodStyle(_DOME, _STING, 0.4, 1.02, 0.38),
         (wings_and_struts.twin_braces, wings_and_struts.manta_wing),
         (wings_and_struts.manta_wing,),
         (wings_and_struts.sting,),
@@ -252,11 +252,11 @@ STYLES = {
     "spindle": HullStyle(
         (
             BodyStyle(
-                Profile(_SPINDLE, 0.38),
+                Profile(_SPINDLE, 0.44),
                 ((0.09, 0.24), (0.82, 0.96)),
                 capped=True,
                 light=Profile(_TEARDROP, 0.42),
-                heavy=Profile(_BOBBIN, 0.4),
+                heavy=Profile(_BOBBIN, 0.45),
             ),
         ),
         PodStyle(_OGIVE, _STING, 0.8, 0.76, 0.3),
@@ -322,7 +322,7 @@ STYLES = {
         holds=(0.62, 0.69),
     ),
     "radial": HullStyle(
-        (BodyStyle(Profile(_STATION, 0.95, 1.5, 0.85), ((0.38, 0.62),), plating=0.1),),
+        (BodyStyle(Profile(_STATION, 0.95, 0.8, 0.78), ((0.38, 0.62),), plating=0.1),),
         bare=(wings_and_struts.docks,),
         stern=(),
         varies=False,
