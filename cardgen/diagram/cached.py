@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from cardgen.cache import Cache, cache_folder
-from cardgen.diagram.layout import blueprint_of, diagram_from
+from cardgen.diagram.blueprint import blueprint_of
+from cardgen.diagram.layout import diagram_from
 from cardgen.diagram.model import BoxGroup, Diagram
 from cardgen.diagram.preflight import preflight
 from cardgen.digests import digest_plain

@@ -13,7 +13,7 @@ from cardgen.library.problems import Invalid, KeyPath, Problem, did_you_mean
 from cardgen.library.ship import Ship
 
 if TYPE_CHECKING:
-    from cardgen.diagram.layout import Blueprint
+    from cardgen.diagram.blueprint import Blueprint
 
 _SURE_BOXES, _SURE_RADIAL_BOXES, _SURE_MOUNTS, _SURE_SHIELD = 600, 720, 30, 100
 _SURE_NOTES = 8
@@ -87,7 +87,8 @@ def _size(blueprint: "Blueprint") -> tuple[float, float]:
 
 
 def _check_size(design: Design, library: Library) -> Iterator[Problem]:
-    from cardgen.diagram.layout import WHOLE_PAGE, blueprint_of
+    from cardgen.diagram.blueprint import blueprint_of
+    from cardgen.diagram.layout import WHOLE_PAGE
 
     blueprint = blueprint_of(design, library)
     (width, height), hull = _size(blueprint), blueprint.hull

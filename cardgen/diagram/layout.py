@@ -5,18 +5,15 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.armament import armament
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, draw
-from cardgen.diagram.arranging.parts import NamedPart, Part, history_of, measured, named_parts
-from cardgen.diagram.arranging.positions import positioned
 from cardgen.diagram.arranging.symmetry import size_band
-from cardgen.diagram.arranging.systems import FIGHTER_MARK, system_parts
+from cardgen.diagram.arranging.systems import FIGHTER_MARK
+from cardgen.diagram.blueprint import Blueprint
 from cardgen.diagram.curves import mapped
 from cardgen.diagram.hulls.hull import Hull, build_hull
-from cardgen.diagram.hulls.styles import STYLES, hull_name
-from cardgen.diagram.model import BoxGroup, Diagram, Label, MarkedMount, Shape
-from cardgen.diagram.shields import Shield, draw_shields
-from cardgen.library.edition import Design, Library
+from cardgen.diagram.hulls.styles import STYLES
+from cardgen.diagram.model import BoxGroup, Diagram, Label, Shape
+from cardgen.diagram.shields import draw_shields
 
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
 HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 55), (88, 58)
@@ -24,6 +21,7 @@ _BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP, _BESIDE_TRACKS = (36.2, 49), (40, 4
 # Each of six gunboats on a page.
 IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
+# A stretch above 1 makes a hull broader and shorter than its style has it.
 _HALF_PAGE_STRETCH = 1.25
 _STRETCH_BY_BAND = (0.95, 1, 1.15, 1.25)
 _STRETCH_FOR_HEIGHT = 0.18
@@ -33,49 +31,6 @@ _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
 _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
 _FLOTILLA_STRETCHES = (1, 1.25, 0.8, 1.55, 1.12, 0.9, 2, 2.6)
 _BORDER = 0.1
-
-
-class Blueprint(NamedTuple):
-    """All that a diagram is drawn from, as plain values. Diagrams are cached by it."""
-
-    parts: tuple[Part, ...]
-    named: tuple[NamedPart, ...]
-    mounts: tuple[MarkedMount, ...]
-    shields: tuple[Shield, ...]
-    """All six, or none."""
-    hull: str
-    outline: bytes | None
-    """The hull's SVG file, if it is no built-in style."""
-    is_base: bool
-    in_flotilla: bool
-    prefers_half_page: bool
-    fleet_scale: bool
-
-
-def blueprint_of(design: Design, library: Library, fleet_scale: bool = False) -> Blueprint:
-    history = history_of(design, library, fleet_scale)
-    ship = history.stages[0]
-    weapons, mounts = armament(history, library.armoury[ship.game])
-    parts = positioned([*weapons, *system_parts(history)], ship.layout.place)
-    if ship.unit == "gunboat":
-        parts = [part._replace(usual_boxes=(), on_keel=False) for part in parts]
-    hull = hull_name(ship, library.empire_of(ship))
-    if hull in library.assets:
-        # A designer's own outline is one piece, so each group says which part it is in.
-        parts = [p._replace(notes=(*p.notes, p.hull_part)) if p.hull_part else p for p in parts]
-    shielded = any(any(stage.shields) for stage in history.stages)
-    return Blueprint(
-        tuple(measured(part, history.font) for part in parts),
-        named_parts(history),
-        mounts,
-        tuple(Shield.of(number, history) for number in range(1, 7) if shielded),
-        hull,
-        library.assets.get(hull),
-        ship.base,
-        ship.unit == "gunboat",
-        history.rules.card.layout == "half_page",
-        fleet_scale,
-    )
 
 
 class _Trial(NamedTuple):
@@ -118,7 +73,7 @@ def _best_trial(blueprint: Blueprint) -> _Trial:
         if boat.excess(BESIDE_TABLES) <= 1:
             return boat
     usual, is_round = _usual_stretch(blueprint), blueprint.hull == "radial"
-    small = blueprint.prefers_half_page and _box_count(blueprint) <= _HALF_PAGE_BOXES
+    small = blueprint.prefers_half_page and blueprint.box_count <= _HALF_PAGE_BOXES
     return (
         (fitted(HALF_PAGE, 1 if is_round else _HALF_PAGE_STRETCH) if small else None)
         or (None if blueprint.is_base else fitted(_BESIDE_USUAL_TABLES, usual))
@@ -130,14 +85,10 @@ def _best_trial(blueprint: Blueprint) -> _Trial:
     )
 
 
-def _box_count(blueprint: Blueprint) -> int:
-    return sum(len(part.boxes) for part in blueprint.parts)
-
-
 def _usual_stretch(blueprint: Blueprint) -> float:
     """It is the height of a card that most often limits a ship, so whatever takes height makes it broader."""
     if blueprint.hull == "radial":
-        return _STRETCH_OF_STARBASE if _box_count(blueprint) > _STARBASE_BOXES else _STRETCH_OF_BASE
+        return _STRETCH_OF_STARBASE if blueprint.box_count > _STARBASE_BOXES else _STRETCH_OF_BASE
     parts = blueprint.parts
     has_stern_pod = any(part.engine and not part.is_side_engine for part in parts)
     has_fighters = any(part.boxes[-1].mark == FIGHTER_MARK for part in parts if not part.is_weapon)

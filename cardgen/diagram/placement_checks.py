@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.diagram.arranging.parts import OUTBOARD, SECTIONS, Part, system_meant
 from cardgen.diagram.arranging.positions import is_called, outboard_named, section_at, section_named
-from cardgen.diagram.layout import blueprint_of
+from cardgen.diagram.blueprint import blueprint_of
 from cardgen.library.edition import Design, Library
 from cardgen.library.game import GameRules
 from cardgen.library.mount import Mount

@@ -6,8 +6,9 @@ from functools import cache
 from hypothesis import strategies as st
 
 from cardgen.build.open_library import open_library
+from cardgen.diagram.blueprint import blueprint_of
 from cardgen.diagram.hulls.styles import STYLES
-from cardgen.diagram.layout import blueprint_of, diagram_from
+from cardgen.diagram.layout import diagram_from
 from cardgen.library.edition import Design
 from cardgen.library.ship import Ship
 

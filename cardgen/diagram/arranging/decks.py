@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardgen.diagram.arranging.keel_moves import spine_near
 from cardgen.diagram.arranging.row_assignment import RowAssignment, assign_rows
+from cardgen.diagram.arranging.spine import spine_near
 from cardgen.diagram.arranging.symmetry import Unit
 from cardgen.diagram.profiles import Profile
 

@@ -24,6 +24,8 @@ _LONGEST_REFIT_NAME = 2.6
 
 
 class Part(NamedTuple):
+    """Like boxes under one name, before they have a place."""
+
     key: str
     family: Family
     name: str

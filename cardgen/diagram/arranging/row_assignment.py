@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import accumulate, combinations
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.keel_moves import Spine
 from cardgen.diagram.arranging.labelled_groups import GroupSize
 from cardgen.diagram.arranging.positions import section_at
+from cardgen.diagram.arranging.spine import Spine
 from cardgen.diagram.arranging.symmetry import Unit
 from cardgen.diagram.boxes import half_up
 
@@ -64,7 +64,7 @@ def assign_rows(spine: Spine, positions: tuple[float, float], rooms: Sequence[fl
             2 * unit.size.half_width + _USUAL_GAP,
             _pulls_on(unit, positions, len(rooms), starts[_index_of_row(unit, keel)]),
         )
-        for unit in sorted(spine.flanks, key=lambda unit: (unit.outboard, unit.position))
+        for unit in sorted(spine.flanks, key=lambda unit: (unit.rank, unit.position))
     ]
     tall = sorted((flank for flank in flanks if flank.unit.decks > 1), key=lambda flank: -flank.unit.area)
     chosen = [(flank, _assign_tall(flank, reaches, rooms)) for flank in tall]

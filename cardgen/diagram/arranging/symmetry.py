@@ -22,6 +22,8 @@ class Member(NamedTuple):
 
 
 class Unit(NamedTuple):
+    """What is given a row: one group, or two that face each other."""
+
     members: tuple[Member | None, ...]
     """One on the keel; or port and starboard."""
     position: float
@@ -41,8 +43,8 @@ class Unit(NamedTuple):
         return [member.part for member in self.members if member]
 
     @property
-    def outboard(self) -> int:
-        """Its rank from the keel outwards: systems, then weapons, then those that fire to one side."""
+    def rank(self) -> int:
+        """From the keel outwards: systems, then weapons, then those that fire to one side."""
         return max(bool(part.arc) + abs(part.side) for part in self.parts)
 
     @property

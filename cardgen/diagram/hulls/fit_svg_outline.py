@@ -15,7 +15,7 @@ from cardgen.diagram.arranging.labelled_groups import LabelledGroup, size_in_col
 from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.arranging.symmetry import Unit, size_band, units_of
 from cardgen.diagram.curves import flattened, trace
-from cardgen.diagram.hulls.bodies import BodyGrid
+from cardgen.diagram.hulls.body_grid import BodyGrid
 from cardgen.diagram.hulls.hull import Hull
 from cardgen.diagram.hulls.svg_outline import read_outline
 from cardgen.diagram.model import Path, Shape

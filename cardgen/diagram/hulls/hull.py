@@ -21,10 +21,10 @@ from cardgen.diagram.curves import (
     whole,
 )
 from cardgen.diagram.hulls.engines import place_centre_pod, place_pods
+from cardgen.diagram.hulls.fittings import HullFrame, Pieces, coupling
 from cardgen.diagram.hulls.outboard import place_wings
 from cardgen.diagram.hulls.stacking import RIM, Body, stacked
 from cardgen.diagram.hulls.styles import HullStyle
-from cardgen.diagram.hulls.wings_and_struts import HullFrame, Pieces, coupling
 from cardgen.diagram.model import Label, Path, Point, Rect, Shape, ShapeRole
 
 _SHORTEST_CAP = 1.7
@@ -40,7 +40,7 @@ class Hull(NamedTuple):
 
 
 def build_hull(parts: Sequence[Part], named: Sequence[NamedPart], style: HullStyle, stretch: float) -> Hull:
-    """The keel is x = 0. A stretch above 1 makes the ship broader and shorter."""
+    """The keel is x = 0."""
     band = size_band(parts)
     style, homes = style.for_size(band), _homes(parts, style)
     bodies = stacked(homes["hull"], named, style, band, stretch)

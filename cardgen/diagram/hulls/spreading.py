@@ -74,7 +74,7 @@ def _shared(deck: Sequence[Slot], drop: int, rooms: Mapping[int, float]) -> Iter
     free = [slot for slot in deck if slot.free]
     if free:
         spare = min(spare_room(slot, drop, rooms) for slot in free)
-        gaps = len(free) + (0.1 if free[-1].unit.outboard else 0.5)
+        gaps = len(free) + (0.1 if free[-1].unit.rank else 0.5)
         for n, slot in enumerate(free, 1):
             yield _Move(slot, max(0, min(round(2 * spare * n / gaps), math.floor(2 * spare)) / 2), drop)
 

@@ -9,7 +9,7 @@ from cardgen.diagram.arranging.labelled_groups import LabelledGroup
 from cardgen.diagram.arranging.parts import NamedPart, Part
 from cardgen.diagram.arranging.symmetry import Unit, units_of
 from cardgen.diagram.curves import scaled
-from cardgen.diagram.hulls.bodies import BodyGrid
+from cardgen.diagram.hulls.body_grid import BodyGrid
 from cardgen.diagram.hulls.styles import PART_SHAPES, BodyStyle, HullStyle
 from cardgen.diagram.label_sizes import LINE_HEIGHT
 from cardgen.diagram.model import Label, Path, Rect

@@ -4,7 +4,7 @@ import zlib
 from typing import NamedTuple
 
 from cardgen.diagram.curves import trace
-from cardgen.diagram.hulls import wings_and_struts
+from cardgen.diagram.hulls import fittings
 from cardgen.diagram.model import Path
 from cardgen.diagram.profiles import Profile
 from cardgen.library.empire import Empire
@@ -74,12 +74,12 @@ class HullStyle(NamedTuple):
     bodies: tuple[BodyStyle, ...]
     pod: PodStyle | None = None
     """With none, the warp engines are inside the hull."""
-    struts: tuple[wings_and_struts.Fitting, ...] = ()
-    bare: tuple[wings_and_struts.Fitting, ...] = (wings_and_struts.fins,)
+    struts: tuple[fittings.Fitting, ...] = ()
+    bare: tuple[fittings.Fitting, ...] = (fittings.fins,)
     """In place of the struts, on a ship that has no engines in pods."""
-    stern: tuple[wings_and_struts.Fitting, ...] = (wings_and_struts.nozzles,)
+    stern: tuple[fittings.Fitting, ...] = (fittings.nozzles,)
     """Left off if a centre engine is there."""
-    wing: wings_and_struts.Carrier = wings_and_struts.stub_wing
+    wing: fittings.Carrier = fittings.stub_wing
     holds: tuple[float, float] = (0, 0)
     """The systems between these positions go in its wings. If there are any, its engines are inside."""
     varies: bool = True
@@ -198,7 +198,7 @@ STYLES = {
             BodyStyle(Profile(_STERN_BLOCK, 0.8)),
         ),
         PodStyle(_BLADE, _SWEPT, 0.7, 1.15, trails=True),
-        (wings_and_struts.delta,),
+        (fittings.delta,),
     ),
     "cone": HullStyle(
         (
@@ -211,7 +211,7 @@ STYLES = {
             ),
         ),
         PodStyle(_OGIVE, _STING, 0.3, 1.06, 0.5),
-        (wings_and_struts.tendons,),
+        (fittings.tendons,),
     ),
     "saucer": HullStyle(
         (
@@ -219,7 +219,7 @@ STYLES = {
             BodyStyle(Profile(_KEEL_HULL, 0.8)),
         ),
         PodStyle(_DOME, _TAPER, 1.2, 1.14, trails=True),
-        (wings_and_struts.swept_pylon,),
+        (fittings.swept_pylon,),
     ),
     "hammerhead": HullStyle(
         (
@@ -238,14 +238,14 @@ STYLES = {
             ),
         ),
         PodStyle(_CHISEL, _TAPER, 0.7, 1.04, 0.42),
-        (wings_and_struts.twin_braces,),
+        (fittings.twin_braces,),
     ),
     "manta": HullStyle(
         (BodyStyle(Profile(_RAY, 0.56), light=Profile(_SKATE, 0.5), heavy=Profile(_DEVIL_RAY, 0.56)),),
         PodStyle(_DOME, _STING, 0.4, 1.02, 0.38),
-        (wings_and_struts.twin_braces, wings_and_struts.manta_wing),
-        (wings_and_struts.manta_wing,),
-        (wings_and_struts.sting,),
+        (fittings.twin_braces, fittings.manta_wing),
+        (fittings.manta_wing,),
+        (fittings.sting,),
     ),
     "spindle": HullStyle(
         (
@@ -258,8 +258,8 @@ STYLES = {
             ),
         ),
         PodStyle(_OGIVE, _STING, 0.8, 0.76, 0.3),
-        (wings_and_struts.hoop,),
-        (wings_and_struts.hoop,),
+        (fittings.hoop,),
+        (fittings.hoop,),
     ),
     "talon": HullStyle(
         (
@@ -278,7 +278,7 @@ STYLES = {
             ),
         ),
         PodStyle(_CLAW, _TAPER, 1.1, 0.8, 0.42),
-        (wings_and_struts.forward_wing,),
+        (fittings.forward_wing,),
     ),
     "boom": HullStyle(
         (
@@ -288,7 +288,7 @@ STYLES = {
             BodyStyle(Profile(_DELTA_HULL, 0.78), ((0.04, 0.24),), neck=3),
         ),
         PodStyle(_CHISEL, _SWEPT, 1.2, 1.12, 0.5),
-        (wings_and_struts.gull_wing,),
+        (fittings.gull_wing,),
     ),
     "raptor": HullStyle(
         (
@@ -296,9 +296,9 @@ STYLES = {
             BodyStyle(Profile(_PLUMP, 0.58)),
         ),
         PodStyle(_OGIVE, _STING, 3, 0.78, 0.45),
-        (wings_and_struts.feathered_wing,),
-        (wings_and_struts.feathered_wing,),
-        (wings_and_struts.tail_fan,),
+        (fittings.feathered_wing,),
+        (fittings.feathered_wing,),
+        (fittings.tail_fan,),
     ),
     "triangle": HullStyle(
         (
@@ -314,14 +314,14 @@ STYLES = {
     "freighter": HullStyle(
         (BodyStyle(Profile(_CAB, 1.4), ((0.06, 0.36),), 0.3), BodyStyle(Profile(_FREIGHT_SPINE, 0.56))),
         PodStyle(_CHISEL, _TAPER, 0.5, 1.04, 0.42),
-        (wings_and_struts.twin_braces,),
+        (fittings.twin_braces,),
         bare=(),
-        wing=wings_and_struts.cargo_pod,
+        wing=fittings.cargo_pod,
         holds=(0.62, 0.69),
     ),
     "radial": HullStyle(
         (BodyStyle(Profile(_STATION, 0.95, 0.8, 0.78), ((0.38, 0.62),), plating=0.1),),
-        bare=(wings_and_struts.docks,),
+        bare=(fittings.docks,),
         stern=(),
         varies=False,
     ),

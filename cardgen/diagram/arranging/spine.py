@@ -1,4 +1,4 @@
-"""Makes a body shorter or longer by moving units off its centre line or onto it."""
+"""Chooses the units that lie down a body's centre line, which set its length."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

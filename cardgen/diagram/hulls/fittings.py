@@ -1,4 +1,4 @@
-"""Draws the wings, struts and tails behind a hull. Each gives its starboard shapes, in paint order."""
+"""Draws the wings, struts, tails and docks behind a hull. Each gives its starboard shapes, in paint order."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
