@@ -29,6 +29,7 @@ from cardgen.diagram.model import Label, Path, Point, Rect, Shape, ShapeRole
 
 _SHORTEST_CAP = 1.7
 _LONGEST_CAP = 0.2  # of the body's length
+_LEAST_CARGO = 2 / 3  # of the side engines' boxes
 
 
 class Hull(NamedTuple):
@@ -86,14 +87,17 @@ def _homes(parts: Sequence[Part], style: HullStyle) -> dict[str, list[Part]]:
         is_free = not (part.moved or part.is_weapon or part.hull_part or part.rides_on)
         return is_free and style.holds[0] <= part.position < style.holds[1]
 
-    has_pods = style.pod and not any(map(in_hold, parts))
+    held = sum(len(part.boxes) for part in parts if in_hold(part))
+    # Pods for a few boxes of cargo would look absurd on a ship with great engines.
+    has_holds = held and held >= _LEAST_CARGO * sum(len(part.boxes) for part in parts if part.is_side_engine)
+    has_pods = style.pod and not has_holds
 
     def home(part: Part) -> str:
         if part.hull_part:
             return "hull"
         if part.engine:
             return "hull" if part.moved or not has_pods else "pod" if part.is_side_engine else "stern"
-        return part.rides_on or ("wing" if in_hold(part) else "hull")
+        return part.rides_on or ("wing" if has_holds and in_hold(part) else "hull")
 
     homes: dict[str, list[Part]] = {name: [] for name in ("hull", "pod", "stern", "engine", "wing")}
     for part in parts:

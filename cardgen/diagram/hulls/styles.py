@@ -81,7 +81,7 @@ class HullStyle(NamedTuple):
     """Left off if a centre engine is there."""
     wing: fittings.Carrier = fittings.stub_wing
     holds: tuple[float, float] = (0, 0)
-    """The systems between these positions go in its wings. If there are any, its engines are inside."""
+    """The systems between these positions go in its wings, and its engines inside, if they are enough."""
     varies: bool = True
     """Whether its plating depends on the ship's size."""
 
