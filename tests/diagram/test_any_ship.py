@@ -63,15 +63,12 @@ def test_any_placing_passes_preflight(design, data):
 def test_shapely_agrees_that_the_ship_is_one_piece_and_holds_its_boxes(design):
     diagram = drawn(design)
     shapes = [
-        (role, shapely.Polygon(flattened(path)).buffer(0))
-        for role, paths in diagram.shapes
-        for path in paths
-        if role != "line"
+        (role, shapely.Polygon(flattened(path)).buffer(0)) for role, paths in diagram.shapes for path in paths
     ]
     assert shapely.union_all([shape.buffer(0.02) for _, shape in shapes]).geom_type == "Polygon"
     for role, paths in diagram.shapes:
         # They are painted as one path, in which an overlap would show.
-        pieces = [shapely.Polygon(flattened(path)).buffer(-0.05) for path in paths if role != "line"]
+        pieces = [shapely.Polygon(flattened(path)).buffer(-0.05) for path in paths]
         assert not any(one.intersects(other) for one, other in combinations(pieces, 2)), role
     floors = [shape for role, shape in shapes if role in ("hull", "engine")]
     for group in diagram.groups:

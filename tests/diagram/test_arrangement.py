@@ -99,10 +99,7 @@ def test_a_centre_engine_has_a_pod_astern_unless_it_is_placed(hull):
         x, y = middle(diagram, "center_warp")
         centre = shapely.Point(x + diagram.width / 2, y)
         shapes = [
-            (role, shapely.Polygon(flattened(path)))
-            for role, paths in diagram.shapes
-            for path in paths
-            if role != "line"
+            (role, shapely.Polygon(flattened(path))) for role, paths in diagram.shapes for path in paths
         ]
         return [role for role, shape in shapes if shape.contains(centre)][-1]
 
