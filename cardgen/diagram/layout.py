@@ -93,7 +93,9 @@ def _usual_stretch(blueprint: Blueprint) -> float:
     has_stern_pod = any(part.engine and not part.is_side_engine for part in parts)
     has_fighters = any(part.boxes[-1].mark == FIGHTER_MARK for part in parts if not part.is_weapon)
     taking_height = sum(map(bool, (blueprint.named, has_stern_pod, has_fighters)))
-    return round(_STRETCH_BY_BAND[size_band(parts)] + _STRETCH_FOR_HEIGHT * taking_height, 2)
+    band = size_band(parts)
+    # A frigate has height to spare.
+    return round(_STRETCH_BY_BAND[band] + _STRETCH_FOR_HEIGHT * min(taking_height, band + 1), 2)
 
 
 def _stretches(
