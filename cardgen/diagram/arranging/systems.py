@@ -1,7 +1,6 @@
 """Marks each system's boxes, and gathers them in groups: one for each bay and each part of the hull."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from cardgen.diagram.arranging.parts import (
     Part,
@@ -13,6 +12,7 @@ from cardgen.diagram.arranging.parts import (
 )
 from cardgen.diagram.model import Cell
 from cardgen.library.system import System
+from cardgen.plurals import number_runs
 
 FIGHTER_MARK = "="
 
@@ -127,10 +127,4 @@ def _hit_notes(boxes: Sequence[Cell], hits: dict[int, str]) -> tuple[str, ...]:
     }
     if list(own.values()) == [numbers]:
         return (f"{next(iter(own))} hit",)
-    return tuple(f"{_spans(hit_numbers)}: {hit} hit" for hit, hit_numbers in own.items())
-
-
-def _spans(numbers: Sequence[int]) -> str:
-    """Such as 1–3, 5."""
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return tuple(f"{', '.join(number_runs(hit_numbers))}: {hit} hit" for hit, hit_numbers in own.items())
