@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from cardgen.library import limits
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.problems import Problem, closest
@@ -84,6 +85,10 @@ def _systems(ship: Ship, library: Library) -> Iterator[Problem]:
     if any(problem.code == "unknown-system" for problem in unknown):
         return  # What follows may be only the want of that one.
     aboard = [rules.systems[key] for key in ship.systems if key in rules.systems]
+    for system in aboard:
+        if system.track and (boxes := system.track.each * ship.systems[system.key]) > limits.NUMBERED_BOXES:
+            message = f"a {system.track.name} track of {boxes:,} boxes is too long to print"
+            yield ship.problem(("systems", system.key), "over-limit", message, severity="warning")
     if ship.unit not in CARRIED_UNITS and not any(system.steers for system in aboard):
         steering = [system.key for system in rules.systems.values() if system.steers]
         fix = f"add one of {', '.join(steering)}; or, if it is carried, add unit: pod or unit: module"
