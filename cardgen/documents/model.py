@@ -204,8 +204,6 @@ class Face:
     fewer columns mean larger type."""
     ordered: bool = False
     """Keep the panels in reading order, instead of packing them tightly."""
-    coarser: int = 0
-    """A grid to take instead, if the face would leave most of a page empty."""
     figure: Panel | None = None
     """A Drawing that stands at the right and grows to fill the room."""
     under_figure: Panel | None = None

@@ -1,12 +1,13 @@
 """Places the zones of a card. A zone grows or shrinks, and does not move.
 
 The panels are at the left and the ship at the right, over its own tracks. Craft and the foot run across the
-page below both, or below the panels only if the ship needs the height. If the panels need it, their lowest
-row runs across too. What cannot fit goes overleaf, divided wherever that fills both pages best.
+page below both, or below the panels only if the ship needs the height. What cannot fit goes overleaf,
+divided wherever that fills both pages best.
 """
 
 from collections.abc import Iterator, Sequence
 from math import inf, log
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.documents.model import BOX_PITCH, GUTTER, Drawing, Face, Foot, Panel, Tiles, span_width
@@ -21,7 +22,6 @@ from cardgen.layout.page_body import (
     ZOOM_LEEWAY,
     PageBody,
     Region,
-    columns_in,
     fill,
 )
 from cardgen.layout.renderer import Renderer
@@ -42,9 +42,12 @@ TRACK_ROW = 2 * BOX_PITCH + GAP
 MOST_KEPT = 3
 # Titles of 7 pt are then still over 5.5 pt.
 SMALLEST_TRACK_SCALE = 0.8
-# Each grid that is tried has its tables rendered afresh. So one that fills this much of the height is kept,
-# and those after a face's first two are only for a ship that fits in neither.
-FULL_ENOUGH, USUAL_GRIDS = 0.78, 2
+# Each grid that is tried has its tables rendered afresh. So one without faults is kept, and those after a
+# face's first three are only for a ship that fits in none of them.
+USUAL_GRIDS = 3
+# Of the height of a card of one page. Tracks, arcs and gaps grow into the rest.
+FULL_ENOUGH = 0.78
+MERIT = attrgetter("merit")
 # In merit: players look for the damage tracks under the ship, and for the movement strip across the foot.
 WORTH_TRACKS_UNDER, WORTH_A_WIDE_FOOT = 0.5, 0.1
 
@@ -74,8 +77,8 @@ class Split(NamedTuple):
     """The share of the page's width that the ship leaves at its sides."""
     has_extra: bool = False
     """There is room for the optional panels."""
-    bands: float = 0
-    """In merit: how well the weapons' bands fit the grid."""
+    faults: float = 0
+    """In merit: the cost of blank paper under the panels, and of bands that do not suit the grid."""
 
     @property
     def figure_left(self) -> float:
@@ -86,7 +89,7 @@ class Split(NamedTuple):
     def merit(self) -> float:
         """Boxes and tables grow together, but each reaches its full size before the other grows past it."""
         size = log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
-        return size + WORTH_AN_EXTRA * self.has_extra + self.bands - self.blank
+        return size + WORTH_AN_EXTRA * self.has_extra - self.faults - self.blank
 
 
 def strip_across(foot: Foot, width: float, scale: float) -> list[tuple[Panel, float]]:
@@ -95,6 +98,16 @@ def strip_across(foot: Foot, width: float, scale: float) -> list[tuple[Panel, fl
     room = width / scale - (max(end.width, FOOT_END) + GUTTER if isinstance(end, Drawing) else 0)
     return (
         [(foot.wide, room)] if room >= NARROWEST_FOOT else [(foot.lines, width / scale), (foot.heading, room)]
+    )
+
+
+def _without(panels: Sequence[Panel], left: Sequence[Panel]) -> tuple[Panel, ...]:
+    """What remains of a zone starts a row."""
+    names = {panel.name for panel in left}
+    return tuple(
+        panel._replace(starts_row=True, joins_previous=False) if n and panels[n - 1].name in names else panel
+        for n, panel in enumerate(panels)
+        if panel.name not in names
     )
 
 
@@ -119,15 +132,15 @@ class CardZones:
 
     def body(self, overleaf: Overleaf | None) -> PageBody:
         for zones in self._whole_choices():
-            if split := self._best_split(zones):
-                return self._placed(zones, split)
+            if splits := self._splits(zones):
+                return self._placed(zones, max(splits, key=MERIT))
         choices = list(self._divided_choices())
         if overleaf and (division := self._best_division(choices, overleaf)):
             return self._placed(*division)
         alone = Zones((), [], self._height, (*choices[-1].overleaf, *self._folded_foot()))
         for zones in (*choices, alone):
-            if split := self._best_split(zones):
-                return self._placed(zones, split)
+            if splits := self._splits(zones):
+                return self._placed(zones, max(splits, key=MERIT))
         face, height = self._face, self._height
         tracks = [face.under_figure] if face.under_figure else []
         scale = self._scale_in(self._width, height)
@@ -140,7 +153,7 @@ class CardZones:
         firsts = []
         for zones in choices:
             cost = WORTH_TRACKS_UNDER * zones.tracks_beside + WORTH_A_WIDE_FOOT * bool(zones.left_foot)
-            firsts += [(merit - cost, zones, split) for merit, split in self._filling_splits(zones)]
+            firsts += [(split.merit - cost, zones, split) for split in self._splits(zones)]
         best, most = None, -inf
         for merit, zones, split in sorted(firsts, key=lambda each: -each[0]):
             if merit + overleaf.most_merit <= most:
@@ -149,24 +162,32 @@ class CardZones:
                 best, most = (zones, split), merit + second.merit
         return best
 
-    def _filling_splits(self, zones: Zones) -> Iterator[tuple[float, Split]]:
-        """Every split, with a merit that counts blank paper under the panels against it."""
+    def _splits(self, zones: Zones) -> list[Split]:
+        """Those on each grid that is worth trying."""
         if not zones.left:
-            if split := self._split(0, self._least_zoom, zones):
-                yield split.merit, split
-            return
+            return list(filter(None, [self._split(0, self._least_zoom, zones)]))
         required = [panel for panel in (*zones.left, *zones.left_foot) if not panel.optional]
-        needed = max(map(self._grid.least_span, required), default=1)
-        for columns in sorted(self._face.columns, reverse=True):
+        extras = [panel for panel in zones.left if panel.needs_spare and required]
+        needed, splits = max(map(self._grid.least_span, required), default=1), list[Split]()
+        for tried, columns in enumerate(self._face.columns):
+            if splits and not zones.overleaf and (tried >= USUAL_GRIDS or not max(splits, key=MERIT).faults):
+                break
             if columns < needed or not self._split(columns, self._least_zoom, zones):
                 continue
             arranged = self._grid.arrange(required, columns, inf)
             if not (zooms := self._zooms(arranged, zones)):
-                break
+                # A narrower grid would be no lower.
+                needed = columns + 1
+                continue
+            extra = sum(self._added_height(panel, arranged) for panel in extras if panel.span <= columns)
+            with_extra = zones.height / (arranged.height + extra) if extra else 0
             bands = merit_of_bands(arranged, self._grid)
             for split in filter(None, (self._split(columns, zoom, zones) for zoom in zooms)):
+                has_extra = split.zoom <= with_extra >= NEARLY_FULL_SIZE
                 share = arranged.height * split.zoom / zones.height
-                yield split.merit + bands + merit_of_filling(share), split
+                filling = merit_of_filling(share) if zones.overleaf else min(share - FULL_ENOUGH, 0) / 4
+                splits.append(split._replace(has_extra=has_extra, faults=-bands - filling))
+        return splits
 
     def _zooms(self, arranged: Arrangement, zones: Zones) -> tuple[float, ...]:
         """Those at which the panels fit the height."""
@@ -197,11 +218,11 @@ class CardZones:
         if self._zoom <= 1 and self._face.under_figure and starts[1:]:
             tight = self._over_craft(self._foot_at(self._least_zoom), self._least_zoom)
             yield tight._replace(left=panels)
-            yield self._over_row(tight, panels[starts[-1] :])._replace(left=panels[: starts[-1]])
 
     def _divided_choices(self) -> Iterator[Zones]:
         """From the one that sends least overleaf. The last has no panels beside the ship."""
         panels, starts, folded = self._face.panels, self._row_starts(), self._folded_foot()
+        craft, over_craft = self._face.above_foot, self._over_craft(self._over_foot, max(1, self._zoom))
         # An upright page has no room for weapons beside the ship.
         lefts = [panels[:end] for end in reversed(starts[2:])] if self._width > self._height else []
         if starts[1:]:
@@ -210,8 +231,10 @@ class CardZones:
             kept = [panel for panel in lowest if not panel.optional][:MOST_KEPT]
             lefts += [(*panels[: starts[1]], *kept[:count]) for count in range(len(kept), -1, -1)]
         for left in (*lefts, ()):
-            names = {panel.name for panel in left}
-            overleaf = tuple(panel for panel in (*panels, *self._face.above_foot) if panel.name not in names)
+            rest = _without(panels, left)
+            overleaf = (*rest, *craft)
+            if craft and rest:
+                yield over_craft._replace(left=left, overleaf=rest)
             yield self._over_foot._replace(left=left, overleaf=overleaf)
             if folded and left:
                 yield Zones(left, [], self._height, overleaf, folded)
@@ -240,52 +263,9 @@ class CardZones:
             zones = zones._replace(across=[*zones.across, placed], height=placed.y - GAP)
         return zones
 
-    def _over_row(self, zones: Zones, row: Sequence[Panel]) -> Zones:
-        columns = columns_in(self._width, self._least_zoom)
-        arranged = self._grid.arrange([panel for panel in row if not panel.optional], columns, inf)
-        zoom = self._width / span_width(columns)
-        top = zones.height - arranged.height * zoom
-        placed = [panel.moved(0, top, zoom) for panel in self._grid.place(arranged, arranged.height)]
-        return Zones((), [*zones.across, *placed], top - GAP, tuple(arranged.left_over))
-
     def _across(self, panel: Panel, scale: float, bottom: float, width: float) -> PlacedPanel:
         block = block_of(panel.content, width, self._renderer)
         return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
-
-    def _best_split(self, zones: Zones) -> Split | None:
-        if not zones.left:
-            return self._split(0, self._least_zoom, zones)
-        required = [panel for panel in (*zones.left, *zones.left_foot) if not panel.optional]
-        extras = [panel for panel in zones.left if panel.needs_spare and required]
-        needed = max(map(self._grid.least_span, required), default=1)
-        best: Split | None = None
-        for tried, columns in enumerate(self._face.columns):
-            if best and tried >= USUAL_GRIDS:
-                break
-            if columns < needed:
-                continue
-            if not self._split(columns, self._least_zoom, zones):
-                continue
-            arranged = self._grid.arrange(required, columns, inf)
-            natural = max(arranged.height, 1)
-            if not (zooms := self._zooms(arranged, zones)):
-                if best:
-                    break
-                # A narrower grid would be no lower.
-                needed = columns + 1
-                continue
-            extra = sum(self._added_height(panel, arranged) for panel in extras if panel.span <= columns)
-            with_extra = zones.height / (natural + extra) if extra else 0
-            bands = merit_of_bands(arranged, self._grid)
-            splits = [
-                split._replace(has_extra=zoom <= with_extra >= NEARLY_FULL_SIZE, bands=bands)
-                for zoom in zooms
-                if (split := self._split(columns, zoom, zones))
-            ]
-            best = max([*([best] if best else []), *splits], key=lambda split: split.merit)
-            if best.columns != columns or (natural * best.zoom >= FULL_ENOUGH * zones.height and not bands):
-                break
-        return best
 
     def _added_height(self, extra: Panel, arranged: Arrangement) -> float:
         """Reckoned without rendering it. It stands beside the last panel, if that is alone and narrow."""

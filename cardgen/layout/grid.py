@@ -38,7 +38,7 @@ NEVER_SPLIT = 130.0
 # What a table usually has at most: columns of ranges, and characters of notes.
 USUAL_RANGES, USUAL_NOTES = 8, 160
 # Of spare columns, where such a table gets 1.
-TILES_SHARE = 0.5
+TILES_SHARE, EXTRA_SHARE = 0.5, 3
 # In columns: what one table may lend to another.
 LOAN = 0.25
 # A table that is more than this many times its least span is hard to read across.
@@ -98,15 +98,12 @@ def _band_span(band: Band) -> float:
 
 
 def _evened(rows: list[list[Band]], columns: float) -> list[list[Band]]:
-    """A panel that would be stretched across the last row takes its neighbour with it."""
-    if rows[1:] and rows[-2][1:] and not rows[-1][1:]:
-        kept, moved, last = (
-            sum(map(_band_span, rows[-2][:-1])),
-            _band_span(rows[-2][-1]),
-            _band_span(rows[-1][0]),
-        )
-        if last * MOST_STRETCH < columns and last < kept and moved + last <= columns:
-            rows[-1].insert(0, rows[-2].pop())
+    """A table that would be stretched across the last row takes its neighbour with it."""
+    match rows:
+        case [*above, [*kept, moved], [[(Panel(content=Chart()), span)] as last]]:
+            is_stretched = span < min(columns / MOST_STRETCH, sum(map(_band_span, kept)))
+            if is_stretched and _band_span(moved) + span <= columns:
+                return [*above, kept, [moved, last]]
     return rows
 
 
@@ -134,25 +131,29 @@ def _share_of_room(panel: Panel) -> float:
     if isinstance(panel.content, Chart):
         ranges = max([USUAL_RANGES, *(len(table.head) for table in panel.content.tables)])
         return max(ranges / USUAL_RANGES, sum(len(note.text) for note in panel.content.notes) / USUAL_NOTES)
-    return TILES_SHARE if isinstance(panel.content, Tiles) else 1
+    return TILES_SHARE if isinstance(panel.content, Tiles) else EXTRA_SHARE if panel.needs_spare else 1
+
+
+def _fitted(band: Band, columns: float, renderer: Renderer) -> Band:
+    """A table gives up all that it can to keep its records beside it. Records that stay tall go under it."""
+    (table, _), (records, _) = band[0], band[-1]
+    chart, tiles = table.content, records.content
+    if len(band) != 2 or not isinstance(chart, Chart) or not isinstance(tiles, Tiles):
+        return band
+    least = _in_quarters(unbroken_width(chart, renderer))
+    ways = [band, [(table, least), (records, columns - least)], [band[0], (records, columns)]]
+    for way in ways[_band_span(band) > columns :]:
+        room, widest = span_width(way[1][1]), max(tile.width for tile in tiles.drawings)
+        if widest <= room + ROUNDING and tiles_height(tiles, room) <= TALLEST_BESIDE:
+            return way
+    return band
 
 
 def _bands(sized: Band, columns: float, renderer: Renderer) -> Iterator[Band]:
     numbers = accumulate(not panel.joins_previous for panel, _ in sized)
     for _, group in groupby(zip(numbers, sized, strict=True), lambda each: each[0]):
         band = [each for _, each in group]
-        match band:
-            case [
-                (Panel(content=Chart() as chart) as table, _),
-                (Panel(content=Tiles() as tiles) as records, _),
-            ]:
-                # The table gives up all that it can, to keep its records beside it.
-                span = _in_quarters(unbroken_width(chart, renderer))
-                room = span_width(columns - span)
-                fits = max(tile.width for tile in tiles.drawings) <= room
-                if _band_span(band) > columns and fits and tiles_height(tiles, room) <= TALLEST_BESIDE:
-                    band = [(table, span), (records, columns - span)]
-        yield from runs(band, lambda each: each[1], columns)
+        yield from runs(_fitted(band, columns, renderer), lambda each: each[1], columns)
 
 
 def _widened(least: Sequence[float], columns: float, shares: Sequence[float] = ()) -> list[float]:

@@ -6,14 +6,11 @@ from math import inf, log
 from typing import NamedTuple
 
 from cardgen.documents.model import GUTTER, Panel, span_width
-from cardgen.documents.weapons.table import Chart
 from cardgen.layout.grid import MOST_GROWTH, MOST_STRETCH, Arrangement, Grid
 from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
-from cardgen.layout.page_body import SMALLEST_ZOOM, ZOOM_LEEWAY, PageBody, columns_in
+from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, ZOOM_LEEWAY, PageBody, columns_in
 
-# Boxes are then 16 pt wide.
-LARGEST_ZOOM = 1.47
 # Tables would be stretched across a wider grid, so that is divided into a left half and a right.
 WIDEST_GRID, HALF_GRIDS = 9, (5, 6, 7)
 # The gaps between its rows can take up the rest of a page that is this full.
@@ -22,7 +19,9 @@ FULL = 0.88
 SPARSE, SPARSE_WEIGHT = 0.76, 2
 # In merit, where type that is a tenth larger is worth about 0.1.
 WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.35
-WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND, COST_OF_A_STRETCH = 0.7, 0.25, 0.1
+WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 0.4
+# For each point of its height.
+COST_OF_A_STRETCH = 0.0012
 # The ways to divide a card multiply with its pages. A longer one just runs on.
 MOST_PAGES = 4
 
@@ -39,16 +38,17 @@ def merit_of_filling(share: float) -> float:
 
 
 def merit_of_bands(arranged: Arrangement, grid: Grid) -> float:
-    """Records under their table count against it, and so does a table or chart with too much room."""
+    """Records under their table count against it, and so does a panel with too much room."""
     cost = 0.0
     for first in (shelf[0][0] for shelf in arranged.shelves):
         panel = arranged.panels[first.order]
-        if isinstance(panel.content, Chart):
-            cost += COST_OF_A_STRETCH * (first.span > MOST_STRETCH * grid.least_span(panel))
-        elif panel.needs_spare:
-            cost += max(1 - MOST_GROWTH * grid.least_span(panel) / first.span, 0)
+        stretch = first.span / max(panel.span, grid.least_span(panel))
+        if panel.needs_spare:
+            cost += max(1 - MOST_GROWTH / stretch, 0)
         elif panel.joins_previous and not panel.whole_row:
             cost += WORTH_A_WHOLE_BAND
+        elif stretch > MOST_STRETCH and not panel.whole_row:
+            cost += COST_OF_A_STRETCH * first.height
     return -cost
 
 

@@ -8,7 +8,9 @@ from cardgen.layout.grid import GAP, Arrangement, Grid
 from cardgen.layout.page import PlacedPanel
 
 # Tables are set in 6.5 pt at the least, which the smallest zoom takes to just over 5.5 pt.
-SMALLEST_ZOOM, LARGEST_ZOOM = 0.85, 1.3
+SMALLEST_ZOOM = 0.85
+# Boxes are then 16 pt wide.
+LARGEST_ZOOM = 1.46
 # An optional panel may stand beside a lower one, and then adds about this share of its height.
 SHARE_OF_OWN_ROW = 0.65
 # Grids come in whole columns. One that is this near to the theme's size may save a page.
@@ -62,13 +64,6 @@ def holds_all(grid: Grid, panels: Sequence[Panel], region: Region) -> bool:
     return sum(map(grid.least_room, required)) <= room and not _pack(grid, required, region).left_over
 
 
-def _may_be_enlarged(grid: Grid, panels: Sequence[Panel], region: Region, columns: int) -> bool:
-    """Narrower panels are no lower, so this rules a grid out without rendering anything for it."""
-    arranged = _pack(grid, [panel for panel in panels if not panel.optional], region)
-    enlarged = arranged.height * region.zoom * span_width(region.columns) / span_width(columns)
-    return not arranged.left_over and enlarged <= region.height
-
-
 def plain_body(
     grid: Grid, face: Face, panels: Sequence[Panel], width: float, height: float, zoom: float
 ) -> PageBody:
@@ -85,9 +80,6 @@ def plain_body(
     ]
     regions = [Region(columns, height, width / span_width(columns)) for columns in fitting]
     region = next((region for region in regions if holds_all(grid, panels, region)), regions[-1])
-    if needed <= face.coarser < region.columns and _may_be_enlarged(grid, panels, region, face.coarser):
-        coarse = Region(face.coarser, height, width / span_width(face.coarser))
-        region = coarse if holds_all(grid, panels, coarse) else region
     body = fill(grid, panels, region)
     if not body.panels and body.left_over:
         # The next panel is taller than the page at this size: smaller type is better than none.

@@ -49,11 +49,10 @@ def row_width(tiles: Tiles) -> float:
 def _packed(sizes: Sizes, columns: int, in_rows: bool) -> Sequence[TileShelf]:
     """They keep their order, down or else across, so that players find each where it was on the last card."""
     columns = max(columns, *(width for width, _ in sizes))
-    if not in_rows and (across := _dropped(sizes, columns)).height <= TALLEST_SHELF:
+    if not in_rows and (across := _dropped(sizes, columns, down=False)).height <= TALLEST_SHELF:
         least = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
-        turned = (_dropped(tuple((h, w) for w, h in sizes), rows) for rows in range(least, across.height + 1))
-        down = (TileShelf(tuple((x, y) for y, x in corners), w, h) for corners, h, w in turned)
-        return [next((shelf for shelf in down if shelf.width <= columns), across)]
+        down = (_dropped(sizes, rows, down=True) for rows in range(least, across.height + 1))
+        return [next((each for each in down if each.width <= columns), across)]
     rows: Sequence[Sequence[tuple[int, int]]] = list(runs(sizes, lambda size: size[0], columns))
     if len(set(sizes)) == 1:
         rows = in_even_parts(sizes, len(rows[0]))
@@ -65,15 +64,18 @@ def _packed(sizes: Sizes, columns: int, in_rows: bool) -> Sequence[TileShelf]:
 
 
 @lru_cache(maxsize=4096)
-def _dropped(sizes: Sizes, columns: int) -> TileShelf:
-    """Each in turn goes as high as it can, and then as far left."""
-    depths, edges, corners = [0] * columns, {0}, []
-    for width, height in sizes:
-        y, x = min((max(depths[x : x + width]), x) for x in edges if x + width <= columns)
-        depths[x : x + width] = [y + height] * width
-        edges.add(x + width)
-        corners.append((x, y))
-    return TileShelf(tuple(corners), max(edges), max(depths))
+def _dropped(sizes: Sizes, room: int, down: bool) -> TileShelf:
+    """Each in turn goes as high as it can in that many columns, or else as far left in that many rows."""
+    depths, edges, corners, y, last_width = [0] * room, {0}, [], 0, 0
+    for size in sizes:
+        breadth, depth = size[::-1] if down else size
+        # The parts of one track are equally wide, and keep their order.
+        top, last_width = y * (size[0] == last_width), size[0]
+        y, x = min((max(top, *depths[x : x + breadth]), x) for x in edges if x + breadth <= room)
+        depths[x : x + breadth] = [y + depth] * breadth
+        edges.add(x + breadth)
+        corners.append((y, x) if down else (x, y))
+    return TileShelf(tuple(corners), *((max(depths), max(edges)) if down else (max(edges), max(depths))))
 
 
 def filling_scale(tiles: Tiles | Drawing, width: float, rooms: tuple[float, float], most: float) -> float:

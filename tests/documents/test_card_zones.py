@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.cards.header import FACT_NAME_SCALE
-from cardgen.layout.grid import GAP
+from cardgen.layout.grid import GAP, Grid
 from tests.reading import build, text_of
 from tests.support import CRUISER, opened, write_library
 
@@ -196,10 +196,12 @@ def test_a_rack_that_a_refit_changes_keeps_one_row(tmp_path):
 
 
 def test_three_phaser_tables_in_a_row_keep_their_range_headings_whole(tmp_path):
-    panels = panels_of(
-        tmp_path, CRUISER.replace("weapons:", "weapons:\n  - 2 PH-2 FA\n  - 2 PHOT FA\n  - 2 DRN-A")
-    )
-    row = [panels[f"PH-{n} table"] for n in (1, 2, 3)]
+    ship = CRUISER.replace("weapons:", "weapons:\n  - 2 PH-2 FA")
+    printer = SheetPrinter(opened(tmp_path, ship).or_raise(), Options())
+    [face], grid = printer.draft("ships/test-ca").sheet.faces, Grid(printer.renderer, ordered=True)
+    arranged = grid.arrange([panel for panel in face.panels if panel.name.startswith("PH-")], 7, 500)
+    row = grid.place(arranged, 500)
+    assert len(row) == 3
     assert len({panel.y for panel in row}) == 1
     widths = [each for panel in row for _, each in panel.block.fragments[0].fragment.data["tables"]]
     assert all(each.uneven or not each.broken for each in widths)

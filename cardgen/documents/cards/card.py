@@ -92,7 +92,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         rows = [tracks, *weapons, [*(panel._replace(wraps=True) for panel in (*lower, *last)), *extras]]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)
-        return Face(size, header, in_reading_order(rows), grids, True, 0, figure, under, craft, foot)
+        return Face(size, header, in_reading_order(rows), grids, True, figure, under, craft, foot)
 
     tables, craft = list(own_tables(history)), tuple(craft_panels(history, colours.colour))
     lower = [
