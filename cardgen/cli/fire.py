@@ -148,7 +148,7 @@ def command(
     if roll is not None and roll not in aimed.dice.rolls:
         raise click.BadParameter(f"{aimed.dice} cannot roll {roll}", param_hint="--roll")
     if shields and not aimed.chart.mode.envelops:
-        raise click.UsageError(f"--shields is for a shot that envelops, which {aimed.option.title} does not.")
+        raise click.UsageError(f"--shields is for a shot that envelops, which {aimed.way.title} does not.")
     if weapon.columns and shot.column is None and aimed.chart.weapon is weapon and weapon.needs_arc:
         raise click.UsageError(f"The {weapon.label} chart goes by {weapon.columns}: give it with --column.")
     details = details_of(gun, shot, aimed, shields, speed)

@@ -34,7 +34,7 @@ def _effects(aimed: Aimed) -> Iterator[Detail]:
     for key, text in (("scores", mode.scores), ("effect", mode.effect)):
         if text:
             yield Detail(key, text, ((key.title(), text),), _is_provisional(aimed, key))
-    if launches := aimed.option.mode.launches:
+    if launches := aimed.way.mode.launches:
         text = f"{launches.count} {launches.weapon}, each at a different target"
         yield Detail("launches", dict(launches), (("Launches", text),), aimed.provisional)
     if rows := {heading: cells[aimed.column] for heading, cells in mode.printed_rows.items()}:

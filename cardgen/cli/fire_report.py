@@ -20,7 +20,7 @@ def answer_json(
 ) -> dict[str, Any]:
     aimed = answer.aimed
     report: dict[str, Any] = {
-        "mode": aimed.option.name,
+        "mode": aimed.way.name,
         "energy": None if answer.energy is None else str(answer.energy),
         "ecm": aimed.ecm,
         "shift": aimed.shift,
@@ -74,15 +74,15 @@ def answer_text(
     effective = f" (effective {shot.effective})" if shot.effective != shot.range else ""
     target = f"{shot.target.replace('_', ' ')} of size class {shot.size}"
     facts = [
-        ("Mode", aimed.option.name),
+        ("Mode", aimed.way.name),
         ("Energy", "not known" if answer.energy is None else amount_text(answer.energy) + energy_mark),
         ("ECM", f"{aimed.ecm}, shift {aimed.shift}"),
         ("Hit chance", f"{aimed.hit_chance}{'†' * aimed.hit_is_provisional} ({_percent(aimed.hit_chance)})"),
         *([("Average", _average(aimed.average, mark))] if aimed.chart.mode.rows else []),
         *((label, text + "†" * each.provisional) for each in details for label, text in each.lines),
     ]
-    if aimed.option.mode.hold_note and (answer.energy or 0) > aimed.option.mode.charge.most:
-        facts.append(("Holding", aimed.option.mode.hold_note))
+    if aimed.way.mode.hold_note and (answer.energy or 0) > aimed.way.mode.charge.most:
+        facts.append(("Holding", aimed.way.mode.hold_note))
     if answer.lost:
         facts.append(("Load lost", str(answer.lost)))
     if roll is not None:
@@ -92,7 +92,7 @@ def answer_text(
         place = [f"{columns} {shot.range}"] if shot.column is None else [*place, f"{columns} {shot.column}"]
     heading = ", ".join([f"{weapon.name or weapon.label} ({weapon.label}) at a {target}", *place])
     blocks = [heading, _table(facts)]
-    if aimed.option.mode.hit or aimed.option.mode.rolls:
+    if aimed.way.mode.hit or aimed.way.mode.rolls:
         blocks.append(_table([(f"Roll ({aimed.dice})", "Result"), *_by_roll(aimed, mark)]))
     if salvo:
         blocks += _salvo(salvo, mark)
@@ -114,7 +114,7 @@ def _outcome(aimed: Aimed, result: Damage | None, mark: str) -> str:
     scored = scored if mode.rows else mode.effect + mark
     if not aimed.feedback:
         return scored
-    where = aimed.option.mode.feedback_on
+    where = aimed.way.mode.feedback_on
     return (
         f"{scored}, {aimed.feedback}{'†' * aimed.feedback_is_provisional} feedback{where and ' on '}{where}"
     )

@@ -92,7 +92,7 @@ def exercise(weapon, library):
     fragments(weapon_sheet(weapon, library))
     card_table(weapon, library, [Mount.model_validate({"mount": "1 X FA", "range": "3"})])
     procedure_entries(weapon, library), arming_costs(weapon, library), average_damage(gun, 2)
-    for name in [*(option.name for option in gun.options), "pseudo"]:
+    for name in [*(way.name for way in gun.ways), "pseudo"]:
         for shot in (Shot(0), Shot(2, 7, column=3), Shot(3, target="drone", ecm=9)):
             with suppress(Refused):
                 answer = ask(gun, shot, name)

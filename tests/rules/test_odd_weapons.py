@@ -173,8 +173,8 @@ def test_enveloping_loses_no_damage_and_favours_the_weakest():
     random = Random(12)
     for _ in range(200):
         points, shields = Fraction(random.randrange(100)), [random.randrange(3) for _ in range(6)]
-        even = enveloped(gun("PL-R").option("enveloping").mode, points, shields)
-        uneven = enveloped(gun("HB").option("standard").mode, points, shields)
+        even = enveloped(gun("PL-R").way("enveloping").mode, points, shields)
+        uneven = enveloped(gun("HB").way("standard").mode, points, shields)
         assert sum(even.by_shield) + even.left_over == sum(uneven.by_shield) + uneven.left_over == points
         assert len(set(even.by_shield)) == 1 and even.left_over < 6
         assert uneven.by_shield[shields.index(min(shields))] == max(uneven.by_shield)

@@ -35,7 +35,7 @@ def test_every_allocation_of_up_to_five_turns(label):
             (mode for mode, legal in LEGAL[label].items() if re.fullmatch(legal, last_load)), None
         )
         try:
-            mode = answer(label, 2, arm="+".join(turns)).aimed.option.name
+            mode = answer(label, 2, arm="+".join(turns)).aimed.way.name
         except Refused:
             mode = None
         assert mode == expected, digits
@@ -60,7 +60,7 @@ def test_every_allocation_of_up_to_five_turns(label):
 )
 def test_legal_arming(label, arm, mode):
     shot = answer(label, 2, arm=arm)
-    assert (shot.aimed.option.name, shot.energy) == (mode, sum(map(Fraction, arm.split("+"))))
+    assert (shot.aimed.way.name, shot.energy) == (mode, sum(map(Fraction, arm.split("+"))))
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_refusal_cites_no_rule_whose_number_is_unconfirmed(label, options, rea
 
 
 def shoot(box, impulse=None, mode=None):
-    return fire(box, box.gun.option(mode) if mode else box.gun.options[0], Shot(5), impulse)[0]
+    return fire(box, box.gun.way(mode) if mode else box.gun.ways[0], Shot(5), impulse)[0]
 
 
 def test_the_refire_delay_runs_across_turns_in_sfb_only():
@@ -163,7 +163,7 @@ def test_where_a_photons_power_may_come_from():
 
 
 def test_arming_sequences():
-    assert [(each.option.name, str(each), each.rule) for each in arming_sequences(gun("SVC"))] == [
+    assert [(each.way.name, str(each), each.rule) for each in arming_sequences(gun("SVC"))] == [
         ("standard", "2 + 2 + 2", "E02TH.21"),
         ("standard", "2 + 2 + 2 + hold 2", "E02TH.22"),
         ("fastload", "2 + 3", "E02TH.21"),
@@ -171,5 +171,5 @@ def test_arming_sequences():
         ("overload", "2 + 2 + 2 + reserve 2", "E02TH.41"),
         ("overload", "2 + 2 + 2 + hold 2 + reserve 2", "E02TH.41"),
     ]
-    usual = (each for each in arming_sequences(gun("PL-R")) if each.option.name == "standard")
+    usual = (each for each in arming_sequences(gun("PL-R")) if each.way.name == "standard")
     assert [str(each) for each in usual] == ["2 + 2 + 5", "2 + 2 + delay 2 + 5"]

@@ -103,7 +103,7 @@ def per_energy(name, distance):
     except Refused:
         return None
     weapon = gun(label)
-    return shot.aimed.average * (1 if weapon.pays_by_shot else weapon.shots(shot.aimed.option)) / shot.energy
+    return shot.aimed.average * (1 if weapon.pays_by_shot else weapon.shots(shot.aimed.way)) / shot.energy
 
 
 def calibration(ours, standard):

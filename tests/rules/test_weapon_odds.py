@@ -165,25 +165,25 @@ def test_a_chart_is_cut_to_the_mount_and_marks_only_what_we_designed():
     disruptor = gun("DISR", range=22, equipment=("UIM",))
     rows = {
         row.kind: " ".join(cell.text for cell in row.cells)
-        for row in chart_rows(disruptor, disruptor.options[0])
+        for row in chart_rows(disruptor, disruptor.ways[0])
     }
     assert rows == {
         "hit": "– 1–5 1–5 1–4 1–4 1–4 1–3",
         "aided": "– 1–5 1–5 1–4 1–4 1–4 1–4",
         "damage": "– 5 4 4 3 3 2",
     }
-    hit, _ = chart_rows(gun("HDR"), gun("HDR").option("overload"))
+    hit, _ = chart_rows(gun("HDR"), gun("HDR").way("overload"))
     assert [cell.provisional for cell in hit.cells[:2]] == [False, True]
-    _, damage = chart_rows(gun("EPC"), gun("EPC").option("wide"))
+    _, damage = chart_rows(gun("EPC"), gun("EPC").way("wide"))
     assert {cell[:2] for cell in damage.cells} == {("–", False), ("2", False)}
 
 
 def test_odds_by_band_for_each_damage_row():
     grav = gun("GRAV")
-    (option,) = grav.options
+    (way,) = grav.ways
     averages = {
-        label: [shot and shot.average for shot in odds_by_band(grav, option, target, shift=1)]
-        for label, target in sample_targets(option).items()
+        label: [shot and shot.average for shot in odds_by_band(grav, way, target, shift=1)]
+        for label, target in sample_targets(way).items()
     }
     assert averages == {
         "size class 1–2": [6, 4],

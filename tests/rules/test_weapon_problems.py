@@ -171,10 +171,10 @@ def test_a_mangled_weapon_is_reported_or_can_be_printed(tmp_path_factory, text, 
     for game, label in result.library.own_weapons:
         gun = mounted(result.library.armoury[game][label], result.library)
         assert average_damage(gun, 1).value >= 0
-        for option in gun.options:
-            for target in sample_targets(option).values():
-                assert {len(row.cells) for row in chart_rows(gun, option)} == {
-                    len(odds_by_band(gun, option, target))
+        for way in gun.ways:
+            for target in sample_targets(way).values():
+                assert {len(row.cells) for row in chart_rows(gun, way)} == {
+                    len(odds_by_band(gun, way, target))
                 }
 
 

@@ -12,8 +12,8 @@ from cardgen.documents.phrases import joined, listed
 from cardgen.documents.weapons.wording import arming, hold_note, holding, power, said, short_name
 from cardgen.library.edition import Design, Library
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.weapons.charts import own_options
-from cardgen.rules.weapons.mounted import Mounted, Option, mounted
+from cardgen.rules.weapons.charts import own_ways
+from cardgen.rules.weapons.mounted import Mounted, WayToFire, mounted
 
 
 class ArmedBox(NamedTuple):
@@ -81,11 +81,11 @@ def gathered(boxes: Sequence[ArmedBox], by_arc: bool) -> Iterator[ArmedBox]:
 def usual_cost(weapon: Weapon, library: Library) -> tuple[str, str]:
     """A figure and its unit."""
     gun = mounted(weapon, library)
-    if not gun.options or weapon.unknown_energy:
+    if not gun.ways or weapon.unknown_energy:
         return "", ""
     if weapon.capacitor:
         return said(weapon, amount(gun.capacitor), "capacitor", "holds"), "at most"
-    usual = gun.options[0]
+    usual = gun.ways[0]
     unit = "a shot" if gun.pays_by_shot else "" if usual.mode.hold is None else f"hold {holding(usual)}"
     return said(usual, "+".join(map(str, usual.mode.arm)), "arm"), unit
 
@@ -96,7 +96,7 @@ def shot_costs(design: Design, library: Library) -> str:
     )
     by_cost: dict[str, list[str]] = {}
     for gun in guns:
-        by_cost.setdefault(arming(gun.options[0]) or "0", []).append(gun.weapon.label)
+        by_cost.setdefault(arming(gun.ways[0]) or "0", []).append(gun.weapon.label)
     costs = " · ".join(f"{cost} for {listed(labels, 'or')}" for cost, labels in by_cost.items())
     return costs and f"A shot draws {costs}"
 
@@ -109,16 +109,16 @@ def arming_costs(weapon: Weapon, library: Library) -> str:
 def _arming_costs(gun: Mounted) -> str:
     # A mode that only fires another's load in a new way has no cost of its own.
     weapon = gun.weapon
-    options = [o for o in own_options(gun) if not (weapon.unknown_energy or o.mode.borrows("arm"))]
+    ways = [way for way in own_ways(gun) if not (weapon.unknown_energy or way.mode.borrows("arm"))]
 
-    def cost(option: Option) -> str:
-        name = f"{short_name(option).lower()} " if len(options) > 1 else ""
-        held = "" if option.mode.hold is None else f", hold {holding(option)}{hold_note(option)}"
-        return f"{name}{arming(option) or 'free'}{' a shot' if gun.pays_by_shot else held}"
+    def cost(way: WayToFire) -> str:
+        name = f"{short_name(way).lower()} " if len(ways) > 1 else ""
+        held = "" if way.mode.hold is None else f", hold {holding(way)}{hold_note(way)}"
+        return f"{name}{arming(way) or 'free'}{' a shot' if gun.pays_by_shot else held}"
 
-    phrases = [cost(option) for option in options] or ["see its own rules"]
-    if options and not gun.pays_by_shot and all(option.mode.hold is None for option in options):
-        phrases.append("cannot be held" + hold_note(options[0]))
+    phrases = [cost(way) for way in ways] or ["see its own rules"]
+    if ways and not gun.pays_by_shot and all(way.mode.hold is None for way in ways):
+        phrases.append("cannot be held" + hold_note(ways[0]))
     if weapon.rolling_delay is not None:
         phrases.append(f"rolling delay {said(weapon, amount(weapon.rolling_delay), 'rolling_delay')}")
     if weapon.power:

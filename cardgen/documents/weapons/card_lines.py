@@ -9,7 +9,7 @@ from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.table import Line, Table, side_by_side
 from cardgen.documents.weapons.wording import COST_HEADING, cost, is_guessed, mode_name, short_name
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, odds_by_band, sample_targets
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.shots import Aimed, Shot
 
 Cells = tuple[ChartCell, ...]
@@ -18,41 +18,41 @@ MOST_AVERAGES = 2
 PAIRED_ROWS = (("Speed", "Turns"), ("To kill", "Spaces"))
 
 
-def usual_odds(gun: Mounted, option: Option, target: Shot | None = None) -> tuple[Aimed | None, ...]:
+def usual_odds(gun: Mounted, way: WayToFire, target: Shot | None = None) -> tuple[Aimed | None, ...]:
     """With no aids, and with the shift that a ship has from this weapon's own rules."""
-    target = target or chart.usual_target(option)[1]
-    return odds_by_band(gun._replace(equipment=()), option, target, chart.natural_shift(target))
+    target = target or chart.usual_target(way)[1]
+    return odds_by_band(gun._replace(equipment=()), way, target, chart.natural_shift(target))
 
 
-def _averages(gun: Mounted, option: Option, label: str, target: Shot | None = None) -> Line:
-    cells = chart.average_cells(usual_odds(gun, option, target))
+def _averages(gun: Mounted, way: WayToFire, label: str, target: Shot | None = None) -> Line:
+    cells = chart.average_cells(usual_odds(gun, way, target))
     if is_guessed(gun.weapon, "target_ecm"):
         cells = tuple(cell._replace(provisional=cell != NO_SHOT) for cell in cells)
     return chart.line(label, cells, "average")
 
 
-def costed_in_table(gun: Mounted, options: Sequence[Option]) -> list[Option]:
+def costed_in_table(gun: Mounted, ways: Sequence[WayToFire]) -> list[WayToFire]:
     """Of several modes, those whose energy ends their row or heads their grid, and so needs no sentence."""
     return [
-        option
-        for option in (options if len(options) > 1 and not chart.is_rangeless(gun) else ())
-        if option.mode.arm
-        and not option.mode.charge.is_open
-        and any(row.kind in ("damage", "roll") for row in chart.rows_of(gun, option))
+        way
+        for way in (ways if len(ways) > 1 and not chart.is_rangeless(gun) else ())
+        if way.mode.arm
+        and not way.mode.charge.is_open
+        and any(row.kind in ("damage", "roll") for row in chart.rows_of(gun, way))
     ]
 
 
-def compact_tables(gun: Mounted, options: Sequence[Option]) -> Iterator[Table]:
-    if options and chart.is_rangeless(gun):
-        if (table := chart.by_mode(gun, options)).lines:
-            yield _condensed(table) if len(options) > 1 else table
+def compact_tables(gun: Mounted, ways: Sequence[WayToFire]) -> Iterator[Table]:
+    if ways and chart.is_rangeless(gun):
+        if (table := chart.by_mode(gun, ways)).lines:
+            yield _condensed(table) if len(ways) > 1 else table
         return
-    plain = [option for option in options if not option.mode.rolls]
-    costs = {option.key: cost(gun, option) for option in costed_in_table(gun, options)}
-    if lines := list(_hit_or_miss(gun, plain, costs, named=len(options) > 1)):
+    plain = [way for way in ways if not way.mode.rolls]
+    costs = {way.key: cost(gun, way) for way in costed_in_table(gun, ways)}
+    if lines := list(_hit_or_miss(gun, plain, costs, named=len(ways) > 1)):
         yield chart.banded(gun, lines)._replace(aside=COST_HEADING).trimmed()
-    names = {o.key: joined([mode_name(o), costs.get(o.key)], ": ") if options[1:] else "" for o in options}
-    grids = [grid for o in options if o.mode.rolls for grid in _grids(gun, o, names[o.key])]
+    names = {way.key: joined([mode_name(way), costs.get(way.key)], ": ") if ways[1:] else "" for way in ways}
+    grids = [grid for way in ways if way.mode.rolls for grid in _grids(gun, way, names[way.key])]
     yield from side_by_side(grids, otherwise=grids)
 
 
@@ -74,69 +74,69 @@ def _condensed(table: Table) -> Table:
     return table._replace(lines=tuple(lines))
 
 
-def _grids(gun: Mounted, option: Option, mode: str) -> Iterator[Table]:
+def _grids(gun: Mounted, way: WayToFire, mode: str) -> Iterator[Table]:
     """One for each kind of target that has its own."""
-    dice, rows = gun.weapon.dice, list(chart.rows_of(gun, option))
-    for targets, shot in sample_targets(option).items():
+    dice, rows = gun.weapon.dice, list(chart.rows_of(gun, way))
+    for targets, shot in sample_targets(way).items():
         own = (row._replace(targets="") for row in rows if row.targets in (targets, ""))
         lines = [chart.row_line(gun, row) for row in own]
-        if chart.has_average(option):
-            lines.append(_averages(gun, option, "Avg", shot))
-        grid = chart.banded(gun, lines, "Die" if dice.number == 1 else str(dice), option).trimmed()
+        if chart.has_average(way):
+            lines.append(_averages(gun, way, "Avg", shot))
+        grid = chart.banded(gun, lines, "Die" if dice.number == 1 else str(dice), way).trimmed()
         name = capital(joined([mode, targets, gun.weapon.columns]))
         yield grid.named(name) if name else grid
 
 
 def _hit_or_miss(
-    gun: Mounted, options: Sequence[Option], costs: dict[str, str], named: bool
+    gun: Mounted, ways: Sequence[WayToFire], costs: dict[str, str], named: bool
 ) -> Iterator[Line]:
-    rows = {option.key: list(chart.rows_of(gun, option)) for option in options}
+    rows = {way.key: list(chart.rows_of(gun, way)) for way in ways}
     hits = {key: next((row.cells for row in each if row.kind == "hit"), ()) for key, each in rows.items()}
-    groups = _sharing_a_hit_row(options, hits)
+    groups = _sharing_a_hit_row(ways, hits)
     for cells, members in groups:
         if cells:
             alone = len(groups) > 1 and len(members) == 1
             yield chart.line(f"Hit, {short_name(members[0]).lower()}" if alone else "Hit", cells, "hit")
-        own_rows = [(option, row) for option in members for row in rows[option.key]]
-        for option, row in own_rows:
+        own_rows = [(way, row) for way in members for row in rows[way.key]]
+        for way, row in own_rows:
             if row.kind == "aided":
-                others = [hits[other.key] for other in members if other is not option]
-                yield chart.row_line(gun, row, _aid_label(option, row, others))
-        for option, row in own_rows:
+                others = [hits[other.key] for other in members if other is not way]
+                yield chart.row_line(gun, row, _aid_label(way, row, others))
+        for way, row in own_rows:
             if row.kind not in ("hit", "aided"):
-                line = chart.row_line(gun, row, _damage_label(gun, option, row) if named else "", option)
-                yield line._replace(rule=costs.pop(option.key, "")) if row.kind == "damage" else line
-    for option in options if len(options) <= MOST_AVERAGES else options[:1]:
-        if chart.has_average(option) and not (
-            chart.is_certain(option) or chart.kills(usual_odds(gun, option))
-        ):
-            about = joined([short_name(option).lower() if named else "", chart.usual_target(option)[0]])
-            if any(row.energy for row in option.mode.rows):
-                about = joined([about, f"{amount(option.mode.charge.most)} energy"])
-            yield _averages(gun, option, f"Avg {about}".strip())
+                line = chart.row_line(gun, row, _damage_label(gun, way, row) if named else "", way)
+                yield line._replace(rule=costs.pop(way.key, "")) if row.kind == "damage" else line
+    for way in ways if len(ways) <= MOST_AVERAGES else ways[:1]:
+        if chart.has_average(way) and not (chart.is_certain(way) or chart.kills(usual_odds(gun, way))):
+            about = joined([short_name(way).lower() if named else "", chart.usual_target(way)[0]])
+            if any(row.energy for row in way.mode.rows):
+                about = joined([about, f"{amount(way.mode.charge.most)} energy"])
+            yield _averages(gun, way, f"Avg {about}".strip())
 
 
-def _sharing_a_hit_row(options: Sequence[Option], hits: dict[str, Cells]) -> list[tuple[Cells, list[Option]]]:
+def _sharing_a_hit_row(
+    ways: Sequence[WayToFire], hits: dict[str, Cells]
+) -> list[tuple[Cells, list[WayToFire]]]:
     """Modes share one if they agree wherever both can fire."""
-    groups: list[tuple[Cells, list[Option]]] = []
-    for option in options:
+    groups: list[tuple[Cells, list[WayToFire]]] = []
+    for way in ways:
         for number, (cells, members) in enumerate(groups):
-            if merged := chart.merged(cells, hits[option.key]):
-                groups[number] = (merged, [*members, option])
+            if merged := chart.merged(cells, hits[way.key]):
+                groups[number] = (merged, [*members, way])
                 break
         else:
-            groups.append((hits[option.key], [option]))
+            groups.append((hits[way.key], [way]))
     return groups
 
 
-def _aid_label(option: Option, row: ChartRow, other_hits: Sequence[Cells]) -> str:
+def _aid_label(way: WayToFire, row: ChartRow, other_hits: Sequence[Cells]) -> str:
     """It names the mode if another, to which the aid does not apply, can fire at the same ranges."""
     pairs = (pair for cells in other_hits for pair in zip(row.cells, cells, strict=True))
     is_unclear = any(aided.text and other != NO_SHOT for aided, other in pairs)
-    return f"{row.label}, {short_name(option).lower()}" if is_unclear else row.label
+    return f"{row.label}, {short_name(way).lower()}" if is_unclear else row.label
 
 
-def _damage_label(gun: Mounted, option: Option, row: ChartRow) -> str:
+def _damage_label(gun: Mounted, way: WayToFire, row: ChartRow) -> str:
     if row.kind == "printed":
         return row.label
-    return joined([short_name(option), row.label and chart.row_label(gun, row).lower()])
+    return joined([short_name(way), row.label and chart.row_label(gun, row).lower()])

@@ -10,15 +10,15 @@ from cardgen.documents.weapons.card_lines import costed_in_table
 from cardgen.documents.weapons.card_sentences import (
     Sentence,
     as_it_is,
-    lesser_options,
     lesser_sentences,
+    lesser_ways,
     mode_sentences,
     weapon_sentences,
 )
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Note
 from cardgen.documents.weapons.wording import holding, is_guessed, mode_name
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 
 REFIT_MARK = "*"
 IT, SLASH = "It ", " / "
@@ -37,7 +37,7 @@ class FamilyMember(NamedTuple):
     """One of the weapons in a table."""
 
     gun: Mounted
-    options: tuple[Option, ...]
+    ways: tuple[WayToFire, ...]
     is_aboard: bool = True
     """Otherwise it is there because another weapon fires as it."""
     refitted: Refitted = Refitted()
@@ -57,17 +57,15 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool
     """
     in_order = _each_fires_as_those_below(members) if is_shared else ""
     labels = [member.label for member in members]
-    names = list(dict.fromkeys(mode_name(option) for member in members for option in member.options))
+    names = list(dict.fromkeys(mode_name(way) for member in members for way in member.ways))
     aboard = {member.label for member in members if member.is_aboard}
     general: dict[str, list[Sentence]] = {}
     by_mode: dict[str, dict[str, list[Sentence]]] = {}
     for member in members:
-        costed = (
-            member.gun.options[:1] if is_shared or is_priced else costed_in_table(member.gun, member.options)
-        )
+        costed = member.gun.ways[:1] if is_shared or is_priced else costed_in_table(member.gun, member.ways)
         said = {
-            mode_name(o): list(mode_sentences(member.gun, o, is_shared, o in costed, len(names) > 1))
-            for o in member.options
+            mode_name(way): list(mode_sentences(member.gun, way, is_shared, way in costed, len(names) > 1))
+            for way in member.ways
         }
         # What holds for every mode is said once.
         first, *others = list(said.values()) or [[]]
@@ -75,7 +73,7 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool
         common = [each for each in first if can_pool and all(each in other for other in others)]
         own = {name: [each for each in sentences if each not in common] for name, sentences in said.items()}
         if is_shared and len(names) > 1:
-            common = own.pop(mode_name(member.options[0]))
+            common = own.pop(mode_name(member.ways[0]))
         for name, sentences in (own if members[1:] else _pooled(own)).items():
             by_mode.setdefault(name, {})[member.label] = sentences
         if member.is_aboard:
@@ -106,17 +104,16 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool
 def _each_fires_as_those_below(members: Sequence[FamilyMember]) -> str:
     """One sentence for them all, if that is so."""
     labels, aboard = [member.label for member in members], [member for member in members if member.is_aboard]
-    lesser = {member.label: lesser_options(member.gun) for member in aboard}
+    lesser = {member.label: lesser_ways(member.gun) for member in aboard}
     if not any(lesser.values()) or any(
-        {option.name for option in options} != set(labels[labels.index(label) + 1 :])
-        for label, options in lesser.items()
+        {way.name for way in ways} != set(labels[labels.index(label) + 1 :]) for label, ways in lesser.items()
     ):
         return ""
     holds = dict.fromkeys(
-        f"{option.name} then holds for {holding(option)}"
-        for options in lesser.values()
-        for option in options
-        if option.name in lesser and option.mode.hold_as_lesser is not None
+        f"{way.name} then holds for {holding(way)}"
+        for ways in lesser.values()
+        for way in ways
+        if way.name in lesser and way.mode.hold_as_lesser is not None
     )
     guessed = any(is_guessed(member.gun.weapon, "fires_as") for member in aboard)
     return joined([daggered("Each can fire as any type below it", guessed), *holds], "; ") + "."

@@ -11,7 +11,7 @@ from cardgen.documents.weapons.lines import charge_formulas, is_rangeless
 from cardgen.documents.weapons.wording import said
 from cardgen.library.weapons.cells import Band
 from cardgen.rules.weapons.charts import bands, targets_text
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.ranges import true_ranges
 
 ENVELOPING = {
@@ -36,147 +36,145 @@ def as_it_is(text: str) -> Sentence:
 
 
 def mode_sentences(
-    gun: Mounted, option: Option, is_shared: bool, is_costed: bool, has_others: bool
+    gun: Mounted, way: WayToFire, is_shared: bool, is_costed: bool, has_others: bool
 ) -> Iterator[Sentence]:
     """`is_costed` says that the table gives this mode's energy, and `has_others` that it has other modes."""
-    mode = option.mode
+    mode = way.mode
     needs_cost = not (mode.borrows("arm") or is_costed)
-    if is_shared and (load := _load(gun, option, needs_cost)):
+    if is_shared and (load := _load(gun, way, needs_cost)):
         yield load
     elif needs_cost:
-        yield from _cost(gun, option)
+        yield from _cost(gun, way)
     if mode.hold_note and is_costed and not mode.borrows("arm"):
-        yield from _holding(option)
-    if gun.shots(option) > 1 or gun.refire(option) != gun.game.fire.refire:
-        yield _rate(gun, option)
+        yield from _holding(way)
+    if gun.shots(way) > 1 or gun.refire(way) != gun.game.fire.refire:
+        yield _rate(gun, way)
     elif gun.weapon.burst:
         yield say("it fires {}", wording.burst(gun.weapon))
-    yield from _result(gun, option, is_shared)
+    yield from _result(gun, way, is_shared)
     if has_others and is_rangeless(gun) and sum(bool(row.targets) for row in mode.damage) > 1:
         kinds = " / ".join(targets_text(row.targets) for row in mode.damage)
         yield say(f"its damage is against {kinds}".replace("/ size class ", "/ "))
-    if mode.phase and mode.phase != option.key:
-        yield say("it fires only in the {} phase", said(option, spaced(mode.phase), "phase"))
+    if mode.phase and mode.phase != way.key:
+        yield say("it fires only in the {} phase", said(way, spaced(mode.phase), "phase"))
     if mode.targets:
-        yield say(
-            "it fires only at {}", said(option, listed(f"{spaced(t)}s" for t in mode.targets), "targets")
-        )
-    yield from _range_limits(gun, option)
-    where = f" on {said(option, mode.feedback_on, 'feedback_on')}" if mode.feedback_on else ""
-    for damage, ranges in wording.feedback(option):
+        yield say("it fires only at {}", said(way, listed(f"{spaced(t)}s" for t in mode.targets), "targets"))
+    yield from _range_limits(gun, way)
+    where = f" on {said(way, mode.feedback_on, 'feedback_on')}" if mode.feedback_on else ""
+    for damage, ranges in wording.feedback(way):
         yield say(f"feedback at range {ranges} is {{}}{{}}", damage, where)
     if mode.destroys_weapon:
-        yield say(said(option, "firing destroys the weapon", "destroys_weapon"))
-    if mode.flight and not is_rangeless(gun) and not (is_shared and _flies_as_usual(gun, option)):
-        yield say("it flies at speed {}", said(option, mode.flight.speed, "flight", "speed"))
+        yield say(said(way, "firing destroys the weapon", "destroys_weapon"))
+    if mode.flight and not is_rangeless(gun) and not (is_shared and _flies_as_usual(gun, way)):
+        yield say("it flies at speed {}", said(way, mode.flight.speed, "flight", "speed"))
 
 
-def _load(gun: Mounted, option: Option, needs_cost: bool) -> Sentence | None:
+def _load(gun: Mounted, way: WayToFire, needs_cost: bool) -> Sentence | None:
     """A mode that has no row in a shared table: what it costs, and what that buys."""
-    mode = option.mode
+    mode = way.mode
     if mode.borrows("damage"):
         at = " at true range" if mode.hit and gun.weapon.damage_by_true_range else ""
-        pattern, values = "{}", [multiple(option, ("warhead" if gun.weapon.seeking else "damage") + at)]
+        pattern, values = "{}", [multiple(way, ("warhead" if gun.weapon.seeking else "damage") + at)]
         if mode.envelops == "evenly":
-            pattern += said(option, ", split evenly among the shields", "envelops")
+            pattern += said(way, ", split evenly among the shields", "envelops")
     elif mode.launches:
         pattern = "{} {} at separate targets"
-        values = [said(option, mode.launches.count, "launches"), mode.launches.weapon]
+        values = [said(way, mode.launches.count, "launches"), mode.launches.weapon]
     else:
         return None
-    if not (needs_cost and (energy := wording.arming(option))):
+    if not (needs_cost and (energy := wording.arming(way))):
         return say(pattern, *values)
-    held = wording.held(gun, option) + wording.hold_note(option)
+    held = wording.held(gun, way) + wording.hold_note(way)
     return say(f"{{}}{{}}, for {pattern}", energy, held, *values)
 
 
-def _flies_as_usual(gun: Mounted, option: Option) -> bool:
+def _flies_as_usual(gun: Mounted, way: WayToFire) -> bool:
     """A shared table gives the usual speed beside its title."""
-    return option.mode.flight == gun.options[0].mode.flight
+    return way.mode.flight == gun.ways[0].mode.flight
 
 
-def _cost(gun: Mounted, option: Option) -> Iterator[Sentence]:
-    if not (energy := wording.arming(option)):
+def _cost(gun: Mounted, way: WayToFire) -> Iterator[Sentence]:
+    if not (energy := wording.arming(way)):
         return
-    if option.mode.charge.is_open:
-        yield say("it takes {} amount of energy", said(option, "any", "arm"))
+    if way.mode.charge.is_open:
+        yield say("it takes {} amount of energy", said(way, "any", "arm"))
     elif gun.pays_by_shot:
         yield say("a shot costs {} energy", energy)
     else:
         yield say("arm with {}", energy)
     if not gun.pays_by_shot:
-        yield from _holding(option)
+        yield from _holding(way)
 
 
-def _holding(option: Option) -> Iterator[Sentence]:
-    hold, note = option.mode.hold, wording.hold_note(option)
+def _holding(way: WayToFire) -> Iterator[Sentence]:
+    hold, note = way.mode.hold, wording.hold_note(way)
     if hold is None:
-        yield as_it_is(said(option, "it cannot be held", "hold") + note)
+        yield as_it_is(said(way, "it cannot be held", "hold") + note)
     else:
-        yield say("hold for {}", wording.holding(option) + note)
+        yield say("hold for {}", wording.holding(way) + note)
 
 
-def _rate(gun: Mounted, option: Option) -> Sentence:
-    shots, delay = wording.shots(gun, option), wording.refire(gun, option)
+def _rate(gun: Mounted, way: WayToFire) -> Sentence:
+    shots, delay = wording.shots(gun, way), wording.refire(gun, way)
     burst = f", {wording.burst(gun.weapon).replace(' shots in', ' in')}" if gun.weapon.burst else ""
-    if gun.refire(option) == 1 and shots == str(gun.game.movement.impulses) and delay == "1":
+    if gun.refire(way) == 1 and shots == str(gun.game.movement.impulses) and delay == "1":
         return say(f"it can fire every impulse{burst}")
-    if gun.shots(option) == 1 and not gun.refire(option):
+    if gun.shots(way) == 1 and not gun.refire(way):
         return say(
             f"it fires {with_unit(shots, 'shot')} a turn, with no delay{delay[1:]} between turns{burst}"
         )
-    apart = f", at least {with_unit(delay, 'impulse')} apart" if gun.refire(option) else ""
+    apart = f", at least {with_unit(delay, 'impulse')} apart" if gun.refire(way) else ""
     return say(f"it fires {with_unit(shots, 'shot')} a turn{apart}{burst}")
 
 
-def _result(gun: Mounted, option: Option, is_shared: bool) -> Iterator[Sentence]:
-    mode = option.mode
+def _result(gun: Mounted, way: WayToFire, is_shared: bool) -> Iterator[Sentence]:
+    mode = way.mode
     borrows = is_shared and mode.borrows("damage")
     by_energy = any(cell and cell.per_energy for row in mode.rows for cell in row.cells)
     if mode.rounding and by_energy and not borrows:
-        yield say("damage is {}", rounding(option))
-    if formulas := charge_formulas(option):
+        yield say("damage is {}", rounding(way))
+    if formulas := charge_formulas(way):
         yield say("damage is {}", " or ".join(formulas))
     if mode.scores and (mode.rolls or any(row.energy for row in mode.rows)):
-        yield say("the table gives {}", said(option, mode.scores, "scores"))
+        yield say("the table gives {}", said(way, mode.scores, "scores"))
     if mode.effect:
-        yield say("a hit {}" if mode.hit or mode.rolls else "it {}", said(option, mode.effect, "effect"))
+        yield say("a hit {}" if mode.hit or mode.rolls else "it {}", said(way, mode.effect, "effect"))
     if (launches := mode.launches) and (borrows or not is_shared):
-        count = said(option, launches.count, "launches")
+        count = said(way, launches.count, "launches")
         yield say("it launches {} {} at separate targets", count, launches.weapon)
     if mode.envelops:
         if not (borrows and mode.envelops == "evenly"):
-            yield say(said(option, ENVELOPING[mode.envelops], "envelops"))
-    elif splash := spread(gun, option):
+            yield say(said(way, ENVELOPING[mode.envelops], "envelops"))
+    elif splash := spread(gun, way):
         yield as_it_is(splash[0])
-    if loss := energy_loss(gun, option):
+    if loss := energy_loss(gun, way):
         yield as_it_is(loss[0])
 
 
-def _range_limits(gun: Mounted, option: Option) -> Iterator[Sentence]:
+def _range_limits(gun: Mounted, way: WayToFire) -> Iterator[Sentence]:
     """Only those that the dashes in the table do not show."""
-    mode, reach = option.mode, true_ranges(option, gun.range)
+    mode, reach = way.mode, true_ranges(way, gun.range)
     if not reach:
         return
     shown = () if gun.weapon.columns else bands(gun)
     if mode.min_true_range and all(band.low != reach.low for band in shown):
-        yield say("its minimum range is {}", said(option, reach.low, "min_true_range"))
+        yield say("its minimum range is {}", said(way, reach.low, "min_true_range"))
     unseen = gun.game.fire.effective_range or all(band.high != reach.high for band in shown)
     if mode.max_true_range == reach.high and unseen:
-        limit, beyond = said(option, reach.high, "max_true_range"), wording.past_the_chart(gun, option)
-        if option.seeking:
+        limit, beyond = said(way, reach.high, "max_true_range"), wording.past_the_chart(gun, way)
+        if way.seeking:
             yield say("it flies at most {} hexes", limit)
         else:
             yield say(f"it reaches {wording.true_range(gun)} {{}}{{}}", limit, beyond and f"; {beyond}")
 
 
-def hits_past(gun: Mounted, option: Option, last: int) -> str:
+def hits_past(gun: Mounted, way: WayToFire, last: int) -> str:
     """The rolls to hit at effective ranges that a table which ends at `last` has no column for."""
-    hit = option.mode.hit
+    hit = way.mode.hit
     if not (hit and gun.game.fire.effective_range and gun.weapon.damage_by_true_range):
         return ""
     return joined(
-        f"{said(option, Band(gun.weapon.dice.rolls[0], cell.high), 'hit', band.typed)}"
+        f"{said(way, Band(gun.weapon.dice.rolls[0], cell.high), 'hit', band.typed)}"
         f" at {Band(max(band.low, last + 1), band.high)}"
         for band, cell in zip(hit.bands, hit.cells, strict=False)
         if cell and band.high > last
@@ -202,33 +200,33 @@ def weapon_sentences(gun: Mounted, is_shared: bool) -> Iterator[Sentence]:
     yield from _against_targets(gun)
 
 
-def lesser_options(gun: Mounted) -> list[Option]:
-    return [option for option in gun.options if option.weapon is not gun.weapon]
+def lesser_ways(gun: Mounted) -> list[WayToFire]:
+    return [way for way in gun.ways if way.weapon is not gun.weapon]
 
 
 def lesser_sentences(gun: Mounted, beside: Sequence[str]) -> Iterator[Sentence]:
     """`beside` holds the labels of the weapons in the same table."""
-    if lesser := [_as_lesser(gun, option, beside) for option in lesser_options(gun)]:
+    if lesser := [_as_lesser(gun, way, beside) for way in lesser_ways(gun)]:
         yield as_it_is(f"it can fire as {listed(lesser, 'or')}")
 
 
-def _as_lesser(gun: Mounted, option: Option, beside: Sequence[str]) -> str:
-    name = said(gun.weapon, option.name, "fires_as")
-    if option.mode.hold_as_lesser is not None:
-        name += f" (hold {wording.holding(option)})"
-    cost = "" if option.name in beside else wording.arming(option)
+def _as_lesser(gun: Mounted, way: WayToFire, beside: Sequence[str]) -> str:
+    name = said(gun.weapon, way.name, "fires_as")
+    if way.mode.hold_as_lesser is not None:
+        name += f" (hold {wording.holding(way)})"
+    cost = "" if way.name in beside else wording.arming(way)
     return f"{name} for {cost}" if cost else name
 
 
 def _against_targets(gun: Mounted) -> Iterator[Sentence]:
     weapon = gun.weapon
-    aimed = [o for o in gun.options if o.weapon is weapon and (o.mode.hit or o.mode.rolls)]
-    if weapon.damage_by_true_range and not all(option.mode.borrows("damage") for option in aimed):
+    aimed = [way for way in gun.ways if way.weapon is weapon and (way.mode.hit or way.mode.rolls)]
+    if weapon.damage_by_true_range and not all(way.mode.borrows("damage") for way in aimed):
         yield say(said(weapon, "read damage at true range", "damage_by_true_range"))
     if weapon.ignores_ew and gun.game.fire.ew_shift:
         yield say(said(weapon, "it ignores EW", "ignores_ew"))
     if weapon.ecm_for:
-        modes = listed(f"{wording.short_name(option).lower()} fire" for option in aimed)
+        modes = listed(f"{wording.short_name(way).lower()} fire" for way in aimed)
         yield as_it_is(wording.ecm_for(weapon) + (f" against {modes}" if weapon.seeking and aimed else ""))
     if weapon.hit_modifier:
         yield as_it_is(wording.hit_modifier(weapon))

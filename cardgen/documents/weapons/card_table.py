@@ -17,7 +17,7 @@ from cardgen.documents.weapons.card_notes import (
     by_weapon,
     card_notes,
 )
-from cardgen.documents.weapons.card_sentences import lesser_options
+from cardgen.documents.weapons.card_sentences import lesser_ways
 from cardgen.documents.weapons.family_table import all_modes, can_share, family_table, has_family_rows
 from cardgen.documents.weapons.table import Chart, Note, Table
 from cardgen.documents.weapons.wording import arming, is_guessed, said, title_of
@@ -25,7 +25,7 @@ from cardgen.library.edition import Library
 from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.figure import Figure
-from cardgen.rules.weapons.charts import bands, own_options
+from cardgen.rules.weapons.charts import bands, own_ways
 from cardgen.rules.weapons.figures import repair_cost
 from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 from cardgen.rules.weapons.shots import Shot
@@ -102,13 +102,13 @@ def _entry(
     ]
     costs = frozenset(filter(None, (repair_cost(weapon, *kind) for kind in kinds)))
     gun = mounted(weapon, library)._replace(range=reach, equipment=aids)
-    return FamilyMember(gun, own_options(gun), refitted=refitted), costs
+    return FamilyMember(gun, own_ways(gun), refitted=refitted), costs
 
 
 def _as_lesser(member: FamilyMember) -> Entry:
     """Only its usual load, in whichever way that is fired."""
-    options = (*member.options[:1], *(each for each in member.options[1:] if each.mode.borrows("arm")))
-    return FamilyMember(member.gun, options, is_aboard=False), frozenset()
+    ways = (*member.ways[:1], *(each for each in member.ways[1:] if each.mode.borrows("arm")))
+    return FamilyMember(member.gun, ways, is_aboard=False), frozenset()
 
 
 @lru_cache(maxsize=1024)
@@ -123,16 +123,16 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
         tables = [family_table(members)]
         title = weapon.family if len(members) > 1 else title
     else:
-        gun, options = all_modes(members)
-        tables = list(compact_tables(gun, options))
+        gun, ways = all_modes(members)
+        tables = list(compact_tables(gun, ways))
         if len(members) > 1:
             labels = [member.label for member in members]
             title = f"{weapon.family} ({joined(labels)})" if weapon.family else SLASH.join(twins)
-        if not options:
+        if not ways:
             notes.insert(
                 0, Note("", "See its own tables." if weapon.tables else "No chart: see its own rules.")
             )
-        shifted = (each and each.shift for option in options for each in usual_odds(gun, option))
+        shifted = (each and each.shift for way in ways for each in usual_odds(gun, way))
         if weapon.hit_modifier or any(shifted):
             notes.insert(0, AVERAGES_NOTE)
     title, tables = chart.under_one_dagger(title, [_with_refit_marks(table, members[0]) for table in tables])
@@ -160,15 +160,15 @@ def _with_refit_marks(table: Table, member: FamilyMember) -> Table:
 
 def _shot_prices(members: Sequence[FamilyMember], twins: Sequence[str]) -> Iterator[tuple[str, str]]:
     """A remark, for weapons that have one mode and pay for each shot."""
-    if not all(len(member.options) == 1 and member.gun.pays_by_shot for member in members):
+    if not all(len(member.ways) == 1 and member.gun.pays_by_shot for member in members):
         return
     lesser = {
-        tuple(f"{arming(o)} as {said(m.gun.weapon, o.name, 'fires_as')}" for o in lesser_options(m.gun))
+        tuple(f"{arming(way)} as {said(m.gun.weapon, way.name, 'fires_as')}" for way in lesser_ways(m.gun))
         for m in members
     }
-    options = [option for member in members for option in member.gun.options]
-    if len(lesser) == 1 and all(each.mode.arm and not each.mode.charge.is_open for each in options):
-        energy = by_weapon({member.label: arming(member.options[0]) for member in members}, twins)
+    ways = [way for member in members for way in member.gun.ways]
+    if len(lesser) == 1 and all(each.mode.arm and not each.mode.charge.is_open for each in ways):
+        energy = by_weapon({member.label: arming(member.ways[0]) for member in members}, twins)
         price = joined([f"{energy} energy", listed(lesser.pop(), "or")], ", or ")
         yield price, f"A shot costs {price}."
 
@@ -186,7 +186,7 @@ def _remarks(entries: Sequence[Entry], is_shared: bool, twins: Sequence[str]) ->
     speeds = {
         member.label: said(usual, usual.mode.flight.speed, "flight", "speed")
         for member, _ in entries
-        for usual in member.options[:1]
+        for usual in member.ways[:1]
         if is_shared and usual.mode.flight
     }
     if speeds:

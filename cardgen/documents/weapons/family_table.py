@@ -10,12 +10,12 @@ from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.card_lines import compact_tables
 from cardgen.documents.weapons.card_notes import FamilyMember
-from cardgen.documents.weapons.card_sentences import hits_past, lesser_options
+from cardgen.documents.weapons.card_sentences import hits_past, lesser_ways
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.library.weapons.cells import Band
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, band_headings, bands
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 
 Cells = tuple[ChartCell, ...]
 
@@ -23,7 +23,7 @@ Cells = tuple[ChartCell, ...]
 def can_share(one: FamilyMember, other: FamilyMember) -> bool:
     """In a family, by range, neither may have a grid. Otherwise, modes of one name must be the same."""
     first, second = one.gun.weapon, other.gun.weapon
-    if not (one.options and other.options):
+    if not (one.ways and other.ways):
         return False
     if not (first.family or second.family):
         return (first.marking, first.ranges) == (second.marking, second.ranges) and _are_twins(one, other)
@@ -36,8 +36,8 @@ def can_share(one: FamilyMember, other: FamilyMember) -> bool:
     if chart.is_rangeless(one.gun) and chart.is_rangeless(other.gun):
         return all(
             chart.by_mode(one.gun, [a]) == chart.by_mode(other.gun, [b])
-            for a in one.options
-            for b in other.options
+            for a in one.ways
+            for b in other.ways
             if a.key == b.key
         )
     return has_family_rows(one) and has_family_rows(other)
@@ -48,9 +48,9 @@ def _are_twins(one: FamilyMember, other: FamilyMember) -> bool:
     """Whether their tables would print alike."""
 
     def printed(each: FamilyMember) -> tuple[object, ...]:
-        names = [wording.mode_name(option) for option in each.options]
+        names = [wording.mode_name(way) for way in each.ways]
         reminders = [fact.text for fact in reminder_facts(each.gun.weapon)]
-        return names, reminders, each.refitted, list(compact_tables(each.gun, each.options))
+        return names, reminders, each.refitted, list(compact_tables(each.gun, each.ways))
 
     return bool(one.gun.weapon.ranges) and printed(one) == printed(other)
 
@@ -58,7 +58,7 @@ def _are_twins(one: FamilyMember, other: FamilyMember) -> bool:
 def has_family_rows(member: FamilyMember) -> bool:
     weapon = member.gun.weapon
     has_grid = any(row.rolls or row.energy is not None for mode in weapon.modes.values() for row in mode.rows)
-    return bool(weapon.family and weapon.ranges and member.options) and not has_grid
+    return bool(weapon.family and weapon.ranges and member.ways) and not has_grid
 
 
 def family_table(members: Sequence[FamilyMember]) -> Table:
@@ -70,13 +70,13 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
     far: dict[tuple[str, str], str] = {}
     for member in members:
         cost = _cost(member, members)
-        for option, row, cells in _rows(member, columns):
-            name = wording.short_name(option) if option != member.options[0] else ""
+        for way, row, cells in _rows(member, columns):
+            name = wording.short_name(way) if way != member.ways[0] else ""
             if row.kind == "hit":
                 name = joined([name, "hit"], " ").capitalize()
-                far[name, member.label] = hits_past(member.gun, option, columns[-1].high)
+                far[name, member.label] = hits_past(member.gun, way, columns[-1].high)
                 _add_hit_row(hits, name, member.label, cells)
-            elif not option.mode.borrows("damage"):
+            elif not way.mode.borrows("damage"):
                 label = joined([member.label, name.lower(), row.label])
                 lines.append(chart.line(label, cells, chart.KINDS.get(row.kind, "plain"))._replace(rule=cost))
                 cost = ""
@@ -94,19 +94,19 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
 def _cost(member: FamilyMember, members: Sequence[FamilyMember]) -> str:
     """One that is not aboard is held at the cost for the weapon that fires as it."""
     weapon = member.gun.weapon
-    as_lesser = (o for each in members for o in lesser_options(each.gun) if o.name == member.label)
-    usual = member.options[0] if member.is_aboard else next(as_lesser, member.options[0])
+    as_lesser = (way for each in members for way in lesser_ways(each.gun) if way.name == member.label)
+    usual = member.ways[0] if member.is_aboard else next(as_lesser, member.ways[0])
     delay = weapon.rolling_delay
     rolling = "" if delay is None else f"delay {wording.said(weapon, amount(delay), 'rolling_delay')}"
     return joined([wording.cost(member.gun, usual), rolling])
 
 
-def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[Option, ChartRow, Cells]]:
+def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[WayToFire, ChartRow, Cells]]:
     own = bands(member.gun)
     places = [next((n for n, band in enumerate(own) if column.low in band), None) for column in columns]
-    for option in member.options:
-        for row in chart.rows_of(member.gun, option):
-            yield option, row, tuple(NO_SHOT if n is None else row.cells[n] for n in places)
+    for way in member.ways:
+        for row in chart.rows_of(member.gun, way):
+            yield way, row, tuple(NO_SHOT if n is None else row.cells[n] for n in places)
 
 
 def _add_hit_row(hits: list[tuple[str, list[str], Cells]], name: str, label: str, cells: Cells) -> None:
@@ -117,10 +117,10 @@ def _add_hit_row(hits: list[tuple[str, list[str], Cells]], name: str, label: str
     hits.append((name, [label], cells))
 
 
-def all_modes(members: Sequence[FamilyMember]) -> tuple[Mounted, list[Option]]:
+def all_modes(members: Sequence[FamilyMember]) -> tuple[Mounted, list[WayToFire]]:
     """Where range makes no difference: the fullest weapon, and each mode that any of them has."""
-    fullest = sorted(members, key=lambda member: -len(member.options))
-    options: dict[str, Option] = {}
+    fullest = sorted(members, key=lambda member: -len(member.ways))
+    ways: dict[str, WayToFire] = {}
     for member in fullest:
-        options |= {option.key: option for option in member.options if option.key not in options}
-    return fullest[0].gun, list(options.values())
+        ways |= {way.key: way for way in member.ways if way.key not in ways}
+    return fullest[0].gun, list(ways.values())

@@ -7,7 +7,7 @@ from cardgen.documents.weapons.page_chart import FULL_SPAN, chart_panel
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.documents.weapons.wording import said
 from cardgen.rules.movement import impulses_moved
-from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.charts import own_ways
 from cardgen.rules.weapons.mounted import Mounted
 
 RECORD_ROW = 17
@@ -20,9 +20,9 @@ def flight_panels(gun: Mounted) -> Iterator[Panel]:
     """For speeds of less than a hex an impulse, since no other needs a chart."""
     impulses = range(1, gun.game.movement.impulses + 1)
     speeds = {
-        flight.speed: said(option, flight.speed, "flight", "speed")
-        for option in own_options(gun)
-        if (flight := option.mode.flight)
+        flight.speed: said(way, flight.speed, "flight", "speed")
+        for way in own_ways(gun)
+        if (flight := way.mode.flight)
     }
     for number, upgrade in enumerate(gun.weapon.speed_upgrades):
         speeds.setdefault(upgrade.speed, said(gun.weapon, upgrade.speed, "speed_upgrades", number))

@@ -10,7 +10,7 @@ from cardgen.documents.weapons.wording import charged, is_guessed, mode_name, sa
 from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
 from cardgen.rules.weapons import charts
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.shots import Aimed, Shot, row_for
 
 KINDS: dict[str, Kind] = {"hit": "hit", "aided": "aid", "damage": "damage", "energy": "damage"}
@@ -44,84 +44,84 @@ def axis(gun: Mounted) -> str:
     return "Hexes" if weapon.seeking else "Range"
 
 
-def banded(gun: Mounted, lines: Sequence[Line], corner: str = "", option: Option | None = None) -> Table:
-    """The table of one `option` ends at that mode's own range."""
-    headings = charts.band_headings(gun, option)
+def banded(gun: Mounted, lines: Sequence[Line], corner: str = "", way: WayToFire | None = None) -> Table:
+    """The table of one `way` ends at that mode's own range."""
+    headings = charts.band_headings(gun, way)
     if at_launch := gun.weapon.seeking and [cell.text for cell in headings] == ["0"]:
         headings = (headings[0]._replace(text="at launch"),)
     head = line(corner or ("Flight" if at_launch else axis(gun)), headings)
     return Table(head.label, head.cells, tuple(lines))
 
 
-def rows_of(gun: Mounted, option: Option) -> Iterator[ChartRow]:
+def rows_of(gun: Mounted, way: WayToFire) -> Iterator[ChartRow]:
     """An aided row shows only what the aid changes. Damage by charge shows what it can come to."""
-    rows = charts.chart_rows(gun, option)
+    rows = charts.chart_rows(gun, way)
     for row in rows:
         cells = row.cells
         if row.kind == "aided":
             pairs = zip(cells, rows[0].cells, strict=True)
             cells = tuple(ChartCell("") if aided.text == plain.text else aided for aided, plain in pairs)
         elif row.kind in ("damage", "roll", "energy"):
-            cells = tuple(_by_charge(cell, option) for cell in cells)
+            cells = tuple(_by_charge(cell, way) for cell in cells)
         elif row.kind == "printed":
             cells = tuple(c if len(c.text) <= LONGEST_CELL else c._replace(text="see notes") for c in cells)
         if any(cell.text not in ("", DASH) for cell in cells):
             yield row._replace(cells=cells)
 
 
-def _by_charge(cell: ChartCell, option: Option) -> ChartCell:
+def _by_charge(cell: ChartCell, way: WayToFire) -> ChartCell:
     if not (cell.damage and cell.damage.per_energy):
         return cell
-    if option.mode.charge.is_open:
+    if way.mode.charge.is_open:
         return cell
-    return ChartCell(charged(cell.damage, option), cell.provisional or charge_is_provisional(option))
+    return ChartCell(charged(cell.damage, way), cell.provisional or charge_is_provisional(way))
 
 
-def charge_is_provisional(option: Option) -> bool:
-    return is_guessed(option, "arm") or is_guessed(option, "extra")
+def charge_is_provisional(way: WayToFire) -> bool:
+    return is_guessed(way, "arm") or is_guessed(way, "extra")
 
 
-def charge_formulas(option: Option) -> list[str]:
+def charge_formulas(way: WayToFire) -> list[str]:
     """How its damage follows from the energy put in. Of several formulas, each says where it holds."""
-    rows = () if option.mode.charge.is_open else option.mode.rows
+    rows = () if way.mode.charge.is_open else way.mode.rows
     by_target = len({row.targets for row in rows}) > 1
     found: dict[tuple[str, str], dict[str, None]] = {}
     for row in rows:
         against = f" against {charts.targets_text(row.targets)}" if by_target and row.targets else ""
-        for column, band in enumerate(option.weapon.bands):
+        for column, band in enumerate(way.weapon.bands):
             if (cell := row.at(column)) and cell.per_energy:
-                found.setdefault((said(option, cell, "damage"), against), {})[str(band)] = None
-    if len(found) == 1 or not option.weapon.ranges:
+                found.setdefault((said(way, cell, "damage"), against), {})[str(band)] = None
+    if len(found) == 1 or not way.weapon.ranges:
         return [formula + against for formula, against in found]
     return [f"{formula}{against} at range {listed(bands)}" for (formula, against), bands in found.items()]
 
 
-def row_label(gun: Mounted, row: ChartRow, option: Option | None = None) -> str:
+def row_label(gun: Mounted, row: ChartRow, way: WayToFire | None = None) -> str:
     if row.kind in ("roll", "energy"):
         return capital(joined([row.targets, f"{row.label} energy" if row.kind == "energy" else row.label]))
     if row.label or row.kind == "hit":
         return capital(row.label) or "Hit"
-    if option and option.mode.scores:
-        return capital(option.mode.scores)
-    return "Warhead" if (option.seeking if option else gun.weapon.seeking) else "Damage"
+    if way and way.mode.scores:
+        return capital(way.mode.scores)
+    return "Warhead" if (way.seeking if way else gun.weapon.seeking) else "Damage"
 
 
-def row_line(gun: Mounted, row: ChartRow, label: str = "", option: Option | None = None) -> Line:
-    return line(label or row_label(gun, row, option), row.cells, KINDS.get(row.kind, "plain"))
+def row_line(gun: Mounted, row: ChartRow, label: str = "", way: WayToFire | None = None) -> Line:
+    return line(label or row_label(gun, row, way), row.cells, KINDS.get(row.kind, "plain"))
 
 
-def has_average(option: Option) -> bool:
+def has_average(way: WayToFire) -> bool:
     """It scores something, with a full charge to reckon by."""
-    return bool(option.mode.rows) and not option.mode.charge.is_open
+    return bool(way.mode.rows) and not way.mode.charge.is_open
 
 
-def usual_target(option: Option) -> tuple[str, Shot]:
+def usual_target(way: WayToFire) -> tuple[str, Shot]:
     """A cruiser if the mode can aim at one, or else the first thing that it does not simply kill."""
-    samples = charts.sample_targets(option)
+    samples = charts.sample_targets(way)
 
     def unusual(label: str) -> tuple[bool, bool, bool]:
         shot = samples[label]
-        row = row_for(option.mode, shot.target, shot.size)
+        row = row_for(way.mode, shot.target, shot.size)
         is_fatal = bool(row and any(cell and cell.kills for cell in row.cells))
         return shot.target != USUAL_TARGET, is_fatal, shot.size != TARGETS[shot.target].size_class
 
@@ -129,15 +129,15 @@ def usual_target(option: Option) -> tuple[str, Shot]:
     return label, samples[label]
 
 
-def is_certain(option: Option) -> bool:
+def is_certain(way: WayToFire) -> bool:
     """Nothing is rolled, so its average is its damage."""
-    mode = option.mode
+    mode = way.mode
     return not (mode.hit or mode.rolls or any(cell and cell.dice for row in mode.rows for cell in row.cells))
 
 
 def rests_on_a_guess(aimed: Aimed) -> bool:
-    weapon = aimed.option.weapon
-    by_charge = bool(charge_formulas(aimed.option)) and charge_is_provisional(aimed.option)
+    weapon = aimed.way.weapon
+    by_charge = bool(charge_formulas(aimed.way)) and charge_is_provisional(aimed.way)
     return aimed.provisional or by_charge or weapon.is_provisional("dice")
 
 
@@ -164,7 +164,7 @@ def under_one_dagger(title: str, tables: Sequence[Table]) -> tuple[str, list[Tab
 
 
 def is_rolled(gun: Mounted) -> bool:
-    return any(option.mode.hit or option.mode.rolls for option in charts.own_options(gun))
+    return any(way.mode.hit or way.mode.rolls for way in charts.own_ways(gun))
 
 
 def is_shifted(gun: Mounted) -> bool:
@@ -184,13 +184,13 @@ def is_rangeless(gun: Mounted) -> bool:
     return not gun.weapon.ranges and not has_grid and len(charts.bands(gun)) == 1
 
 
-def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
+def by_mode(gun: Mounted, ways: Sequence[WayToFire]) -> Table:
     """Where range makes no difference, the modes are the columns."""
     found: dict[str, list[ChartCell]] = {}
-    for column, option in enumerate(options):
-        for label, cell in _mode_cells(gun, option):
-            found.setdefault(label, [NO_SHOT] * len(options))[column] = cell
-    rows_by_mode = (rows_of(gun._replace(weapon=option.weapon), option) for option in options)
+    for column, way in enumerate(ways):
+        for label, cell in _mode_cells(gun, way):
+            found.setdefault(label, [NO_SHOT] * len(ways))[column] = cell
+    rows_by_mode = (rows_of(gun._replace(weapon=way.weapon), way) for way in ways)
     by_target = [row_label(gun, row) for rows in rows_by_mode for row in rows if row.kind == "damage"]
     usual = row_label(gun, ChartRow("damage", "", ()))
     if usual in found and set(by_target) - {usual}:
@@ -204,9 +204,9 @@ def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
             if label != usual
         }
         found = {label: found.pop(label) for label in ["Hit"] if label in found} | rows | found
-    if all(option.mode.uses == 1 for option in options):
+    if all(way.mode.uses == 1 for way in ways):
         del found["Spaces"]
-    names = [mode_name(option) for option in options]
+    names = [mode_name(way) for way in ways]
     shared = names[0].partition(" ")[0]
     if not all(name.startswith(f"{shared} ") for name in names):
         shared = ""
@@ -214,15 +214,15 @@ def by_mode(gun: Mounted, options: Sequence[Option]) -> Table:
     return Table(shared or "Mode", head, tuple(line(label, cells) for label, cells in found.items()))
 
 
-def _mode_cells(gun: Mounted, option: Option) -> Iterator[tuple[str, ChartCell]]:
+def _mode_cells(gun: Mounted, way: WayToFire) -> Iterator[tuple[str, ChartCell]]:
     def cell(text: object, *path: str) -> ChartCell:
-        return ChartCell(str(text), option.weapon.is_provisional("modes", option.key, *path))
+        return ChartCell(str(text), way.weapon.is_provisional("modes", way.key, *path))
 
-    gun = gun._replace(weapon=option.weapon)
-    yield from ((row_label(gun, row, option), row.cells[0]) for row in rows_of(gun, option))
-    if has_average(option) and not is_certain(option):
-        yield "Avg", average_cells(charts.odds_by_band(gun, option, usual_target(option)[1]))[0]
+    gun = gun._replace(weapon=way.weapon)
+    yield from ((row_label(gun, row, way), row.cells[0]) for row in rows_of(gun, way))
+    if has_average(way) and not is_certain(way):
+        yield "Avg", average_cells(charts.odds_by_band(gun, way, usual_target(way)[1]))[0]
     for key, label in (("speed", "Speed"), ("turns", "Turns"), ("destroyed_by", "To kill")):
-        if (value := getattr(option.mode.flight, key, None)) is not None:
+        if (value := getattr(way.mode.flight, key, None)) is not None:
             yield label, cell(value, "flight", key)
-    yield "Spaces", cell(amount(option.mode.uses), "uses")
+    yield "Spaces", cell(amount(way.mode.uses), "uses")

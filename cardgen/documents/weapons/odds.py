@@ -13,9 +13,9 @@ from cardgen.documents.weapons.table import Kind, Line, Note, Table
 from cardgen.documents.weapons.wording import cite, is_guessed, mode_name
 from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
 from cardgen.library.weapons.targets import SIZE_CLASSES
-from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, odds_by_band, own_options, sample_targets
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, odds_by_band, own_ways, sample_targets
 from cardgen.rules.weapons.electronic_warfare import ecm_for, natural_ecm, shift_for
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.shots import Aimed, Shot
 
 SHIFTS = range(4)
@@ -29,16 +29,16 @@ Odds = Sequence[Aimed | None]
 
 def odds_panels(gun: Mounted) -> Iterator[Panel]:
     """One table, or two side by side if there are shifts to show."""
-    options = own_options(gun)
-    if all(map(chart.is_certain, options)):
+    ways = own_ways(gun)
+    if all(map(chart.is_certain, ways)):
         return
-    varies = any(option.mode.charge.least < option.mode.charge.most for option in options)
+    varies = any(way.mode.charge.least < way.mode.charge.most for way in ways)
     remark = "of one shot, fully charged" if varies else "of one shot"
     if not is_shifted(gun):
-        both = under_modes(gun, lambda option: _chances(gun, option) + _averages(gun, option))
+        both = under_modes(gun, lambda way: _chances(gun, way) + _averages(gun, way))
         yield chart_panel("Odds", remark, both, chart_span(gun), roomy=True)
         return
-    title = "Chance of any damage" if any(option.mode.rolls for option in options) else "Chance to hit"
+    title = "Chance of any damage" if any(way.mode.rolls for way in ways) else "Chance to hit"
     notes = [Note("Net ECM", sentence(f"{ecm_for(shift)} is shift {shift}" for shift in SHIFTS[1:]))]
     if gun.weapon.hit_modifier:
         notes.append(Note("", f"These are against size class {Shot(0).size}."))
@@ -51,19 +51,19 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
     remark += "; per energy is at shift 0" if any(line.kind == "average" for line in averages.lines) else ""
     if not averages.lines:
         return
-    scored = next((option.mode.scores for option in options if option.mode.rows), "") or "damage"
+    scored = next((way.mode.scores for way in ways if way.mode.rows), "") or "damage"
     yield chart_panel(f"Average {scored}", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
 
 
 def repeated_shot_panels(gun: Mounted) -> Iterator[Panel]:
     """For a weapon that fires often, in each mode whose roll to hit is the same at every range."""
-    lines, counts = [], range(1, min(max(map(gun.shots, own_options(gun)), default=0), MOST_SHOTS) + 1)
-    for option in own_options(gun):
-        odds = [each for each in odds_by_band(gun, option, chart.usual_target(option)[1]) if each]
-        if option.mode.hit and len(counts) > 1 and len({each.hit_chance for each in odds}) == 1:
+    lines, counts = [], range(1, min(max(map(gun.shots, own_ways(gun)), default=0), MOST_SHOTS) + 1)
+    for way in own_ways(gun):
+        odds = [each for each in odds_by_band(gun, way, chart.usual_target(way)[1]) if each]
+        if way.mode.hit and len(counts) > 1 and len({each.hit_chance for each in odds}) == 1:
             guessed = any(each.hit_is_provisional for each in odds)
             chances = (1 - (1 - odds[0].hit_chance) ** count for count in counts)
-            lines.append(chart.line(mode_name(option), [ChartCell(percent(c), guessed) for c in chances]))
+            lines.append(chart.line(mode_name(way), [ChartCell(percent(c), guessed) for c in chances]))
     if lines:
         table = Table("Shots", tuple(map(str, counts)), tuple(lines))
         remark = "with no ECM" if is_shifted(gun) else ""
@@ -71,22 +71,22 @@ def repeated_shot_panels(gun: Mounted) -> Iterator[Panel]:
 
 
 def _cases(
-    gun: Mounted, option: Option, name: str, target: Shot, shifts: range = SHIFTS
+    gun: Mounted, way: WayToFire, name: str, target: Shot, shifts: range = SHIFTS
 ) -> Iterator[tuple[str, Odds]]:
     """Each shift, and then each aid with no shift."""
 
     def label(case: str) -> str:
         return capital(joined([name, case]))
 
-    if is_shifted(gun) and (option.mode.hit or option.mode.rolls):
-        yield from ((label(f"shift {shift}"), odds_by_band(gun, option, target, shift)) for shift in shifts)
+    if is_shifted(gun) and (way.mode.hit or way.mode.rolls):
+        yield from ((label(f"shift {shift}"), odds_by_band(gun, way, target, shift)) for shift in shifts)
     else:
-        yield label(""), odds_by_band(gun, option, target)
-    for aid in option.mode.aided:
-        yield label(aid), odds_by_band(gun._replace(equipment=(aid,)), option, target)
+        yield label(""), odds_by_band(gun, way, target)
+    for aid in way.mode.aided:
+        yield label(aid), odds_by_band(gun._replace(equipment=(aid,)), way, target)
 
 
-def _chances(gun: Mounted, option: Option) -> list[Line]:
+def _chances(gun: Mounted, way: WayToFire) -> list[Line]:
     def cell(aimed: Aimed | None) -> ChartCell:
         if not aimed:
             return NO_SHOT
@@ -94,38 +94,38 @@ def _chances(gun: Mounted, option: Option) -> list[Line]:
         guessed = aimed.hit_is_provisional or gun.weapon.is_provisional("dice")
         return ChartCell(text.rstrip("%") if is_shifted(gun) else text, guessed)
 
-    if chart.is_certain(option):
+    if chart.is_certain(way):
         return []
-    plain = "Any damage" if option.mode.rolls else "Hit chance"
-    cases = _cases(gun, option, "", chart.usual_target(option)[1])
+    plain = "Any damage" if way.mode.rolls else "Hit chance"
+    cases = _cases(gun, way, "", chart.usual_target(way)[1])
     return [chart.line(label or plain, list(map(cell, odds))) for label, odds in cases]
 
 
-def _averages(gun: Mounted, option: Option) -> list[Line]:
-    if chart.is_certain(option) or not chart.has_average(option):
+def _averages(gun: Mounted, way: WayToFire) -> list[Line]:
+    if chart.is_certain(way) or not chart.has_average(way):
         return []
-    lines, targets, usual = [], sample_targets(option), chart.usual_target(option)[0]
+    lines, targets, usual = [], sample_targets(way), chart.usual_target(way)[0]
     for name, target in targets.items():
         shifts = SHIFTS if name == usual or len(targets) <= FEW_TARGETS else SHIFTS[:1]
         about = name if is_shifted(gun) else joined(["average", name])
-        for label, odds in _cases(gun, option, about, target, shifts):
+        for label, odds in _cases(gun, way, about, target, shifts):
             kind: Kind = "plain" if is_shifted(gun) else "damage"
             if not chart.kills(odds):
                 lines.append(chart.line(label or "Average", chart.average_cells(odds), kind))
-    return [*lines, *_per_energy(gun, option)]
+    return [*lines, *_per_energy(gun, way)]
 
 
-def _per_energy(gun: Mounted, option: Option) -> Iterator[Line]:
+def _per_energy(gun: Mounted, way: WayToFire) -> Iterator[Line]:
     """With no shift. One load may pay for several shots."""
-    name, target = chart.usual_target(option)
-    energy = option.mode.charge.most / (1 if gun.pays_by_shot else gun.shots(option) or 1)
+    name, target = chart.usual_target(way)
+    energy = way.mode.charge.most / (1 if gun.pays_by_shot else gun.shots(way) or 1)
     if energy and not name:
-        guessed = chart.charge_is_provisional(option)
+        guessed = chart.charge_is_provisional(way)
         cells = [
             ChartCell(average(each.average / energy), guessed or chart.rests_on_a_guess(each))
             if each
             else NO_SHOT
-            for each in odds_by_band(gun, option, target)
+            for each in odds_by_band(gun, way, target)
         ]
         yield chart.line("Per energy", cells, "average")
 

@@ -30,7 +30,7 @@ from cardgen.fonts import Font
 from cardgen.library.edition import Library
 from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.charts import own_ways
 from cardgen.rules.weapons.mounted import Mounted, mounted
 
 # Columns of the page's grid: the fewer, the larger its type.
@@ -132,13 +132,13 @@ def _header(gun: Mounted, has_lede: bool, font: Font) -> Panel:
 
 def _key_figures(gun: Mounted) -> Iterator[tuple[str, str]]:
     weapon = gun.weapon
-    for usual in own_options(gun)[:1]:
+    for usual in own_ways(gun)[:1]:
         if energy := wording.arming(usual):
             yield "Energy" if gun.pays_by_shot else "Arming", energy
         if gun.shots(usual) > 1:
             yield "Shots a turn", wording.shots(gun, usual)
         if len(weapon.ranges) > 1 and not weapon.columns:
-            yield "Range", reach_of(own_options(gun))
+            yield "Range", reach_of(own_ways(gun))
     if weapon.to_kill:
         yield "To kill", said(weapon, weapon.to_kill, "to_kill")
     if weapon.destroyed_on:
@@ -153,7 +153,7 @@ def _rules(gun: Mounted, library: Library) -> list[Entry]:
         *entries_of(
             "Firing",
             [
-                *([] if gun.options or gun.weapon.tables or gun.weapon.option_mount else no_chart),
+                *([] if gun.ways or gun.weapon.tables or gun.weapon.option_mount else no_chart),
                 *firing_facts(gun),
             ],
         ),

@@ -18,8 +18,8 @@ from cardgen.documents.weapons.wording import is_guessed, short_name, shots
 from cardgen.library.edition import Library
 from cardgen.library.weapons.cells import Band
 from cardgen.rules.weapons.charts import bands as printed_bands
-from cardgen.rules.weapons.charts import odds_by_band, own_options
-from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
+from cardgen.rules.weapons.charts import odds_by_band, own_ways
+from cardgen.rules.weapons.mounted import Mounted, Refused, WayToFire, mounted
 from cardgen.rules.weapons.ranges import true_ranges
 from cardgen.rules.weapons.shots import aim
 
@@ -50,15 +50,13 @@ class Series(NamedTuple):
 
 
 def plot_panels(gun: Mounted, library: Library, span: int) -> list[Panel]:
-    options = [o for o in own_options(gun) if o.mode.does_damage and chart.has_average(o)][: len(MARKERS)]
-    rivals = _rivals(gun, library, options)
-    drawn = [(gun, option) for option in options] + rivals
-    if not options or not gun.weapon.ranges or gun.weapon.columns or len(bands := _bands(drawn)) < 2:
+    ways = [way for way in own_ways(gun) if way.mode.does_damage and chart.has_average(way)][: len(MARKERS)]
+    rivals = _rivals(gun, library, ways)
+    drawn = [(gun, way) for way in ways] + rivals
+    if not ways or not gun.weapon.ranges or gun.weapon.columns or len(bands := _bands(drawn)) < 2:
         return []
-    markers = dict(zip(dict.fromkeys(option.key for _, option in drawn), cycle(MARKERS)))
-    curves = [
-        _curve(each, option, bands, markers[option.key], rival=each is not gun) for each, option in drawn
-    ]
+    markers = dict(zip(dict.fromkeys(way.key for _, way in drawn), cycle(MARKERS)))
+    curves = [_curve(each, way, bands, markers[way.key], rival=each is not gun) for each, way in drawn]
     if all(len(set(curve.values) - {None}) < 2 for curve in curves if not curve.rival):
         return []  # Level lines say nothing that the chart does not.
     highest = max((value for curve in curves for value in curve.values if value), default=Fraction(1))
@@ -68,8 +66,8 @@ def plot_panels(gun: Mounted, library: Library, span: int) -> list[Panel]:
     centres = [round((column + 0.5) * 100 / len(bands), 2) for column in range(len(bands))]
     every = ceil(len(bands) / (LABELS_IN_A_SPAN * span))
     guessed = any(is_guessed(each.weapon, "ranges") for each, _ in drawn)
-    title = "Damage by range" if all(map(chart.is_certain, options)) else "Average damage by range"
-    remark = _remark(gun, options)
+    title = "Damage by range" if all(map(chart.is_certain, ways)) else "Average damage by range"
+    remark = _remark(gun, ways)
 
     def plot(height: float) -> Fragment:
         def down(value: Fraction) -> float:
@@ -98,55 +96,55 @@ def plot_panels(gun: Mounted, library: Library, span: int) -> list[Panel]:
     ]
 
 
-def _rivals(gun: Mounted, library: Library, options: Sequence[Option]) -> list[tuple[Mounted, Option]]:
+def _rivals(gun: Mounted, library: Library, ways: Sequence[WayToFire]) -> list[tuple[Mounted, WayToFire]]:
     """The usual mode of the weapon to compare with, and another: for choice, one that both have."""
     weapon = gun.weapon
     label = weapon.compare_with or next(iter(weapon.fires_as), "")
     other = library.armoury[weapon.game].get(label)
     if other is None or other is weapon or other.columns:
         return []
-    rival, keys = mounted(other, library), [option.key for option in options]
-    modes = [each for each in own_options(rival) if each.mode.does_damage and chart.has_average(each)]
-    others = sorted(modes[1:], key=lambda option: option.key not in keys)
-    return [(rival, option) for option in (*modes[:1], *others[:1])]
+    rival, keys = mounted(other, library), [way.key for way in ways]
+    modes = [each for each in own_ways(rival) if each.mode.does_damage and chart.has_average(each)]
+    others = sorted(modes[1:], key=lambda way: way.key not in keys)
+    return [(rival, way) for way in (*modes[:1], *others[:1])]
 
 
-def _bands(drawn: Sequence[tuple[Mounted, Option]]) -> list[Band]:
+def _bands(drawn: Sequence[tuple[Mounted, WayToFire]]) -> list[Band]:
     """Runs of range in which no curve changes."""
-    reaches = [reach for _, option in drawn if (reach := true_ranges(option))]
+    reaches = [reach for _, way in drawn if (reach := true_ranges(way))]
     end = max(reach.high for reach in reaches) + 1
     edges = {band.low for gun, _ in drawn for band in printed_bands(gun)}
     edges |= {edge for reach in reaches for edge in (reach.low, reach.high + 1)}
-    first = min(_first_range(gun, option) for gun, option in drawn)
+    first = min(_first_range(gun, way) for gun, way in drawn)
     return [Band(low, after - 1) for low, after in pairwise(sorted(e for e in edges if first <= e <= end))]
 
 
-def _first_range(gun: Mounted, option: Option) -> int:
-    odds = odds_by_band(gun, option, chart.usual_target(option)[1])
+def _first_range(gun: Mounted, way: WayToFire) -> int:
+    odds = odds_by_band(gun, way, chart.usual_target(way)[1])
     return next((band.low for band, each in zip(printed_bands(gun), odds, strict=True) if each), 0)
 
 
-def _curve(gun: Mounted, option: Option, bands: Sequence[Band], marker: str, rival: bool) -> Curve:
-    name, target = chart.usual_target(option)
-    volley = 1 if gun.weapon.ammunition else gun.shots(option)
+def _curve(gun: Mounted, way: WayToFire, bands: Sequence[Band], marker: str, rival: bool) -> Curve:
+    name, target = chart.usual_target(way)
+    volley = 1 if gun.weapon.ammunition else gun.shots(way)
     values: list[Fraction | None] = []
-    guessed = volley > 1 and DAGGER in shots(gun, option)
+    guessed = volley > 1 and DAGGER in shots(gun, way)
     for band in bands:
         try:
-            aimed = aim(gun, option, target._replace(range=band.low, shift=chart.natural_shift(target)))
+            aimed = aim(gun, way, target._replace(range=band.low, shift=chart.natural_shift(target)))
         except Refused:
             values.append(None)
         else:
             values.append(aimed.average * volley)
             guessed |= chart.rests_on_a_guess(aimed) or is_guessed(gun.weapon, "target_ecm")
-    mode = short_name(option).lower() if len(gun.weapon.modes) > 1 else ""
+    mode = short_name(way).lower() if len(gun.weapon.modes) > 1 else ""
     about = [gun.weapon.label, mode, name and f"against {name}", f"× {volley} shots" if volley > 1 else ""]
     return Curve(daggered(joined(about, " "), guessed), marker, rival, tuple(values))
 
 
-def _remark(gun: Mounted, options: Sequence[Option]) -> str:
+def _remark(gun: Mounted, ways: Sequence[WayToFire]) -> str:
     ecm = "against size class 3, with its own ECM" if gun.weapon.target_ecm else "with no ECM"
-    charged = any(map(chart.charge_formulas, options))
+    charged = any(map(chart.charge_formulas, ways))
     return joined(["fully charged" if charged else "", ecm if is_shifted(gun) else ""])
 
 

@@ -13,8 +13,8 @@ from cardgen.documents.weapons.wording import mode_name, title_of
 from cardgen.library.edition import Library
 from cardgen.library.weapons.cells import Damage
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, odds_by_band, own_options
-from cardgen.rules.weapons.mounted import Mounted, Option, mounted
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, odds_by_band, own_ways
+from cardgen.rules.weapons.mounted import Mounted, WayToFire, mounted
 from cardgen.rules.weapons.shots import Aimed, Shot
 
 SHOTS = range(1, 9)
@@ -37,14 +37,14 @@ def defence_panels(seeker: Weapon, library: Library) -> Iterator[Panel]:
         table = under_modes(gun, partial(_lines, seeker, gun))
         if table.lines:
             yield chart_panel(f"Against it: {title_of(weapon)}", "with no EW", table, FULL_SPAN, roomy=True)
-        if lines := [line for option in own_options(gun) for line in _kill_chances(seeker, gun, option)]:
+        if lines := [line for way in own_ways(gun) for line in _kill_chances(seeker, gun, way)]:
             shots = Table("Shots", tuple(map(str, SHOTS)), tuple(lines))
             title = f"Chance that {weapon.label} shots destroy it"
             yield chart_panel(title, "at the nearest range, with no EW", shots, FULL_SPAN, roomy=True)
 
 
-def _odds(seeker: Weapon, gun: Mounted, option: Option) -> list[Aimed | None]:
-    odds = odds_by_band(gun, option, Shot(0, target=seeker.as_target or ""))
+def _odds(seeker: Weapon, gun: Mounted, way: WayToFire) -> list[Aimed | None]:
+    odds = odds_by_band(gun, way, Shot(0, target=seeker.as_target or ""))
     return [aimed if aimed and aimed.hit_chance else None for aimed in odds]
 
 
@@ -55,19 +55,19 @@ def _hits_to_kill(seeker: Weapon, aimed: Aimed) -> int:
     return ceil(seeker.to_kill / damage.fixed) if seeker.to_kill and is_known else 0
 
 
-def _kill_chances(seeker: Weapon, gun: Mounted, option: Option) -> Iterator[Line]:
-    aimed = next(filter(None, _odds(seeker, gun, option)), None)
+def _kill_chances(seeker: Weapon, gun: Mounted, way: WayToFire) -> Iterator[Line]:
+    aimed = next(filter(None, _odds(seeker, gun, way)), None)
     if aimed and 0 < (needed := _hits_to_kill(seeker, aimed)) <= SHOTS[-1]:
         hit, guessed = aimed.hit_chance, aimed.provisional or seeker.is_provisional("to_kill")
         chances = (
             sum(comb(shots, n) * hit**n * (1 - hit) ** (shots - n) for n in range(needed, shots + 1))
             for shots in SHOTS
         )
-        yield chart.line(mode_name(option), [ChartCell(percent(each), guessed) for each in chances])
+        yield chart.line(mode_name(way), [ChartCell(percent(each), guessed) for each in chances])
 
 
-def _lines(seeker: Weapon, gun: Mounted, option: Option) -> list[Line]:
-    columns = [_figures(seeker, aimed) if aimed else {} for aimed in _odds(seeker, gun, option)]
+def _lines(seeker: Weapon, gun: Mounted, way: WayToFire) -> list[Line]:
+    columns = [_figures(seeker, aimed) if aimed else {} for aimed in _odds(seeker, gun, way)]
     labels = dict.fromkeys(label for column in columns for label in column)
     return [chart.line(label, [column.get(label, NO_SHOT) for column in columns]) for label in labels]
 

@@ -10,20 +10,20 @@ from cardgen.library.weapons.nested_keys import SpeedUpgrade
 from cardgen.library.weapons.targets import parse_target_group
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.charts import targets_text
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.ranges import fires_past_its_chart, true_ranges
 
 COST_HEADING = "Energy"
 
 
-def is_guessed(subject: Weapon | Option, *path: str | int) -> bool:
+def is_guessed(subject: Weapon | WayToFire, *path: str | int) -> bool:
     """Whether any part of the value at `path`, within a weapon or one of its modes, is provisional."""
-    if isinstance(subject, Option):
+    if isinstance(subject, WayToFire):
         return is_guessed(subject.weapon, "modes", subject.key, *path)
     return subject.has_provisional(*path)
 
 
-def said(subject: Weapon | Option, text: object, *path: str | int) -> str:
+def said(subject: Weapon | WayToFire, text: object, *path: str | int) -> str:
     """`text` stands for the value at `path`."""
     return daggered(str(text), is_guessed(subject, *path))
 
@@ -32,46 +32,46 @@ def title_of(weapon: Weapon) -> str:
     return f"{weapon.name} ({weapon.label})" if weapon.name else weapon.label
 
 
-def mode_name(option: Option) -> str:
-    if option.name != option.key:
-        return f"As {option.name}"
-    return option.mode.name or capital(spaced(option.key))
+def mode_name(way: WayToFire) -> str:
+    if way.name != way.key:
+        return f"As {way.name}"
+    return way.mode.name or capital(spaced(way.key))
 
 
-def short_name(option: Option) -> str:
+def short_name(way: WayToFire) -> str:
     """Its key, where that is much shorter than its name."""
-    name = mode_name(option)
-    return capital(spaced(option.key)) if len(name) > len(option.key) + 6 else name
+    name = mode_name(way)
+    return capital(spaced(way.key)) if len(name) > len(way.key) + 6 else name
 
 
-def arming(option: Option) -> str:
+def arming(way: WayToFire) -> str:
     """2+2, or 2+2 and ½–4 more. Empty if it needs no energy."""
-    mode = option.mode
-    turns = said(option, "+".join(map(str, mode.arm)), "arm") if mode.arm else ""
-    return listed(filter(None, [turns, f"{said(option, mode.extra, 'extra')} more" if mode.extra else ""]))
+    mode = way.mode
+    turns = said(way, "+".join(map(str, mode.arm)), "arm") if mode.arm else ""
+    return listed(filter(None, [turns, f"{said(way, mode.extra, 'extra')} more" if mode.extra else ""]))
 
 
-def holding(option: Option) -> str:
-    hold, is_lesser = option.mode.hold, option.name != option.key and option.mode.hold_as_lesser is not None
+def holding(way: WayToFire) -> str:
+    hold, is_lesser = way.mode.hold, way.name != way.key and way.mode.hold_as_lesser is not None
     text = "never" if hold is None else amount(hold) if hold else "free"
-    return said(option, text, "hold_as_lesser" if is_lesser else "hold")
+    return said(way, text, "hold_as_lesser" if is_lesser else "hold")
 
 
-def cost(gun: Mounted, option: Option) -> str:
+def cost(gun: Mounted, way: WayToFire) -> str:
     """For a table's column under `COST_HEADING`."""
-    return arming(option) + held(gun, option)
+    return arming(way) + held(gun, way)
 
 
-def held(gun: Mounted, option: Option) -> str:
+def held(gun: Mounted, way: WayToFire) -> str:
     """To follow what it costs to arm."""
-    if gun.pays_by_shot or not option.mode.arm:
+    if gun.pays_by_shot or not way.mode.arm:
         return ""
-    return f", hold {holding(option)}".replace("hold never", "no hold").replace("free", "0")
+    return f", hold {holding(way)}".replace("hold never", "no hold").replace("free", "0")
 
 
-def hold_note(option: Option) -> str:
+def hold_note(way: WayToFire) -> str:
     """To follow the hold cost."""
-    return option.mode.hold_note and f" ({said(option, option.mode.hold_note, 'hold_note')})"
+    return way.mode.hold_note and f" ({said(way, way.mode.hold_note, 'hold_note')})"
 
 
 def power(weapon: Weapon) -> str:
@@ -110,22 +110,22 @@ def speed_upgrades(weapon: Weapon) -> str:
     return f"any can be bought at speed {listed(starmap(upgrade, enumerate(weapon.speed_upgrades)), 'or')}"
 
 
-def past_the_chart(gun: Mounted, option: Option) -> str:
+def past_the_chart(gun: Mounted, way: WayToFire) -> str:
     """Why a dash does not always bar the shot. Empty where it does."""
-    reach = true_ranges(option, gun.range)
-    if not reach or option.mode.max_true_range is None or not fires_past_its_chart(gun, option):
+    reach = true_ranges(way, gun.range)
+    if not reach or way.mode.max_true_range is None or not fires_past_its_chart(gun, way):
         return ""
-    if option.mode.charts(len(gun.weapon.bands) - 1):
+    if way.mode.charts(len(gun.weapon.bands) - 1):
         return "longer effective ranges read on"
-    hit = f"the {short_name(gun.options[0]).lower()} roll" if option.mode.hit else ""
+    hit = f"the {short_name(gun.ways[0]).lower()} roll" if way.mode.hit else ""
     damage = "" if gun.weapon.damage_by_true_range else "its last damage" if hit else "its last column"
     return f"at longer effective range use {listed(filter(None, [hit, damage])) or 'true range'}"
 
 
-def charged(damage: Damage, option: Option) -> str:
+def charged(damage: Damage, way: WayToFire) -> str:
     """What damage that depends on the charge comes to, from the least charge to the most."""
     return DASH.join(
-        dict.fromkeys(str(damage.charged(e).rounded(option.mode.rounding)) for e in option.mode.charge)
+        dict.fromkeys(str(damage.charged(e).rounded(way.mode.rounding)) for e in way.mode.charge)
     )
 
 
@@ -134,37 +134,37 @@ def true_range(gun: Mounted) -> str:
     return "true range" if gun.game.fire.effective_range else "range"
 
 
-def feedback(option: Option) -> list[tuple[str, str]]:
+def feedback(way: WayToFire) -> list[tuple[str, str]]:
     """Damage and true ranges."""
     return [
-        (said(option, f"({damage})" if damage.per_energy else damage, "feedback", band.typed), str(band))
-        for band, damage in option.mode.feedback.items()
+        (said(way, f"({damage})" if damage.per_energy else damage, "feedback", band.typed), str(band))
+        for band, damage in way.mode.feedback.items()
         if damage
     ]
 
 
-def _rate_value(gun: Mounted, option: Option, key: str, number: int) -> str:
-    if getattr(option.mode, key) is not None:
-        return said(option, number, key)
+def _rate_value(gun: Mounted, way: WayToFire, key: str, number: int) -> str:
+    if getattr(way.mode, key) is not None:
+        return said(way, number, key)
     if getattr(gun.weapon, key) is not None:
         return said(gun.weapon, number, key)
     return daggered(str(number), gun.game.is_provisional("fire", key))
 
 
-def shots(gun: Mounted, option: Option) -> str:
-    return _rate_value(gun, option, "shots", gun.shots(option))
+def shots(gun: Mounted, way: WayToFire) -> str:
+    return _rate_value(gun, way, "shots", gun.shots(way))
 
 
-def refire(gun: Mounted, option: Option) -> str:
-    return _rate_value(gun, option, "refire", gun.refire(option))
+def refire(gun: Mounted, way: WayToFire) -> str:
+    return _rate_value(gun, way, "refire", gun.refire(way))
 
 
-def rate_of_fire(gun: Mounted, option: Option) -> str:
-    if gun.refire(option) == 1 and gun.shots(option) == gun.game.movement.impulses:
-        return f"a shot every impulse ({shots(gun, option)} a turn)"
-    delay = with_unit(refire(gun, option), "impulse")
-    apart = f", at least {delay} apart" if gun.shots(option) > 1 else f", at least {delay} after the last"
-    return f"{with_unit(shots(gun, option), 'shot')} a turn{apart if gun.refire(option) else ''}"
+def rate_of_fire(gun: Mounted, way: WayToFire) -> str:
+    if gun.refire(way) == 1 and gun.shots(way) == gun.game.movement.impulses:
+        return f"a shot every impulse ({shots(gun, way)} a turn)"
+    delay = with_unit(refire(gun, way), "impulse")
+    apart = f", at least {delay} apart" if gun.shots(way) > 1 else f", at least {delay} after the last"
+    return f"{with_unit(shots(gun, way), 'shot')} a turn{apart if gun.refire(way) else ''}"
 
 
 def ecm_gain(weapon: Weapon) -> str:
@@ -177,9 +177,9 @@ def ecm_gain(weapon: Weapon) -> str:
     return f"{target} gains ECM of {rate} × its size class (round up){plus}"
 
 
-def cite(subject: Mounted | Option, *keys: str) -> str:
+def cite(subject: Mounted | WayToFire, *keys: str) -> str:
     """The rules that these values cite. What a weapon leaves unsaid is its game's rule."""
-    if isinstance(subject, Option):
+    if isinstance(subject, WayToFire):
         return joined_rules(subject.weapon.rule_for("modes", subject.key, key) for key in keys)
     unset = (key for key in keys if key not in subject.weapon.model_fields_set)
     own = [rule for key in keys for path, rule in subject.weapon.source.rules.items() if path[:1] == (key,)]

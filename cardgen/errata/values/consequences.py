@@ -99,7 +99,7 @@ def _odds(weapon: Weapon, mode: str, target: str, library: Library) -> dict[str,
     averages: ByRange = {}
     for distance in range(weapon.bands[-1].high + 1):
         with suppress(Refused):
-            aimed = aim(gun, gun.option(mode), Shot(distance, target=target))
+            aimed = aim(gun, gun.way(mode), Shot(distance, target=target))
             chances[distance] = ComparedFigure(percent(aimed.hit_chance), aimed.provisional)
             averages[distance] = ComparedFigure(average(aimed.average), aimed.provisional)
     whom = "" if target == USUAL_TARGET else f" a {target.replace('_', ' ')}"

@@ -8,7 +8,7 @@ from cardgen.library.problems import KeyPath, Problem, did_you_mean
 from cardgen.library.weapons.cells import Damage
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.checks.examples import Earlier, check_examples
-from cardgen.rules.weapons.mounted import Mounted, Option, Refused, mounted
+from cardgen.rules.weapons.mounted import Mounted, Refused, WayToFire, mounted
 from cardgen.rules.weapons.ranges import true_ranges
 
 WEAPON_WARNINGS = ("unreachable-mode", "unused-value", "half-blank-column")
@@ -20,9 +20,9 @@ def check_weapon(weapon: Weapon, library: Library, earlier: Earlier = ()) -> lis
         from cardgen.rules.weapons.sequences import arming_sequences  # Slow to import, and seldom needed.
 
         gun = mounted(weapon, library)
-        armable = {sequence.option.name for sequence in arming_sequences(gun)}
-        for option in (option for option in gun.options if option.weapon is weapon):
-            problems += _mode(gun, option, option.name in armable)
+        armable = {sequence.way.name for sequence in arming_sequences(gun)}
+        for way in (way for way in gun.ways if way.weapon is weapon):
+            problems += _mode(gun, way, way.name in armable)
         problems += check_examples(weapon, library, earlier)
     return [each for each in problems if not (each.severity == "warning" and each.code in weapon.accept)]
 
@@ -53,16 +53,16 @@ def _arcs(weapon: Weapon, library: Library) -> Iterator[Problem]:
             yield weapon.problem(at, "unknown-arc", f"unknown arc {arc}", did_you_mean(arc, rules.arcs))
 
 
-def _mode(gun: Mounted, option: Option, armable: bool) -> Iterator[Problem]:
-    weapon, mode, at = gun.weapon, option.mode, ("modes", option.key)
+def _mode(gun: Mounted, way: WayToFire, armable: bool) -> Iterator[Problem]:
+    weapon, mode, at = gun.weapon, way.mode, ("modes", way.key)
 
     def warning(code: str, message: str, fix: str, *path: str | int) -> Problem:
         return weapon.problem((*at, *path), code, message, fix, weapon.rule_for(*at, *path), "warning")
 
-    if why := _why_unreachable(gun, option, armable):
+    if why := _why_unreachable(gun, way, armable):
         reason, fix, key = why
-        yield warning("unreachable-mode", f"the {option.key} mode can never fire: {reason}", fix, key)
-    reach = true_ranges(option)
+        yield warning("unreachable-mode", f"the {way.key} mode can never fire: {reason}", fix, key)
+    reach = true_ranges(way)
     for band in mode.feedback:
         if reach and not band.overlaps(reach):
             message = f"the mode cannot fire at range {band}, so this feedback never applies"
@@ -81,23 +81,23 @@ def _mode(gun: Mounted, option: Option, armable: bool) -> Iterator[Problem]:
                 yield warning("half-blank-column", message, "fill in both, or neither", "hit", column)
 
 
-def _why_unreachable(gun: Mounted, option: Option, armable: bool) -> tuple[str, str, str] | None:
+def _why_unreachable(gun: Mounted, way: WayToFire, armable: bool) -> tuple[str, str, str] | None:
     """The reason, the fix and the key at fault."""
-    mode = option.mode
-    if not true_ranges(option):
-        if mode.borrows("damage") and mode.times != 1 and true_ranges(gun.option(mode.based_on or "")):
+    mode = way.mode
+    if not true_ranges(way):
+        if mode.borrows("damage") and mode.times != 1 and true_ranges(gun.way(mode.based_on or "")):
             return "rolled damage cannot be multiplied", "give the mode its own damage", "times"
         limits = (key for key in ("max_true_range", "min_true_range") if getattr(mode, key) is not None)
         return "there is no range at which it may", "check its chart and its limits", next(limits, "hit")
     try:
-        gun.charted(option)
+        gun.charted(way)
     except Refused as refusal:
         return refusal.reason, "list that weapon under fires_as", "launches"
     if (energies := [row.energy for row in mode.rows if row.energy]) and min(energies) > mode.charge.most:
         return "every row of its grid takes more energy than it is armed with", "raise arm", "arm"
     if mode.targets == ():
         return "it has no targets", "name some, or leave targets out", "targets"
-    if not gun.shots(option):
+    if not gun.shots(way):
         return "it has no shots", "give it at least one a turn", "shots"
     if gun.rounds is not None and mode.uses > gun.rounds:
         return f"a shot uses more than the {gun.rounds} rounds carried", "carry more", "uses"

@@ -11,7 +11,7 @@ from cardgen.library.weapons.cells import Band, Damage
 from cardgen.library.weapons.rows import AnyRow
 from cardgen.library.weapons.targets import SIZE_CLASSES
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.weapons.mounted import Mounted, Option, Refused
+from cardgen.rules.weapons.mounted import Mounted, Refused, WayToFire
 from cardgen.rules.weapons.ranges import column_at, fires_past_its_chart, true_ranges
 from cardgen.rules.weapons.shots import Aimed, Shot, aim, row_for
 
@@ -51,31 +51,31 @@ def _column(gun: Mounted, band: Band) -> int:
     return column_at(gun.weapon, band.low) or 0
 
 
-def band_headings(gun: Mounted, option: Option | None = None) -> tuple[ChartCell, ...]:
-    """With an `option`, the band in which that mode's range ends is cut short there."""
+def band_headings(gun: Mounted, way: WayToFire | None = None) -> tuple[ChartCell, ...]:
+    """With a `way`, the band in which that mode's range ends is cut short there."""
     if not gun.weapon.ranges and len(bands(gun)) == 1:
         return (ChartCell("any"),)
-    limit = option.mode.max_true_range if option and not gun.weapon.columns else None
+    limit = way.mode.max_true_range if way and not gun.weapon.columns else None
     cut = (Band(band.low, limit) if limit is not None and limit in band else band for band in bands(gun))
     return tuple(
         ChartCell(str(band), gun.weapon.is_provisional("ranges", _column(gun, band))) for band in cut
     )
 
 
-def own_options(gun: Mounted) -> tuple[Option, ...]:
+def own_ways(gun: Mounted) -> tuple[WayToFire, ...]:
     """The modes that are on this weapon's chart and within this mount's range."""
-    return tuple(each for each in gun.options if each.weapon is gun.weapon and true_ranges(each, gun.range))
+    return tuple(each for each in gun.ways if each.weapon is gun.weapon and true_ranges(each, gun.range))
 
 
-def chart_rows(gun: Mounted, option: Option) -> tuple[ChartRow, ...]:
+def chart_rows(gun: Mounted, way: WayToFire) -> tuple[ChartRow, ...]:
     """One of the weapon's own modes. There is an aided row for each piece of equipment on the mount."""
-    return tuple(_rows(gun, option))
+    return tuple(_rows(gun, way))
 
 
-def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
-    weapon, mode = gun.weapon, option.mode
-    nearest = _nearest_ranges(gun, option)
-    if fires_past_its_chart(gun, option):
+def _rows(gun: Mounted, way: WayToFire) -> Iterator[ChartRow]:
+    weapon, mode = gun.weapon, way.mode
+    nearest = _nearest_ranges(gun, way)
+    if fires_past_its_chart(gun, way):
         # Effective range reads whatever cells the mode has there.
         last = max(n for n, distance in enumerate(nearest) if distance is not None)
         nearest[last + 1 :] = [
@@ -89,7 +89,7 @@ def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
             return NO_SHOT
         value, path = row.read(column, distance)
         shown = value.rounded(mode.rounding) if isinstance(value, Damage) else value
-        return _cell(weapon, shown, "modes", option.key, key, *path)
+        return _cell(weapon, shown, "modes", way.key, key, *path)
 
     def cells(row: AnyRow, key: str) -> tuple[ChartCell, ...]:
         return tuple(cell(row, key, *place) for place in zip(columns, nearest, strict=True))
@@ -98,7 +98,7 @@ def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
         unaided = cells(mode.hit, "hit")
         yield ChartRow("hit", "", unaided, ("hit",))
         for aid in filter(mode.aided.__contains__, gun.equipment):
-            helped = (_aided(option, aid, distance) for distance in nearest)
+            helped = (_aided(way, aid, distance) for distance in nearest)
             merged = tuple(new or old for new, old in zip(helped, unaided, strict=True))
             yield ChartRow("aided", aid, merged, ("with",))
     groups, key = [row.targets for row in mode.rows], mode.rows_key
@@ -113,27 +113,27 @@ def _rows(gun: Mounted, option: Option) -> Iterator[ChartRow]:
         else:
             yield ChartRow("damage", targets, cells(row, key), (key, *row.keys))
     for heading, texts in mode.printed_rows.items():
-        at = ("modes", option.key, "printed_rows", heading)
+        at = ("modes", way.key, "printed_rows", heading)
         printed = (ChartCell(texts[n].replace("-", "–"), weapon.is_provisional(*at, n)) for n in columns)
         yield ChartRow("printed", heading, tuple(printed), ("printed_rows",))
 
 
-def _nearest_ranges(gun: Mounted, option: Option) -> list[int | None]:
+def _nearest_ranges(gun: Mounted, way: WayToFire) -> list[int | None]:
     """In each band, the nearest range (or whatever the columns measure) at which the mode can fire."""
-    reach = Band(0, gun.weapon.bands[-1].high) if gun.weapon.columns else true_ranges(option, gun.range)
+    reach = Band(0, gun.weapon.bands[-1].high) if gun.weapon.columns else true_ranges(way, gun.range)
     return [
         max(band.low, reach.low)
-        if reach and band.overlaps(reach) and option.mode.charts(_column(gun, band))
+        if reach and band.overlaps(reach) and way.mode.charts(_column(gun, band))
         else None
         for band in bands(gun)
     ]
 
 
-def in_column(option: Option, shot: Shot, value: int) -> Shot:
+def in_column(way: WayToFire, shot: Shot, value: int) -> Shot:
     """The shot at this range or, where the columns measure something else, at that value of it."""
-    if not option.weapon.columns:
+    if not way.weapon.columns:
         return shot._replace(range=value)
-    return shot._replace(range=option.mode.min_true_range or 0, column=value)
+    return shot._replace(range=way.mode.min_true_range or 0, column=value)
 
 
 def _cell(weapon: Weapon, value: object, *path: str | int) -> ChartCell:
@@ -143,10 +143,10 @@ def _cell(weapon: Weapon, value: object, *path: str | int) -> ChartCell:
     return ChartCell(str(shown), weapon.is_provisional(*path), value if isinstance(value, Damage) else None)
 
 
-def _aided(option: Option, aid: str, distance: int | None) -> ChartCell | None:
-    for band, hit in option.mode.aided[aid].items():
+def _aided(way: WayToFire, aid: str, distance: int | None) -> ChartCell | None:
+    for band, hit in way.mode.aided[aid].items():
         if hit and distance is not None and distance in band:
-            return _cell(option.weapon, hit, "modes", option.key, "with", aid, band.typed)
+            return _cell(way.weapon, hit, "modes", way.key, "with", aid, band.typed)
     return None
 
 
@@ -156,9 +156,9 @@ def targets_text(targets: tuple[str, ...]) -> str:
     return "".join(targets).replace("_", " ")
 
 
-def sample_targets(option: Option) -> dict[str, Shot]:
+def sample_targets(way: WayToFire) -> dict[str, Shot]:
     """A target for each of the mode's damage rows, by that row's label, to pass to `odds_by_band`."""
-    mode = option.mode
+    mode = way.mode
     kinds = TARGETS if mode.targets is None else [kind for kind in TARGETS if kind in mode.targets]
     usual = [Shot(0, target=kind) for kind in kinds]
     shots = usual + [shot._replace(size_class=size) for shot in usual for size in reversed(SIZE_CLASSES)]
@@ -172,7 +172,7 @@ def sample_targets(option: Option) -> dict[str, Shot]:
 
 
 def odds_by_band(
-    gun: Mounted, option: Option, target: Shot | None = None, shift: int | None = 0
+    gun: Mounted, way: WayToFire, target: Shot | None = None, shift: int | None = 0
 ) -> tuple[Aimed | None, ...]:
     """One shot with a full charge in each band, or None where it is refused.
 
@@ -182,8 +182,8 @@ def odds_by_band(
 
     def aimed(distance: int) -> Aimed | None:
         try:
-            return aim(gun, option, in_column(option, target._replace(shift=shift), distance))
+            return aim(gun, way, in_column(way, target._replace(shift=shift), distance))
         except Refused:
             return None
 
-    return tuple(None if distance is None else aimed(distance) for distance in _nearest_ranges(gun, option))
+    return tuple(None if distance is None else aimed(distance) for distance in _nearest_ranges(gun, way))

@@ -29,16 +29,16 @@ def average_damage(gun: Mounted, distance: int) -> Figure:
     It is 0 where that mode cannot fire.
     """
     shot = Shot(distance)
-    option = next((option for option in gun.options if can_target(option.mode, shot.target, shot.size)), None)
-    if option is None or not option.mode.does_damage or option.mode.charge.is_open or gun.weapon.columns:
+    way = next((way for way in gun.ways if can_target(way.mode, shot.target, shot.size)), None)
+    if way is None or not way.mode.does_damage or way.mode.charge.is_open or gun.weapon.columns:
         return Figure(Fraction(), False)
     try:
-        aimed = aim(gun, option, shot)
+        aimed = aim(gun, way, shot)
     except Refused:
         return Figure(Fraction(), False)
-    shots = gun.shots(option)
-    if gun.rounds is not None and option.mode.uses:
-        shots = min(shots, gun.rounds // option.mode.uses)
-    if gun.weapon.capacitor and option.mode.charge.most:
-        shots = min(shots, gun.capacitor // option.mode.charge.most)
+    shots = gun.shots(way)
+    if gun.rounds is not None and way.mode.uses:
+        shots = min(shots, gun.rounds // way.mode.uses)
+    if gun.weapon.capacitor and way.mode.charge.most:
+        shots = min(shots, gun.capacitor // way.mode.charge.most)
     return Figure(aimed.average * shots, aimed.provisional or gun.weapon.is_provisional("shots"))

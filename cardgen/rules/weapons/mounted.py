@@ -25,7 +25,7 @@ class Refused(CardgenError):
         return f"{self.reason} ({self.rule})" if self.rule else self.reason
 
 
-class Option(NamedTuple):
+class WayToFire(NamedTuple):
     """A way to fire: one of the weapon's own modes or, named by its label, a lesser weapon's first."""
 
     name: str
@@ -58,7 +58,7 @@ class Option(NamedTuple):
 class Mounted(NamedTuple):
     weapon: Weapon
     game: GameRules
-    options: tuple[Option, ...]
+    ways: tuple[WayToFire, ...]
     range: int | None = None
     equipment: tuple[str, ...] = ()
     arc: str | None = None
@@ -72,40 +72,40 @@ class Mounted(NamedTuple):
         """The weapon's rule for a value, or the game's rule of that name, or the weapon's own number."""
         return self.weapon.rule_for(*path) or self.game.rule_for("fire", *path) or self.weapon.rule
 
-    def option(self, name: str) -> Option:
-        for option in self.options:
-            if snake(name) in (snake(option.name), snake(option.mode.name or option.name)):
-                return option
-        weapon, names = self.weapon, [option.name for option in self.options]
+    def way(self, name: str) -> WayToFire:
+        for way in self.ways:
+            if snake(name) in (snake(way.name), snake(way.mode.name or way.name)):
+                return way
+        weapon, names = self.weapon, [way.name for way in self.ways]
         if name.lower() in weapon.barred_modes:
             rule = self.rule("barred_modes", weapon.barred_modes.index(name.lower()))
             raise Refused(f"{weapon.label} has no {name} mode", rule)
         hint = did_you_mean(name, names, f"its modes are {', '.join(names)}")
         raise Refused(f"{weapon.label} cannot fire as {name}; {hint}", self.rule("fires_as"))
 
-    def charted(self, option: Option) -> Option:
-        """The option whose chart a shot reads: itself, or the lesser weapon that it launches."""
-        launches = option.mode.launches
+    def charted(self, way: WayToFire) -> WayToFire:
+        """The way whose chart a shot reads: itself, or the lesser weapon that it launches."""
+        launches = way.mode.launches
         if not launches:
-            return option
-        lesser = (each for each in self.options if each.weapon is not self.weapon and each.mode.rows)
+            return way
+        lesser = (each for each in self.ways if each.weapon is not self.weapon and each.mode.rows)
         if found := next((e for e in lesser if launches.weapon in (e.name, *e.weapon.aliases)), None):
             return found
         raise Refused(f"{self.weapon.label} cannot fire as {launches.weapon}", self.rule("fires_as"))
 
-    def refire(self, option: Option) -> int:
+    def refire(self, way: WayToFire) -> int:
         """Impulses from one shot to the next."""
-        return _first(self._own(option).refire, self.weapon.refire, self.game.fire.refire)
+        return _first(self._own(way).refire, self.weapon.refire, self.game.fire.refire)
 
-    def shots(self, option: Option) -> int:
+    def shots(self, way: WayToFire) -> int:
         """The most shots in a turn."""
-        allowed = _first(self._own(option).shots, self.weapon.shots, self.game.fire.shots)
-        delay = self.refire(option)
+        allowed = _first(self._own(way).shots, self.weapon.shots, self.game.fire.shots)
+        delay = self.refire(way)
         return min(allowed, (self.game.movement.impulses - 1) // delay + 1) if delay else allowed
 
-    def _own(self, option: Option) -> Mode:
+    def _own(self, way: WayToFire) -> Mode:
         """A weapon that fires as a lesser one keeps its own rate of fire."""
-        return (option if option.weapon is self.weapon else self.options[0]).mode
+        return (way if way.weapon is self.weapon else self.ways[0]).mode
 
     @property
     def pays_by_shot(self) -> bool:
@@ -116,9 +116,9 @@ class Mounted(NamedTuple):
     def capacitor(self) -> Fraction:
         """The most that one box stores, in its own capacitor or as its share of the ship's."""
         capacitor = self.weapon.capacitor
-        if not capacitor or not self.options:
+        if not capacitor or not self.ways:
             return Fraction()
-        usual = self.options[0]
+        usual = self.ways[0]
         return usual.mode.charge.most * self.shots(usual) if capacitor.holds is None else capacitor.holds
 
 
@@ -128,15 +128,13 @@ def _first(*choices: int | None) -> int:
 
 def mounted(weapon: Weapon, library: Library, mount: Mount | ExampleBox | None = None) -> Mounted:
     armoury = library.armoury[weapon.game]
-    own = [Option(key, weapon, key) for key in weapon.modes] if weapon.has_chart else []
+    own = [WayToFire(key, weapon, key) for key in weapon.modes] if weapon.has_chart else []
     lesser = [armoury[label] for label in weapon.fires_as if own and label in armoury]
-    options = (*own, *(Option(each.label, each, next(iter(each.modes))) for each in lesser if each.has_chart))
+    ways = (*own, *(WayToFire(each.label, each, next(iter(each.modes))) for each in lesser if each.has_chart))
     rounds = rounds_per_box(weapon, mount)
     if mount is None:
-        return Mounted(weapon, library.games[weapon.game], options, rounds=rounds)
-    return Mounted(
-        weapon, library.games[weapon.game], options, mount.range, mount.equipment, mount.arc, rounds
-    )
+        return Mounted(weapon, library.games[weapon.game], ways, rounds=rounds)
+    return Mounted(weapon, library.games[weapon.game], ways, mount.range, mount.equipment, mount.arc, rounds)
 
 
 def rounds_per_box(weapon: Weapon, mount: Mount | ExampleBox | None = None) -> int | None:

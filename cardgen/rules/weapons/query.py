@@ -11,7 +11,7 @@ from cardgen.library.problems import did_you_mean
 from cardgen.library.scalars import snake
 from cardgen.library.weapons.cells import Damage
 from cardgen.library.weapons.weapon import Weapon
-from cardgen.rules.weapons.firing import chosen_option, fire
+from cardgen.rules.weapons.firing import chosen_way, fire
 from cardgen.rules.weapons.mounted import Mounted, Refused
 from cardgen.rules.weapons.sequences import quickest_energy
 from cardgen.rules.weapons.shots import Aimed, Shot, aim
@@ -58,8 +58,8 @@ def at_speed(gun: Mounted, speed: int) -> Mounted:
         for key, mode in weapon.modes.items()
     }
     faster = weapon.model_copy(update={"modes": modes})
-    options = tuple(each._replace(weapon=faster) if each.weapon is weapon else each for each in gun.options)
-    return gun._replace(weapon=faster, options=options)
+    ways = tuple(each._replace(weapon=faster) if each.weapon is weapon else each for each in gun.ways)
+    return gun._replace(weapon=faster, ways=ways)
 
 
 def impulses_to_fly(gun: Mounted, aimed: Aimed, hexes: int) -> int | None:
@@ -74,19 +74,19 @@ def _decoy(gun: Mounted, shot: Shot, arm: Sequence[Fraction] | None) -> Answer:
     """It flies as the usual load does, and scores nothing."""
     if arm and any(arm):
         raise Refused("a pseudo-torpedo takes no energy", gun.rule("pseudo"))
-    real = aim(gun, gun.options[0], shot)
+    real = aim(gun, gun.ways[0], shot)
     harmless = dict.fromkeys(real.results, Damage())
-    decoy = replace(real, option=real.option._replace(name=PSEUDO), results=harmless, feedback=None, cells=())
+    decoy = replace(real, way=real.way._replace(name=PSEUDO), results=harmless, feedback=None, cells=())
     return Answer(decoy, Fraction(), False, None)
 
 
 def ask(gun: Mounted, shot: Shot, mode: str | None = None, arm: Sequence[Fraction] | None = None) -> Answer:
     """Raises Refused. `arm` is the energy of each turn up to the shot, by default the quickest."""
     box = new_box(gun)
-    if gun.weapon.pseudo and gun.options and snake(mode or "") == PSEUDO and PSEUDO not in gun.weapon.modes:
+    if gun.weapon.pseudo and gun.ways and snake(mode or "") == PSEUDO and PSEUDO not in gun.weapon.modes:
         return _decoy(gun, shot, arm)
     if arm is None:
-        wanted = chosen_option(box, mode) if mode or not gun.options else gun.options[0]
+        wanted = chosen_way(box, mode) if mode or not gun.ways else gun.ways[0]
         if wanted.mode.charge.is_open:
             raise Refused(
                 f"{wanted.title} takes any amount of energy: give it with --arm", wanted.rule("arm")
@@ -94,11 +94,11 @@ def ask(gun: Mounted, shot: Shot, mode: str | None = None, arm: Sequence[Fractio
         mode, arm = wanted.name, quickest_energy(wanted) or (Fraction(),)
     for energy in arm:
         box = next_turn(box, energy)
-    option = chosen_option(box, mode)
-    if gun.weapon.paid_on_firing and option.mode.arm and not box.loads:
-        raise Refused(f"{option.title} needs {option.mode.charge} energy as it fires", option.rule("arm"))
-    fired, aimed = fire(box, option, shot)
-    paid_for = ("arm", "hold") if len(arm) > len(option.mode.arm) else ("arm",)
-    provisional = any(option.weapon.is_provisional("modes", option.key, key) for key in paid_for)
-    is_known = bool(option.mode.arm) or not option.weapon.unknown_energy
+    way = chosen_way(box, mode)
+    if gun.weapon.paid_on_firing and way.mode.arm and not box.loads:
+        raise Refused(f"{way.title} needs {way.mode.charge} energy as it fires", way.rule("arm"))
+    fired, aimed = fire(box, way, shot)
+    paid_for = ("arm", "hold") if len(arm) > len(way.mode.arm) else ("arm",)
+    provisional = any(way.weapon.is_provisional("modes", way.key, key) for key in paid_for)
+    is_known = bool(way.mode.arm) or not way.weapon.unknown_energy
     return Answer(aimed, fired.energy if is_known else None, provisional, box.lost)

@@ -18,7 +18,7 @@ from cardgen.library.weapons.examples import (
 )
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.expectations import Facts, Failure, box_facts, mismatch, rolled_facts
-from cardgen.rules.weapons.firing import chosen_option, fire
+from cardgen.rules.weapons.firing import chosen_way, fire
 from cardgen.rules.weapons.mounted import Refused, mounted
 from cardgen.rules.weapons.repair import damaged, reloaded, repaired
 from cardgen.rules.weapons.salvo import check_narrow
@@ -109,7 +109,7 @@ def _fire(boxes: Boxes, names: list[str], order: Fire) -> tuple[Boxes, Facts]:
     shot = Shot(**{key: value for key, value in order if key in Shot._fields})
     fired = {
         name: fire(
-            boxes[name], chosen_option(boxes[name], order.mode, order.phase), shot, order.impulse, order.phase
+            boxes[name], chosen_way(boxes[name], order.mode, order.phase), shot, order.impulse, order.phase
         )
         for name in names
     }
@@ -117,6 +117,6 @@ def _fire(boxes: Boxes, names: list[str], order: Fire) -> tuple[Boxes, Facts]:
         check_narrow([(box.gun, aimed) for box, aimed in fired.values()])
     shots = [aimed for _, aimed in fired.values()]
     lead = shots[0]
-    facts: Facts = {"mode": lead.option.name, "ecm": lead.ecm, "shift": lead.shift}
+    facts: Facts = {"mode": lead.way.name, "ecm": lead.ecm, "shift": lead.shift}
     facts |= {"hit_chance": lead.hit_chance, "average": sum(aimed.average for aimed in shots)}
     return boxes | {name: box for name, (box, _) in fired.items()}, facts | rolled_facts(shots, order)

@@ -53,14 +53,14 @@ def check_narrow(shots: Sequence[tuple[Mounted, Aimed]]) -> None:
     if not lead.game.fire.narrow_salvo:
         raise Refused(f"{lead.game.name} has no narrow salvos", lead.rule("narrow_salvo"))
     for gun, aimed in shots:
-        weapon, option = gun.weapon, aimed.option
-        if not weapon.narrow_salvo or option.seeking:
+        weapon, way = gun.weapon, aimed.way
+        if not weapon.narrow_salvo or way.seeking:
             raise Refused(f"{weapon.label} cannot fire in a narrow salvo", gun.rule("narrow_salvo"))
         same_group = weapon.salvo_group and weapon.salvo_group == lead.weapon.salvo_group
         if aimed.dice != lead_shot.dice or not (weapon.label == lead.weapon.label or same_group):
             reason = f"{weapon.label} cannot share a narrow salvo with {lead.weapon.label}"
             raise Refused(reason, gun.rule("narrow_salvo"))
-        if option.mode.salvo_alone and any(other.option.name != option.name for _, other in shots):
+        if way.mode.salvo_alone and any(other.way.name != way.name for _, other in shots):
             raise Refused(
-                f"{option.title} cannot share a narrow salvo with another mode", option.rule("salvo_alone")
+                f"{way.title} cannot share a narrow salvo with another mode", way.rule("salvo_alone")
             )

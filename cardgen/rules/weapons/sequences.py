@@ -8,7 +8,7 @@ from cardgen.library.problems import KeyPath
 from cardgen.library.weapons.cells import Energy
 from cardgen.rules.weapons.firing import charge_for
 from cardgen.rules.weapons.loads import Load, can_become
-from cardgen.rules.weapons.mounted import Mounted, Option, Refused
+from cardgen.rules.weapons.mounted import Mounted, Refused, WayToFire
 from cardgen.rules.weapons.state import BoxState, add_reserve, new_box, next_turn
 
 Kind = Literal["arm", "held", "reserve", "held reserve", "rolling delay"]
@@ -22,7 +22,7 @@ class Payment(NamedTuple):
 
 class ArmingSequence(NamedTuple):
     kind: Kind
-    option: Option
+    way: WayToFire
     """The mode that can then fire."""
     payments: tuple[Payment, ...]
     rule: str
@@ -39,53 +39,51 @@ class ArmingSequence(NamedTuple):
 
 def arming_sequences(gun: Mounted) -> tuple[ArmingSequence, ...]:
     """By mode, the quickest first. A variable charge is shown on the last turn of arming."""
-    return tuple(each for option in gun.options for each in _candidates(gun, option) if _is_legal(gun, each))
+    return tuple(each for way in gun.ways for each in _candidates(gun, way) if _is_legal(gun, each))
 
 
-def quickest_energy(option: Option) -> tuple[Fraction, ...]:
+def quickest_energy(way: WayToFire) -> tuple[Fraction, ...]:
     """Turn by turn, for a full charge."""
-    return tuple(payment.energy.most for payment in _arming(option))
+    return tuple(payment.energy.most for payment in _arming(way))
 
 
-def _arming(option: Option) -> tuple[Payment, ...]:
-    turns, extra = list(option.mode.arm), option.mode.extra
+def _arming(way: WayToFire) -> tuple[Payment, ...]:
+    turns, extra = list(way.mode.arm), way.mode.extra
     if turns and extra:
         turns[-1] = Energy(turns[-1].least + extra.least, turns[-1].most + extra.most)
     return tuple(Payment("arm", energy) for energy in turns)
 
 
-def _holding(option: Option) -> tuple[Payment, ...]:
-    hold = option.mode.hold
+def _holding(way: WayToFire) -> tuple[Payment, ...]:
+    hold = way.mode.hold
     return () if hold is None else (Payment("hold", Energy(hold, hold)),)
 
 
-def _candidates(gun: Mounted, option: Option) -> Iterator[ArmingSequence]:
-    mode, weapon, arming = option.mode, gun.weapon, _arming(option)
+def _candidates(gun: Mounted, way: WayToFire) -> Iterator[ArmingSequence]:
+    mode, weapon, arming = way.mode, gun.weapon, _arming(way)
 
     def sequence(kind: Kind, payments: tuple[Payment, ...], rule: str, *also: KeyPath) -> ArmingSequence:
-        paths = [("modes", option.key, "arm"), ("modes", option.key, "extra"), *also]
-        return ArmingSequence(
-            kind, option, payments, rule, any(option.weapon.is_provisional(*at) for at in paths)
-        )
+        paths = [("modes", way.key, "arm"), ("modes", way.key, "extra"), *also]
+        return ArmingSequence(kind, way, payments, rule, any(way.weapon.is_provisional(*at) for at in paths))
 
     if not arming:
         return
-    yield sequence("arm", arming, option.rule("arm") if option.weapon is weapon else gun.rule("fires_as"))
+    yield sequence("arm", arming, way.rule("arm") if way.weapon is weapon else gun.rule("fires_as"))
     if gun.pays_by_shot:
         return
     if mode.hold is not None:
-        yield sequence("held", arming + _holding(option), option.rule("hold"), ("modes", option.key, "hold"))
-    if (delay := option.weapon.rolling_delay) is not None and len(arming) > 1:
+        yield sequence("held", arming + _holding(way), way.rule("hold"), ("modes", way.key, "hold"))
+    if (delay := way.weapon.rolling_delay) is not None and len(arming) > 1:
         payments = (*arming[:-1], Payment("delay", Energy(delay, delay)), arming[-1])
         yield sequence("rolling delay", payments, gun.rule("rolling_delay"), ("rolling_delay",))
-    loads = (Load(e, len(e.mode.arm), e.mode.charge.most) for e in gun.options if e.weapon is option.weapon)
-    if lesser := next((load for load in loads if can_become(load, option)), None):
+    loads = (Load(e, len(e.mode.arm), e.mode.charge.most) for e in gun.ways if e.weapon is way.weapon)
+    if lesser := next((load for load in loads if can_become(load, way)), None):
         if (gap := Energy(*(end - lesser.charge for end in mode.charge))).least <= 0:
             return
-        start, top_up = _arming(lesser.option), (Payment("reserve", gap),)
-        rule, at = option.rule("reserve", "arm"), ("modes", lesser.option.key)
+        start, top_up = _arming(lesser.way), (Payment("reserve", gap),)
+        rule, at = way.rule("reserve", "arm"), ("modes", lesser.way.key)
         yield sequence("reserve", start + top_up, rule, (*at, "arm"))
-        if held := _holding(lesser.option):
+        if held := _holding(lesser.way):
             yield sequence("held reserve", start + held + top_up, rule, (*at, "arm"), (*at, "hold"))
 
 
@@ -98,6 +96,6 @@ def _played(gun: Mounted, payments: tuple[Payment, ...]) -> BoxState:
 
 def _is_legal(gun: Mounted, sequence: ArmingSequence) -> bool:
     try:
-        return charge_for(_played(gun, sequence.payments), sequence.option) is not None
+        return charge_for(_played(gun, sequence.payments), sequence.way) is not None
     except Refused:
         return False

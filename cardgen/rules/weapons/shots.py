@@ -16,7 +16,7 @@ from cardgen.library.weapons.rows import BandRow, Rows
 from cardgen.library.weapons.targets import listings_for, parse_target_group
 from cardgen.rules.weapons.dice import Spread, damage_spread, mean, mixed, roll_chances
 from cardgen.rules.weapons.electronic_warfare import natural_ecm, shift_for, small_target_ecm
-from cardgen.rules.weapons.mounted import Mounted, Option, Refused
+from cardgen.rules.weapons.mounted import Mounted, Refused, WayToFire
 from cardgen.rules.weapons.ranges import ChartColumns, columns_for
 
 
@@ -47,7 +47,7 @@ class Shot(NamedTuple):
 
 @dataclass(frozen=True)
 class Aimed:
-    option: Option
+    way: WayToFire
     ecm: int
     shift: int
     dice: Dice
@@ -57,8 +57,8 @@ class Aimed:
     """What a hit does to the firer."""
     cells: tuple[KeyPath, ...]
     """The values of the chart that were read."""
-    chart: Option
-    """Whose chart that is: `option`, or the lesser weapon that it launches."""
+    chart: WayToFire
+    """Whose chart that is: `way`, or the lesser weapon that it launches."""
     column: int
     """The column that gave the damage."""
 
@@ -85,19 +85,17 @@ class Aimed:
 
     @property
     def feedback_is_provisional(self) -> bool:
-        return self.option.weapon.has_provisional("modes", self.option.key, "feedback")
+        return self.way.weapon.has_provisional("modes", self.way.key, "feedback")
 
     @property
     def provisional(self) -> bool:
-        count = self.option.mode.launches and self.option.weapon.has_provisional(
-            "modes", self.option.key, "launches"
-        )
+        count = self.way.mode.launches and self.way.weapon.has_provisional("modes", self.way.key, "launches")
         return bool(count) or any(self.chart.weapon.is_provisional(*path) for path in self.cells)
 
 
-def aim(gun: Mounted, option: Option, shot: Shot, charge: Fraction | None = None) -> Aimed:
+def aim(gun: Mounted, way: WayToFire, shot: Shot, charge: Fraction | None = None) -> Aimed:
     """Raises Refused. `charge` is the energy in the load: by default, a full one."""
-    chart = gun.charted(option)
+    chart = gun.charted(way)
     weapon, mode, fire = gun.weapon, chart.mode, gun.game.fire
     _check_mount(gun, shot)
     rows = _rows_against(gun, chart, shot)
@@ -108,7 +106,7 @@ def aim(gun: Mounted, option: Option, shot: Shot, charge: Fraction | None = None
     ecm += weapon.ecm_for.get(shot.target, 0) if is_rolled else 0
     shifts = fire.ew_shift and not weapon.ignores_ew and is_rolled
     shift = (shift_for(ecm) if shot.shift is None else shot.shift) if shifts else 0
-    charge = option.mode.charge.most if charge is None else charge
+    charge = way.mode.charge.most if charge is None else charge
     arriving = charge - next((loss for band, loss in mode.energy_loss.items() if shot.range in band), 0)
     if mode.rolls:
         results, cells = _read_grid(chart, rows, columns.damage, shift)
@@ -117,8 +115,8 @@ def aim(gun: Mounted, option: Option, shot: Shot, charge: Fraction | None = None
     if shifts and shot.shift is None and shot.target in weapon.ecm_for:
         cells += (("ecm_for", shot.target),)
     scored = {roll: _scored(gun, mode, result, arriving, shot) for roll, result in results.items()}
-    feedback = _feedback(option.mode, shot.range, charge)
-    return Aimed(option, ecm, shift, chart.weapon.dice, scored, feedback, cells, chart, columns.damage)
+    feedback = _feedback(way.mode, shot.range, charge)
+    return Aimed(way, ecm, shift, chart.weapon.dice, scored, feedback, cells, chart, columns.damage)
 
 
 def _check_mount(gun: Mounted, shot: Shot) -> None:
@@ -147,32 +145,32 @@ def can_target(mode: Mode, target: str, size_class: int) -> bool:
     return permitted and bool(not mode.rows or rows_for(mode, target, size_class))
 
 
-def _row_at(option: Option, rows: Rows, charge: Fraction) -> BandRow[Damage] | None:
+def _row_at(way: WayToFire, rows: Rows, charge: Fraction) -> BandRow[Damage] | None:
     """None for a mode that scores nothing."""
     if paid_for := [row for row in rows if row.energy is None or row.energy <= charge]:
         return max(paid_for, key=lambda row: row.energy or 0)
     if rows:
-        reason = f"the chart for {option.title} has no row for {amount_text(max(charge, Fraction()))} energy"
-        raise Refused(reason, option.rule("energy_loss", option.mode.rows_key))
+        reason = f"the chart for {way.title} has no row for {amount_text(max(charge, Fraction()))} energy"
+        raise Refused(reason, way.rule("energy_loss", way.mode.rows_key))
     return None
 
 
-def _rows_against(gun: Mounted, option: Option, shot: Shot) -> Rows:
-    if can_target(option.mode, shot.target, shot.size):
-        return rows_for(option.mode, shot.target, shot.size)
-    able = [each.name for each in gun.options if can_target(each.mode, shot.target, shot.size)]
-    by_size = any(name.startswith("size") for row in option.mode.rows for name in row.targets)
+def _rows_against(gun: Mounted, way: WayToFire, shot: Shot) -> Rows:
+    if can_target(way.mode, shot.target, shot.size):
+        return rows_for(way.mode, shot.target, shot.size)
+    able = [each.name for each in gun.ways if can_target(each.mode, shot.target, shot.size)]
+    by_size = any(name.startswith("size") for row in way.mode.rows for name in row.targets)
     target = shot.target.replace("_", " ") + (f" of size class {shot.size}" if by_size else "")
     hint = f"; its {able[0]} mode can" if able else ""
-    raise Refused(f"{option.title} cannot fire at a {target}{hint}", option.rule("targets", "damage"))
+    raise Refused(f"{way.title} cannot fire at a {target}{hint}", way.rule("targets", "damage"))
 
 
 Reading = tuple[dict[int, Damage | None], tuple[KeyPath, ...]]
 
 
-def _read_grid(option: Option, rows: Rows, column: int, shift: int) -> Reading:
+def _read_grid(way: WayToFire, rows: Rows, column: int, shift: int) -> Reading:
     """E1.82: a shift raises the roll to the last row, then moves right. Off the chart it scores nothing."""
-    weapon, rolls = option.weapon, option.weapon.dice.rolls
+    weapon, rolls = way.weapon, way.weapon.dice.rolls
     results: dict[int, Damage | None] = dict.fromkeys(rolls)
     cells: list[KeyPath] = []
     for roll in rolls:
@@ -181,28 +179,26 @@ def _read_grid(option: Option, rows: Rows, column: int, shift: int) -> Reading:
         if moved < len(weapon.bands):
             row = next(row for row in rows if row.rolls and raised in row.rolls)
             results[roll] = None if row.at(moved) == Damage() else row.at(moved)
-            cells.append(("modes", option.key, "rolls", *row.path(moved)))
+            cells.append(("modes", way.key, "rolls", *row.path(moved)))
     return results, tuple(cells)
 
 
 def _read_rows(
-    gun: Mounted, option: Option, row: BandRow[Damage] | None, columns: ChartColumns, shot: Shot, shift: int
+    gun: Mounted, way: WayToFire, row: BandRow[Damage] | None, columns: ChartColumns, shot: Shot, shift: int
 ) -> Reading:
     """E1.82: a shift is added to the roll, so even a shot that hits on every roll can miss."""
-    damage, rolls = row.at(columns.damage) if row else Damage(), option.weapon.dice.rolls
+    damage, rolls = row.at(columns.damage) if row else Damage(), way.weapon.dice.rolls
     if damage is None:
         target = shot.target.replace("_", " ")
-        raise Refused(
-            f"{option.title} cannot fire at a {target} at range {shot.effective}", option.rule("damage")
-        )
-    scored_at = (option.mode.rows_key, *row.path(columns.damage)) if row else ("effect",)
-    cells: list[KeyPath] = [("modes", option.key, *scored_at)]
-    hitting = option.weapon.modes[columns.hit_mode]
+        raise Refused(f"{way.title} cannot fire at a {target} at range {shot.effective}", way.rule("damage"))
+    scored_at = (way.mode.rows_key, *row.path(columns.damage)) if row else ("effect",)
+    cells: list[KeyPath] = [("modes", way.key, *scored_at)]
+    hitting = way.weapon.modes[columns.hit_mode]
     if not hitting.hit:
         return dict.fromkeys(rolls, damage), tuple(cells)
     needed, path = hitting.hit.read(columns.hit, columns.hit_at)
     if not needed:
-        raise Refused(f"{option.title} has no roll to hit at range {columns.hit_at}", option.rule("hit"))
+        raise Refused(f"{way.title} has no roll to hit at range {columns.hit_at}", way.rule("hit"))
     cells.append(("modes", columns.hit_mode, "hit", *path))
     highest = needed.high
     for aid in gun.equipment:

@@ -49,13 +49,13 @@ def next_turn(box: BoxState, energy: Fraction, source: str | None = None) -> Box
     """Energy allocation. A load that the energy does not carry on is discharged."""
     carried = () if box.shots or box.gun.weapon.paid_on_firing else box.loads
     box = replace(box, turn=box.turn + 1, shots=0, loads=(), carried=carried, this_turn=energy)
-    is_holding = any(load.armed and load.option.mode.hold == energy for load in carried)
+    is_holding = any(load.armed and load.way.mode.hold == energy for load in carried)
     box = _powered(box, energy, None if is_holding and box.gun.weapon.any_power_holds else source)
     if box.gun.weapon.capacitor:
         return _stored(_aged(box), energy)
     if loads := after_turn(box.gun, carried, energy):
         return replace(box, loads=loads)
-    if energy and any(not load.armed or load.option.mode.hold is not None for load in carried):
+    if energy and any(not load.armed or load.way.mode.hold is not None for load in carried):
         raise why_not(box.gun, carried, energy)
     fresh = empty_loads(box.gun)
     loads = after_turn(box.gun, fresh, energy)
@@ -77,13 +77,13 @@ def add_reserve(box: BoxState, energy: Fraction, source: str | None = None) -> B
     grown = after_turn(gun, before, total)
     heavier = [higher for load in box.loads if load.armed for higher in raised(gun, load, energy)]
     # If the usual mode must be armed ahead, reserve power cannot do that work for a heavier one either.
-    allowed = [load for load in grown if load.option.mode.reserve and gun.options[0].mode.reserve]
+    allowed = [load for load in grown if load.way.mode.reserve and gun.ways[0].mode.reserve]
     if loads := in_order(gun, [*allowed, *heavier]):
         return replace(box, loads=loads, this_turn=total)
     if grown:
-        option = grown[0].option
-        raise Refused(f"{option.title} cannot be armed from reserve power", option.rule("reserve"))
-    if armed := next((load.option for load in box.loads if load.armed), None):
+        way = grown[0].way
+        raise Refused(f"{way.title} cannot be armed from reserve power", way.rule("reserve"))
+    if armed := next((load.way for load in box.loads if load.armed), None):
         raise Refused(f"{amount_text(energy)} more energy makes nothing of {armed.title}", armed.rule("arm"))
     raise why_not(gun, before, total)
 

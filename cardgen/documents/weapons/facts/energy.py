@@ -7,7 +7,7 @@ from cardgen.documents.phrases import joined, listed, with_unit
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.facts.fact import Clause, Fact, each_mode, fact
 from cardgen.documents.weapons.wording import cite, said
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 
 
 def energy_facts(gun: Mounted) -> Iterator[Fact]:
@@ -47,32 +47,28 @@ def energy_facts(gun: Mounted) -> Iterator[Fact]:
         yield fact("Modes", f"it has no {barred} mode", cite(gun, "barred_modes"))
 
 
-def _charge(gun: Mounted, option: Option) -> Clause:
-    extra, step = option.mode.extra, option.mode.step
+def _charge(gun: Mounted, way: WayToFire) -> Clause:
+    extra, step = way.mode.extra, way.mode.step
     terms = [
-        extra and f"add {said(option, extra, 'extra')} energy, on any of its turns of arming",
-        f"in steps of {said(option, amount(step), 'step')}" if step else "",
+        extra and f"add {said(way, extra, 'extra')} energy, on any of its turns of arming",
+        f"in steps of {said(way, amount(step), 'step')}" if step else "",
     ]
-    return (joined(terms), cite(option, "extra", "step")) if any(terms) else None
+    return (joined(terms), cite(way, "extra", "step")) if any(terms) else None
 
 
-def _holding(gun: Mounted, option: Option) -> Clause:
-    hold, rule = option.mode.hold, cite(option, "hold")
+def _holding(gun: Mounted, way: WayToFire) -> Clause:
+    hold, rule = way.mode.hold, cite(way, "hold")
     if hold is None:
-        return (
-            (said(option, "cannot be held", "hold") + wording.hold_note(option), rule)
-            if option.mode.arm
-            else None
-        )
-    cost = wording.holding(option)
+        return (said(way, "cannot be held", "hold") + wording.hold_note(way), rule) if way.mode.arm else None
+    cost = wording.holding(way)
     text = f"{cost} energy a turn, including the turn that it fires" if hold else cost
-    if (lesser := option.mode.hold_as_lesser) is not None:
-        text += f", or {said(option, amount(lesser), 'hold_as_lesser')} in a larger weapon"
-    return text + wording.hold_note(option), rule
+    if (lesser := way.mode.hold_as_lesser) is not None:
+        text += f", or {said(way, amount(lesser), 'hold_as_lesser')} in a larger weapon"
+    return text + wording.hold_note(way), rule
 
 
-def _reserve(gun: Mounted, option: Option) -> Clause:
-    if "reserve" not in option.mode.model_fields_set and option.mode.borrows("arm"):
+def _reserve(gun: Mounted, way: WayToFire) -> Clause:
+    if "reserve" not in way.mode.model_fields_set and way.mode.borrows("arm"):
         return None
-    text = "reserve power may be used" if option.mode.reserve else "reserve power cannot be used"
-    return said(option, text, "reserve"), cite(option, "reserve")
+    text = "reserve power may be used" if way.mode.reserve else "reserve power cannot be used"
+    return said(way, text, "reserve"), cite(way, "reserve")

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardgen.documents.phrases import capital, listed
 from cardgen.documents.weapons import wording
-from cardgen.rules.weapons.charts import own_options
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.charts import own_ways
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 
 
 class Fact(NamedTuple):
@@ -25,14 +25,14 @@ def fact(topic: str, text: str, rule: str = "", routine: bool = False) -> Fact:
     return Fact(topic, f"{capital(text)}.", rule, routine)
 
 
-def each_mode(gun: Mounted, topic: str, clause: Callable[[Mounted, Option], Clause]) -> Iterator[Fact]:
+def each_mode(gun: Mounted, topic: str, clause: Callable[[Mounted, WayToFire], Clause]) -> Iterator[Fact]:
     """Modes that agree share a sentence."""
-    options = own_options(gun)
+    ways = own_ways(gun)
     alike: dict[str, list[tuple[str, str]]] = {}
-    for option in options:
-        if found := clause(gun, option):
-            alike.setdefault(found[0], []).append((wording.mode_name(option), found[1]))
+    for way in ways:
+        if found := clause(gun, way):
+            alike.setdefault(found[0], []).append((wording.mode_name(way), found[1]))
     for text, modes in alike.items():
         names = listed(name.lower() if name[1:].islower() else name for name, _ in modes)
         rules = wording.joined_rules(rule for _, rule in modes)
-        yield fact(topic, text if len(modes) == len(options) else f"{names}: {text}", rules)
+        yield fact(topic, text if len(modes) == len(ways) else f"{names}: {text}", rules)

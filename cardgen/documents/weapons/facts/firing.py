@@ -10,14 +10,14 @@ from cardgen.documents.weapons.facts.fact import Clause, Fact, each_mode, fact
 from cardgen.documents.weapons.lines import is_rolled
 from cardgen.documents.weapons.wording import cite, said
 from cardgen.library.vocabulary import TARGETS
-from cardgen.rules.weapons.charts import own_options
-from cardgen.rules.weapons.mounted import Mounted, Option
+from cardgen.rules.weapons.charts import own_ways
+from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.ranges import true_ranges
 from cardgen.rules.weapons.shots import can_target, row_for
 
 
 def firing_facts(gun: Mounted) -> Iterator[Fact]:
-    weapon, fire, options = gun.weapon, gun.game.fire, own_options(gun)
+    weapon, fire, ways = gun.weapon, gun.game.fire, own_ways(gun)
     rolled = is_rolled(gun)
     if weapon.seeking:
         text = said(weapon, "it is launched and flies to its target", "seeking")
@@ -32,10 +32,10 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
     if rolled:
         roll = f"roll {said(weapon, weapon.dice, 'dice')} for each shot"
         text = roll if weapon.seeking else f"{said(weapon, 'direct fire', 'seeking')}: {roll}"
-        if not all(option.mode.hit or option.mode.rolls for option in options):
+        if not all(way.mode.hit or way.mode.rolls for way in ways):
             text += " that needs a roll"
         yield fact("Roll", text, cite(gun, "seeking", "dice"), routine=True)
-    usual = all(gun.shots(each) == fire.shots and gun.refire(each) == fire.refire for each in options)
+    usual = all(gun.shots(each) == fire.shots and gun.refire(each) == fire.refire for each in ways)
     yield from (each._replace(routine=usual) for each in each_mode(gun, "Rate", _rate))
     if weapon.burst:
         yield fact("Rate", wording.burst(weapon), cite(gun, "burst"))
@@ -60,84 +60,82 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
         yield from _salvo_facts(gun)
 
 
-def _rate(gun: Mounted, option: Option) -> Clause:
-    is_given = any({"shots", "refire"} & each.model_fields_set for each in (gun.weapon, option.mode))
-    if not (
-        is_given or option.mode.hit or option.mode.rolls or option.mode.does_damage or option.mode.launches
-    ):
+def _rate(gun: Mounted, way: WayToFire) -> Clause:
+    is_given = any({"shots", "refire"} & each.model_fields_set for each in (gun.weapon, way.mode))
+    if not (is_given or way.mode.hit or way.mode.rolls or way.mode.does_damage or way.mode.launches):
         return None
-    unset = (key for key in ("shots", "refire") if getattr(option.mode, key) is None)
-    rule = cite(option, "shots", "refire") or cite(gun, *unset)
-    return wording.rate_of_fire(gun, option), rule
+    unset = (key for key in ("shots", "refire") if getattr(way.mode, key) is None)
+    rule = cite(way, "shots", "refire") or cite(gun, *unset)
+    return wording.rate_of_fire(gun, way), rule
 
 
-def _phase(gun: Mounted, option: Option) -> Clause:
-    phase = option.mode.phase
+def _phase(gun: Mounted, way: WayToFire) -> Clause:
+    phase = way.mode.phase
     if not phase:
         return None
-    return f"fires only in the {said(option, spaced(phase), 'phase')} phase", cite(option, "phase")
+    return f"fires only in the {said(way, spaced(phase), 'phase')} phase", cite(way, "phase")
 
 
-def _targets(gun: Mounted, option: Option) -> Clause:
-    if option.mode.targets is None:
+def _targets(gun: Mounted, way: WayToFire) -> Clause:
+    if way.mode.targets is None:
         return None
-    kinds = listed(f"{spaced(target)}s" for target in option.mode.targets) or "none"
-    return f"fires only at {said(option, kinds, 'targets')}", cite(option, "targets")
+    kinds = listed(f"{spaced(target)}s" for target in way.mode.targets) or "none"
+    return f"fires only at {said(way, kinds, 'targets')}", cite(way, "targets")
 
 
-def _stand_ins(gun: Mounted, option: Option) -> Clause:
+def _stand_ins(gun: Mounted, way: WayToFire) -> Clause:
     """Targets that the chart does not list, and that use another's row."""
     borrowers: dict[str, list[str]] = {}
     for name, kind in TARGETS.items():
-        row = row_for(option.mode, name, kind.size_class)
+        row = row_for(way.mode, name, kind.size_class)
         is_borrowed = row and kind.damage_as in row.targets and name not in row.targets
-        if is_borrowed and can_target(option.mode, name, kind.size_class):
+        if is_borrowed and can_target(way.mode, name, kind.size_class):
             borrowers.setdefault(kind.damage_as, []).append(f"{spaced(name)}s")
     text = "; ".join(f"{listed(names)} take damage as {spaced(row)}s" for row, names in borrowers.items())
     return (text, "") if text else None
 
 
-def _range(gun: Mounted, option: Option) -> Clause:
+def _range(gun: Mounted, way: WayToFire) -> Clause:
     limits = {"min_true_range": "minimum", "max_true_range": "maximum"}
-    given = {key: value for key in limits if (value := getattr(option.mode, key)) is not None}
+    given = {key: value for key in limits if (value := getattr(way.mode, key)) is not None}
     kind = wording.true_range(gun)
-    text = joined(f"{limits[key]} {kind} {said(option, value, key)}" for key, value in given.items())
-    return (text, cite(option, *given)) if given else None
+    text = joined(f"{limits[key]} {kind} {said(way, value, key)}" for key, value in given.items())
+    return (text, cite(way, *given)) if given else None
 
 
-def _past_the_chart(gun: Mounted, option: Option) -> Clause:
-    text = wording.past_the_chart(gun, option)
-    return (text, cite(option, "max_true_range")) if text else None
+def _past_the_chart(gun: Mounted, way: WayToFire) -> Clause:
+    text = wording.past_the_chart(gun, way)
+    return (text, cite(way, "max_true_range")) if text else None
 
 
-def reach_of(options: Sequence[Option]) -> str:
+def reach_of(ways: Sequence[WayToFire]) -> str:
     """The true ranges at which any of these modes can fire."""
-    reaches, weapon = [reach for option in options if (reach := true_ranges(option))], options[0].weapon
+    reaches, weapon = [reach for way in ways if (reach := true_ranges(way))], ways[0].weapon
     low, high = min(reach.low for reach in reaches), max(reach.high for reach in reaches)
     return said(weapon, band(low, high), "ranges", len(weapon.ranges) - 1)
 
 
-def _flight(gun: Mounted, option: Option) -> Clause:
-    if not (flight := option.mode.flight):
+def _flight(gun: Mounted, way: WayToFire) -> Clause:
+    if not (flight := way.mode.flight):
         return None
-    terms = [f"speed {said(option, flight.speed, 'flight', 'speed')}"]
+    terms = [f"speed {said(way, flight.speed, 'flight', 'speed')}"]
     if flight.turns is not None:
-        terms.append(f"for {with_unit(said(option, flight.turns, 'flight', 'turns'), 'turn')}")
+        terms.append(f"for {with_unit(said(way, flight.turns, 'flight', 'turns'), 'turn')}")
     if flight.destroyed_by is not None:
-        terms.append(f"destroyed by {said(option, flight.destroyed_by, 'flight', 'destroyed_by')} damage")
-    return ", ".join(terms), cite(option, "flight")
+        terms.append(f"destroyed by {said(way, flight.destroyed_by, 'flight', 'destroyed_by')} damage")
+    return ", ".join(terms), cite(way, "flight")
 
 
-def _feedback(gun: Mounted, option: Option) -> Clause:
+def _feedback(gun: Mounted, way: WayToFire) -> Clause:
     kind = wording.true_range(gun)
-    cases = listed(f"at {kind} {ranges} does {damage}" for damage, ranges in wording.feedback(option))
-    where = said(option, option.mode.feedback_on or "your facing shield", "feedback_on")
-    return (f"a hit {cases} to {where}", cite(option, "feedback")) if cases else None
+    cases = listed(f"at {kind} {ranges} does {damage}" for damage, ranges in wording.feedback(way))
+    where = said(way, way.mode.feedback_on or "your facing shield", "feedback_on")
+    return (f"a hit {cases} to {where}", cite(way, "feedback")) if cases else None
 
 
-def _burn_out(gun: Mounted, option: Option) -> Clause:
-    text = said(option, "firing destroys the weapon’s own box", "destroys_weapon")
-    return (text, cite(option, "destroys_weapon")) if option.mode.destroys_weapon else None
+def _burn_out(gun: Mounted, way: WayToFire) -> Clause:
+    text = said(way, "firing destroys the weapon’s own box", "destroys_weapon")
+    return (text, cite(way, "destroys_weapon")) if way.mode.destroys_weapon else None
 
 
 def _lesser_fire(gun: Mounted) -> Iterator[Fact]:
@@ -161,6 +159,6 @@ def _salvo_facts(gun: Mounted) -> Iterator[Fact]:
     yield from each_mode(gun, "Salvo", _salvo_alone)
 
 
-def _salvo_alone(gun: Mounted, option: Option) -> Clause:
-    text = said(option, "shares no salvo with another mode", "salvo_alone")
-    return (text, cite(option, "salvo_alone")) if option.mode.salvo_alone else None
+def _salvo_alone(gun: Mounted, way: WayToFire) -> Clause:
+    text = said(way, "shares no salvo with another mode", "salvo_alone")
+    return (text, cite(way, "salvo_alone")) if way.mode.salvo_alone else None

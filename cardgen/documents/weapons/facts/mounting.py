@@ -9,7 +9,7 @@ from cardgen.documents.weapons.facts.fact import Fact, fact
 from cardgen.documents.weapons.lines import is_shifted
 from cardgen.documents.weapons.wording import cite, said
 from cardgen.library.edition import Library
-from cardgen.rules.weapons.charts import own_options
+from cardgen.rules.weapons.charts import own_ways
 from cardgen.rules.weapons.figures import repair_cost
 from cardgen.rules.weapons.mounted import Mounted
 from cardgen.rules.weapons.ranges import true_ranges
@@ -18,12 +18,12 @@ MARKINGS = {"numbered": "has a number", "lettered": "has a letter", "rack": "is 
 
 
 def target_facts(gun: Mounted) -> Iterator[Fact]:
-    weapon, options = gun.weapon, own_options(gun)
+    weapon, ways = gun.weapon, own_ways(gun)
     if weapon.ignores_ew:
         yield fact("EW", said(weapon, "ECM does not shift its roll", "ignores_ew"), cite(gun, "ignores_ew"))
     elif is_shifted(gun):
         text = "add the ECM shift to the roll"
-        if any(option.mode.rolls for option in options):
+        if any(way.mode.rolls for way in ways):
             text += "; each point past the last row moves one column to the right"
         yield fact("EW", text, cite(gun, "ew_shift"), routine=True)
     if bonus := weapon.target_ecm:
@@ -46,7 +46,7 @@ def target_facts(gun: Mounted) -> Iterator[Fact]:
 
 
 def _small_targets(gun: Mounted) -> Iterator[Fact]:
-    farthest = max((r.high for option in own_options(gun) if (r := true_ranges(option))), default=0)
+    farthest = max((r.high for way in own_ways(gun) if (r := true_ranges(way))), default=0)
     alike: dict[str, list[str]] = {}
     for target, steps in gun.game.fire.small_targets.items():
         at = ("fire", "small_targets", target)
@@ -87,7 +87,9 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
     if weapon.bases_only:
         yield fact("Mounts", said(weapon, "only bases carry it", "bases_only"), cite(gun, "bases_only"))
     if ammunition := weapon.ammunition:
-        uses = [(o, said(o, amount(o.mode.uses), "uses")) for o in own_options(gun) if o.mode.uses != 1]
+        uses = [
+            (way, said(way, amount(way.mode.uses), "uses")) for way in own_ways(gun) if way.mode.uses != 1
+        ]
         unit = "space" if uses else "round"
         text = f"{with_unit(said(weapon, ammunition.rounds, 'ammunition', 'rounds'), unit)} in each box"
         if ammunition.rounds is None:
@@ -95,9 +97,7 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
         if ammunition.sizes:
             sizes = said(weapon, listed(map(str, ammunition.sizes), "or"), "ammunition", "sizes")
             text += f", unless the ship’s card says otherwise ({sizes})"
-        text += "".join(
-            f"; {wording.mode_name(option)} takes {cost}" for option, cost in uses if weapon.ranges
-        )
+        text += "".join(f"; {wording.mode_name(way)} takes {cost}" for way, cost in uses if weapon.ranges)
         yield fact("Ammo", text, weapon.rule_for("ammunition", "rounds"))
         if ammunition.reload is not None:
             cost = with_unit(said(weapon, amount(ammunition.reload), "ammunition", "reload"), "repair point")
