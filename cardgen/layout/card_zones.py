@@ -150,8 +150,11 @@ class CardZones:
 
     def _best_division(self, choices: Sequence[Zones], overleaf: Overleaf) -> tuple[Zones, Split] | None:
         """The one that makes the best pair of pages."""
-        firsts = []
+        firsts: list[tuple[float, Zones, Split]] = []
         for zones in choices:
+            # The tracks leave the ship only if it needs their room.
+            if zones.tracks_beside and firsts and firsts[-1][1].left is zones.left:
+                continue
             cost = WORTH_TRACKS_UNDER * zones.tracks_beside + WORTH_A_WIDE_FOOT * bool(zones.left_foot)
             firsts += [(split.merit - cost, zones, split) for split in self._splits(zones)]
         best, most = None, -inf
@@ -172,6 +175,9 @@ class CardZones:
         for tried, columns in enumerate(self._face.columns):
             if splits and not zones.overleaf and (tried >= USUAL_GRIDS or not max(splits, key=MERIT).faults):
                 break
+            # The widest grids are only to keep a card on one page.
+            if zones.overleaf and columns > max(self._face.columns[0], needed):
+                continue
             if columns < needed or not self._split(columns, self._least_zoom, zones):
                 continue
             arranged = self._grid.arrange(required, columns, inf)

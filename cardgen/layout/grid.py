@@ -13,6 +13,7 @@ from cardgen.documents.model import (
     COLUMN,
     GUTTER,
     Column,
+    Content,
     Drawing,
     Panel,
     Tiles,
@@ -173,14 +174,14 @@ class Grid:
     def __init__(self, renderer: Renderer, ordered: bool) -> None:
         self._renderer, self._ordered = renderer, ordered
         self._spans: dict[str, float] = {}
-        self._blocks: dict[tuple[str, float], tuple[Panel, Block]] = {}
+        self._blocks: dict[tuple[str, float], tuple[Content, Block]] = {}
         self._arranged: dict[tuple[float, ...], Arrangement] = {}
 
     def block(self, panel: Panel, span: float) -> Block:
         known, block = self._blocks.get((panel.name, span), (None, None))
-        if known is not panel or block is None:
+        if known is not panel.content or block is None:
             block = stacked(blocks_of(panel.content, span_width(span), self._renderer))
-            self._blocks[panel.name, span] = panel, block
+            self._blocks[panel.name, span] = panel.content, block
         return block
 
     def least_span(self, panel: Panel) -> float:

@@ -20,6 +20,7 @@ SPARSE, SPARSE_WEIGHT = 0.76, 2
 # In merit, where type that is a tenth larger is worth about 0.1.
 WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.35
 WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 0.4
+NOT_WORTH_A_TRIAL = 0.15
 # For each point of its height.
 COST_OF_A_STRETCH = 0.0012
 # The ways to divide a card multiply with its pages. A longer one just runs on.
@@ -59,7 +60,7 @@ class Overleaf:
         coarsest = columns_in(width, LARGEST_ZOOM * max(least_zoom, 1)) + 1
         self._pages: dict[tuple[int, ...], tuple[Sequence[Panel], LaterPage | None]] = {}
         self._grids = range(min(coarsest, finest), finest + 1)
-        self.most_merit = log(width / span_width(self._grids[0])) + WORTH_THE_EXTRAS
+        self.most_merit = log(width / span_width(self._grids[0])) + WORTH_THE_EXTRAS - NOT_WORTH_A_TRIAL
 
     def page(self, panels: Sequence[Panel]) -> LaterPage | None:
         """The best grid that holds them on one page, if any does."""
@@ -71,22 +72,14 @@ class Overleaf:
     def _best_page(self, panels: Sequence[Panel]) -> LaterPage | None:
         required = [panel for panel in panels if not panel.optional]
         best: LaterPage | None = None
-        has_extras = len(required) < len(panels)
+        worth = WORTH_THE_EXTRAS * (len(required) < len(panels))
         for columns in self._grids if required else ():
-            bare = list(self._on_grid(required, columns))
-            whole = list(self._on_grid(panels, columns)) if bare and has_extras else bare
-            found = [
-                *bare,
-                *(page._replace(merit=page.merit + WORTH_THE_EXTRAS * has_extras) for page in whole),
-            ]
-            best = max(filter(None, (best, *found)), key=lambda page: page.merit, default=None)
-            # A finer grid has smaller type, and fills less of the page.
-            if (
-                whole
-                and columns <= WIDEST_GRID
-                and not any(merit_of_bands(p, self._grid) for p in whole[0].parts)
-            ):
+            if best and best.merit >= log(self._width / span_width(columns)) + worth - NOT_WORTH_A_TRIAL:
                 break
+            bare = list(self._on_grid(required, columns))
+            whole = self._on_grid(panels, columns) if bare and worth else ()
+            found = [*bare, *(page._replace(merit=page.merit + worth) for page in whole)]
+            best = max(filter(None, (best, *found)), key=lambda page: page.merit, default=None)
         return best
 
     def _on_grid(self, panels: Sequence[Panel], columns: int) -> Iterator[LaterPage]:
@@ -107,12 +100,12 @@ class Overleaf:
                 )
 
     def _halvings(self, panels: Sequence[Panel], columns: int) -> Iterator[list[tuple[Sequence[Panel], int]]]:
-        """For each pair of grids, the divisions between rows that are nearest to the middle."""
+        """For each pair of grids, the division between rows that is nearest to the middle."""
         for left in (left for left in HALF_GRIDS if columns - left in HALF_GRIDS):
             whole = self._grid.arrange(panels, left, inf)
             tops = zip(accumulate(map(shelf_height, whole.shelves)), whole.shelves[1:], strict=False)
             breaks = sorted((abs(top - whole.height / 2), shelf[0][0].order) for top, shelf in tops)
-            for n in [n for _, n in breaks if panels[n].optional or not panels[n].joins_previous][:2]:
+            for n in [n for _, n in breaks if panels[n].optional or not panels[n].joins_previous][:1]:
                 yield [(panels[:n], left), (panels[n:], columns - left)]
 
     def bodies(self, panels: Sequence[Panel], count: int) -> list[PageBody]:
