@@ -186,11 +186,12 @@ class CardZones:
                 needed = columns + 1
                 continue
             extra = sum(self._added_height(panel, arranged) for panel in extras if panel.span <= columns)
-            with_extra = zones.height / (arranged.height + extra) if extra else 0
+            natural = arranged.height
+            with_extra = zones.height / (natural + extra) if extra else 0
             bands = merit_of_bands(arranged, self._grid)
             for split in filter(None, (self._split(columns, zoom, zones) for zoom in zooms)):
                 has_extra = split.zoom <= with_extra >= NEARLY_FULL_SIZE
-                share = arranged.height * split.zoom / zones.height
+                share = natural * split.zoom / zones.height
                 filling = merit_of_filling(share) if zones.overleaf else min(share - FULL_ENOUGH, 0) / 4
                 splits.append(split._replace(has_extra=has_extra, faults=-bands - filling))
         return splits

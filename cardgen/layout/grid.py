@@ -327,12 +327,13 @@ class Grid:
                 if isinstance(panel.content, VariableHeight):
                     choices = [fragment for extra, fragment in panel.content.choices if extra <= room]
                     panel = panel._replace(content=choices[-1]) if choices[1:] else panel
-                block = self.block(panel, span)
+                block = None
                 if growth > 1 and item is stack[-1]:
                     # Unless it is beside another panel, the gaps between rows could take some of that room.
                     blank = room if shelf[1:] else max(room - WIDEST_GAP * (len(arranged.shelves) - 1) / 2, 0)
                     rooms = blank, max(room, spare * panel.optional)
-                    block = self._enlarged(panel, span_width(span), rooms, growth) or block
+                    block = self._enlarged(panel, span_width(span), rooms, growth)
+                block = block or self.block(panel, span)
                 placed.append(PlacedPanel(panel.name, block, x, y))
                 y += block.height + GAP
             x += span_width(span) + GUTTER
