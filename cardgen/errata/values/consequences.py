@@ -89,6 +89,8 @@ def _energy(weapon: Weapon, key: str) -> dict[str, ComparedFigure]:
     figures = {"energy for a shot": mode.charge.most} if len(mode.arm) > 1 or mode.extra else {}
     if mode.hold is not None:
         figures["energy for a shot held one turn"] = mode.charge.most + mode.hold
+    if mode.charge.is_open:
+        figures = {}  # It takes any amount, so no total is the one.
     shown = {what: ComparedFigure(amount(value), provisional) for what, value in figures.items()}
     return shown | {"turns to arm": ComparedFigure(str(len(mode.arm)), provisional)}
 
@@ -155,7 +157,9 @@ def _weapon_power(ship: Ship, library: Library) -> Iterator[tuple[str, Figure]]:
         for number, (key, mode) in enumerate(weapon.modes.items()):
             loads = f"{count} {label} ({key})" if len(weapon.modes) > 1 else f"{count} {label}"
             arming, holding = (weapon.is_provisional("modes", key, part) for part in ("arm", "hold"))
-            if number:
+            if mode.charge.is_open:
+                is_whole &= number > 0
+            elif number:
                 yield f"energy to arm {loads}", Figure(count * mode.charge.most, arming)
             else:
                 total += count * max((turn.most for turn in mode.arm), default=0)

@@ -8,6 +8,7 @@ from cardgen.library.numbers import amount_text
 from cardgen.library.problems import KeyPath
 from cardgen.library.vocabulary import TARGETS
 from cardgen.library.weapons.cells import Band, Damage
+from cardgen.library.weapons.mode import Mode
 from cardgen.library.weapons.rows import AnyRow
 from cardgen.library.weapons.targets import SIZE_CLASSES
 from cardgen.library.weapons.weapon import Weapon
@@ -37,14 +38,21 @@ class ChartRow(NamedTuple):
 
 
 def bands(gun: Mounted) -> tuple[Band, ...]:
-    """The printed columns: the chart's, split where a hit row has bands of its own, and cut to the mount."""
+    """The printed columns: the chart's, split where rolls to hit have their own bands, cut to the mount."""
     weapon = gun.weapon
     first, last = weapon.bands[0].low, weapon.bands[-1].high
     farthest = last if gun.range is None or weapon.columns else min(gun.range, last)
-    own = (band for mode in weapon.modes.values() if mode.hit for band in mode.hit.bands)
+    own = (band for mode in weapon.modes.values() for band in _hit_bands(mode))
     edges = {edge for band in (*weapon.bands, *own) for edge in (band.low, band.high + 1)}
     starts = sorted(edge for edge in edges if first <= edge <= farthest)
     return tuple(Band(low, after - 1) for low, after in pairwise([*starts, farthest + 1]))
+
+
+def _hit_bands(mode: Mode) -> Iterator[Band]:
+    """Those of every aid count, aboard or not, so that rows with and without one line up."""
+    if mode.hit:
+        yield from mode.hit.bands
+        yield from (band for by_range in mode.aided.values() for band, hit in by_range.items() if hit)
 
 
 def _column(gun: Mounted, band: Band) -> int:
@@ -144,10 +152,13 @@ def _cell(weapon: Weapon, value: object, *path: str | int) -> ChartCell:
 
 
 def _aided(way: WayToFire, aid: str, distance: int | None) -> ChartCell | None:
-    for band, hit in way.mode.aided[aid].items():
-        if hit and distance is not None and distance in band:
-            return _cell(way.weapon, hit, "modes", way.key, "with", aid, band.typed)
-    return None
+    """Where its bands overlap, a shot has the best of them."""
+    by_range = way.mode.aided[aid].items()
+    found = [(band, hit) for band, hit in by_range if hit and distance is not None and distance in band]
+    if not found:
+        return None
+    band, hit = max(found, key=lambda each: each[1].high)
+    return _cell(way.weapon, hit, "modes", way.key, "with", aid, band.typed)
 
 
 def targets_text(targets: tuple[str, ...]) -> str:
