@@ -80,7 +80,7 @@ def _checked(library: Library, editions: Editions, inputs: Inputs, as_of: date |
         from cardgen.rules.checks.scenarios import check_scenarios
 
         yield from check_scenarios(library)
-    yield from check_house_style(library, inputs.own)
+    yield from check_house_style(library, inputs.own, editions.errata)
     for empire in library.empires.values():
         yield from check_empire(empire, library)
     for design in library.designs.values():

@@ -3,10 +3,11 @@
 Most libraries have few of these, so each check imports what it needs only when it has something to check.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
+from cardgen.library.erratum import Erratum
 from cardgen.library.problems import Invalid, KeyPath, Place, Problem, did_you_mean
 from cardgen.library.reading.files import FONT_SUFFIXES, PICTURE_SUFFIXES, TEMPLATES, Folder
 from cardgen.output.house_style.glyphs import missing_glyphs, missing_signs
@@ -29,11 +30,11 @@ REPLACED = {
 OUTDATED = {"marks/boxes.html": (b"hatches[hatch]", "`hatch` now counts past 2, for a fourth refit")}
 
 
-def check_house_style(library: Library, folder: Folder) -> list[Problem]:
+def check_house_style(library: Library, folder: Folder, errata: Iterable[Erratum] = ()) -> list[Problem]:
     own = own_templates(folder)
     problems = [*_colour_problems(library, folder), *_asset_problems(library)]
     if not problems:
-        problems += (*missing_glyphs(library, own), *missing_signs(library))
+        problems += (*missing_glyphs(library, errata, own), *missing_signs(library))
     for name, content in own.items():
         place = Place(folder.prefix + TEMPLATES + name)
         if content == original_templates().get(name):

@@ -3,8 +3,7 @@
 import json
 import string
 import unicodedata
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import islice
 
@@ -12,8 +11,10 @@ from cardgen.bundled_fonts import BUNDLED_FONTS
 from cardgen.library import limits
 from cardgen.library.base import Definition
 from cardgen.library.edition import Library
+from cardgen.library.erratum import Erratum
+from cardgen.library.game import GameRules
 from cardgen.library.numbers import FRACTION_GLYPHS
-from cardgen.library.problems import KeyPath, Problem
+from cardgen.library.problems import KeyPath, Place, Problem, Severity
 from cardgen.library.prose.markdown import LIVE_VALUE, RULE_REFERENCE
 from cardgen.library.prose.model import Prose
 from cardgen.library.scalars import COMMENT_MARK
@@ -39,6 +40,11 @@ NEVER_PRINTED = (
 )
 # Only a book prints these, so they do not stop a build.
 BOOK_ONLY = ("title", "author")
+# Maps whose keys are printed. A sheet may call a mode or a part of the hull by another name, or by none.
+PRINTED_KEYS: dict[str | int, Severity] = {
+    **dict.fromkeys(("data", "tracks", "stores", "printed_rows"), "error"),
+    **dict.fromkeys(("modes", "parts"), "warning"),
+}
 OWN_SIGNS = string.punctuation + "†·–−×°•…‘’“”½¼¾⅓⅔\N{NO-BREAK SPACE}\N{EN SPACE}"
 """What cardgen itself prints, besides letters, digits and the fractions of a ship's move cost."""
 
@@ -48,7 +54,9 @@ def no_glyph(character: str) -> str:
     return f"the font has no {character} ({name})"
 
 
-def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iterator[Problem]:
+def missing_glyphs(
+    library: Library, errata: Iterable[Erratum], own_templates: Mapping[str, bytes]
+) -> Iterator[Problem]:
     chosen = [path for _, path in library.settings.fonts if path in library.assets]
     if any(name in own_templates for name in BUNDLED_FONTS.values()) and not chosen:
         return  # Those files are checked as templates, and their glyphs as each sheet is printed.
@@ -66,6 +74,7 @@ def missing_glyphs(library: Library, own_templates: Mapping[str, bytes]) -> Iter
         *weapons,
         *ships,
         *library.scenarios.values(),
+        *errata,
     ):
         text = "" if definition.source.built_in else json.dumps(definition.source.data, ensure_ascii=False)
         if text and (chosen or not text.isascii()):
@@ -104,13 +113,24 @@ def _in_definition(definition: Definition, files: list[bytes]) -> Iterator[Probl
     from cardgen.fonts import font_from
 
     fonts = list(map(font_from, files))
-    for path, node in definition.source.tree.walk():
-        if path[:1] and (path[0] not in NEVER_PRINTED or path[-1] == "overruled"):
-            characters = (node.text + node.rule).replace(COMMENT_MARK, "").replace("\n", "")
-            if lacking := [c for c in characters if not all(font.has(c) for font in fonts)]:
-                problem = definition.problem(path, "missing-glyph", no_glyph(lacking[0]), FIX)
-                yield replace(problem, severity="warning") if _is_book_only(definition, path) else problem
+    for text, place, severity in _printed_texts(definition):
+        characters = text.replace(COMMENT_MARK, "").replace("\n", "")
+        if lacking := [c for c in characters if not all(font.has(c) for font in fonts)]:
+            yield Problem(place, "missing-glyph", no_glyph(lacking[0]), FIX, severity=severity)
+
+
+def _printed_texts(definition: Definition) -> Iterator[tuple[str, Place, Severity]]:
+    # What an erratum changes is checked in the definition that it changes.
+    for path, node in definition.source.tree.without("changes").walk():
+        if path and (path[0] not in NEVER_PRINTED or path[-1] == "overruled"):
+            yield node.text + node.rule, node.place, "warning" if _is_book_only(definition, path) else "error"
+            if path[-1] in PRINTED_KEYS and not isinstance(definition, GameRules):
+                yield from (
+                    (key, each.key_place, PRINTED_KEYS[path[-1]]) for key, each in node.entries.items()
+                )
 
 
 def _is_book_only(definition: Definition, path: KeyPath) -> bool:
+    if isinstance(definition, Erratum):
+        return path != ("erratum",) or not definition.changes
     return path[0] in BOOK_ONLY or (isinstance(definition, Ship) and path[0] == "description")
