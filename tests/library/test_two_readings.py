@@ -181,3 +181,9 @@ def test_a_fleet_side_needs_its_changes(tmp_path):
 def test_a_misnamed_file_is_warned_of_and_litter_is_not(tmp_path):
     files = {"s.yaml.TXT": CRUISER, "templates/Thumbs.db": b"\0", "desktop.ini": b"\0"}
     assert [problem.code for problem in opened(tmp_path, CRUISER, files=files).problems] == ["misnamed-file"]
+
+
+def test_a_sum_of_points_with_a_quarter_is_not_read_as_two_values(tmp_path):
+    variant = "{ship: x, like: test-ca, points: 10.25, changes: [{add: points, value: 1}]}"
+    points = library_of(tmp_path, CRUISER, variant).designs["x"].ship.points
+    assert (points.economic, points.combat) == (11.25, 11.25)

@@ -159,8 +159,10 @@ class Edit:
             raise self._refusal("value", "bad-change", fault.message, "use set to change it") from None
         if (total := before + sign * step) < 0:
             raise self._refusal("value", "stale-change", f"{self.dotted} is only {old.text}")
+        # Decimals stay decimals: in a point value, a slash would part the economic from the combat value.
+        is_decimal = total.denominator == 2 or ("." in old.text + by.text and 10**4 % total.denominator == 0)
         return self._in_place_of(
-            old, by.holding(typed_amount(total) if total.denominator != 2 else str(float(total)))
+            old, by.holding(f"{float(total):.12g}" if is_decimal else typed_amount(total))
         )
 
     def _check_from(self, spot: PathTarget) -> None:
