@@ -80,6 +80,8 @@ def flowed(article: Article, footer: Footer, paper: str, renderer: Renderer) -> 
     # A mark in the margin may reach down beside the footer.
     checked = (replace(p, panels=tuple(each for each in p.panels if MARK not in each.name)) for p in inked)
     if faults := [fault for page in checked for fault in page_faults(page, renderer)]:
+        if shorter := footer.shortened():
+            return flowed(article, shorter, paper, renderer)
         raise ProblemsError([problem_with(sheet, "does-not-fit", faults[0], "shorten its text")])
     return pages if footer.page_number else inked
 

@@ -46,7 +46,9 @@ def check_library(library: Library, earlier: Earlier = ()) -> list[Problem]:
     for design in library.designs.values():
         problems += _check_design(design, library)
     if len(library.settings.notice) > limits.NOTICE_LENGTH:
-        message = f"a notice of over {limits.NOTICE_LENGTH:,} characters may leave a card too little room"
+        message = (
+            f"a notice of over {limits.NOTICE_LENGTH:,} characters loses its middle where it crowds a sheet"
+        )
         fix = "shorten it, and put the rest in a chapter"
         problems.append(library.settings.problem(("notice",), "over-limit", message, fix, severity="warning"))
     # A variant shares its original's lines, and so its faults.
