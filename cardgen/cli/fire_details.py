@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.library.numbers import amount_text
+from cardgen.plurals import counted
 from cardgen.rules.weapons.enveloping import enveloped
 from cardgen.rules.weapons.mounted import Mounted
 from cardgen.rules.weapons.query import impulses_to_fly
@@ -45,7 +46,7 @@ def _flight(gun: Mounted, shot: Shot, aimed: Aimed, speed: int | None) -> Iterat
     flight, impulses = aimed.chart.mode.flight, impulses_to_fly(gun, aimed, shot.range)
     if flight and impulses is not None:
         guessed = gun.weapon.has_provisional("speed_upgrades") if speed else _is_provisional(aimed, "flight")
-        text = f"speed {flight.speed}, {impulses} impulse{'s' * (impulses != 1)}"
+        text = f"speed {flight.speed}, {counted(impulses, 'impulse')}"
         yield Detail("flight", {"speed": flight.speed, "impulses": impulses}, (("Flight", text),), guessed)
 
 

@@ -10,12 +10,13 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.empire import Empire
 from cardgen.library.erratum import Correction
 from cardgen.library.game import GamePart, GameRules
+from cardgen.library.markdown_names import is_markdown
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Problem, ProblemsError, did_you_mean
 from cardgen.library.prose.texts import Texts
 from cardgen.library.reading.document_index import index_documents
 from cardgen.library.reading.documents import GAME_PARTS, Key
-from cardgen.library.reading.files import Folder, is_markdown
+from cardgen.library.reading.files import Folder
 from cardgen.library.resolving.errata import apply_errata, read_errata, target_of
 from cardgen.library.resolving.knock_on_errors import KnockOnErrors
 from cardgen.library.resolving.resolver import Resolver, Version

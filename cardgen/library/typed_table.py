@@ -1,5 +1,6 @@
 """A table that cardgen does not model, and prints as it was typed."""
 
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -11,6 +12,11 @@ from cardgen.library.scalars import Count, FileName, Name, Text, Verbatim
 
 TypedCell = Annotated[str, Verbatim(limits.TABLE_CELL_LENGTH, one_line=True)]
 TypedRow = Annotated[tuple[TypedCell, ...], Field(max_length=limits.TABLE_COLUMNS)]
+
+
+def names_every_column(row: Sequence[str], width: int) -> bool:
+    """The first such row heads a table's columns. Its corner may be empty."""
+    return len(row) >= width and all(row[1:])
 
 
 class TypedTable(Shorthand):
@@ -59,7 +65,7 @@ class TypedTable(Shorthand):
         if self.heading_rows is not None:
             return self.heading_rows
         for count, row in enumerate(self.rows[:-1][: limits.TABLE_HEADING_ROWS], 1):
-            if len(row) == self.width and all(row[1:]):
+            if names_every_column(row, self.width):
                 return count
         return min(1, len(self.rows) - 1)
 

@@ -13,8 +13,8 @@ from cardgen.library.base import Source, is_marked, is_marked_within
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
 from cardgen.library.prose.rule_numbers import RULE_NUMBER
-from cardgen.library.resolving.paths import CHART_ROWS
 from cardgen.library.resolving.same_value import comparable
+from cardgen.library.weapons.mode import CHART_ROWS
 
 # Lists whose items stand alone. Any other list of plain values, such as a track, is one value.
 COLLECTIONS = ("notes", "rulings", "examples", "changes", "refits", "tables", "hit_and_run", "ships")

@@ -14,20 +14,20 @@ from cardgen.library.problems import KeyPath
 from cardgen.library.scalars import snake
 
 
-class _MountCounts(NamedTuple):
+class _Fit(NamedTuple):
     weapon: str
     arc: str
     extras: str
 
 
-def _fits(weapons: Node | None) -> list[tuple[_MountCounts, int]]:
+def _fits(weapons: Node | None) -> list[tuple[_Fit, int]]:
     fits = []
     for item in weapons.listed if weapons else ():
         typed = item.text or item.text_of("mount")
         parts = (parse_mount(typed) if typed else {}) | {
             k: node.spelled() for k, node in item.entries.items()
         }
-        fit = _MountCounts(parts["weapon"].upper(), parts.get("arc", "").upper(), mount_text(item))
+        fit = _Fit(parts["weapon"].upper(), parts.get("arc", "").upper(), mount_text(item))
         fits.append((fit, parse_count(parts["count"])))
     return fits
 
@@ -38,14 +38,14 @@ def mount_differences(old: Node | None, new: Node | None, within: Steps, at: Key
     before, after = (Counter(fit for fit, count in fits for _ in range(count)) for fits in lists)
     places = {fit: (*at, index) for index, (fit, _) in enumerate(lists[1])}
 
-    def shown(fit: _MountCounts, count: int) -> str:
+    def shown(fit: _Fit, count: int) -> str:
         return " ".join(filter(None, [str(count), *fit]))
 
     gone = [fit for fit in before if fit not in after]
     for fit, count in after.items():
         steps = (*within, fit.weapon)
         if fit in before:
-            earlier: _MountCounts | None = fit
+            earlier: _Fit | None = fit
         else:
             alike = [g for g in gone if g.weapon == fit.weapon] or [g for g in gone if g.arc == fit.arc]
             earlier = min(

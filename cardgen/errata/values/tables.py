@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from cardgen.errata.values.model import Difference, Steps
 from cardgen.library.nodes import Node
 from cardgen.library.problems import KeyPath
+from cardgen.library.typed_table import names_every_column
 
 MOST_CELLS_LISTED = 3
 BLANK = "blank"
@@ -14,7 +15,7 @@ BLANK = "blank"
 def row_differences(old: Node, new: Node, steps: Steps, at: KeyPath) -> Iterator[Difference]:
     before, after = ([tuple(cell.text for cell in row.listed) for row in rows.items] for rows in (old, new))
     width = max(map(len, after), default=0)
-    headings = next((row for row in after if len(row) == width and all(row[1:])), ())
+    headings = next((row for row in after if names_every_column(row, width)), ())
     for _, start, end, first, last in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         was, now = before[start:end], after[first:last]
         if len(was) != len(now):

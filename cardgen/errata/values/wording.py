@@ -3,10 +3,11 @@
 import re
 
 from cardgen.errata.values.model import Steps
+from cardgen.library.change import VERBS
 from cardgen.library.nodes import Node
 from cardgen.library.reading.spelling import even_text
-from cardgen.library.resolving.paths import CHART_ROWS
 from cardgen.library.vocabulary import find_system, system_names
+from cardgen.library.weapons.mode import CHART_ROWS
 
 QUOTED = ("description", "why", "notes", "note", "notice", "objective")
 # Their values are the keys of systems or hits.
@@ -232,7 +233,7 @@ def mount_text(mount: Node) -> str:
 
 def _change_text(change: Node) -> str:
     """One step of a refit or of a Fleet scale."""
-    verb = next((verb for verb in ("set", "add", "remove", "replace") if verb in change.entries), "set")
+    verb = next((verb for verb in VERBS if verb in change.entries), "set")
     steps = tuple(change.text_of(verb).split("."))
     name = name_of("ship", steps)
     old, to, value = (

@@ -12,8 +12,7 @@ from urllib.parse import unquote
 from cardgen.decoding import decoded
 from cardgen.errors import CardgenError
 from cardgen.library import limits
-from cardgen.library.markdown_names import MARKDOWN_SUFFIXES
-from cardgen.library.markdown_names import is_markdown as is_markdown
+from cardgen.library.markdown_names import MARKDOWN_SUFFIXES, is_markdown
 from cardgen.library.problems import Place, Problem
 
 YAML_SUFFIXES = (".yaml", ".yml")

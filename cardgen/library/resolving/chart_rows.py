@@ -29,8 +29,7 @@ from cardgen.library.resolving.inheriting import for_new_bands, merged
 from cardgen.library.resolving.to_model import or_print_as_typed
 from cardgen.library.vocabulary import USUAL_TARGET
 from cardgen.library.weapons.cells import Dice, is_blank, parse_dice
-
-SCORING = ("damage", "rolls", "by_energy")
+from cardgen.library.weapons.mode import ROW_KEYS
 
 
 def with_chart(tree: Node, name: Node, folder: Folder, remarks: list[Problem]) -> Node:
@@ -231,7 +230,7 @@ class _ChartReader:
         return row.modes or (usual,)
 
     def _scores(self, mode: str) -> bool:
-        return any(self.patch.find("modes", mode, key) for key in SCORING)
+        return any(self.patch.find("modes", mode, key) for key in ROW_KEYS)
 
     def _where_it_scores(self, hits: Node, mode: str) -> Node:
         damage = self.patch.find("modes", mode, "damage")
@@ -334,7 +333,9 @@ class _ChartReader:
                 "x energy" in cell.text for _, cell in mode.walk()
             ):
                 self.patch = self.patch.put((*at, "arm"), row.holding("any"))
-            if not (self._scores(key) or known.entries.keys() & {*SCORING, "effect", "based_on", "launches"}):
+            if not (
+                self._scores(key) or known.entries.keys() & {*ROW_KEYS, "effect", "based_on", "launches"}
+            ):
                 self._read_outcome(at)
         if not typed and (modes := self.patch.find("modes")):
             usual_first = sorted(modes.entries.items(), key=lambda entry: entry[0] != first_mode(self.weapon))

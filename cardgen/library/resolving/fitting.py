@@ -58,7 +58,7 @@ def _points(design: Design, chosen: Sequence[int], steps: Sequence[RefitStage]) 
     return total.stamped(provisional=is_unsure)
 
 
-def is_option(mount: Mount, armoury: Mapping[str, Weapon]) -> bool:
+def is_option_mount(mount: Mount, armoury: Mapping[str, Weapon]) -> bool:
     return mount.weapon in armoury and armoury[mount.weapon].option_mount
 
 
@@ -67,7 +67,7 @@ def _filled(stage: RefitStage, options: Sequence[Weapon], armoury: Mapping[str, 
     if not options:
         return tree
     placed: dict[tuple[str, str | None], list[Weapon]] = {}
-    for mount in (mount for mount in ship.weapons if is_option(mount, armoury)):
+    for mount in (mount for mount in ship.weapons if is_option_mount(mount, armoury)):
         placed.setdefault((mount.weapon, mount.arc), []).extend(waiting[: mount.count])
         del waiting[: mount.count]
     tree = _with_weapons(tree, ("weapons",), ship.weapons, {key: list(each) for key, each in placed.items()})

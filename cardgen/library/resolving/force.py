@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardgen.library import limits
 from cardgen.library.edition import Design, Library
 from cardgen.library.problems import Invalid, ProblemsError, did_you_mean
-from cardgen.library.resolving.fitting import fitted, is_option
+from cardgen.library.resolving.fitting import fitted, is_option_mount
 from cardgen.library.scenario import MOST_SHIPS, Scenario, ScenarioSide, ShipStart
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
@@ -134,7 +134,7 @@ class ForceReader:
         if not word:
             return "a refit's name is missing after a plus sign", has
         forms = (design.ship, *design.refitted)
-        if any(is_option(mount, armoury) for ship in forms for mount in ship.weapons):
+        if any(is_option_mount(mount, armoury) for ship in forms for mount in ship.weapons):
             advice = did_you_mean(
                 word, [*names, *armoury], f"its refits are {listed(names)}" if names else ""
             )
@@ -150,7 +150,7 @@ class ForceReader:
             if refits or options:
                 raise Invalid("bad-value", "refits and option mounts apply at Squadron scale only")
         result = fitted(design, refits, (), armoury)
-        room = sum(mount.count for mount in result.ship.weapons if is_option(mount, armoury))
+        room = sum(mount.count for mount in result.ship.weapons if is_option_mount(mount, armoury))
         if options and not room:
             names = listed(refit.name for refit in ship.refits)
             message = f"it has no option mount for {options[0].label}, and no refit of that name"

@@ -11,8 +11,8 @@ from cardgen.library.reading.expected_values import Expected
 from cardgen.library.reading.spelling import usual_key
 from cardgen.library.resolving.same_value import comparable
 from cardgen.library.scalars import snake
-
-CHART_ROWS = ("hit", "damage", "rolls", "by_energy")
+from cardgen.library.typed_table import names_every_column
+from cardgen.library.weapons.mode import CHART_ROWS
 
 
 class PathTarget(NamedTuple):
@@ -103,11 +103,8 @@ def _names(tree: Node, path: KeyPath, items: list[Node]) -> list[str]:
     if path[0] == "tables" and path[2:] == ("rows",):
         return [row.listed[0].text if row.listed else "" for row in items]
     if path[0] == "tables" and path[2:3] == ("rows",):
-        rows = tree.nearest(path[:3])[0].items
-        full = (
-            row.items for row in rows if len(row.items) >= len(items) and all(c.text for c in row.items[1:])
-        )
-        return [cell.text for cell in next(full, [])[: len(items)]]
+        rows = ([cell.text for cell in row.items] for row in tree.nearest(path[:3])[0].items)
+        return next((row[: len(items)] for row in rows if names_every_column(row, len(items))), [])
     return [
         item.text_of("name") or item.text_of("mount") or item.text_of("title") or item.text for item in items
     ]

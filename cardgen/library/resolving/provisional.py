@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cardgen.library.nodes import Node
 from cardgen.library.problems import Invalid, KeyPath
 from cardgen.library.reading.expected_values import Expected
-from cardgen.library.resolving.paths import CHART_ROWS, locate
+from cardgen.library.resolving.paths import locate
+from cardgen.library.weapons.mode import CHART_ROWS
 
 KEY = "provisional"
 

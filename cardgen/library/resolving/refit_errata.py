@@ -54,12 +54,13 @@ class RefitFollower:
         if same(was, spot.node):
             return change
         to = respelled(change.entries["to"], spot.shape, [])
-        change = change.put(("to",), self._follow(to, was, spot.node, refit, edit.dotted))
+        change = change.put(("to",), self.follow(to, was, spot.node, refit, edit.dotted))
         guard = change.entries.get("from")
         is_outdated = guard and same(respelled(guard, spot.shape, []), was)
         return change.without("from") if is_outdated else change
 
-    def _follow(self, to: Node, was: Node, now: Node, refit: str, name: str) -> Node:
+    def follow(self, to: Node, was: Node, now: Node, refit: str, name: str) -> Node:
+        """What a refit sets a value `to`, now that the value under it is no longer what it `was`."""
         if same(was, now):
             return to
         if same(to, was):
@@ -76,7 +77,7 @@ class RefitFollower:
         for step, part in list(to.children()):
             if (old := was.child(step)) and (new := now.child(step)):
                 inner = f"{name}.{step + 1 if isinstance(step, int) else step}"
-                to = to.put((step,), self._follow(part, old, new, refit, inner))
+                to = to.put((step,), self.follow(part, old, new, refit, inner))
         if _is_reversed(to, was, now):
             message = (
                 f"erratum {now.erratum} makes {name} {now.text}, and the {refit} refit ({to.place}), "
@@ -108,7 +109,7 @@ def rebased(change: Node, written_for: Node, ship: Node) -> Node:
     to = respelled(change.entries["to"], now.shape, [])
     # A list or a map that the ship lacked was an empty one.
     before = was.node or to.holding([] if to.items else {})
-    to = RefitFollower()._follow(to, before, now.node, "", edit.dotted)
+    to = RefitFollower().follow(to, before, now.node, "", edit.dotted)
     return change.holding({"set": change.entries[edit.verb], "to": to})
 
 

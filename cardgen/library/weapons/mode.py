@@ -27,6 +27,8 @@ from cardgen.library.weapons.rows import (
 from cardgen.library.weapons.targets import Target
 
 ROW_KEYS = ("rolls", "by_energy", "damage")
+"""The keys under which a mode may give what it scores."""
+CHART_ROWS = ("hit", "damage", "rolls", "by_energy")
 
 
 class Launches(Shorthand):

@@ -37,7 +37,7 @@ from cardgen.library.vocabulary import OTHER_HITS, WEAPON_HITS, find_system
 from cardgen.library.weapons.cells import Band, Dice
 from cardgen.library.weapons.chart_shape import chart_faults
 from cardgen.library.weapons.examples import Example
-from cardgen.library.weapons.mode import ROW_KEYS, Mode
+from cardgen.library.weapons.mode import CHART_ROWS, ROW_KEYS, Mode
 from cardgen.library.weapons.nested_keys import (
     Ammunition,
     Burst,
@@ -284,5 +284,5 @@ class Weapon(Definition):
             return is_scaled or self.is_provisional(*typed)
         if not super().is_provisional(*path):
             return False
-        in_row = len(path) > 3 and path[0] == "modes" and path[2] in ("hit", *ROW_KEYS)
+        in_row = len(path) > 3 and path[0] == "modes" and path[2] in CHART_ROWS
         return not (in_row and path in self.source.rules) or ".".join(map(str, path)) in self.provisional

@@ -98,6 +98,10 @@ def _pixels_alone(content: bytes, kind: str, longest: int) -> bytes:
 def printable_data_url(url: str) -> str:
     with urlopen(url) as data:  # A `data:` URL holds its own content.
         content, kind = printable_picture(data.read())
+    return data_url(kind, content)
+
+
+def data_url(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 

@@ -1,6 +1,5 @@
 """Makes a template's output fit for a web page: inert, and with its files inside it."""
 
-import base64
 import html
 import re
 from contextlib import suppress
@@ -8,7 +7,7 @@ from urllib.parse import unquote, urljoin
 
 from cardgen.documents.model import Fragment
 from cardgen.library.problems import Invalid, Place, Problem, ProblemsError
-from cardgen.output.house_style.pictures import longest_side, printable_data_url, printable_picture
+from cardgen.output.house_style.pictures import data_url, longest_side, printable_data_url, printable_picture
 from cardgen.output.style import HouseStyle
 from cardgen.output.templates import FOLDER, LIBRARY_URL
 
@@ -36,10 +35,6 @@ def require_inert(text: str, fragment: Fragment, style: HouseStyle) -> None:
         raise ProblemsError(
             [Problem(Place(f"{style.prefix}{FOLDER}{fragment.template}.html"), "unsafe-markup", message, fix)]
         )
-
-
-def data_url(kind: str, content: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 class Files:

@@ -16,8 +16,9 @@ from cardgen.fonts import font_from
 from cardgen.layout.article import ROW, kind_of
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel, PreparedBlock
 from cardgen.layout.page_numbers import ANCHOR, anchor_pages
+from cardgen.output.house_style.pictures import data_url
 from cardgen.output.html.reflow import WebRow, anchor_id, is_reflowed, is_row, rows_of
-from cardgen.output.html.safety import Files, compact_css, data_url, require_inert
+from cardgen.output.html.safety import Files, compact_css, require_inert
 from cardgen.output.limited_worker import within_limits
 from cardgen.output.pdf.renderer import PdfRenderer, filled_fragment, renderer_for
 from cardgen.output.pdf.volume import BLANK_CHECKSUM, Volume
@@ -47,8 +48,6 @@ class Element(NamedTuple):
 
 
 class BlockMarkup(NamedTuple):
-    """A block's markup."""
-
     content: str
     width: str
     pictures: dict[int, str]

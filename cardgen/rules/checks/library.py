@@ -9,6 +9,7 @@ from cardgen.library.empire import Empire
 from cardgen.library.game import GameRules
 from cardgen.library.problems import Problem, did_you_mean
 from cardgen.library.ship import Ship
+from cardgen.rules.checks.accepted import check_accepted, is_accepted
 from cardgen.rules.checks.arming import check_arming
 from cardgen.rules.checks.carried import check_carried
 from cardgen.rules.checks.examples import Earlier
@@ -74,8 +75,7 @@ def _check_design(design: Design, library: Library) -> Iterator[Problem]:
     for when, form in _forms(design, rules):
         found = [problem for check in SHIP_CHECKS for problem in check(form, library)]
         for problem in found:
-            accepted = problem.severity == "warning" and problem.code in ship.accept
-            if not accepted and earlier.isdisjoint(_identities(problem)):
+            if not is_accepted(problem, ship) and earlier.isdisjoint(_identities(problem)):
                 yield replace(problem, message=when + problem.message)
         earlier.update(identity for problem in found for identity in _identities(problem))
     if design.fleet and rules.has_scales and _boxes(design.fleet) == _boxes(ship):
@@ -83,11 +83,7 @@ def _check_design(design: Design, library: Library) -> Iterator[Problem]:
         fix = "give fleet_scale its `changes`, like {set: shields, to: [14, 11, 10, 10]}"
         yield ship.problem(("fleet_scale",), "missing-value", message, fix)
     yield from check_destroyed_on([form for _, form in _forms(design, rules)], library)
-    for index, code in enumerate(ship.accept):
-        if code not in SHIP_WARNINGS:
-            message = f"{code} is not a ship warning, and only those can be accepted"
-            fix = did_you_mean(code, SHIP_WARNINGS, f"the warnings are {', '.join(SHIP_WARNINGS)}")
-            yield ship.problem(("accept", index), "unknown-code", message, fix, severity="warning")
+    yield from check_accepted(ship, SHIP_WARNINGS)
 
 
 def _boxes(ship: Ship) -> object:

@@ -29,7 +29,7 @@ def check_mounts(ship: Armed, library: Library) -> Iterator[Problem]:
             continue
         if known_arc:
             yield from _arc(ship, index, weapon, rules)
-        yield from _options(ship, index, weapon)
+        yield from _fittings(ship, index, weapon)
     if isinstance(ship, Ship):
         yield from _empire_fit(ship, library)
 
@@ -78,7 +78,7 @@ def _arc(ship: Armed, index: int, weapon: Weapon, rules: GameRules) -> Iterator[
             yield ship.problem(at, "barred-arc", message, fix, weapon.rule_for("arcs"))
 
 
-def _options(ship: Armed, index: int, weapon: Weapon) -> Iterator[Problem]:
+def _fittings(ship: Armed, index: int, weapon: Weapon) -> Iterator[Problem]:
     mount, label = ship.weapons[index], weapon.label
 
     def problem(key: str, code: str, message: str, fix: str, *rule_at: str) -> Problem:

@@ -7,6 +7,7 @@ from cardgen.library.numbers import amount_text
 from cardgen.library.problems import KeyPath, Problem, did_you_mean
 from cardgen.library.weapons.cells import Damage
 from cardgen.library.weapons.weapon import Weapon
+from cardgen.rules.checks.accepted import check_accepted, is_accepted
 from cardgen.rules.checks.examples import Earlier, check_examples
 from cardgen.rules.weapons.mounted import Mounted, Refused, WayToFire, mounted
 from cardgen.rules.weapons.ranges import true_ranges
@@ -15,7 +16,11 @@ WEAPON_WARNINGS = ("unreachable-mode", "unused-value", "half-blank-column")
 
 
 def check_weapon(weapon: Weapon, library: Library, earlier: Earlier = ()) -> list[Problem]:
-    problems = [*_references(weapon, library), *_arcs(weapon, library)]
+    problems = [
+        *_references(weapon, library),
+        *_arcs(weapon, library),
+        *check_accepted(weapon, WEAPON_WARNINGS),
+    ]
     if weapon.has_chart:
         from cardgen.rules.weapons.sequences import arming_sequences  # Slow to import, and seldom needed.
 
@@ -24,7 +29,7 @@ def check_weapon(weapon: Weapon, library: Library, earlier: Earlier = ()) -> lis
         for way in (way for way in gun.ways if way.weapon is weapon):
             problems += _mode(gun, way, way.name in armable)
         problems += check_examples(weapon, library, earlier)
-    return [each for each in problems if not (each.severity == "warning" and each.code in weapon.accept)]
+    return [each for each in problems if not is_accepted(each, weapon)]
 
 
 def _references(weapon: Weapon, library: Library) -> Iterator[Problem]:
@@ -36,11 +41,6 @@ def _references(weapon: Weapon, library: Library) -> Iterator[Problem]:
         if label not in armoury:
             fix = did_you_mean(label, armoury, f"name a weapon of {library.games[weapon.game].name}")
             yield weapon.problem(at, "unknown-weapon", f"unknown weapon {label}", fix)
-    for index, code in enumerate(weapon.accept):
-        if code not in WEAPON_WARNINGS:
-            fix = did_you_mean(code, WEAPON_WARNINGS, f"the warnings are {', '.join(WEAPON_WARNINGS)}")
-            message = f"{code} is not a weapon warning"
-            yield weapon.problem(("accept", index), "unknown-code", message, fix, severity="warning")
 
 
 def _arcs(weapon: Weapon, library: Library) -> Iterator[Problem]:

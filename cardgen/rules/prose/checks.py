@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from cardgen.library import limits
 from cardgen.library.edition import Library
 from cardgen.library.erratum import Erratum
+from cardgen.library.markdown_names import is_markdown
 from cardgen.library.problems import Invalid, Place, Problem, Severity, did_you_mean
 from cardgen.library.prose.markdown import LIVE_VALUE, RULE_REFERENCE, WEAPON_TABLE, opening_number
 from cardgen.library.prose.rule_numbers import REFERENCE, usual_number
-from cardgen.library.reading.files import is_markdown
 from cardgen.rules.prose.clauses import Clauses, own_definitions
 from cardgen.rules.prose.live_values import live_value
 from cardgen.rules.prose.names import weapon_named
