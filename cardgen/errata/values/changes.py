@@ -100,6 +100,8 @@ def _changes_to(
         steps, was, now, at, aspect, clause = difference
         mode = steps[1] if kind == "weapon" and steps[0] == "modes" and len(steps) > 2 else ""
         what = name_of(kind, steps[2:] if mode else steps)
+        if isinstance(new, Weapon) and new.columns and steps[2:3] != ("feedback",):
+            what = what.replace(" at range ", f" at {new.columns} ")
         if aspect == "value" and (unstated := _unstated(kind, steps, new)):
             was, now = was or unstated, now or unstated
         what = {"rule": f"rule number for {what}", "order": f"order of {name_of('', steps)}"}.get(

@@ -70,7 +70,9 @@ def _of_weapon(old: Weapon, new: Weapon, before: Library, after: Library) -> Ite
         # The first target whose odds changed stands for the rest.
         for target in _targets(new.modes[mode]):
             was, now = _odds(old, mode, target, before), _odds(new, mode, target, after)
-            if series := [found for what in now for found in _series(subject, what, was[what], now[what])]:
+            if series := [
+                found for what in now for found in _series(subject, what, was[what], now[what], new.columns)
+            ]:
                 yield from series
                 break
 
@@ -103,7 +105,8 @@ def _odds(weapon: Weapon, mode: str, target: str, library: Library) -> dict[str,
         with suppress(Refused):
             aimed = aim(gun, gun.way(mode), Shot(distance, target=target))
             chances[distance] = ComparedFigure(percent(aimed.hit_chance), aimed.provisional)
-            averages[distance] = ComparedFigure(average(aimed.average), aimed.provisional)
+            if not aimed.way.mode.charge.is_open:
+                averages[distance] = ComparedFigure(average(aimed.average), aimed.provisional)
     whom = "" if target == USUAL_TARGET else f" a {target.replace('_', ' ')}"
     return {f"chance to hit{whom}": chances, f"average damage{whom and ' to'}{whom}": averages}
 
@@ -192,9 +195,12 @@ def _figures(
 
 
 def _series(
-    subject: ReportedChange, what: str, old: ByRange, new: ByRange, sampled: bool = False
+    subject: ReportedChange, what: str, old: ByRange, new: ByRange, columns: str = "", sampled: bool = False
 ) -> Iterator[ReportedChange]:
-    """One line for all the ranges that changed. Where every range is given, like ones run together."""
+    """One line for all the ranges that changed. Where every range is given, like ones run together.
+
+    `columns` is what a weapon's chart goes by, if that is not range.
+    """
 
     def pair(distance: int) -> tuple[ComparedFigure, ComparedFigure, int]:
         return old.get(distance, NO_SHOT), new.get(distance, NO_SHOT), distance if sampled else 0
@@ -205,7 +211,7 @@ def _series(
         was, now, ranges = zip(*runs[start : start + MOST_RUNS], strict=True)
         spans = ", ".join(band(run[0], run[-1]) for run in ranges)
         yield subject._replace(
-            what=f"{what} at {'ranges' if ranges[1:] else 'range'} {spans}",
+            what=f"{what} at {columns or ('ranges' if ranges[1:] else 'range')} {spans}",
             old=", ".join(shown.text for shown in was),
             new=", ".join(shown.text for shown in now),
             provisional=any(shown.provisional for shown in now),

@@ -28,6 +28,11 @@ def check_weapon(weapon: Weapon, library: Library, earlier: Earlier = ()) -> lis
         armable = {sequence.way.name for sequence in arming_sequences(gun)}
         for way in (way for way in gun.ways if way.weapon is weapon):
             problems += _mode(gun, way, way.name in armable)
+        if weapon.hit_modifier and not any(way.mode.hit for way in gun.ways):
+            message, fix = "no mode has a roll to hit, so this never applies", "remove it, or use ecm_for"
+            problems.append(
+                weapon.problem(("hit_modifier",), "unused-value", message, fix, severity="warning")
+            )
         problems += check_examples(weapon, library, earlier)
     return [each for each in problems if not is_accepted(each, weapon)]
 
@@ -68,7 +73,10 @@ def _mode(gun: Mounted, way: WayToFire, armable: bool) -> Iterator[Problem]:
             message = f"the mode cannot fire at range {band}, so this feedback never applies"
             yield warning("unused-value", message, f"it fires at ranges {reach}", "feedback", band.typed)
     for aid in mode.aided:
-        if aid not in weapon.equipment:
+        if not mode.hit:
+            message = f"the mode has no roll to hit, so the rolls with {aid} never apply"
+            yield warning("unused-value", message, "give the mode a hit row", "with", aid)
+        elif aid not in weapon.equipment:
             message = f"no mount may have {aid}, so these rolls never apply"
             yield warning("unused-value", message, f"add {aid} to the weapon's equipment", "with", aid)
     if mode.hit and mode.rows and not (mode.hit.single or mode.hit.bands or any(r.single for r in mode.rows)):

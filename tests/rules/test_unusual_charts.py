@@ -1,4 +1,4 @@
-"""Rolls with an aid stand under their own ranges, and `arm: any` adds up to no total."""
+"""Charts with aids, open charges or columns that are not range print no wrong or idle figure."""
 
 import json
 
@@ -7,7 +7,7 @@ import pytest
 from cardgen.rules.weapons.charts import band_headings, chart_rows
 from cardgen.rules.weapons.mounted import mounted
 from tests.reading import run
-from tests.support import CRUISER, library_of, write_library
+from tests.support import CRUISER, library_of, opened, write_library
 
 GUN = """\
 weapon: GUN
@@ -19,8 +19,9 @@ modes:
     arm: any
     hold: 1
     hit: [1-5, 1-3, 1-2]
-    damage: [5, 4, 3]
+    damage: 2 x energy
 """
+ARMED = CRUISER.replace("2 PH-3 360", "2 GUN FA")
 
 
 @pytest.mark.parametrize(
@@ -45,10 +46,32 @@ def test_an_erratum_gives_no_total_of_energy_for_a_weapon_that_takes_any_amount(
         "{ship: test-ca, add: weapons, value: 1 PH-1 RA}, {weapon: GUN, set: modes.standard.hold, to: 2}"
     )
     erratum = f"{{erratum: E-1, date: 2020-03-01, changes: [{changes}]}}"
-    write_library(tmp_path, GUN, CRUISER.replace("2 PH-3 360", "2 GUN FA"), erratum)
+    write_library(tmp_path, GUN, ARMED, erratum)
     result = run("diff", tmp_path, "--since", "2020-01-01", "--json", "--jobs", "1", "--sheets", "cards")
     assert [each["text"].partition(": ")[2] for each in json.loads(result.stdout)["consequences"]] == [
         "phaser capacitor 4 → 5",
         "internal boxes 70 → 71",
         "power to hold 2 GUN 2 → 4",
     ]
+
+
+def test_an_erratum_to_a_chart_by_speed_does_not_speak_of_range(tmp_path):
+    change = "{weapon: GUN, set: modes.standard.hit.1-8, to: 1-4}"
+    erratum = f"{{erratum: E-1, date: 2020-03-01, changes: [{change}]}}"
+    write_library(tmp_path, GUN + "columns: target speed\n", ARMED, erratum)
+    said = run("diff", tmp_path, "--since", "2020-01-01", "--jobs", "1", "--sheets", "cards").stdout
+    assert "roll to hit at target speed 1–8: 1–3 → 1–4" in said
+    assert "chance to hit at target speed 1–8: 50% → 67%" in said
+    assert "range" not in said and "average" not in said
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "modes: {standard: {rolls: {1-6: 2}, with: {UIM: {0-5: 1-4}}}}",
+        "modes: {standard: {rolls: {1-6: 2}}}, hit_modifier: {drone: -1}",
+    ],
+)
+def test_help_with_a_roll_to_hit_that_the_weapon_lacks_is_warned_of(tmp_path, keys):
+    (problem,) = opened(tmp_path, f"{{weapon: GUN, game: sfb, equipment: UIM, {keys}}}").problems
+    assert (problem.code, problem.severity) == ("unused-value", "warning")
