@@ -75,3 +75,9 @@ def test_an_erratum_to_a_chart_by_speed_does_not_speak_of_range(tmp_path):
 def test_help_with_a_roll_to_hit_that_the_weapon_lacks_is_warned_of(tmp_path, keys):
     (problem,) = opened(tmp_path, f"{{weapon: GUN, game: sfb, equipment: UIM, {keys}}}").problems
     assert (problem.code, problem.severity) == ("unused-value", "warning")
+
+
+def test_a_printed_row_keeps_the_hyphens_of_its_words(tmp_path):
+    library = library_of(tmp_path, GUN + '    printed_rows: {As: [PH-3, 1-4, "-"]}\n')
+    gun = mounted(library.armoury["sfb"]["GUN"], library)
+    assert [cell.text for cell in chart_rows(gun, gun.ways[0])[-1].cells] == ["PH-3", "1–4", "–"]

@@ -1,5 +1,6 @@
 """A weapon's chart and odds, band by band, as a table prints them."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -15,6 +16,9 @@ from cardgen.library.weapons.weapon import Weapon
 from cardgen.rules.weapons.mounted import Mounted, Refused, WayToFire
 from cardgen.rules.weapons.ranges import column_at, fires_past_its_chart, true_ranges
 from cardgen.rules.weapons.shots import Aimed, Shot, aim, row_for
+
+# After a letter it is a hyphen, as in PH-3.
+_DASH = re.compile(r"(?<![^\W\d])-")
 
 
 class ChartCell(NamedTuple):
@@ -122,7 +126,7 @@ def _rows(gun: Mounted, way: WayToFire) -> Iterator[ChartRow]:
             yield ChartRow("damage", targets, cells(row, key), (key, *row.keys))
     for heading, texts in mode.printed_rows.items():
         at = ("modes", way.key, "printed_rows", heading)
-        printed = (ChartCell(texts[n].replace("-", "–"), weapon.is_provisional(*at, n)) for n in columns)
+        printed = (ChartCell(_DASH.sub("–", texts[n]), weapon.is_provisional(*at, n)) for n in columns)
         yield ChartRow("printed", heading, tuple(printed), ("printed_rows",))
 
 
