@@ -21,9 +21,22 @@ def without_collection() -> Iterator[None]:
     try:
         yield
     finally:
-        if not gc.get_freeze_count():
-            # This moves them to the oldest generation, or the next allocation would set off a search of all.
-            gc.freeze()
-            gc.unfreeze()
+        # Otherwise the next allocation would set off a search of them all.
+        _count_all_as_old()
         if was_enabled:
             gc.enable()
+
+
+@contextmanager
+def collecting_afterwards() -> Iterator[None]:
+    """For work that leaves many cycles, such as a layout. Only its own objects are searched, and only once."""
+    _count_all_as_old()
+    with without_collection():
+        yield
+        gc.collect(0)
+
+
+def _count_all_as_old() -> None:
+    if not gc.get_freeze_count():
+        gc.freeze()
+        gc.unfreeze()

@@ -1,6 +1,6 @@
 """Prints the sheets of one edition of a library, on one paper and in one theme."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -48,6 +48,7 @@ class SheetPrinter:
         self._look = digest(self.paper, self.theme, options.finish())
         self.revisions = Revisions(opened, self._cache)
         self.entries = self.revisions.entries
+        self._prepared: set[str] = set()
         self.draft = lru_cache(maxsize=LARGEST_CHUNK)(self._draft)
 
     def sheet_ids(self, selection: Selection) -> list[str]:
@@ -86,7 +87,7 @@ class SheetPrinter:
             code, f"{erratum.id} · {erratum.date.isoformat()}" if erratum else None
         )
 
-    def prepare(self, sheet_ids: Iterable[str]) -> None:
+    def prepare(self, sheet_ids: Sequence[str]) -> None:
         """Renders the fragments of several sheets together, which is quicker than sheet by sheet."""
         fragments = []
         for draft in map(self.draft, sheet_ids):
@@ -95,6 +96,7 @@ class SheetPrinter:
                 *draft.footer.stamps(len(draft.sheet.faces)),
             ]
         self.renderer.prepare(fragments, spares=len(self.entries) > FEW_SHEETS)
+        self._prepared = set(sheet_ids)
 
     def run(self, sheet_ids: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
         results = []
@@ -108,6 +110,8 @@ class SheetPrinter:
                 problems += error.problems
         return results, problems
 
-    def pages(self, sheet_id: str) -> list[Page]:
-        draft = self.draft(sheet_id)
-        return pages_of(draft.sheet, draft.footer, self.paper, self.renderer)
+    def pages(self, sheet_id: str, page_number: float = 0.0) -> list[Page]:
+        """`page_number` is the room that each footer leaves for one."""
+        sheet, _, footer = self.draft(sheet_id)
+        footer = footer._replace(page_number=page_number)
+        return pages_of(sheet, footer, self.paper, self.renderer, is_prepared=sheet_id in self._prepared)

@@ -125,7 +125,7 @@ def fragments_of(content: Content, width: float, renderer: Renderer) -> Iterator
             case Filled():
                 yield from (part.frame, *(fill.fragment for fill in part.fills))
             case Drawing():
-                yield from (mark.fragment for mark in part.marks)
+                yield from [mark.fragment for mark in part.marks]
             case SideBySide():
                 yield from part.fragments
 
@@ -204,6 +204,6 @@ def _fit(
     rendered = renderer.render(fragment)
     scale = round(width / rendered.width, 4) if rendered.width > width + 0.01 else 1.0
     x += (width - rendered.width * scale) * SHARE_OF_SLACK_BEFORE[align]
-    return Placed(
-        fragment, round(x, 2), round(y + (height - rendered.height * scale) / 2, 2), scale, name, boxes
-    )
+    y += (height - rendered.height * scale) / 2
+    # To hundredths. Asking `round` for two places takes several times as long.
+    return Placed(fragment, round(x * 100) / 100, round(y * 100) / 100, scale, name, boxes)

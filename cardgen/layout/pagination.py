@@ -41,13 +41,15 @@ def first_fragments(sheet: Sheet, renderer: Renderer) -> Iterator[Fragment]:
             yield from fragments_of(panel.content, span_width(span), renderer)
 
 
-def pages_of(sheet: Sheet, footer: Footer, paper: str, renderer: Renderer) -> list[Page]:
+def pages_of(
+    sheet: Sheet, footer: Footer, paper: str, renderer: Renderer, is_prepared: bool = False
+) -> list[Page]:
     if isinstance(sheet, ArticleSheet):
         return flowed(
             sheet.article._replace(rows=sheet.marked_rows or sheet.article.rows), footer, paper, renderer
         )
     with blaming(sheet, footer.settings):
-        renderer.prepare(first_fragments(sheet, renderer))
+        renderer.prepare(() if is_prepared else first_fragments(sheet, renderer))
         pages, faults = _laid_out(_faces(sheet, renderer), footer, paper, renderer)
         if sheet.roomier and (faults or len(pages) > len(sheet.faces)):
             pages, faults = _laid_out(sheet.roomier, footer, paper, renderer)

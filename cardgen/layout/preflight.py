@@ -22,7 +22,7 @@ def _overlap(one: Rectangle, other: Rectangle) -> bool:
 
 @lru_cache(maxsize=256)
 def _smallest_type(block: Block, renderer: Renderer) -> float:
-    scaled = {(placed.fragment, placed.scale) for placed in block.fragments}
+    scaled = {(each.key, scale): (each, scale) for each, _, _, scale, _, _ in block.fragments}.values()
     return min((renderer.render(each).smallest_type * scale for each, scale in scaled), default=SMALLEST_TYPE)
 
 

@@ -11,7 +11,6 @@ from cardgen.build.worker_pool import print_each
 from cardgen.documents.kinds import KINDS
 from cardgen.layout.imposition import SheetPages
 from cardgen.layout.page import Block, Page, PlacedPanel, PreparedBlock
-from cardgen.layout.pagination import pages_of
 from cardgen.output.html.writer import BlockMarkup, web_writer_for
 from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.output.pdf.writer import XObject, form_of
@@ -53,9 +52,8 @@ def print_parts(
 
 
 def _flat_pages(printer: SheetPrinter, sheet_id: str, is_web: bool, page_number: float) -> list[Flat]:
-    draft, renderer = printer.draft(sheet_id), printer.renderer
-    pages = pages_of(draft.sheet, draft.footer._replace(page_number=page_number), printer.paper, renderer)
-    return [flat_page(page, _markup_of if is_web else form_of, renderer) for page in pages]
+    prepare = _markup_of if is_web else form_of
+    return [flat_page(page, prepare, printer.renderer) for page in printer.pages(sheet_id, page_number)]
 
 
 def _markup_of(block: Block, renderer: PdfRenderer) -> BlockMarkup:

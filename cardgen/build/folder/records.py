@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache, lru_cache
-from hashlib import sha256
 
+from cardgen.build.flat_pages import keep_for_books
 from cardgen.build.folder.book_record import text_record
 from cardgen.build.folder.manifest import FORMAT_1_KINDS, Record
 from cardgen.build.options import Options
@@ -26,6 +26,7 @@ from cardgen.library.ship import Ship
 from cardgen.library.system import System
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.output.pdf.renderer import PdfRenderer
+from cardgen.output.pdf.writer import form_of, pdf_of
 
 KEY_LENGTH = 12
 FOOTER, REVISION = "footer", "revision"
@@ -35,8 +36,6 @@ _font_digest = lru_cache(maxsize=8)(digest_bytes)
 
 def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes, Record]]:
     """By path within the build."""
-    from cardgen.build.flat_pages import keep_for_books
-    from cardgen.output.pdf.writer import pdf_of
 
     entry, draft, pages = printer.entries[sheet_id], printer.draft(sheet_id), printer.pages(sheet_id)
     printed = file_pages(printer, sheet_id, pages)
@@ -123,11 +122,8 @@ def panel_records(page: Page, renderer: PdfRenderer) -> dict[str, list[object]]:
 
 @lru_cache(maxsize=256)
 def _rendered_key(block: Block, renderer: PdfRenderer) -> str:
-    drawn = sha256("".join(map(_font_digest, renderer.style.fonts.values())).encode())
-    for fragment, x, y, scale, _, _ in block.fragments:
-        rendered = renderer.render(fragment)
-        drawn.update(b"%.2f %.2f %.4f %s" % (x, y, scale, rendered.document or rendered.operators))
-    return drawn.hexdigest()[:KEY_LENGTH]
+    fonts = map(_font_digest, renderer.style.fonts.values())
+    return digest(*fonts, form_of(block, renderer).digest)[:KEY_LENGTH]
 
 
 def definition_name(definition: Definition) -> str:

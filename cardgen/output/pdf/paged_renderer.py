@@ -4,7 +4,6 @@ A fragment is set whole, unless its data has `cuts`: the room that it has in eac
 chooses where it breaks, minding widows and repeating a table's head, and `part` says which piece is wanted.
 """
 
-import gc
 import io
 import re
 from collections.abc import Mapping, Sequence
@@ -48,8 +47,6 @@ class PagedRenderer(BatchRenderer):
             for number, fragment in enumerate(group):
                 part: Any = fragment.data.get("part", 0)
                 done[fragment] = pieces.get((0 if first else number, part), _NOTHING)
-        # Left until garbage is next looked for, some layouts would count as old, and stay.
-        gc.collect(1)
         return [done[fragment] for fragment in fragments]
 
     def _pieces(self, fragments: Sequence[Fragment]) -> dict[tuple[int, int], RenderedFragment]:

@@ -11,6 +11,7 @@ from cardgen.cache import Cache
 from cardgen.documents.article import is_prose
 from cardgen.documents.model import Fragment
 from cardgen.fonts import Font, font_from
+from cardgen.garbage_collection import collecting_afterwards
 from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
 from cardgen.output.limited_worker import suspects, within_limits
 from cardgen.output.pdf.box_reuse import BOXES, boxes_assembly
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 
 # Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
 # small enough for workers to pick up each other's results.
-BATCH_SIZE = 50_000
+BATCH_SIZE = 25_000
 MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
 ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
@@ -136,7 +137,7 @@ class PdfRenderer:
                 else:
                     wanted.add(each)
 
-        plan(set(fragments))
+        plan({fragment.key: fragment for fragment in fragments}.values())
         for assembly in assemblies.values() if spares else ():
             if not all(part in assemblies or self._is_at_hand(part) for part in assembly.parts):
                 wanted.update(assembly.spares)
@@ -209,6 +210,7 @@ def filled_fragment(style: HouseStyle, fragment: Fragment, slots: str = "") -> s
     return renderer_for(style).templates.markup(fragment, slots)
 
 
+@collecting_afterwards()
 def _render_batch(style: HouseStyle, fragments: list[Fragment]) -> list[RenderedFragment]:
     renderer, renderings = renderer_for(style), dict[Fragment, RenderedFragment]()
     if prose := [fragment for fragment in fragments if is_prose(fragment)]:

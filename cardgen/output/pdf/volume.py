@@ -65,7 +65,7 @@ def volume_pdf(volume: Volume, renderer: PdfRenderer, flatten: bool = False) -> 
     for key, value in (("Author", volume.author), ("Subject", volume.subject)):
         if value:
             pdf.info[key] = String(value)
-    content = writer.finish()
+    content = writer.finish(identified=True)
     if flatten:
         from cardgen.output.pdf.flattening import flattened
 

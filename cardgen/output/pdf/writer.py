@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydyf import PDF, Array, Dictionary, String
 
+from cardgen.digests import digest_bytes
 from cardgen.fonts import font_from
 from cardgen.layout.page import Block, Page, PreparedBlock
 from cardgen.layout.renderer import POINTS_PER_PIXEL
@@ -22,7 +23,12 @@ OVERSHOOT = 6
 def _placement(x: float, y: float, scale: float, operators: bytes, turned: bool = False) -> bytes:
     if turned:
         return b"q 0 %.5f %.5f 0 %.2f %.2f cm\n%s\nQ\n" % (-scale, scale, x, y, operators)
-    return b"q %.5f 0 0 %.5f %.2f %.2f cm\n%s\nQ\n" % (scale, scale, x, y, operators)
+    return b"q %s %.2f %.2f cm\n%s\nQ\n" % (_scaling(scale), x, y, operators)
+
+
+@lru_cache(maxsize=64)
+def _scaling(scale: float) -> bytes:
+    return b"%.5f 0 0 %.5f" % (scale, scale)
 
 
 class XObject(NamedTuple):
@@ -32,22 +38,32 @@ class XObject(NamedTuple):
     glyphs: dict[str, set[int]]
     opacities: set[str]
     documents: dict[str, bytes]
+    digest: str
+    """Of all that it draws, apart from the fonts."""
 
 
 @lru_cache(maxsize=256)
 def form_of(block: Block, renderer: PdfRenderer) -> XObject:
-    form, drawn = XObject(b"", {}, set(), {}), []
-    for fragment, x, y, scale, _, _ in block.fragments:
+    fragments = {placed.fragment.key: placed.fragment for placed in block.fragments}
+    glyphs, opacities, documents = dict[str, set[int]](), set[str](), dict[str, bytes]()
+    operators = {}
+    for key, fragment in fragments.items():
         rendered = renderer.render(fragment)
-        for weight, glyphs in rendered.glyphs.items():
-            form.glyphs.setdefault(weight, set()).update(glyphs)
-        form.opacities.update(rendered.opacities)
-        operators = rendered.operators
+        for weight, used in rendered.glyphs.items():
+            glyphs.setdefault(weight, set()).update(used)
+        opacities |= rendered.opacities
+        operators[key] = rendered.operators
         if rendered.document:
-            name = f"/D{fragment.key[:12]}"
-            form.documents[name], operators = rendered.document, rendered.operators + f" {name} Do".encode()
-        drawn.append(_placement(x, y, scale * POINTS_PER_PIXEL, operators))
-    return form._replace(deflated=zlib.compress(b"".join(drawn), 3))
+            documents[name := f"/D{key[:12]}"] = rendered.document
+            operators[key] += f" {name} Do".encode()
+    drawn = b"".join(
+        [
+            _placement(x, y, scale * POINTS_PER_PIXEL, operators[fragment.key])
+            for fragment, x, y, scale, _, _ in block.fragments
+        ]
+    )
+    digest = digest_bytes(b"".join([drawn, *documents.values()]))
+    return XObject(zlib.compress(drawn, 3), glyphs, opacities, documents, digest)
 
 
 def _box(page: Page, inset: float) -> Array:
@@ -103,7 +119,8 @@ class PdfWriter:
             )
         return self._forms[block.key]
 
-    def finish(self) -> bytes:
+    def finish(self, identified: bool = False) -> bytes:
+        """Print shops look for a file identifier, which takes as long to make as the file does."""
         faces = self._renderer.style.faces
         self._resources["Font"] = Dictionary(
             {
@@ -117,7 +134,7 @@ class PdfWriter:
                 for name in sorted(self._opacities)
             }
         )
-        self.pdf.write(written := io.BytesIO(), identifier=True)
+        self.pdf.write(written := io.BytesIO(), identifier=identified)
         if not self._documents:
             return written.getvalue()
         from cardgen.output.pdf.pictures import with_pictures
