@@ -29,7 +29,7 @@ def without_collection() -> Iterator[None]:
 
 @contextmanager
 def collecting_afterwards() -> Iterator[None]:
-    """For work that leaves many cycles, such as a layout. Only its own objects are searched, and only once."""
+    """For work that leaves many cycles, such as a layout. Only its own objects are searched."""
     _count_all_as_old()
     with without_collection():
         yield
