@@ -2,12 +2,13 @@
 
 import marshal
 import os
-import zlib
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+
+from isal import isal_zlib
 
 from cardgen.digests import digest, digest_bytes
 
@@ -58,15 +59,15 @@ class Cache:
         try:
             with open(f"{self._folder}/{name[:2]}/{name}", "rb") as file:  # noqa: PTH123 - Path doubles the cost
                 # zlib's checksum catches a damaged file, and the name one that is in the wrong place.
-                stored_name, value = marshal.loads(zlib.decompress(file.read()))
-        except (OSError, zlib.error, ValueError, EOFError, TypeError):
+                stored_name, value = marshal.loads(isal_zlib.decompress(file.read()))
+        except (OSError, isal_zlib.error, ValueError, EOFError, TypeError):  # type: ignore[misc]
             return None
         return value if stored_name == name else None
 
-    def put(self, key: str, value: Any, is_deflated: bool = False) -> None:
+    def put(self, key: str, value: Any) -> None:
         name = self._name(key)
         shard = self._folder / name[:2]
-        content = zlib.compress(marshal.dumps((name, value)), 0 if is_deflated else 1)
+        content = isal_zlib.compress(marshal.dumps((name, value)), 1)
         size = max(len(content), SMALLEST_FILE)
         with suppress(OSError):
             shard.mkdir(parents=True, exist_ok=True)

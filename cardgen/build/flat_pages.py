@@ -8,7 +8,7 @@ from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.documents.footer import Footer
 from cardgen.documents.model import Fragment
 from cardgen.layout.blocks import block_of
-from cardgen.layout.page import Block, Page
+from cardgen.layout.page import Block, Page, PlacedPanel, PreparedBlock
 from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.output.pdf.writer import form_of
 
@@ -27,11 +27,22 @@ def _flat_block(block: Block, prepare: Prepare, renderer: PdfRenderer) -> Flat:
     return block.key, block.width, block.height, tuple(prepare(block, renderer))
 
 
+def page_from(
+    flat: Flat, content_type: Callable[..., object], known: dict[str, PreparedBlock] | None = None
+) -> Page:
+    """Pages that are made with the same `known` share their blocks, so that a large book holds each once."""
+    page_width, page_height, face, flat_panels = flat
+    panels, known = [], {} if known is None else known
+    for name, (key, width, height, content), *place in flat_panels:
+        if key not in known:
+            known[key] = PreparedBlock(width, height, (), key, content_type(*content))
+        panels.append(PlacedPanel(name, known[key], *place))
+    return Page(page_width, page_height, tuple(panels), face)
+
+
 def keep_for_books(printer: SheetPrinter, sheet_id: str, pages: Sequence[Page]) -> None:
     kept = [(flat_page(page, form_of, printer.renderer), _is_daggered(page)) for page in pages]
-    printer.remember(
-        SheetPrinter.pages, sheet_id, (printer.draft(sheet_id).footer.stamp, kept), is_deflated=True
-    )
+    printer.remember(SheetPrinter.pages, sheet_id, (printer.draft(sheet_id).footer.stamp, kept))
 
 
 def _is_daggered(page: Page) -> bool:

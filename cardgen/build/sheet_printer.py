@@ -45,7 +45,7 @@ class SheetPrinter:
         self.theme = options.theme or self.library.settings.theme
         self.renderer: PdfRenderer = renderer_for(style_of(self.library, self.theme, opened.inputs.own))
         self._cache = Cache("sheets", self.renderer.style.digest)
-        self._look = digest(self.paper, self.theme, options.finish())
+        self._look = self._look_with(options)
         self.revisions = Revisions(opened, self._cache)
         self.entries = self.revisions.entries
         self._prepared: set[str] = set()
@@ -54,17 +54,20 @@ class SheetPrinter:
     def sheet_ids(self, selection: Selection) -> list[str]:
         return [sheet_id for sheet_id, entry in self.entries.items() if selection.takes(entry.kind, sheet_id)]
 
-    def recall(self, task: Task[Any], sheet_id: str) -> Any:
-        """What the task came to when it was last run on this very sheet, with these options."""
-        return self._cache.get(self._key(task, sheet_id))
+    def recall(self, task: Task[Any], sheet_id: str, options: Options | None = None) -> Any:
+        """What the task came to when it was last run on this very sheet, with these options or others."""
+        return self._cache.get(self._key(task, sheet_id, self._look_with(options) if options else self._look))
 
-    def remember(self, task: Task[Any], sheet_id: str, result: object, is_deflated: bool = False) -> None:
-        self._cache.put(self._key(task, sheet_id), result, is_deflated)
+    def remember(self, task: Task[Any], sheet_id: str, result: object) -> None:
+        self._cache.put(self._key(task, sheet_id, self._look), result)
 
-    def _key(self, task: Task[Any], sheet_id: str) -> str:
+    def _look_with(self, options: Options) -> str:
+        return digest(self.paper, self.theme, options.finish())
+
+    def _key(self, task: Task[Any], sheet_id: str, look: str) -> str:
         """A task is a function, or a `partial` of one."""
         name = getattr(task, "func", task).__name__, getattr(task, "keywords", None)
-        return digest(name, self._look, self.revisions.history(sheet_id))
+        return digest(name, look, self.revisions.history(sheet_id))
 
     def _draft(self, sheet_id: str) -> Draft:
         sheet = (entry := self.entries[sheet_id]).sheet()

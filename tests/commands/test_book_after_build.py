@@ -1,8 +1,8 @@
-"""A book takes the pages that a build has laid out."""
+"""A book, or a set of pictures, takes the pages that a build has laid out."""
 
 import pytest
 
-from cardgen.build.books import sheet_pages
+from cardgen.build import sheet_printer
 from tests.reading import build, run
 from tests.support import CRUISER, write_library
 
@@ -25,7 +25,26 @@ def test_a_book_after_a_build_equals_a_clean_one(tmp_path, monkeypatch, words, i
     monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "warm"))
     build(library, tmp_path / "out", "--sheets", "cards,forms")
 
-    laid_out, pages_of = [], sheet_pages.pages_of
-    monkeypatch.setattr(sheet_pages, "pages_of", lambda *given: laid_out.append(given) or pages_of(*given))
+    laid_out, pages_of = [], sheet_printer.pages_of
+    monkeypatch.setattr(sheet_printer, "pages_of", lambda *a, **k: laid_out.append(a) or pages_of(*a, **k))
     assert book_of(library, tmp_path / "after.pdf", monkeypatch, tmp_path / "warm") == clean
+    assert (not laid_out) == is_reused
+
+
+@pytest.mark.parametrize(("options", "is_reused"), [((), True), (("--crop-marks",), False)])
+def test_pictures_after_a_build_equal_clean_ones(tmp_path, monkeypatch, options, is_reused):
+    library = write_library(tmp_path / "library", CRUISER, GUESSED)
+
+    def pictures(name):
+        build(library, tmp_path / name, "--sheets", "cards", "--format", "png", "--dpi", "40", *options)
+        return {path.name: path.read_bytes() for path in (tmp_path / name).rglob("*.*")}
+
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "cold"))
+    clean = pictures("clean")
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "warm"))
+    build(library, tmp_path / "pdfs", "--sheets", "cards")
+
+    laid_out, pages_of = [], sheet_printer.pages_of
+    monkeypatch.setattr(sheet_printer, "pages_of", lambda *a, **k: laid_out.append(a) or pages_of(*a, **k))
+    assert pictures("after") == clean
     assert (not laid_out) == is_reused

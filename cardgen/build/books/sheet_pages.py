@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgen.build.books.book_writer import BookRequest
-from cardgen.build.flat_pages import Flat, as_built, flat_page
+from cardgen.build.flat_pages import Flat, as_built, flat_page, page_from
 from cardgen.build.folder.plan import Progress
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import print_each
 from cardgen.documents.kinds import KINDS
 from cardgen.layout.imposition import SheetPages
-from cardgen.layout.page import Block, Page, PlacedPanel, PreparedBlock
+from cardgen.layout.page import Block, PreparedBlock
 from cardgen.output.html.writer import BlockMarkup, web_writer_for
 from cardgen.output.pdf.renderer import PdfRenderer
 from cardgen.output.pdf.writer import XObject, form_of
@@ -29,7 +29,7 @@ def print_parts(
     prepared: dict[str, PreparedBlock] = {}
 
     def add(sheet_id: str, flat_pages: list[Flat]) -> None:
-        pages = [_page(flat, prepared, job.is_web) for flat in flat_pages]
+        pages = [page_from(flat, BlockMarkup if job.is_web else XObject, prepared) for flat in flat_pages]
         kind = KINDS[printer.entries[sheet_id].kind]
         is_loose = kind.of_each_ship or any(page.face for page in pages)
         parts[sheet_id] = (
@@ -40,12 +40,12 @@ def print_parts(
         if remembered := printer.recall(task, sheet_id):
             add(sheet_id, remembered)
         elif not job.is_web and (built := as_built(printer, sheet_id, page_number)):
-            printer.remember(task, sheet_id, built, is_deflated=True)
+            printer.remember(task, sheet_id, built)
             add(sheet_id, built)
     changed = [sheet_id for sheet_id in sheet_ids if sheet_id not in parts]
     printing = job.started.pool.print_each if job.started else partial(print_each, jobs=job.jobs)
     for sheet_id, flat_pages in printing(printer, changed, task):
-        printer.remember(task, sheet_id, flat_pages, is_deflated=not job.is_web)
+        printer.remember(task, sheet_id, flat_pages)
         add(sheet_id, flat_pages)
         progress(len(parts), len(sheet_ids))
     return parts
@@ -58,16 +58,3 @@ def _flat_pages(printer: SheetPrinter, sheet_id: str, is_web: bool, page_number:
 
 def _markup_of(block: Block, renderer: PdfRenderer) -> BlockMarkup:
     return web_writer_for(renderer).block_markup(block)
-
-
-def _page(flat: Flat, prepared: dict[str, PreparedBlock], is_web: bool) -> Page:
-    """Pages share their blocks, so that a large book holds each once."""
-    page_width, page_height, face, flat_panels = flat
-    panels = []
-    for name, (key, width, height, content), *place in flat_panels:
-        if key not in prepared:
-            prepared[key] = PreparedBlock(
-                width, height, (), key, (BlockMarkup if is_web else XObject)(*content)
-            )
-        panels.append(PlacedPanel(name, prepared[key], *place))
-    return Page(page_width, page_height, tuple(panels), face)

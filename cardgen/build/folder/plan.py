@@ -6,7 +6,13 @@ from dataclasses import dataclass, field
 from cardgen.build.folder.book_record import book_record, has_every_ship
 from cardgen.build.folder.files import OutputFolder
 from cardgen.build.folder.manifest import Manifest, Record
-from cardgen.build.folder.records import definition_record, printed_definitions, printed_files, sources_behind
+from cardgen.build.folder.records import (
+    built_as_pdf,
+    definition_record,
+    printed_definitions,
+    printed_files,
+    sources_behind,
+)
 from cardgen.build.options import Selection, simplified
 from cardgen.build.sheet_printer import SheetPrinter
 from cardgen.build.worker_pool import WorkerPool
@@ -70,7 +76,8 @@ def plan_build(
 
     if to_print:
         progress(0, len(to_print))
-    for done, (sheet_id, printed) in enumerate(pool.print_each(printer, to_print, printed_files), 1):
+    renders = not all(built_as_pdf(printer, sheet_id) for sheet_id in to_print)
+    for done, (sheet_id, printed) in enumerate(pool.print_each(printer, to_print, printed_files, renders), 1):
         printer.remember(printed_files, sheet_id, {path: record for path, (_, record) in printed.items()})
         for path, (content, record) in printed.items():
             plan.enter(path, record, is_new := not is_in_place(path, record))

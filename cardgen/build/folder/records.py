@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache, lru_cache
 
-from cardgen.build.flat_pages import keep_for_books
+from cardgen.build.flat_pages import Flat, keep_for_books, page_from
 from cardgen.build.folder.book_record import text_record
 from cardgen.build.folder.manifest import FORMAT_1_KINDS, Record
 from cardgen.build.options import Options
@@ -26,7 +26,7 @@ from cardgen.library.ship import Ship
 from cardgen.library.system import System
 from cardgen.library.weapons.weapon import Weapon
 from cardgen.output.pdf.renderer import PdfRenderer
-from cardgen.output.pdf.writer import form_of, pdf_of
+from cardgen.output.pdf.writer import XObject, form_of, pdf_of
 
 KEY_LENGTH = 12
 FOOTER, REVISION = "footer", "revision"
@@ -36,21 +36,42 @@ _font_digest = lru_cache(maxsize=8)(digest_bytes)
 
 def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes, Record]]:
     """By path within the build."""
-
-    entry, draft, pages = printer.entries[sheet_id], printer.draft(sheet_id), printer.pages(sheet_id)
-    printed = file_pages(printer, sheet_id, pages)
-    pdf = pdf_of(printed, printer.renderer, draft.sheet.title)
-    files = {f"{sheet_id}.pdf": (pdf, pages)}
-    if printer.options.format == "png":
-        from cardgen.output.png import pngs_of
-
-        pictures = enumerate(zip(pngs_of(pdf, printer.options.dpi), printed, strict=True), 1)
-        files = {
-            f"{sheet_id}{f'-{n}' if n > 1 else ''}.png": (picture, [page]) for n, (picture, page) in pictures
-        }
+    if built := built_as_pdf(printer, sheet_id):
+        pages, record = built
+        pdf = pdf_of((page_from(flat, XObject) for flat in pages), printer.renderer, record["title"])
     else:
+        pdf, record = _printed_pdf(printer, sheet_id)
+    if printer.options.format != "png":
+        return {f"{sheet_id}.pdf": (pdf, record | {"sha256": digest_bytes(pdf)})}
+    from cardgen.output.png import pngs_of
+
+    files = {}
+    for n, (picture, panels) in enumerate(
+        zip(pngs_of(pdf, printer.options.dpi), record["pages"], strict=True), 1
+    ):
+        own = {"sha256": digest_bytes(picture), "options": options_record(printer), "pages": [panels]}
+        files[f"{sheet_id}{f'-{n}' if n > 1 else ''}.png"] = picture, record | own
+        record.pop("text", None)  # Only the first picture has the words.
+    return files
+
+
+def built_as_pdf(printer: SheetPrinter, sheet_id: str) -> tuple[list[Flat], Record] | None:
+    """For a picture: the pages and the record of a plain PDF of the same sheet, if one has been built."""
+    if printer.options.finish() != Options(format="png", dpi=printer.options.dpi):
+        return None
+    built, records = (
+        printer.recall(task, sheet_id, Options()) for task in (SheetPrinter.pages, printed_files)
+    )
+    return ([flat for flat, _ in built[1]], records[f"{sheet_id}.pdf"]) if built and records else None
+
+
+def _printed_pdf(printer: SheetPrinter, sheet_id: str) -> tuple[bytes, Record]:
+    entry, draft, pages = printer.entries[sheet_id], printer.draft(sheet_id), printer.pages(sheet_id)
+    printed, is_png = file_pages(printer, sheet_id, pages), printer.options.format == "png"
+    if not is_png:
         keep_for_books(printer, sheet_id, pages)
-    common = {
+    record: Record = {
+        "sha256": "",
         "kind": entry.kind,
         "sheet": sheet_id,
         "title": draft.sheet.title,
@@ -60,16 +81,12 @@ def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes
         "inputs": inputs_of(printer, sheet_id),
         "look": look_of(printer),
         "options": options_record(printer),
+        "pages": [panel_records(page, printer.renderer) for page in (printed if is_png else pages)],
     }
-    recorded: dict[str, tuple[bytes, Record]] = {}
-    for path, (content, shown) in files.items():
-        panels = [panel_records(page, printer.renderer) for page in shown]
-        record: Record = {"sha256": digest_bytes(content), **common, "pages": panels}
-        # Its words are in the manifest for just as long as its file is in the folder.
-        if isinstance(entry, TextEntry) and not recorded:
-            record["text"] = text_record(entry.prose)
-        recorded[path] = content, record
-    return recorded
+    # Its words are in the manifest for just as long as its file is in the folder.
+    if isinstance(entry, TextEntry):
+        record["text"] = text_record(entry.prose)
+    return pdf_of(printed, printer.renderer, draft.sheet.title), record
 
 
 def options_record(printer: SheetPrinter) -> Record:
@@ -94,7 +111,9 @@ def _release() -> str:
     """Unlike the cache's digest of the program, it is the same wherever this release is installed."""
     from importlib.metadata import version
 
-    libraries = [version(name) for name in ("weasyprint", "pikepdf", "pydyf", "uharfbuzz", "pypdfium2")]
+    libraries = [
+        version(name) for name in ("weasyprint", "isal", "pikepdf", "pydyf", "uharfbuzz", "pypdfium2")
+    ]
     # Python's own arithmetic counts too: `sum` rounds floats differently from 3.12.
     return digest(code_digest(), libraries, sys.version_info[:2])
 
