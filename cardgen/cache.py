@@ -66,19 +66,21 @@ class Cache:
 
     def put(self, key: str, value: Any) -> None:
         name = self._name(key)
-        shard = self._folder / name[:2]
+        shard = f"{self._folder}/{name[:2]}"
         content = isal_zlib.compress(marshal.dumps((name, value)), 1)
         size = max(len(content), SMALLEST_FILE)
         with suppress(OSError):
-            shard.mkdir(parents=True, exist_ok=True)
+            if not os.path.isdir(shard):  # noqa: PTH112
+                Path(shard).mkdir(parents=True, exist_ok=True)
             # Listing a shard is slow, so the name draws lots for it: on average, each eighth of its share.
             if int(name[2:], 16) % (share := MOST_BYTES // SHARDS) < 8 * size:
                 _make_room(shard, size + share // 4)
             # A reader that catches it half written sees a failed checksum.
-            (shard / name).write_bytes(content)
+            with open(f"{shard}/{name}", "wb", buffering=0) as file:  # noqa: PTH123
+                file.write(content)
 
 
-def _make_room(shard: Path, wanted: int) -> None:
+def _make_room(shard: str, wanted: int) -> None:
     """Drops the oldest files until the shard's share of the bound has that much room."""
     files = sorted((entry.stat().st_mtime, entry.stat().st_size, entry.path) for entry in os.scandir(shard))
     room = MOST_BYTES // SHARDS - sum(max(size, SMALLEST_FILE) for _, size, _ in files)

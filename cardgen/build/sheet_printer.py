@@ -16,6 +16,7 @@ from cardgen.documents.article import ArticleSheet
 from cardgen.documents.footer import Footer, revision_stamp
 from cardgen.documents.model import Sheet
 from cardgen.documents.prose.texts import TextEntry
+from cardgen.garbage_collection import without_collection
 from cardgen.layout.page import Page
 from cardgen.layout.pagination import first_fragments, pages_of
 from cardgen.layout.renderer import RenderError
@@ -101,6 +102,7 @@ class SheetPrinter:
         self.renderer.prepare(fragments, spares=len(self.entries) > FEW_SHEETS)
         self._prepared = set(sheet_ids)
 
+    @without_collection()
     def run(self, sheet_ids: Sequence[str], task: Task[Result], renders: bool) -> Outcome[Result]:
         results = []
         problems: list[Problem] = []

@@ -114,7 +114,7 @@ class Templates:
             f"{fragment.template}.html", **fragment.data, slots=slots, set_width=fragment.width
         )
         dagger = self.fill("marks/dagger.html", dagger=DAGGER) if fragment.daggered else DAGGER
-        return finished(markup, DAGGER, dagger, wraps=fragment.width is not None)
+        return finished(markup, DAGGER, dagger, wraps=bool(fragment.width))
 
 
 def _bounded(parts: Generator[str, None, None] | Iterator[str]) -> str:

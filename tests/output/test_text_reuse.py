@@ -14,9 +14,11 @@ from cardgen.diagram.model import Cell
 from cardgen.documents.cards.box_fragments import boxes_fragment
 from cardgen.documents.model import Boxes, Fragment, fragment
 from cardgen.documents.weapons.table import Chart, Line, Note, Table
+from cardgen.fonts import font_from
 from cardgen.layout.page import Block, Page, Placed, PlacedPanel
 from cardgen.layout.tables import chart_fragment, unbroken_width
 from cardgen.output.pdf.renderer import PdfRenderer
+from cardgen.output.pdf.stacked_lines import PLAIN_ROLES, stacks_of, unstacked
 from cardgen.output.pdf.text_reuse import line_assembly
 from cardgen.output.pdf.writer import pdf_of
 from tests.support import CRUISER, opened
@@ -73,8 +75,6 @@ def test_the_runs_spell_the_line(text):
     [
         fragment("marks/text", text="E-3 · 2027-03-01 · 7c41e9", role="stamp"),
         fragment("marks/text", text="152/138†", role="fact"),
-        fragment("marks/text", text="AVATAR Yawl, Type LT-7 (War Tug)", role="ship-name"),
-        fragment("marks/text", text="CVA+", role="badge"),
         Fragment("cards/note", {"text": NOTE}, 122.0),
         Fragment(
             "book/contents_line", {"code": "D5HV", "title": "War Cruiser with a long, long name to wrap"}, 182
@@ -85,6 +85,22 @@ def test_the_runs_spell_the_line(text):
 )
 def test_a_line_or_note_prints_as_it_does_whole(printer, sample):
     assert_prints_as_it_does_whole(printer, sample)
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.text("AVTYoy17.-<&'½–é ", min_size=1, max_size=12), min_size=1, max_size=4, unique=True),
+    st.sampled_from([*sorted(PLAIN_ROLES), "form-name part", "in-box long", "note run"]),
+)
+def test_stacked_lines_print_as_each_does_alone(printer, texts, role):
+    renderer = printer.renderer
+    fonts = {weight: font_from(content) for weight, content in renderer.style.fonts.items()}
+    fragments = [fragment("marks/text", text=text, role=role) for text in ("To AVA", *texts)]
+    ((stack, lines),) = stacks_of(fragments).items()
+    rendered, *alone = renderer.batch_renderer.set([stack, *lines])
+    for found, expected in zip(unstacked(rendered, fonts), alone, strict=True):
+        assert found[:2] == pytest.approx(expected[:2], abs=0.15)
+        assert found[2:] == expected[2:]
 
 
 def picture(printer, fragment, whole):

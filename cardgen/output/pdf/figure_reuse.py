@@ -20,7 +20,7 @@ from cardgen.output.pdf.text_reuse import (
 )
 from cardgen.output.pdf.width_reuse import chart_frame_assembly, turn_modes_assembly
 
-CHART, MOVEMENT_LINE = "weapons/chart", "cards/movement_line"
+CHART, MOVEMENT_LINE, FIGURE = "weapons/chart", "cards/movement_line", "marks/figure"
 # The chart's template sets these quietly.
 NIL = ("0", "0.0", "–")
 
@@ -94,7 +94,7 @@ def movement_assembly(line: Fragment) -> Assembly | None:
 
 @lru_cache(maxsize=4096)
 def run_within(text: str, classes: Classes) -> Fragment:
-    return fragment("marks/figure", text=text, classes=classes)
+    return fragment(FIGURE, text=text, classes=classes)
 
 
 @lru_cache(maxsize=4096)

@@ -8,6 +8,7 @@ import io
 import re
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from cardgen.layout.renderer import POINTS_PER_PIXEL, Rectangle, RenderedFragment
 
@@ -16,13 +17,46 @@ FONT = re.compile(rb"^/(\S+) (\S+) Tf$", re.MULTILINE)
 OPACITY = re.compile(rb"^/([aA][0-9.e-]+) gs$", re.MULTILINE)
 # An image, a group, a gradient, a pattern, a mask or a colour space.
 OTHER_RESOURCE = re.compile(rb"^/(?![aA][0-9.e-]+ gs$)(?!\S+ \S+ Tf$)", re.MULTILINE)
-TEXT_POSITION = re.compile(rb"^1 0 0 -1 \S+ (\S+) Tm$", re.MULTILINE)
+TEXT_POSITION = re.compile(rb"^1 0 0 -1 (\S+) (\S+) Tm$", re.MULTILINE)
+SHOWN_TEXT = re.compile(rb"^\[.*\] TJ$", re.MULTILINE)
+KERNING = re.compile(rb">(-?\d+)")
 TEXT_MATRIX = re.compile(rb"^(\S+ \S+) \S+ (\S+ \S+ \S+ Tm)$")
 # The tangent of 12 degrees.
 SLANT = 0.2126
 # The start of a text, a corner of a path, or a rectangle: x, y, and the rectangle's width.
 POSITION = re.compile(rb"^(1 0 0 -1 |)(\S+) (\S+) (?:(?=Tm$|[ml]$)|(\S+)(?= \S+ re$))", re.MULTILINE)
 GLYPHS = re.compile(rb"<([0-9a-f]+)>")
+
+
+class TextLine(NamedTuple):
+    left: float
+    baseline: float
+    glyphs: list[int]
+    kerning: int
+    """In thousandths of an em, by which its glyphs are closed up."""
+    operators: bytes
+    """They draw it where the first line of its block is."""
+
+
+def split_lines(block: bytes) -> list[TextLine]:
+    """For a block of text in one font and colour, in which each line is one piece."""
+    shown = list(SHOWN_TEXT.finditer(block))
+    before, after = block[: shown[0].start()], block[shown[-1].end() :]
+    return [
+        TextLine(
+            float(x) * POINTS_PER_PIXEL,
+            float(y) * POINTS_PER_PIXEL,
+            _glyphs_in(text[0]),
+            sum(map(int, KERNING.findall(text[0]))),
+            before + text[0] + after,
+        )
+        for (x, y), text in zip(TEXT_POSITION.findall(block), shown, strict=True)
+    ]
+
+
+def _glyphs_in(operators: bytes) -> list[int]:
+    numbers = b"".join(GLYPHS.findall(operators))
+    return [int(numbers[i : i + 4], 16) for i in range(0, len(numbers), 4)]
 
 
 def split_fragments(page: bytes) -> list[bytes]:
@@ -50,8 +84,7 @@ def rendered_of(
     sizes: dict[tuple[str, float], frozenset[int]] = {}
     _, *runs = FONT.split(operators)
     for name, size, text in zip(runs[::3], runs[1::3], runs[2::3], strict=True):
-        numbers = b"".join(GLYPHS.findall(text))
-        used = frozenset(int(numbers[i : i + 4], 16) for i in range(0, len(numbers), 4))
+        used = frozenset(_glyphs_in(text))
         glyphs.setdefault(weights[name], set()).update(used)
         face = weights[name], round(float(size) * POINTS_PER_PIXEL, 3)
         sizes[face] = sizes.get(face, used) | used
@@ -97,7 +130,7 @@ def in_reading_order(frame: bytes, rows: Sequence[tuple[float, bytes]]) -> bytes
 
     def preceded(position: re.Match[bytes]) -> bytes:
         above = []
-        while waiting and waiting[0][0] < float(position[1]) * POINTS_PER_PIXEL:
+        while waiting and waiting[0][0] < float(position[2]) * POINTS_PER_PIXEL:
             above.append(waiting.popleft()[1])
         return b"\n".join([b"ET", *above, b"BT", position[0]]) if above else position[0]
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -15,14 +16,14 @@ from cardgen.garbage_collection import collecting_afterwards
 from cardgen.layout.renderer import Rectangle, RenderedFragment, Ruler
 from cardgen.output.limited_worker import suspects, within_limits
 from cardgen.output.pdf.box_reuse import BOXES, boxes_assembly
-from cardgen.output.pdf.figure_reuse import CHART, MOVEMENT_LINE, chart_assembly, movement_assembly
+from cardgen.output.pdf.figure_reuse import CHART, FIGURE, MOVEMENT_LINE, chart_assembly, movement_assembly
 from cardgen.output.pdf.list_reuse import LISTS, list_assembly
+from cardgen.output.pdf.stacked_lines import stacks_of, unstacked
 from cardgen.output.pdf.text_reuse import (
     LINE,
     PARAGRAPH,
     Assembly,
     line_assembly,
-    name_assembly,
     paragraph_assembly,
 )
 from cardgen.output.pdf.width_reuse import FIREPOWER, firepower_assembly
@@ -147,15 +148,12 @@ class PdfRenderer:
 
     def _assembly_of(self, fragment: Fragment) -> Assembly | None:
         if fragment.template == LINE:
-            as_name = not self._restyles(LINE) and name_assembly(
-                fragment, font_from(self.style.fonts["bold"])
-            )
-            return as_name or line_assembly(fragment)
+            return line_assembly(fragment)
         # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
         if (
             fragment.template not in ASSEMBLIES
             or not fragment.data.keys().isdisjoint(("with_ids", "is_part"))
-            or self._restyles(fragment.template)
+            or self.restyles(fragment.template)
         ):
             return None
         # Without fills, heavy lines are drawn across a group of boxes.
@@ -163,8 +161,8 @@ class PdfRenderer:
             return None
         return ASSEMBLIES[fragment.template](fragment)
 
-    def _restyles(self, template: str) -> bool:
-        bearing = (f"{template}.html", f"{LINE}.html", "macros.html", "batch.html")
+    def restyles(self, template: str) -> bool:
+        bearing = (f"{template}.html", f"{LINE}.html", f"{FIGURE}.html", "macros.html", "batch.html")
         return any(name.endswith(".css") or name in bearing for name in self.style.own)
 
     def _is_at_hand(self, fragment: Fragment) -> bool:
@@ -215,8 +213,13 @@ def _render_batch(style: HouseStyle, fragments: list[Fragment]) -> list[Rendered
     renderer, renderings = renderer_for(style), dict[Fragment, RenderedFragment]()
     if prose := [fragment for fragment in fragments if is_prose(fragment)]:
         renderings.update(zip(prose, renderer.paged_renderer.set(prose), strict=True))
-    if others := [fragment for fragment in fragments if not is_prose(fragment)]:
+    stacks = {} if renderer.restyles(LINE) else stacks_of(fragments)
+    apart = {*renderings, *chain(*stacks.values())}
+    if others := [*stacks, *(fragment for fragment in fragments if fragment not in apart)]:
         renderings.update(zip(others, renderer.batch_renderer.set(others), strict=True))
+    fonts = {weight: font_from(content) for weight, content in style.fonts.items()}
+    for stack, lines in stacks.items():
+        renderings.update(zip(lines, unstacked(renderings[stack], fonts), strict=True))
     return [renderings[fragment] for fragment in fragments]
 
 

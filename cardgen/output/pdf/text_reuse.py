@@ -3,13 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import chain, pairwise, repeat
-from math import isclose
 from string import ascii_letters, digits
 from typing import NamedTuple
 
 from cardgen.documents.model import Fragment, fragment
-from cardgen.fonts import Font
 from cardgen.layout.renderer import RenderedFragment
 from cardgen.output.pdf.operators import moved
 from cardgen.output.typography import LONGEST_UNBROKEN
@@ -21,15 +18,11 @@ DIGITS_AND_WORDS = re.compile(r"\d|\D+")
 LINES = {
     "stamp": (re.compile("."), digits + ascii_letters + "-._ ·"),
     "cell": (DIGITS_AND_WORDS, digits),
-    "in-box": (DIGITS_AND_WORDS, digits),
-    "row-name": (DIGITS_AND_WORDS, digits),
     "fact": (DIGITS_AND_WORDS, digits),
     "folio": (DIGITS_AND_WORDS, digits),
     "page-number": (DIGITS_AND_WORDS, digits),
     "label shield": (DIGITS_AND_WORDS, digits),
 }
-# These are set in bold.
-NAMES = ("badge", "ship-name")
 # A long note is seldom made of the words of other notes.
 MOST_WORDS = 120
 # Two lines of one space each give the width of a space and the distance between lines.
@@ -66,33 +59,11 @@ def line_assembly(line: Fragment) -> Assembly | None:
     return Assembly(runs, partial(side_by_side, runs), _spares(role)) if runs else None
 
 
-def name_assembly(line: Fragment, bold: Font) -> Assembly | None:
-    """From letters, since each ship has a name and a type of its own."""
-    text, role = " ".join(str(line.data["text"]).split()), str(line.data["role"])
-    if line.width is not None or role not in NAMES or not (text and text.isascii()):
-        return None
-    kerning = [
-        bold.ems(first + second) - bold.ems(first) - bold.ems(second) for first, second in pairwise(text)
-    ]
-    # A script face may shape a word in ways that its pairs do not show.
-    if not isclose(sum(map(bold.ems, text)) + sum(kerning), bold.ems(text)):
-        return None
-    runs = [_run(letter, role) for letter in text]
-    return Assembly(runs, partial(_kerned, runs, kerning))
-
-
-def _kerned(runs: Sequence[Fragment], ems: Sequence[float], rendered: Rendering) -> RenderedFragment:
-    size = rendered(runs[0]).smallest_type
-    return side_by_side(runs, rendered, [each * size for each in ems])
-
-
-def side_by_side(
-    runs: Sequence[Fragment], rendered: Rendering, gaps: Sequence[float] = ()
-) -> RenderedFragment:
+def side_by_side(runs: Sequence[Fragment], rendered: Rendering) -> RenderedFragment:
     parts, width = list[Part](), 0.0
-    for run, gap in zip(map(rendered, runs), chain(gaps, repeat(0)), strict=False):
+    for run in map(rendered, runs):
         parts.append((run, width, 0))
-        width += run.width + gap
+        width += run.width
     return assembled(parts, width, max(run.height for run, _, _ in parts))
 
 
