@@ -53,6 +53,8 @@ def pages_of(
         pages, faults = _laid_out(_faces(sheet, renderer), footer, paper, renderer)
         if sheet.roomier and (faults or len(pages) > len(sheet.faces)):
             pages, faults = _laid_out(sheet.roomier, footer, paper, renderer)
+    if faults and (shorter := footer.shortened()):
+        return pages_of(sheet, shorter, paper, renderer)
     if faults:
         raise ProblemsError(problem_with(sheet, "does-not-fit", fault, SHORTEN) for fault in faults)
     return pages

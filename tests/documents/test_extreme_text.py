@@ -5,7 +5,7 @@ import pytest
 from cardgen.build.options import Options
 from cardgen.build.sheet_printer import SheetPrinter
 from tests.commands.volumes import made
-from tests.reading import build, page_texts, text_of
+from tests.reading import build, page_texts, run, text_of
 from tests.support import CRUISER, opened, write_library
 
 NAME = "W" * 120
@@ -96,6 +96,28 @@ def test_a_notice_that_may_crowd_out_a_card_is_warned_of(tmp_path, length, expec
     assert [problem.severity for problem in problems] == expected
 
 
+@pytest.mark.parametrize(
+    ("sheet_id", "length", "is_whole"),
+    [(CARD, 2000, True), (CARD, 20_000, False), ("forms/x", 20_000, False), ("text/ship-x", 20_000, False)],
+)
+def test_a_notice_loses_its_middle_only_where_it_must(tmp_path, sheet_id, length, is_whole):
+    notice = f"First. {WORDS * 3}"[: length - 6] + " Last."
+    files = {"cardgen.yaml": f"notice: {notice}", "x.md": "Words."}
+    library = opened(tmp_path, CRUISER, ship("text: x.md"), files=files).or_raise()
+    page = SheetPrinter(library, Options()).pages(sheet_id)[0]
+    shown = page.panels[-1].block.fragments[0].fragment.data["notice"]
+    assert shown.startswith("First.") and shown.endswith("Last.")
+    assert (shown == notice) == is_whole
+
+
+def test_a_half_page_card_prints_whatever_the_notice(tmp_path):
+    library = tmp_path / "library"
+    run("new", library, "--game", "fc")
+    (library / "cardgen.yaml").write_text(f"notice: {WORDS[:4000]}")
+    build(library, tmp_path / "out", "--sheets", "cards")
+    assert "…" in text_of(tmp_path / "out/ships/example-ca.pdf")
+
+
 def test_a_markdown_table_with_a_head_taller_than_a_page_runs_on(tmp_path):
     files = {"x.md": f"| {WORDS} | b |\n|--|--|\n| c | d |\n"}
     library = write_library(tmp_path / "library", CRUISER, ship("text: x.md"), files=files)
@@ -113,6 +135,12 @@ def test_a_pack_prints_a_form_for_a_ship_of_the_longest_name(tmp_path):
 def test_a_track_whose_numbers_would_not_fit_their_boxes_is_warned_of(tmp_path, racks, expected):
     texts = ship(f"systems: {{rack: {racks}}}"), SYSTEM.format("track: {name: Mines, each: 50}")
     assert [problem.severity for problem in opened(tmp_path, CRUISER, *texts).problems] == expected
+
+
+def test_a_track_too_long_to_number_still_has_every_box(tmp_path):
+    texts = ship("systems: {rack: 201}"), SYSTEM.format("track: {name: Mines, each: 50}")
+    fragments = printed(tmp_path, texts, CARD)
+    assert sum(len(f.boxes.cells) for f in fragments if f.boxes and f.boxes.id == "rack.track") == 201 * 50
 
 
 def test_a_side_with_long_notes_prints_each_once_and_its_objective_last(tmp_path):

@@ -20,6 +20,7 @@ from cardgen.documents.cards.track import (
 )
 from cardgen.documents.model import Drawing
 from cardgen.documents.numbers import daggered
+from cardgen.library import limits
 from cardgen.library.card_rules import RecordTrack
 from cardgen.rules.figure import Figure
 from cardgen.rules.ship_figures import ratings_of, track_boxes, usual_record
@@ -182,6 +183,7 @@ def _counted(
 ) -> Iterator[Track]:
     """Rows of ten, numbered at the tens and at the end."""
     if most := max(counts := _counts(figures)):
-        numbered = {n: str(n) for n in (*range(10, most, 10), *counts) if n >= 10} | (marks or {})
+        tens = (n for n in (*range(10, most, 10), *counts) if 10 <= n <= limits.NUMBERED_BOXES)
+        numbered = {n: str(n) for n in tens} | (marks or {})
         written = tuple(numbered.get(n, "") for n in range(1, most + 1))
         yield one_row(key, _titled(title, figures), written, row_length(most), counts, history.unrelated)

@@ -87,7 +87,7 @@ def _systems(ship: Ship, library: Library) -> Iterator[Problem]:
     aboard = [rules.systems[key] for key in ship.systems if key in rules.systems]
     for system in aboard:
         if system.track and (boxes := system.track.each * ship.systems[system.key]) > limits.NUMBERED_BOXES:
-            message = f"a {system.track.name} track of {boxes:,} boxes is too long to print"
+            message = f"a {system.track.name} track of {boxes:,} boxes is too long to number to its end"
             yield ship.problem(("systems", system.key), "over-limit", message, severity="warning")
     if ship.unit not in CARRIED_UNITS and not any(system.steers for system in aboard):
         steering = [system.key for system in rules.systems.values() if system.steers]
