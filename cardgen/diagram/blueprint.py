@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.armament import armament
-from cardgen.diagram.arranging.parts import NamedPart, Part, history_of, measured, named_parts
+from cardgen.diagram.arranging.parts import NamedPart, Part, measured, named_parts
 from cardgen.diagram.arranging.positions import positioned
 from cardgen.diagram.arranging.systems import system_parts
 from cardgen.diagram.hulls.styles import hull_name
 from cardgen.diagram.model import MarkedMount
+from cardgen.diagram.refit_history import history_of
 from cardgen.diagram.shields import Shield
 from cardgen.library.edition import Design, Library
 

@@ -8,11 +8,11 @@ from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from cardgen.diagram.arranging.labelled_groups import GroupDrawing, centred_label
-from cardgen.diagram.arranging.parts import RefitHistory, boxes_over_time, signed
 from cardgen.diagram.boxes import half_up
 from cardgen.diagram.curves import Silhouette
 from cardgen.diagram.label_sizes import LINE_HEIGHT, label_width
 from cardgen.diagram.model import BoxGroup, Cell, Label, LabelRole, Point, Rect
+from cardgen.diagram.refit_history import RefitHistory, boxes_over_time, signed
 
 FC_BLOCK = 5
 _CLEARANCE = 0.3

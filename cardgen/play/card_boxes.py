@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.armament import armament
-from cardgen.diagram.arranging.parts import history_of
+from cardgen.diagram.refit_history import history_of
 from cardgen.documents.model import BOX_PITCH
 from cardgen.documents.phrases import joined
 from cardgen.layout.page import Page

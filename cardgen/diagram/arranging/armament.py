@@ -6,9 +6,10 @@ from itertools import count, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.parts import Part, RefitHistory, count_remarks
+from cardgen.diagram.arranging.parts import Part
 from cardgen.diagram.arranging.positions import bearing
 from cardgen.diagram.model import Cell, MarkedMount
+from cardgen.diagram.refit_history import RefitHistory, count_remarks
 from cardgen.library.game import GameRules
 from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon

@@ -2,15 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.diagram.arranging.parts import (
-    Part,
-    RefitHistory,
-    boxes_over_time,
-    count_remarks,
-    middle_of,
-    system_meant,
-)
+from cardgen.diagram.arranging.parts import Part, middle_of, system_meant
 from cardgen.diagram.model import Cell
+from cardgen.diagram.refit_history import RefitHistory, boxes_over_time, count_remarks
 from cardgen.library.system import System
 from cardgen.plurals import number_runs
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, degrees, sqrt
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Rect
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import mark, text
 from cardgen.documents.carried_weapons import mounts_with_craft

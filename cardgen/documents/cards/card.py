@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from cardgen.diagram.arranging.parts import history_of
 from cardgen.diagram.cached import checked_diagram
 from cardgen.diagram.layout import HALF_PAGE
+from cardgen.diagram.refit_history import history_of
 from cardgen.documents.cards import movement
 from cardgen.documents.cards.arcs import arc_panels
 from cardgen.documents.cards.craft import craft_panels

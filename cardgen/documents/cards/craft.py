@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.track import staged_cells

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Diagram, Label, Rect
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.arc_keys import ROW_DEGREES, on_circle
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.empire_colours import EmpireColours

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.parts import RefitHistory, history_of
 from cardgen.diagram.cached import checked_diagram
 from cardgen.diagram.model import Rect
+from cardgen.diagram.refit_history import RefitHistory, history_of
 from cardgen.documents.cards.arcs import arc_panels
 from cardgen.documents.cards.box_fragments import mark, moved, text
 from cardgen.documents.cards.craft import craft_aboard, has_own_record

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import groupby
 
-from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.cards.header import facts_of
 from cardgen.documents.cards.track import joined

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.arranging.systems import FIGHTER_MARK
 from cardgen.diagram.label_sizes import TYPE_SIZE, label_width
 from cardgen.diagram.model import Diagram
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
 from cardgen.documents.cards.header import HeaderFact
 from cardgen.documents.cards.refit_words import mount_details

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import ceil
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Cell, Rect
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Panel
 from cardgen.documents.numbers import amount

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import label_width
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.craft import craft_aboard, damage_marks, has_own_record
 from cardgen.documents.cards.track import (
     LONGEST_ROW,

@@ -7,9 +7,9 @@ from itertools import chain, groupby, repeat
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.parts import boxes_over_time
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
+from cardgen.diagram.refit_history import boxes_over_time
 from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles, fragment

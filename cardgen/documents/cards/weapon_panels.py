@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.track import track_panels
 from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks

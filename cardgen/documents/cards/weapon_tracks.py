@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import chain
 from math import ceil
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.model import Cell
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.track import (
     LONGEST_ROW,
     MOST_ROWS,

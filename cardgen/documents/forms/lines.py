@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardgen.diagram.arranging.parts import history_of
+from cardgen.diagram.refit_history import history_of
 from cardgen.documents.forms.weapons import armed_boxes, arming_costs, gathered, shot_costs, usual_cost
 from cardgen.documents.numbers import DASH, amount, daggered
 from cardgen.documents.phrases import capital, joined

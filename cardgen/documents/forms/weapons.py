@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.diagram.arranging.armament import armament
-from cardgen.diagram.arranging.parts import RefitHistory
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.carried_weapons import carried_weapons
 from cardgen.documents.numbers import DASH, amount
 from cardgen.documents.phrases import joined, listed

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from cardgen.diagram.arranging.parts import RefitHistory
 from cardgen.diagram.label_sizes import bold_font
+from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.arcs import arc_panels
 from cardgen.documents.cards.craft import craft_aboard, has_own_record
 from cardgen.documents.common_panels import table_panels
