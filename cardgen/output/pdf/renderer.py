@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 # Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
 # small enough for workers to pick up each other's results.
-BATCH_SIZE = 25_000
+BATCH_SIZE = 60_000
 MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
 ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
