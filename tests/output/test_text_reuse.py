@@ -90,7 +90,7 @@ def test_a_line_or_note_prints_as_it_does_whole(printer, sample):
 @settings(max_examples=40)
 @given(
     st.lists(st.text("AVTYoy17.-<&'½–é ", min_size=1, max_size=12), min_size=1, max_size=4, unique=True),
-    st.sampled_from([*sorted(PLAIN_ROLES), "form-name part", "in-box long", "note run"]),
+    st.sampled_from([*sorted(PLAIN_ROLES), "form-name part", "label arc", "note run"]),
 )
 def test_stacked_lines_print_as_each_does_alone(printer, texts, role):
     renderer = printer.renderer

@@ -105,7 +105,7 @@ def _picture(counter: Counter, marking: Marking, library: Library) -> Fragment:
     # A broad ship may reach past its square, since a counter has more room across than down.
     length = max(hull.height, hull.width / 1.2)
     span = round(length / min(1, SMALLEST_HULL + (1 - SMALLEST_HULL) * length / FULL_LENGTH), 2)
-    shapes = tuple(shape for shape in hull.shapes if shape.role not in ("deck", "line"))
+    shapes = tuple(shape for shape in hull.shapes if shape.role != "deck")
     return fragment(
         "counters/hull", shapes=shapes, centre=hull.centre, span=span, side=PICTURE, marking=marking
     )

@@ -26,7 +26,10 @@ def _is_plain(fragment: Fragment) -> bool:
     if fragment.template not in (LINE, FIGURE) or fragment.width is not None or "with_ids" in fragment.data:
         return False
     roles = str(fragment.data.get("role", "run")).split()
-    return not PLAIN_ROLES.isdisjoint(roles) and bool(PLAIN.fullmatch(str(fragment.data["text"])))
+    has_letter_spacing = "long" in roles
+    return not (has_letter_spacing or PLAIN_ROLES.isdisjoint(roles)) and bool(
+        PLAIN.fullmatch(str(fragment.data["text"]))
+    )
 
 
 def stacks_of(fragments: Iterable[Fragment]) -> dict[Fragment, list[Fragment]]:
