@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.library.ship import Ship
+from cardgen.library.weapons.nested_keys import Burst
 from cardgen.rules.firepower import firepower, phaser_capacitor
+from cardgen.rules.weapons.mounted import mounted
 from tests.support import library_of
 
 # Added up from the published charts.
@@ -75,3 +77,16 @@ MOUNTS = st.builds(
 def test_a_ships_damage_is_the_sum_of_its_mounts(library, mounts, distance):
     alone = [at_range(distance, library, mount) for mount in mounts]
     assert at_range(distance, library, *mounts)["Astern"] == sum(each["Astern"] for each in alone)
+
+
+@given(st.integers(1, 40), st.integers(0, 12), st.integers(1, 5), st.integers(1, 40))
+def test_a_turn_has_the_shots_that_refire_and_burst_leave_time_for(library, shots, refire, burst, impulses):
+    limits = {"shots": shots, "refire": refire, "burst": Burst(shots=burst, impulses=impulses)}
+    gun = mounted(library.armoury["sfb"]["PH-1"].model_copy(update=limits), library)
+    fired = []
+    for impulse in range(1, 33):
+        while len(fired) < shots and sum(impulse - each < impulses for each in fired) < burst:
+            if fired and impulse - fired[-1] < refire:
+                break
+            fired.append(impulse)
+    assert gun.shots(gun.ways[0]) == len(fired)

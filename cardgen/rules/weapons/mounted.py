@@ -1,6 +1,7 @@
 """A weapon as it sits on a ship: in its game, with its mount's range, arc and equipment."""
 
 from fractions import Fraction
+from math import inf
 from typing import NamedTuple
 
 from cardgen.errors import CardgenError
@@ -100,8 +101,15 @@ class Mounted(NamedTuple):
     def shots(self, way: WayToFire) -> int:
         """The most shots in a turn."""
         allowed = _first(self._own(way).shots, self.weapon.shots, self.game.fire.shots)
-        delay = self.refire(way)
-        return min(allowed, (self.game.movement.impulses - 1) // delay + 1) if delay else allowed
+        return int(min(allowed, self._shots_in_time(self.refire(way))))
+
+    def _shots_in_time(self, delay: int) -> float:
+        """As many as a turn has room for, if each is fired as soon as `refire` and `burst` allow."""
+        last, burst = self.game.movement.impulses - 1, self.weapon.burst
+        if not (burst and burst.shots and burst.impulses > burst.shots * delay):
+            return last // delay + 1 if delay else inf
+        bursts, rest = divmod(last, burst.impulses)
+        return bursts * burst.shots + (min(burst.shots, rest // delay + 1) if delay else burst.shots)
 
     def _own(self, way: WayToFire) -> Mode:
         """A weapon that fires as a lesser one keeps its own rate of fire."""
