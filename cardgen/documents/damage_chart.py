@@ -1,7 +1,8 @@
 """A ship's own damage chart, without the results for systems that it lacks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from math import ceil
 
 from cardgen.diagram.label_sizes import TYPE_SIZE, bold_font, label_width
@@ -12,6 +13,7 @@ from cardgen.documents.model import (
     Fragment,
     Mark,
     Panel,
+    VariableWidth,
     fragment,
     span_for,
     span_width,
@@ -26,16 +28,22 @@ from cardgen.library.game_charts import DamageAllocation
 from cardgen.library.vocabulary import OTHER_HITS, WEAPON_HITS
 from cardgen.rules.damage import ANY_WEAPON, BoxRun, ChartStep, chart_key, chart_of, damage_boxes, own_chart
 
-# In points. A cell is as wide as its result needs, so that a whole fleet shares the fragment for each.
+# In points. A cell is as wide as its result or its column needs, so a fleet shares a few fragments for each.
 ROW_HEIGHT, ROLL_WIDTH, CELL_PADDING = 8.0, 11.0, 3.0
 # Of a label on the diagram. The template sets the type at whatever size this gives.
 TYPE_SCALE = 0.9
 TITLE_HEIGHT, NOTE_HEIGHT = 11.0, 8.0
 WIDEST_SPAN = 6
 
+Result = tuple[str, str, bool]
+"""Its label, its family, and whether it is scored once a volley."""
 
-def ship_damage_panel(design: Design, library: Library) -> Panel | None:
-    """It serves every refit. None if the game's chart is known only in part, or is too wide for a card."""
+
+def ship_damage_panel(design: Design, library: Library, noted: Container[str] = ()) -> Panel | None:
+    """It serves every refit. None if the game's chart is known only in part, or is too wide for a card.
+
+    The card's own notes say what hits the systems that are `noted`.
+    """
     rules = library.games[design.ship.game]
     if not (chart := chart_of(design.ship, rules)).complete or chart.has_alternates:
         return None
@@ -43,8 +51,9 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
     aboard = tuple(sorted({result for run in boxes for result in run.results}))
     if not (parts := _titled_grid(rules, chart_key(design.ship, rules), aboard, bold_font(library))):
         return None
-    notes, grid = " ".join(_stand_ins(boxes, chart, rules)), parts[1]
-    content = Column((*parts, *note_parts(notes)))
+    others = [run for run in boxes if run.key not in noted]
+    notes, (title, grid, wide) = " ".join(_stand_ins(others, chart, rules)), parts
+    content = Column((title, VariableWidth(grid, wide, wide.width), *note_parts(notes)))
     height = TITLE_HEIGHT + grid.height + NOTE_HEIGHT * bool(notes)
     return Panel("damage chart", content, span_for(grid.width), needs_spare=height)
 
@@ -52,8 +61,8 @@ def ship_damage_panel(design: Design, library: Library) -> Panel | None:
 @lru_cache(maxsize=512)
 def _titled_grid(
     rules: GameRules, key: str, aboard: tuple[str, ...], font: Font
-) -> tuple[Fragment, Drawing] | None:
-    """Ships that have boxes for the same results share it."""
+) -> tuple[Fragment, Drawing, Drawing] | None:
+    """With its cells close together, and in columns. Ships that have boxes for the same results share it."""
     chart: DamageAllocation = getattr(rules, key)
     rows = own_chart(chart, [BoxRun("", (), aboard)])
     ends = {steps[-1].hit.target for steps in rows.values()}
@@ -61,7 +70,7 @@ def _titled_grid(
     last = rules.hit_label(ends.pop()) if len(ends) == 1 else ""
     all_provisional = rules.is_provisional(key, "rows")
 
-    def cell(roll: int, step: ChartStep) -> tuple[str, str, bool]:
+    def cell(roll: int, step: ChartStep) -> Result:
         provisional = not all_provisional and rules.is_provisional(key, "rows", roll, step.column)
         target = step.hit.target
         return daggered(rules.hit_label(target), provisional), rules.hit_family(target), step.hit.once
@@ -71,22 +80,18 @@ def _titled_grid(
         for roll, steps in rows.items()
     }
     results = {each for row in cells.values() for each in row.values()}
-    marks = []
-    for line, (roll, row) in enumerate(cells.items()):
-        top, left = line * ROW_HEIGHT, ROLL_WIDTH
-        marks.append(
-            Mark(_cell(str(roll), "heading", False, left), 0, top, left, ROW_HEIGHT, id=f"damage.{roll}")
-        )
-        for column, each in row.items():
-            width: float = ceil(label_width(each[0], font) * BOX_PITCH * TYPE_SCALE + CELL_PADDING)
-            marks.append(
-                Mark(_cell(*each, width), left, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
-            )
-            left += width
+    if not results:
+        return None
     has_once = any(once for _, _, once in results)
+    widths = {
+        each: ceil(label_width(each[0], font) * BOX_PITCH * TYPE_SCALE + CELL_PADDING) for each in results
+    }
+    ragged = [[widths[each] for each in row.values()] for row in cells.values()]
+    in_columns = [max(column) for column in zip_longest(*ragged, fillvalue=0)]
     # The key to underlining needs room beside the title.
-    width = max(span_width(4 if has_once else 3), *(each.x + each.width for each in marks))
-    if span_for(width) > WIDEST_SPAN or not results:
+    least = span_width(4 if has_once else 3)
+    narrow, wide = _grid(cells, ragged, least), _grid(cells, [in_columns] * len(cells), least)
+    if span_for(narrow.width) > WIDEST_SPAN:
         return None
     remarks = [
         "left to right" + (last and f", then {last}"),
@@ -98,7 +103,23 @@ def _titled_grid(
         title=daggered("Damage chart", all_provisional),
         remark=joined(remarks, " · "),
     )
-    return title, Drawing(width, len(cells) * ROW_HEIGHT, tuple(marks))
+    return title, narrow, wide
+
+
+def _grid(cells: dict[int, dict[str, Result]], widths: Sequence[Sequence[int]], least: float) -> Drawing:
+    marks = []
+    for line, (roll, row) in enumerate(cells.items()):
+        top, left = line * ROW_HEIGHT, ROLL_WIDTH
+        marks.append(
+            Mark(_cell(str(roll), "heading", False, left), 0, top, left, ROW_HEIGHT, id=f"damage.{roll}")
+        )
+        for (column, each), width in zip(row.items(), widths[line], strict=False):
+            marks.append(
+                Mark(_cell(*each, width), left, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
+            )
+            left += width
+    whole = max(least, *(each.x + each.width for each in marks))
+    return Drawing(whole, len(cells) * ROW_HEIGHT, tuple(marks))
 
 
 @lru_cache(maxsize=512)
@@ -124,7 +145,7 @@ def _stand_ins(boxes: Sequence[BoxRun], chart: DamageAllocation, rules: GameRule
                 daggered(f"some {name}" if some else name, run.provisional)
             ] = None
     for results, names in by_results.items():
-        yield f"{listed(map(rules.hit_label, results), 'or')} takes {listed(names)}."
+        yield f"{listed(map(rules.hit_label, results), 'or')} hits take {listed(names)}."
 
 
 def _is_plain(result: str, run: BoxRun, chart: DamageAllocation) -> bool:

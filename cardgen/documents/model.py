@@ -150,6 +150,17 @@ class VariableHeight(NamedTuple):
     """From the lowest, each with how much taller it is than that."""
 
 
+class VariableWidth(NamedTuple):
+    """The same thing drawn in two ways. The wide one is printed where there is room."""
+
+    narrow: Drawing | Tiles
+    wide: Drawing | Tiles
+    wide_from: float
+
+    def within(self, width: float) -> Drawing | Tiles:
+        return self.wide if width >= self.wide_from else self.narrow
+
+
 Content = Fragment | tuple[Any, ...]
 """One of the above, or any NamedTuple that layout knows how to fit to a width."""
 

@@ -18,6 +18,7 @@ from cardgen.documents.model import (
     Fragment,
     Tiles,
     VariableHeight,
+    VariableWidth,
     span_width,
 )
 from cardgen.documents.phrases import continued
@@ -81,6 +82,8 @@ def _sized(content: Content, width: float, renderer: Renderer) -> Sequence[Sized
             return [at_width(content.whole, width)]
         case VariableHeight():
             return [at_width(content.choices[0][1], width)]
+        case VariableWidth():
+            return _sized(content.within(width), width, renderer)
         case Facts():
             return [SideBySide(columns) for columns in fact_columns(content, width, renderer)]
         case Roster():

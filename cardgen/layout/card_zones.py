@@ -10,11 +10,10 @@ from math import inf, log
 from operator import attrgetter
 from typing import NamedTuple
 
-from cardgen.documents.model import BOX_PITCH, GUTTER, Drawing, Face, Foot, Panel, Tiles, span_width
+from cardgen.documents.model import BOX_PITCH, GUTTER, Column, Drawing, Face, Foot, Panel, Tiles, span_width
 from cardgen.layout.blocks import block_of
 from cardgen.layout.grid import GAP, LARGEST_PITCH, Arrangement, Grid
 from cardgen.layout.overleaf import Overleaf, merit_of_bands, merit_of_filling
-from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
 from cardgen.layout.page_body import (
     LARGEST_ZOOM,
@@ -25,7 +24,7 @@ from cardgen.layout.page_body import (
     fill,
 )
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.track_grid import MOST_SPREAD, row_width, tiles_height
+from cardgen.layout.track_grid import row_width, tiles_height
 
 SMALLEST_PITCH = 8.5
 ZOOM_STEP = 0.02
@@ -37,7 +36,9 @@ NARROWEST_FOOT = 520
 FOOT_END = 66
 UNDER_HEADING = 2.0
 LARGE_PRINT_STEP = 1.12
-TRACK_ROW = 2 * BOX_PITCH + GAP
+TRACK_ROW, TRACKS_SPREAD = 2 * BOX_PITCH + GAP, 6 * BOX_PITCH
+# Craft that stand in a row of this width would leave most of a band across the page blank.
+FEW_CRAFT = span_width(5)
 # Panels of the lowest zone that may stay with the ship, when the weapons go overleaf.
 MOST_KEPT = 3
 # Titles of 7 pt are then still over 5.5 pt.
@@ -101,6 +102,11 @@ def strip_across(foot: Foot, width: float, scale: float) -> list[tuple[Panel, fl
     )
 
 
+def _row_of(craft: Panel) -> float:
+    parts = craft.content.parts if isinstance(craft.content, Column) else ()
+    return sum(row_width(part) for part in parts if isinstance(part, Tiles))
+
+
 def _without(panels: Sequence[Panel], left: Sequence[Panel]) -> tuple[Panel, ...]:
     """What remains of a zone starts a row."""
     names = {panel.name for panel in left}
@@ -120,7 +126,8 @@ class CardZones:
         self._figure = grid.block(figure, figure.span)
         under = face.under_figure and face.under_figure.content
         self._tracks = under if isinstance(under, Tiles) else None
-        self._tracks_width = row_width(self._tracks) if self._tracks else 0
+        # The last title may overhang its boxes.
+        self._tracks_width = row_width(self._tracks) + BOX_PITCH / 2 if self._tracks else 0
         # Above 1, the least that the theme wants holds for the figure too.
         self._zoom = renderer.least_zoom * ZOOM_LEEWAY
         self._least_zoom = max(self._zoom, SMALLEST_ZOOM)
@@ -135,8 +142,11 @@ class CardZones:
             if splits := self._splits(zones):
                 return self._placed(zones, max(splits, key=MERIT))
         choices = list(self._divided_choices())
-        if overleaf and (division := self._best_division(choices, overleaf)):
-            return self._placed(*division)
+        # An upright card has the ship to itself if it can, so that all of a fleet divides in one place.
+        usual = [[zones] for zones in choices if not zones.left] if self._width < self._height else []
+        for each in (*usual, choices):
+            if overleaf and (division := self._best_division(each, overleaf)):
+                return self._placed(*division)
         alone = Zones((), [], self._height, (*choices[-1].overleaf, *self._folded_foot()))
         for zones in (*choices, alone):
             if splits := self._splits(zones):
@@ -185,7 +195,7 @@ class CardZones:
                 # A narrower grid would be no lower.
                 needed = columns + 1
                 continue
-            extra = sum(self._added_height(panel, arranged) for panel in extras if panel.span <= columns)
+            extra = sum(panel.needs_spare + GAP for panel in extras if panel.span <= columns)
             natural = arranged.height
             with_extra = zones.height / (natural + extra) if extra else 0
             bands = merit_of_bands(arranged, self._grid)
@@ -217,7 +227,7 @@ class CardZones:
     def _whole_choices(self) -> Iterator[Zones]:
         """The ways to have all on one page, from the best."""
         panels, craft, starts = self._face.panels, self._face.above_foot, self._row_starts()
-        if craft:
+        if any(_row_of(panel) > FEW_CRAFT for panel in craft):
             yield self._over_craft(self._over_foot, max(1, self._zoom))._replace(left=panels)
         yield self._over_foot._replace(left=(*panels, *craft))
         if self._face.foot:
@@ -274,12 +284,6 @@ class CardZones:
         block = block_of(panel.content, width, self._renderer)
         return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
 
-    def _added_height(self, extra: Panel, arranged: Arrangement) -> float:
-        """Reckoned without rendering it. It stands beside the last panel, if that is alone and narrow."""
-        (first, *_), *others = last = arranged.shelves[-1]
-        beside = not others and self._grid.least_span(arranged.panels[first.order]) + extra.span
-        return extra.needs_spare + GAP - (shelf_height(last) if 0 < beside <= arranged.columns else 0)
-
     def _scale_in(self, width: float, height: float) -> float:
         largest = LARGEST_PITCH / BOX_PITCH * max(self._zoom, 1)
         return min(largest, width / self._figure.width, height / self._figure.height)
@@ -312,7 +316,7 @@ class CardZones:
         across = [*zones.across, *(panel.moved(0, top) for panel in foot)]
         room, height, under = self._width - split.figure_left, zones.height, []
         if (tracks := self._face.under_figure) and not zones.tracks_beside:
-            width = min(room, self._tracks_width * split.track_scale * MOST_SPREAD)
+            width = min(room, (self._tracks_width + TRACKS_SPREAD) * split.track_scale)
             block = block_of(tracks.content, width / split.track_scale, self._renderer)
             height -= block.height * split.track_scale + GAP
             x = split.figure_left + (room - width) / 2

@@ -18,6 +18,7 @@ from cardgen.documents.model import (
     Panel,
     Tiles,
     VariableHeight,
+    VariableWidth,
     span_for,
     span_width,
 )
@@ -39,7 +40,7 @@ NEVER_SPLIT = 130.0
 # What a table usually has at most: columns of ranges, and characters of notes.
 USUAL_RANGES, USUAL_NOTES = 8, 160
 # Of spare columns, where such a table gets 1.
-TILES_SHARE, EXTRA_SHARE = 0.5, 3
+TILES_SHARE = 0.3
 # In columns: what one table may lend to another.
 LOAN = 0.25
 # A table that is more than this many times its least span is hard to read across.
@@ -132,7 +133,11 @@ def _share_of_room(panel: Panel) -> float:
     if isinstance(panel.content, Chart):
         ranges = max([USUAL_RANGES, *(len(table.head) for table in panel.content.tables)])
         return max(ranges / USUAL_RANGES, sum(len(note.text) for note in panel.content.notes) / USUAL_NOTES)
-    return TILES_SHARE if isinstance(panel.content, Tiles) else EXTRA_SHARE if panel.needs_spare else 1
+    match panel.content:
+        case Column((_, VariableWidth(wide_from=width))):
+            # It reaches its wide form before the narrowest panel beside it grows.
+            return (span_for(width) - LOAN) / NARROWEST_SPAN
+    return TILES_SHARE if isinstance(panel.content, Tiles) else 1
 
 
 def _fitted(band: Band, columns: float, renderer: Renderer) -> Band:
@@ -142,8 +147,10 @@ def _fitted(band: Band, columns: float, renderer: Renderer) -> Band:
     if len(band) != 2 or not isinstance(chart, Chart) or not isinstance(tiles, Tiles):
         return band
     least = _in_quarters(unbroken_width(chart, renderer))
-    ways = [band, [(table, least), (records, columns - least)], [band[0], (records, columns)]]
-    for way in ways[_band_span(band) > columns :]:
+    close, under = [(table, least), (records, columns - least)], [band[0], (records, columns)]
+    # The records also give way to a table that would break a range heading.
+    ways = [close, band, under] if least + band[1][1] > columns else [band, close, under]
+    for way in (way for way in ways if way is not band or _band_span(band) <= columns):
         room, widest = span_width(way[1][1]), max(tile.width for tile in tiles.drawings)
         if widest <= room + ROUNDING and tiles_height(tiles, room) <= TALLEST_BESIDE:
             return way
@@ -342,6 +349,7 @@ class Grid:
     def _enlarged(self, panel: Panel, width: float, rooms: tuple[float, float], most: float) -> Block | None:
         """Its boxes or its drawing, but not its title. See `filling_scale`."""
         parts = panel.content.parts if isinstance(panel.content, Column) else (panel.content,)
+        parts = tuple(part.within(width) if isinstance(part, VariableWidth) else part for part in parts)
         scales = [
             filling_scale(p, width, rooms, most)
             if isinstance(p, Tiles) or (isinstance(p, Drawing) and parts[1:])

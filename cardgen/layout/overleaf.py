@@ -6,7 +6,7 @@ from math import inf, log
 from typing import NamedTuple
 
 from cardgen.documents.model import GUTTER, Panel, span_width
-from cardgen.layout.grid import MOST_GROWTH, MOST_STRETCH, Arrangement, Grid
+from cardgen.layout.grid import MOST_STRETCH, Arrangement, Grid
 from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
 from cardgen.layout.page_body import LARGEST_ZOOM, SMALLEST_ZOOM, ZOOM_LEEWAY, PageBody, columns_in
@@ -44,9 +44,7 @@ def merit_of_bands(arranged: Arrangement, grid: Grid) -> float:
     for first in (shelf[0][0] for shelf in arranged.shelves):
         panel = arranged.panels[first.order]
         stretch = first.span / max(panel.span, grid.least_span(panel))
-        if panel.needs_spare:
-            cost += max(1 - MOST_GROWTH / stretch, 0)
-        elif panel.joins_previous and not panel.whole_row:
+        if panel.joins_previous and not panel.whole_row:
             cost += WORTH_A_WHOLE_BAND
         elif stretch > MOST_STRETCH and not panel.whole_row:
             cost += COST_OF_A_STRETCH * first.height

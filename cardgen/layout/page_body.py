@@ -11,8 +11,6 @@ from cardgen.layout.page import PlacedPanel
 SMALLEST_ZOOM = 0.85
 # Boxes are then 16 pt wide.
 LARGEST_ZOOM = 1.46
-# An optional panel may stand beside a lower one, and then adds about this share of its height.
-SHARE_OF_OWN_ROW = 0.65
 # Grids come in whole columns. One that is this near to the theme's size may save a page.
 ZOOM_LEEWAY = 0.95
 # For the later pages of a card.
@@ -45,7 +43,7 @@ def fill(grid: Grid, panels: Sequence[Panel], region: Region, grows: bool = Fals
     for extra in (panel for panel in panels if panel.optional and not packing.left_over):
         trial = [panel for panel in panels if panel is extra or any(panel is other for other in chosen)]
         if (
-            height - packing.height >= extra.needs_spare * SHARE_OF_OWN_ROW
+            height - packing.height >= extra.needs_spare
             and not (with_extra := _pack(grid, trial, region)).left_over
         ):
             chosen, packing = trial, with_extra

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from cardgen.documents.model import BOX_PITCH, Drawing, Mark, Tiles
 from cardgen.documents.rows import in_even_parts, runs
 
-MOST_SPREAD, BETWEEN_ROWS = 1.5, 4.0
+BETWEEN_ROWS = 4.0
+# In boxes: the most that is added to a gap.
+MOST_SPREAD = 2
 # In boxes. A shelf is never split between pages.
 TALLEST_SHELF = 40
 
@@ -52,7 +54,9 @@ def _packed(sizes: Sizes, columns: int, in_rows: bool) -> Sequence[TileShelf]:
     if not in_rows and (across := _dropped(sizes, columns, down=False)).height <= TALLEST_SHELF:
         least = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
         down = (_dropped(sizes, rows, down=True) for rows in range(least, across.height + 1))
-        return [next((each for each in down if each.width <= columns), across)]
+        lowest = next((each for each in down if each.width <= columns), across)
+        tidy = _in_stacks(sizes, lowest.height)
+        return [tidy if tidy.width <= columns else lowest]
     rows: Sequence[Sequence[tuple[int, int]]] = list(runs(sizes, lambda size: size[0], columns))
     if len(set(sizes)) == 1:
         rows = in_even_parts(sizes, len(rows[0]))
@@ -61,6 +65,14 @@ def _packed(sizes: Sizes, columns: int, in_rows: bool) -> Sequence[TileShelf]:
         TileShelf(tuple((x, 0) for x in xs[:-1]), xs[-1], max(h for _, h in row))
         for row, xs in zip(rows, lefts, strict=True)
     ]
+
+
+def _in_stacks(sizes: Sizes, rows: int) -> TileShelf:
+    corners, x = list[tuple[int, int]](), 0
+    for stack in runs(sizes, lambda size: size[1], rows):
+        corners += ((x, y) for y in accumulate((height for _, height in stack[:-1]), initial=0))
+        x += max(width for width, _ in stack)
+    return TileShelf(tuple(corners), x, max(y + h for (_, y), (_, h) in zip(corners, sizes, strict=True)))
 
 
 @lru_cache(maxsize=4096)
@@ -99,22 +111,35 @@ def filling_scale(tiles: Tiles | Drawing, width: float, rooms: tuple[float, floa
     return max(trials(), default=(0, 1.0))[1]
 
 
+def _steps(shelf: TileShelf, sizes: Sequence[tuple[int, int]]) -> list[int]:
+    """For each tile, how many gaps at its left run down the whole shelf."""
+    spans = [(x, x + width) for (x, _), (width, _) in zip(shelf.corners, sizes, strict=False)]
+    gaps = {x for x, _ in spans if x and not any(left < x < right for left, right in spans)}
+    return [sum(gap <= x for gap in gaps) for x, _ in spans]
+
+
 def tile_shelves(tiles: Tiles, width: float) -> list[Drawing]:
-    shelves, drawings = _shelves(tiles, width), iter(tiles.drawings)
-    placed = [[(next(drawings), x, y) for x, y in shelf.corners] for shelf in shelves]
-    # Spreading the tiles to the right edge only widens the gaps between them.
-    spread = min(((width - d.width) / (x * BOX_PITCH) for row in placed for d, x, _ in row if x), default=1.0)
-    pitch, width = (
-        BOX_PITCH * min(max(spread, 1.0), MOST_SPREAD),
-        max(width, *(d.width for d in tiles.drawings)),
+    """Spare width goes evenly to the gaps that run down a whole shelf, so that tiles stay in line."""
+    shelves, drawings, sizes = _shelves(tiles, width), iter(tiles.drawings), _sizes(tiles)
+    placed = []
+    for shelf in shelves:
+        steps, sizes = _steps(shelf, sizes), sizes[len(shelf.corners) :]
+        placed.append([(next(drawings), *at, n) for at, n in zip(shelf.corners, steps, strict=True)])
+    # A title may overhang its tile.
+    spare = (
+        (width - x * BOX_PITCH - max(d.width, d.marks[0].x + d.marks[0].width)) / n
+        for row in placed
+        for d, x, _, n in row
+        if n
     )
+    extra = max(min([MOST_SPREAD * BOX_PITCH, *spare]), 0)
     return [
         Drawing(
-            width,
+            max(width, *(d.width for d in tiles.drawings)),
             shelf.height * BOX_PITCH + (0 if tiles.gap or shelf is shelves[-1] else BETWEEN_ROWS),
             tuple(
-                Mark(m.fragment, m.x + x * pitch, m.y + y * BOX_PITCH, *m[3:])
-                for d, x, y in row
+                Mark(m.fragment, m.x + x * BOX_PITCH + n * extra, m.y + y * BOX_PITCH, *m[3:])
+                for d, x, y, n in row
                 for m in d.marks
             ),
         )

@@ -67,7 +67,7 @@ def test_a_gunboat_as_large_as_a_cruiser_takes_a_whole_card(tmp_path):
 def chart_of(folder, *texts):
     library = library_of(folder, *texts)
     _, grid, *notes = ship_damage_panel(next(iter(library.designs.values())), library).content.parts
-    cells = {mark.id: mark.fragment.data["label"] for mark in grid.marks}
+    cells = {mark.id: mark.fragment.data["label"] for mark in grid.wide.marks}
     return cells, " ".join(note.data["text"] for note in notes)
 
 
@@ -75,7 +75,7 @@ def test_a_ships_chart_keeps_the_games_columns_in_its_ids_and_names_its_stand_in
     cells, notes = chart_of(tmp_path, cruiser_with({"security": 1, "vat": 2}), VAT)
     assert (cells["damage.2.B"], cells["damage.7.G"]) == ("FLAG", "LAB")
     assert "damage.7.A" not in cells
-    assert notes == "FLAG takes SCTY†. LAB takes VAT."
+    assert notes == "FLAG hits take SCTY†. LAB hits take VAT."
 
 
 def test_a_ships_chart_has_what_a_refit_brings(tmp_path):

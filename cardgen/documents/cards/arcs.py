@@ -10,15 +10,25 @@ from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.abridging import abridged
 from cardgen.documents.cards.box_fragments import mark, text
 from cardgen.documents.carried_weapons import mounts_with_craft
-from cardgen.documents.model import BOX_PITCH, Column, Drawing, Panel, Tiles, fragment, span_for
+from cardgen.documents.model import (
+    BOX_PITCH,
+    Column,
+    Drawing,
+    Panel,
+    Tiles,
+    VariableWidth,
+    fragment,
+    span_for,
+)
 from cardgen.documents.numbers import daggered
+from cardgen.fonts import Font
 from cardgen.library.arc import ALL_ROUND, ArcShape
 from cardgen.library.edition import Library
 
 # In hexes, from the ship.
 RADIUS = 3
-# In boxes. A ship with more arcs than fit in a row has smaller tiles.
-TILE_WIDTH, MOST_AT_FULL_SIZE = 4, 7
+# In boxes. The smaller is for arcs that would not otherwise fit in a row.
+TILE_SIZES = (3, 4)
 WIDEST_SPAN = 5
 # In ems.
 LONGEST_NAME = 22
@@ -33,23 +43,25 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
         names += [arc for arc in of_craft if arc and rules.arc_shapes[arc] != ALL_ROUND]
         names += [rules.systems[key].arc for key in ship.systems]
     shapes = {name: shape for name in names if name and (shape := rules.arc_shapes[name])}
-    width = TILE_WIDTH if len(shapes) <= MOST_AT_FULL_SIZE else TILE_WIDTH - 1
-    tiles = tuple(
-        _tile(
+    labelled = [
+        (
             daggered(
-                label := abridged(name, history.font, LONGEST_NAME),
+                abridged(name, history.font, LONGEST_NAME),
                 any(rules.arcs[part].is_doubtful for part in name.split("+")),
             ),
             shape,
-            width,
-            max(width, label_width(label, history.font)),
         )
         for name, shape in sorted(shapes.items(), key=lambda each: _place(each[1]))
-    )
-    if tiles:
-        span = min(span_for(len(tiles) * width * BOX_PITCH), WIDEST_SPAN)
-        title = fragment("cards/title", title="Firing arcs")
-        yield Panel("arc diagram", Column((title, Tiles(tiles, gap=0))), span)
+    ]
+    if labelled:
+        small, large = (
+            Tiles(tuple(_tile(*each, size, history.font) for each in labelled), gap=0) for size in TILE_SIZES
+        )
+        small_row, large_row = (len(labelled) * size * BOX_PITCH for size in TILE_SIZES)
+        content = Column(
+            (fragment("cards/title", title="Firing arcs"), VariableWidth(small, large, large_row))
+        )
+        yield Panel("arc diagram", content, min(span_for(small_row), WIDEST_SPAN))
 
 
 def _hexes() -> Iterator[tuple[float, float]]:
@@ -75,10 +87,11 @@ def _place(shape: ArcShape) -> tuple[bool, float, int, float]:
 
 
 @lru_cache(maxsize=256)
-def _tile(name: str, shape: ArcShape, size: int, width: float) -> Drawing:
+def _tile(name: str, shape: ArcShape, size: int, font: Font) -> Drawing:
+    width = max(size, label_width(name, font))
     hexes = fragment("cards/arc_hexes", inside=_centres(shape), outside=_centres(shape, inside=False))
     marks = (
-        mark(hexes, Rect((width - size) / 2 + 0.1, 0.15, size - 0.2, size + 0.1), name=f"arc.{name}"),
+        mark(hexes, Rect((width - size) / 2 + 0.15, 0.15, size - 0.3, size + 0.1), name=f"arc.{name}"),
         mark(
             text(name, "row-name"),
             Rect(0, size + 0.2, width, 0.8),

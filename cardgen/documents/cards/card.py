@@ -20,6 +20,7 @@ from cardgen.documents.cards.notes import (
     card_remarks,
     notes_panels,
     own_tables,
+    systems_with_hit_notes,
     uncharted_notes,
 )
 from cardgen.documents.cards.power_track import power_track
@@ -88,7 +89,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
             *uncharted_notes(guns, rules),
         ]
         last = [*notes_panels(history, diagram, notes), *tables]
-        extras = [chart._replace(optional=True, joins_previous=bool(last))] if chart else []
+        extras = [chart._replace(optional=True, whole_row=True)] if chart else []
         rows = [tracks, *weapons, [*(panel._replace(wraps=True) for panel in (*lower, *last)), *extras]]
         header = header_panel(ship, facts[:shown], library, ship_name, size == "portrait", blanks=True)
         under = next(iter(damage_tracks), None)
@@ -100,7 +101,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         *firepower_panels(design, library),
         *refit_panels(design, rules, boxed),
     ]
-    chart = ship_damage_panel(design, library)
+    chart = ship_damage_panel(design, library, noted=systems_with_hit_notes(history))
     suits_upright = diagram.height > diagram.width or diagram.width <= BROADEST_UPRIGHT
     upright = face("portrait", FACTS_UPRIGHT, UPRIGHT_GRIDS) if suits_upright else None
     return face("landscape", FACTS_BESIDE_NAME, WHOLE_PAGE_GRIDS), upright

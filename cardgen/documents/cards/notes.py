@@ -21,6 +21,7 @@ from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
 from cardgen.library.system import System
+from cardgen.library.weapons.weapon import Weapon
 from cardgen.plurals import counted
 
 # In ems. Notes that are longer in all get a wider panel.
@@ -88,11 +89,13 @@ def pod_notes(ship: Ship, library: Library) -> list[str]:
     )
 
 
+def is_uncharted(weapon: Weapon) -> bool:
+    return not (weapon.modes or weapon.tables or weapon.option_mount)
+
+
 def uncharted_notes(guns: Sequence[WeaponBox], rules: GameRules) -> list[str]:
     """A player must know what the card cannot tell them."""
-    weapons = [
-        gun.weapon for gun in guns if not (gun.weapon.modes or gun.weapon.tables or gun.weapon.option_mount)
-    ]
+    weapons = [gun.weapon for gun in guns if is_uncharted(gun.weapon)]
     arcs = [m.arc for gun in guns for _, m in gun.mounts if m.arc and not rules.arc_shapes[m.arc]]
     missing = [
         *([f"no chart for {listed(dict.fromkeys(weapon.label for weapon in weapons))}"] if weapons else []),
@@ -101,13 +104,18 @@ def uncharted_notes(guns: Sequence[WeaponBox], rules: GameRules) -> list[str]:
     return [f"This card has {listed(missing)}: see the rules."] if missing else []
 
 
+def systems_with_hit_notes(history: RefitHistory) -> dict[str, str]:
+    """Those that the damage chart does not name, with their hits. A ship's own choices are on its diagram."""
+    keys = (key for ship in history.stages for key in ship.systems)
+    usual = (key for key in keys if key not in history.stages[0].destroyed_on)
+    return {key: hit for key in usual if (hit := history.rules.systems[key].destroyed_on)}
+
+
 def _hit_notes(history: RefitHistory) -> Iterator[str]:
-    """For the systems that the damage chart does not name. A ship's own choices are on its diagram."""
-    rules, own = history.rules, history.stages[0].destroyed_on
-    taken: dict[str, list[str]] = {}
-    for key in dict.fromkeys(key for ship in history.stages for key in ship.systems if key not in own):
-        if hit := (system := rules.systems[key]).destroyed_on:
-            taken.setdefault(hit, []).append(daggered(system.printed, system.is_provisional("destroyed_on")))
+    rules, taken = history.rules, dict[str, list[str]]()
+    for key, hit in systems_with_hit_notes(history).items():
+        system = rules.systems[key]
+        taken.setdefault(hit, []).append(daggered(system.printed, system.is_provisional("destroyed_on")))
     return (f"{rules.hit_label(hit)} hits take {listed(labels)}." for hit, labels in taken.items())
 
 
