@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.build.books import sheet_pages
+from cardgen.build import sheet_printer
 from cardgen.cache import Cache
 from cardgen.documents.phrases import LONGEST_PARAGRAPH, paragraphs
 from tests.commands.volumes import FRIGATE, NOTICE, links, made, picture, two_fleets
@@ -132,10 +132,8 @@ def test_a_book_made_again_lays_out_only_what_changed(suffix, tmp_path, monkeypa
     library, options = two_fleets(tmp_path / "lib"), ("--sheets", "cards", "--jobs", "1")
     made("book", library, tmp_path / f"first.{suffix}", *options)
     write_library(library, CRUISER.replace("crew: 40", "crew: 43"))
-    laid_out, pages_of = [], sheet_pages.pages_of
-    monkeypatch.setattr(
-        sheet_pages, "pages_of", lambda sheet, *rest: laid_out.append(sheet) or pages_of(sheet, *rest)
-    )
+    laid_out, pages_of = [], sheet_printer.pages_of
+    monkeypatch.setattr(sheet_printer, "pages_of", lambda *a, **k: laid_out.append(a) or pages_of(*a, **k))
     again = made("book", library, tmp_path / f"again.{suffix}", *options)
     assert len(laid_out) == 2  # The cruiser, and the scout that is like it.
     monkeypatch.setattr("cardgen.build.sheet_printer.Cache", partial(Cache, "empty"))

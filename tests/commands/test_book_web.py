@@ -72,7 +72,8 @@ def test_links_lead_to_their_pages(browser, tmp_path):
 def test_a_card_is_lean(tmp_path):
     text = made("book", two_fleets(tmp_path / "library"), tmp_path / "b.html", *ONE_CARD).read_text("utf-8")
     card = text.split("<section")[1]
-    assert card.count("<svg") <= 8
+    # Three groups of tracks, the arcs, the hull, its boxes, a rose, two blanks and the power track.
+    assert card.count("<svg") <= 10
     assert " id=" not in card
     assert not re.search(r"\d\.\d{5}", card)
 

@@ -192,7 +192,9 @@ def test_the_filter_knows_types_and_empires_and_says_when_nothing_matches(page, 
 
 
 def test_a_second_page_is_announced(page, preview):
-    page.goto(f"{preview.address}?theme=large&filter=ships/test-ca")
+    armed = "weapons: [4 PHOT FA, 2 DISR FA, 6 PH-1 FX, 2 PH-2 RA, 2 DRN-A]"
+    (preview.folder / "2.yaml").write_text(OTHERS.replace("type: CV", f"type: CV, {armed}"))
+    page.goto(f"{preview.address}?theme=large&filter=ships/planet")
     expect(page.locator(".tile:visible .page-count")).to_have_text("2 pages")
     page.locator(".tile:visible").click()
     page.get_by_text("Page 1 of 2").click()

@@ -1,6 +1,7 @@
 """What a card's picture says to a player, read from the printed page."""
 
 import math
+from itertools import combinations
 
 import pypdfium2
 import pytest
@@ -59,11 +60,15 @@ def test_a_rose_is_dark_in_the_sectors_of_its_arc(page, grey_at, arc):
 
 
 def test_the_shields_run_clockwise_from_the_bow_each_under_its_number(page):
-    shields = {
-        len(boxes): middle([point for box in boxes for point in box])
-        for colour, boxes in paths(page)
-        if colour == SHIELD_COLOUR and len(boxes) > 1
-    }
+    boxes = [
+        middle(box) for colour, shapes in paths(page) if colour == SHIELD_COLOUR for box in shapes if box[1:]
+    ]
+    pitch = min(math.dist(one, other) for one, other in combinations(boxes, 2))
+    groups = []
+    for box in boxes:
+        touching = [group for group in groups if any(math.dist(box, each) < 1.5 * pitch for each in group)]
+        groups = [*(group for group in groups if group not in touching), sum(touching, [box])]
+    shields = {len(group): middle(group) for group in groups}
     centre_x, centre_y = middle(shields.values())
     for number, boxes in enumerate((30, 26, 22, 18, 14, 10)):
         x, y = shields[boxes]
@@ -71,7 +76,7 @@ def test_the_shields_run_clockwise_from_the_bow_each_under_its_number(page):
             abs((math.degrees(math.atan2(x - centre_x, y - centre_y)) - 60 * number + 180) % 360 - 180) < 35
         )
         label = place_of(page, f"#{number + 1}")
-        assert min(shields, key=lambda count: math.dist(shields[count], label)) == boxes or number in (0, 3)
+        assert len(min(groups, key=lambda group: min(math.dist(box, label) for box in group))) == boxes
 
 
 def test_only_a_refits_boxes_are_hatched(page, grey_at):
