@@ -185,6 +185,8 @@ class Panel(NamedTuple):
     """There, it stays beside the panel before it, or else close under it."""
     wraps: bool = False
     """There, it makes do with a grid that is narrower than its `span`."""
+    filler: Fragment | None = None
+    """Repeated under it, down to the foot of a taller panel beside it."""
 
 
 class Foot(NamedTuple):

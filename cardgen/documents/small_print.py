@@ -5,6 +5,8 @@ from functools import lru_cache
 from cardgen.documents.model import Fragment, fragment
 from cardgen.documents.phrases import paragraphs
 
+RULED_LINE = fragment("cards/ruled_line")
+
 
 @lru_cache(maxsize=4096)
 def note_parts(words: str) -> tuple[Fragment, ...]:

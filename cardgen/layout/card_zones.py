@@ -36,6 +36,8 @@ NARROWEST_FOOT = 520
 FOOT_END = 66
 UNDER_HEADING = 2.0
 LARGE_PRINT_STEP = 1.12
+# A small ship has all of an upright page to fill, so its boxes may be this many times the usual largest.
+UPRIGHT_GROWTH = 1.6
 TRACK_ROW, TRACKS_SPREAD = 2 * BOX_PITCH + GAP, 6 * BOX_PITCH
 # Craft that stand in a row of this width would leave most of a band across the page blank.
 FEW_CRAFT = span_width(5)
@@ -123,6 +125,7 @@ class CardZones:
     ) -> None:
         self._grid, self._face, self._renderer = grid, face, renderer
         self._name, self._width, self._height = figure.name, width, height
+        self._is_upright = width < height
         self._figure = grid.block(figure, figure.span)
         under = face.under_figure and face.under_figure.content
         self._tracks = under if isinstance(under, Tiles) else None
@@ -138,12 +141,12 @@ class CardZones:
             self._least_scale = max(self._least_scale, min(self._zoom, alone / LARGE_PRINT_STEP))
 
     def body(self, overleaf: Overleaf | None) -> PageBody:
-        for zones in self._whole_choices():
+        # An upright card has the ship to itself if it can, so that all of a fleet divides in one place.
+        for zones in () if self._is_upright else self._whole_choices():
             if splits := self._splits(zones):
                 return self._placed(zones, max(splits, key=MERIT))
         choices = list(self._divided_choices())
-        # An upright card has the ship to itself if it can, so that all of a fleet divides in one place.
-        usual = [[zones] for zones in choices if not zones.left] if self._width < self._height else []
+        usual = [[zones] for zones in choices if not zones.left] if self._is_upright else []
         for each in (*usual, choices):
             if overleaf and (division := self._best_division(each, overleaf)):
                 return self._placed(*division)
@@ -285,7 +288,7 @@ class CardZones:
         return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
 
     def _scale_in(self, width: float, height: float) -> float:
-        largest = LARGEST_PITCH / BOX_PITCH * max(self._zoom, 1)
+        largest = LARGEST_PITCH / BOX_PITCH * (UPRIGHT_GROWTH if self._is_upright else max(self._zoom, 1))
         return min(largest, width / self._figure.width, height / self._figure.height)
 
     def _split(self, columns: float, zoom: float, zones: Zones) -> Split | None:

@@ -14,6 +14,7 @@ from cardgen.documents.model import (
     GUTTER,
     Column,
     Content,
+    Divisible,
     Drawing,
     Panel,
     Tiles,
@@ -40,7 +41,7 @@ NEVER_SPLIT = 130.0
 # What a table usually has at most: columns of ranges, and characters of notes.
 USUAL_RANGES, USUAL_NOTES = 8, 160
 # Of spare columns, where such a table gets 1.
-TILES_SHARE = 0.3
+TILES_SHARE, LISTS_SHARE = 0.3, 1.5
 # In columns: what one table may lend to another.
 LOAN = 0.25
 # A table that is more than this many times its least span is hard to read across.
@@ -137,6 +138,8 @@ def _share_of_room(panel: Panel) -> float:
         case Column((_, VariableWidth(wide_from=width))):
             # It reaches its wide form before the narrowest panel beside it grows.
             return (span_for(width) - LOAN) / NARROWEST_SPAN
+        case Divisible():
+            return LISTS_SHARE
     return TILES_SHARE if isinstance(panel.content, Tiles) else 1
 
 
@@ -341,6 +344,9 @@ class Grid:
                     rooms = blank, max(room, spare * panel.optional)
                     block = self._enlarged(panel, span_width(span), rooms, growth)
                 block = block or self.block(panel, span)
+                if panel.filler and shelf[1:] and room >= BOX_PITCH:
+                    line = block_of(panel.filler, span_width(span), self._renderer)
+                    block = stacked([block, *[line] * int(room / line.height)])
                 placed.append(PlacedPanel(panel.name, block, x, y))
                 y += block.height + GAP
             x += span_width(span) + GUTTER

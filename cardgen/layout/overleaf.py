@@ -19,7 +19,7 @@ FULL = 0.88
 SPARSE, SPARSE_WEIGHT = 0.76, 2
 # In merit, where type that is a tenth larger is worth about 0.1.
 WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.35
-WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 0.4
+WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 1.0
 NOT_WORTH_A_TRIAL = 0.15
 # For each point of its height.
 COST_OF_A_STRETCH = 0.0012

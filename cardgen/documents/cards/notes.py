@@ -15,7 +15,7 @@ from cardgen.documents.cards.weapon_tracks import reload_boxes
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import capital, listed
-from cardgen.documents.small_print import note_parts
+from cardgen.documents.small_print import RULED_LINE, note_parts
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
@@ -156,7 +156,8 @@ def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]
     )
     if parts := [part for note in notes for part in note_parts(note)]:
         ems = sum(label_width(str(part.data["text"]), history.font) for part in parts) / TYPE_SIZE
-        yield Panel("notes", Column((TITLE, *parts)), 2 if ems <= LONGEST_IN_A_NARROW_PANEL else 3)
+        span = 2 if ems <= LONGEST_IN_A_NARROW_PANEL else 3
+        yield Panel("notes", Column((TITLE, *parts)), span, filler=RULED_LINE)
 
 
 def card_remarks(

@@ -8,6 +8,7 @@ from cardgen.documents.cards.refit_words import craft_of, refit_changes, signed
 from cardgen.documents.model import Boxes, Divisible, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import LONGEST_PARAGRAPH, continued, listed, paragraphs, with_unit
+from cardgen.documents.small_print import RULED_LINE
 from cardgen.library.edition import Design
 from cardgen.library.game import GameRules
 from cardgen.library.refit import named_needs
@@ -52,7 +53,7 @@ def refit_panels(design: Design, rules: GameRules, boxed: Sequence[Panel]) -> It
         rows=tuple(part for row in rows for part in _divided(row)),
         ticked=bool(design.fitting),
     )
-    yield Panel("refit table", Divisible(table, "rows"), span=3)
+    yield Panel("refit table", Divisible(table, "rows"), span=3, filler=RULED_LINE)
 
 
 def _row(design: Design, index: int, rules: GameRules, beside: Sequence[int]) -> RefitRow:

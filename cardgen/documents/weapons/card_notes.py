@@ -22,8 +22,6 @@ from cardgen.rules.weapons.mounted import Mounted, WayToFire
 
 REFIT_MARK = "*"
 IT, SLASH = "It ", " / "
-# In characters.
-WORTH_POOLING = 40
 
 
 class Refitted(NamedTuple):
@@ -120,12 +118,11 @@ def _each_fires_as_those_below(members: Sequence[FamilyMember]) -> str:
 
 
 def _pooled(by_mode: Mapping[str, list[Sentence]]) -> dict[str, list[Sentence]]:
-    """A long sentence that several modes share is said once, under all their names."""
+    """A sentence that several modes share is said once, under all their names."""
     pooled: dict[str, list[Sentence]] = {}
     for name, sentences in by_mode.items():
         for each in sentences:
-            is_long = len(each.pattern.format(*each.values)) >= WORTH_POOLING
-            first, *others = (mode for mode in by_mode if mode == name or (is_long and each in by_mode[mode]))
+            first, *others = (mode for mode in by_mode if each in by_mode[mode])
             if first == name:
                 pooled.setdefault(listed([first, *map(_in_a_sentence, others)]), []).append(each)
     return pooled

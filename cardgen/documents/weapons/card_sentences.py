@@ -111,7 +111,7 @@ def _holding(way: WayToFire) -> Iterator[Sentence]:
     if hold is None:
         yield as_it_is(said(way, "it cannot be held", "hold") + note)
     else:
-        yield say("hold for {}", wording.holding(way) + note)
+        yield say("it can be held for {}", wording.holding(way) + note)
 
 
 def _rate(gun: Mounted, way: WayToFire) -> Sentence:
