@@ -36,6 +36,8 @@ GAP = 5.0
 ROUNDING = 0.5
 NARROWEST_SPAN = 2
 WIDEST_GAP = 24.0
+# One ruled line alone would look like a border.
+LEAST_TO_FILL = 2 * BOX_PITCH
 # A panel that is no taller than this moves to the next page whole.
 NEVER_SPLIT = 130.0
 # What a table usually has at most: columns of ranges, and characters of notes.
@@ -344,7 +346,7 @@ class Grid:
                     rooms = blank, max(room, spare * panel.optional)
                     block = self._enlarged(panel, span_width(span), rooms, growth)
                 block = block or self.block(panel, span)
-                if panel.filler and shelf[1:] and room >= BOX_PITCH:
+                if panel.filler and shelf[1:] and room >= LEAST_TO_FILL:
                     line = block_of(panel.filler, span_width(span), self._renderer)
                     block = stacked([block, *[line] * int(room / line.height)])
                 placed.append(PlacedPanel(panel.name, block, x, y))
