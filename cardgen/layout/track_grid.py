@@ -10,8 +10,8 @@ from cardgen.documents.model import BOX_PITCH, Drawing, Mark, Tiles
 from cardgen.documents.rows import in_even_parts, runs
 
 BETWEEN_ROWS = 4.0
-# In boxes: the most that is added to a gap.
-MOST_SPREAD = 2
+# In boxes: the most that is added to a gap. Craft that need several rows go further, so as to fill them.
+MOST_SPREAD, MOST_SPREAD_IN_ROWS = 2, 7
 # In boxes. A shelf is never split between pages.
 TALLEST_SHELF = 40
 
@@ -132,7 +132,8 @@ def tile_shelves(tiles: Tiles, width: float) -> list[Drawing]:
         for d, x, _, n in row
         if n
     )
-    extra = max(min([MOST_SPREAD * BOX_PITCH, *spare]), 0)
+    most = MOST_SPREAD_IN_ROWS if shelves[1:] and not tiles.gap else MOST_SPREAD
+    extra = max(min([most * BOX_PITCH, *spare]), 0)
     return [
         Drawing(
             max(width, *(d.width for d in tiles.drawings)),

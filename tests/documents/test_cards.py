@@ -155,13 +155,14 @@ def test_an_fc_card_has_a_side_for_each_scale(card):
     assert (boxes(pdf, 1)["track"], boxes(pdf, 1)["used"]) == (12 + 3 + 6, 8 + 1)
 
 
-def test_an_fc_card_that_outgrows_half_a_page_takes_a_whole_one(card):
+@pytest.mark.parametrize(("count", "size"), [(8, (612, 396)), (34, (792, 612))])
+def test_an_fc_card_that_outgrows_half_a_page_takes_a_whole_one(card, count, size):
     notes = "notes:\n" + "".join(
-        f"  - Standing order {n}: {'hold the line, ' * 8}\n".replace(": h", ", h") for n in range(20)
+        f"  - Standing order {n}: {'hold the line, ' * 8}\n".replace(": h", ", h") for n in range(count)
     )
     pdf = card(ESCORT + notes)
-    assert page_sizes(pdf) == [(792, 612)] * 2
-    assert "Standing order 19" in page_texts(pdf)[0]
+    assert page_sizes(pdf) == [size] * 2
+    assert f"Standing order {count - 1}" in page_texts(pdf)[0]
 
 
 def test_low_ink_is_black_and_white(card):
