@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from cardgen.documents.model import BOX_PITCH, GUTTER, Column, Drawing, Face, Foot, Panel, Tiles, span_width
 from cardgen.layout.blocks import block_of
-from cardgen.layout.grid import GAP, LARGEST_PITCH, Arrangement, Grid
+from cardgen.layout.grid import GAP, LARGEST_PITCH, MOST_GROWTH, Arrangement, Grid
 from cardgen.layout.overleaf import Overleaf, merit_of_bands, merit_of_filling
 from cardgen.layout.page import PlacedPanel
 from cardgen.layout.page_body import (
@@ -288,7 +288,9 @@ class CardZones:
         return PlacedPanel(panel.name, block, 0, bottom - block.height * scale, scale)
 
     def _scale_in(self, width: float, height: float) -> float:
-        largest = LARGEST_PITCH / BOX_PITCH * (UPRIGHT_GROWTH if self._is_upright else max(self._zoom, 1))
+        largest = (
+            LARGEST_PITCH / BOX_PITCH * (UPRIGHT_GROWTH if self._is_upright else max(self._zoom, MOST_GROWTH))
+        )
         return min(largest, width / self._figure.width, height / self._figure.height)
 
     def _split(self, columns: float, zoom: float, zones: Zones) -> Split | None:

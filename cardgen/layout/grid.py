@@ -50,7 +50,7 @@ LOAN = 0.25
 MOST_STRETCH = 2
 # Records that would be taller than this beside their table stand under it.
 TALLEST_BESIDE = 8 * BOX_PITCH
-# Boxes are never more than 16 pt wide, nor out of keeping with the tables beside them.
+# Record boxes are never more than 16 pt wide, nor out of keeping with the tables beside them.
 LARGEST_PITCH, MOST_GROWTH = 16.0, 1.25
 
 
