@@ -44,18 +44,20 @@ class WorkerPool:
         for worker in self._workers:
             worker.stop()
 
-    def start(self, work: int) -> None:
+    def start(self, work: int, will_render: bool = True) -> None:
         """Starts as many workers as this much work is worth."""
         while len(self._workers) < min(self._most, work // SHEETS_WORTH_A_WORKER - 1):
-            worker = Worker(preload="cardgen.output.pdf.batch_renderer")
+            worker = Worker(
+                preload="cardgen.output.pdf.batch_renderer" if will_render else "cardgen.build.sheet_printer"
+            )
             self._workers[worker] = Thread(target=self._open_in, args=(worker,), daemon=True)
             self._workers[worker].start()
 
-    def start_early(self, is_first_build: bool = False) -> None:
+    def start_early(self, is_first_build: bool = False, will_render: bool = True) -> None:
         """How much there is to print is not known yet, but a worker started now is ready when it is."""
         inputs, _ = self._library
         if is_first_build or len(inputs.own.files) >= 2 * SHEETS_WORTH_A_WORKER:
-            self.start(2 * SHEETS_WORTH_A_WORKER)
+            self.start(2 * SHEETS_WORTH_A_WORKER, will_render)
 
     def _open_in(self, worker: Worker) -> None:
         """It opens the library for itself, which is quicker than being sent it."""

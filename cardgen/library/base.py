@@ -98,7 +98,9 @@ class Definition(Model):
 
     @property
     def source(self) -> Source:
-        return self._source
+        # Pydantic's own look-up of a private attribute takes ten times as long.
+        source: Source = (self.__pydantic_private__ or {})["_source"]
+        return source
 
     @property
     def digest(self) -> str:

@@ -10,13 +10,17 @@ from pathlib import Path
 from cardgen.build.folder.manifest import Manifest
 from cardgen.build.inputs import library_folder
 from cardgen.cache import Cache
-from cardgen.digests import digest_bytes
+from cardgen.digests import digest
 from cardgen.documents.kinds import KINDS
 from cardgen.errors import CardgenError
 
 
+def _key(manifest: Manifest) -> str:
+    return digest(sorted((path, record["sha256"]) for path, record in manifest.files.items()))
+
+
 def _builders(manifest: Manifest) -> list[str]:
-    return Cache("builders").get(digest_bytes(manifest.encoded)) or []
+    return Cache("builders").get(_key(manifest)) or []
 
 
 def _path(location: str) -> str:
@@ -25,7 +29,7 @@ def _path(location: str) -> str:
 
 def remember_builder(manifest: Manifest, location: str) -> None:
     if _path(location) not in (builders := _builders(manifest)):
-        Cache("builders").put(digest_bytes(manifest.encoded), [*builders, _path(location)])
+        Cache("builders").put(_key(manifest), [*builders, _path(location)])
 
 
 def refuse_another_library(manifest: Manifest, folder: Path, location: str, sheets: Collection[str]) -> None:

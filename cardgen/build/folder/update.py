@@ -14,8 +14,9 @@ from cardgen.cache import Cache
 from cardgen.digests import digest, digest_bytes
 from cardgen.output.template_files import originals_digest
 
-# Until this is in the cache, no fragment is either, and even one ship is much work.
-HAS_BUILT = "has built"
+# Under this key is a digest of the last build's errata. Until it is in the cache, no fragment is either,
+# and even one ship is much work.
+LAST_ERRATA = "last errata"
 
 
 class BuildRequest(NamedTuple):
@@ -53,11 +54,14 @@ def build(
                 for warning in warnings:
                     say(warning)
                 return BuildResult([], sorted(hashes.keys() - {MANIFEST}), [], was_current=True)
+        # An erratum usually changes numbers, whose digits are rendered already. It is only a guess.
+        errata = digest([text for text in inputs.own.files.values() if b"erratum" in text])
+        last_errata = memory.get(LAST_ERRATA)
         with WorkerPool(request.jobs, inputs, request.options) as pool:
-            pool.start_early(is_first_build=not memory.get(HAS_BUILT))
+            pool.start_early(is_first_build=not last_errata, will_render=last_errata in (None, errata))
             result, hashes, warnings = _rebuild(request, inputs, pool, say, progress)
         memory.put(key, (hashes, warnings))
-        memory.put(HAS_BUILT, True)
+        memory.put(LAST_ERRATA, errata)
         return result
 
 
