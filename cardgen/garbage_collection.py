@@ -15,7 +15,7 @@ def collect_garbage_rarely() -> None:
 
 @contextmanager
 def without_collection() -> Iterator[None]:
-    """For work that makes many lasting objects and no cycles, such as loading a library."""
+    """For work that makes many lasting objects and few cycles, such as loading a library."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -42,6 +42,10 @@ class HouseStyle:
         return {name: text for name, text in self.templates.items() if text != original_templates().get(name)}
 
     @cached_property
+    def has_own_fonts(self) -> bool:
+        return any(self.fonts[weight] != bundled_font(weight) for weight in BUNDLED_FONTS)
+
+    @cached_property
     def breadth(self) -> float:
         """How many times wider than ours the fonts are, and so how much smaller a label may be set."""
         labels = product(BUNDLED_FONTS, (string.ascii_uppercase, string.ascii_lowercase, string.digits))

@@ -103,6 +103,13 @@ def test_stacked_lines_print_as_each_does_alone(printer, texts, role):
         assert found[2:] == expected[2:]
 
 
+def test_more_lines_than_a_page_holds_are_all_rendered(printer):
+    names = [fragment("marks/text", text=f"N{number}", role="ship-name") for number in range(700)]
+    renderer = PdfRenderer(printer.renderer.style)
+    renderer.prepare(names)
+    assert len({renderer.render(name).operators for name in names}) == 700
+
+
 def picture(printer, fragment, whole):
     return pypdfium2.PdfDocument(printed(printer, fragment, whole)[0])[0].render(scale=4).to_pil()
 

@@ -45,10 +45,8 @@ def printed_files(printer: SheetPrinter, sheet_id: str) -> dict[str, tuple[bytes
         return {f"{sheet_id}.pdf": (pdf, record | {"sha256": digest_bytes(pdf)})}
     from cardgen.output.png import pngs_of
 
-    files = {}
-    for n, (picture, panels) in enumerate(
-        zip(pngs_of(pdf, printer.options.dpi), record["pages"], strict=True), 1
-    ):
+    files, pictures = {}, pngs_of(pdf, printer.options.dpi)
+    for n, (picture, panels) in enumerate(zip(pictures, record["pages"], strict=True), 1):
         own = {"sha256": digest_bytes(picture), "options": options_record(printer), "pages": [panels]}
         files[f"{sheet_id}{f'-{n}' if n > 1 else ''}.png"] = picture, record | own
         record.pop("text", None)  # Only the first picture has the words.

@@ -19,13 +19,7 @@ from cardgen.output.pdf.box_reuse import BOXES, boxes_assembly
 from cardgen.output.pdf.figure_reuse import CHART, FIGURE, MOVEMENT_LINE, chart_assembly, movement_assembly
 from cardgen.output.pdf.list_reuse import LISTS, list_assembly
 from cardgen.output.pdf.stacked_lines import stacks_of, unstacked
-from cardgen.output.pdf.text_reuse import (
-    LINE,
-    PARAGRAPH,
-    Assembly,
-    line_assembly,
-    paragraph_assembly,
-)
+from cardgen.output.pdf.text_reuse import LINE, PARAGRAPH, Assembly, line_assembly, paragraph_assembly
 from cardgen.output.pdf.width_reuse import FIREPOWER, firepower_assembly
 from cardgen.output.style import HouseStyle
 from cardgen.worker import Worker
@@ -37,6 +31,8 @@ if TYPE_CHECKING:
 # Roughly the characters of data in a batch: large enough to spread WeasyPrint's cost for a document,
 # small enough for workers to pick up each other's results.
 BATCH_SIZE = 60_000
+# Where a batch has a limit on its time, even a slow computer must stay well within it.
+LIMITED_BATCH_SIZE = 20_000
 MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
 ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
@@ -156,6 +152,9 @@ class PdfRenderer:
             or self.restyles(fragment.template)
         ):
             return None
+        # In a wider font, its title may take a second line.
+        if fragment.template == FIREPOWER and self.style.has_own_fonts:
+            return None
         # Without fills, heavy lines are drawn across a group of boxes.
         if fragment.data.get("dividers") and not self.style.theme["fills"]:
             return None
@@ -175,13 +174,13 @@ class PdfRenderer:
         # Workers want much the same fragments at the same time. In different orders they share the work.
         Random(os.getpid()).shuffle(wanted)
         batch: list[Fragment] = []
-        size = 0
+        size, most = 0, LIMITED_BATCH_SIZE if wanted and suspects(self.style) else BATCH_SIZE
         for fragment in wanted:
             if self._is_at_hand(fragment):
                 continue
             batch.append(fragment)
             size += len(repr(fragment.data))
-            if size > BATCH_SIZE:
+            if size > most:
                 self._render(batch)
                 batch, size = [], 0
         if batch:
@@ -213,7 +212,8 @@ def _render_batch(style: HouseStyle, fragments: list[Fragment]) -> list[Rendered
     renderer, renderings = renderer_for(style), dict[Fragment, RenderedFragment]()
     if prose := [fragment for fragment in fragments if is_prose(fragment)]:
         renderings.update(zip(prose, renderer.paged_renderer.set(prose), strict=True))
-    stacks = {} if renderer.restyles(LINE) else stacks_of(fragments)
+    # Another font may raise or lower single letters, which breaks a line into pieces.
+    stacks = {} if renderer.restyles(LINE) or style.has_own_fonts else stacks_of(fragments)
     apart = {*renderings, *chain(*stacks.values())}
     if others := [*stacks, *(fragment for fragment in fragments if fragment not in apart)]:
         renderings.update(zip(others, renderer.batch_renderer.set(others), strict=True))

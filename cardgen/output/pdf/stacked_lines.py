@@ -1,9 +1,10 @@
 """Renders short texts of one style as the lines of one block, which takes WeasyPrint a third of the time."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from cardgen.documents.model import Fragment
+from cardgen.documents.rows import in_even_parts
 from cardgen.fonts import Font
 from cardgen.layout.renderer import RenderedFragment
 from cardgen.output.pdf.figure_reuse import FIGURE
@@ -20,6 +21,8 @@ PLAIN_ROLES = {
 }
 # So that even a block of one text shows the distance between lines.
 FIRST_LINE = "0"
+# A block must fit the page of its batch.
+MOST_LINES = 200
 
 
 def _is_plain(fragment: Fragment) -> bool:
@@ -32,15 +35,15 @@ def _is_plain(fragment: Fragment) -> bool:
     )
 
 
-def stacks_of(fragments: Iterable[Fragment]) -> dict[Fragment, list[Fragment]]:
+def stacks_of(fragments: Iterable[Fragment]) -> dict[Fragment, Sequence[Fragment]]:
     """Each block to render, with the fragments that are its lines. It has no width to measure."""
     by_style: dict[tuple[str, object], list[Fragment]] = {}
     for each in filter(_is_plain, fragments):
         by_style.setdefault((each.template, each.data.get("role") or each.data["classes"]), []).append(each)
     stacks = {}
-    for (template, _), lines in by_style.items():
+    for lines in (part for alike in by_style.values() for part in in_even_parts(alike, MOST_LINES)):
         text = "\n".join([FIRST_LINE, *(str(line.data["text"]) for line in lines)])
-        stacks[Fragment(template, {**lines[0].data, "text": text}, 0)] = lines
+        stacks[Fragment(lines[0].template, {**lines[0].data, "text": text}, 0)] = lines
     return stacks
 
 
