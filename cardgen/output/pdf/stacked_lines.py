@@ -40,7 +40,7 @@ def stacks_of(fragments: Iterable[Fragment]) -> dict[Fragment, Sequence[Fragment
     by_style: dict[tuple[str, object], list[Fragment]] = {}
     for each in filter(_is_plain, fragments):
         by_style.setdefault((each.template, each.data.get("role") or each.data["classes"]), []).append(each)
-    stacks = {}
+    stacks: dict[Fragment, Sequence[Fragment]] = {}
     for lines in (part for alike in by_style.values() for part in in_even_parts(alike, MOST_LINES)):
         text = "\n".join([FIRST_LINE, *(str(line.data["text"]) for line in lines)])
         stacks[Fragment(lines[0].template, {**lines[0].data, "text": text}, 0)] = lines
