@@ -1,0 +1,13 @@
+"""An FC card keeps its arcs before it enlarges its type."""
+
+import pytest
+
+from cardgen.build.open_library import open_library
+from cardgen.build.options import Options
+from cardgen.build.sheet_printer import SheetPrinter
+
+
+@pytest.mark.parametrize("ship", ["aurora-ff", "aurora-ca"])
+def test_both_scales_have_the_arcs(ship):
+    pages = SheetPrinter(open_library("@bundled"), Options()).pages(f"ships/{ship}")
+    assert [any("arcs" in panel.name for panel in page.panels) for page in pages] == [True, True]
