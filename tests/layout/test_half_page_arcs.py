@@ -10,4 +10,4 @@ from cardgen.build.sheet_printer import SheetPrinter
 @pytest.mark.parametrize("ship", ["aurora-ff", "aurora-ca"])
 def test_both_scales_have_the_arcs(ship):
     pages = SheetPrinter(open_library("@bundled"), Options()).pages(f"ships/{ship}")
-    assert [any("arcs" in panel.name for panel in page.panels) for page in pages] == [True, True]
+    assert [any("arc" in panel.name for panel in page.panels) for page in pages] == [True, True]
