@@ -1,4 +1,6 @@
+import gc
 import os
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,3 +23,11 @@ def few_workers():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("cardgen.build.worker_pool.WORK_OF_A_SHARED_SHEET", 1)
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def full_collection(modules=count(1)):  # noqa: B008 - one counter for the whole run
+    """A command leaves its old garbage for the end of its process, and a test process runs thousands."""
+    yield
+    if next(modules) % 10 == 0:
+        gc.collect()
