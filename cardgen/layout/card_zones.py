@@ -247,7 +247,7 @@ class CardZones:
         panels, starts, folded = self._face.panels, self._row_starts(), self._folded_foot()
         craft, over_craft = self._face.above_foot, self._over_craft(self._over_foot, max(1, self._zoom))
         # An upright page has no room for weapons beside the ship.
-        lefts = [panels[:end] for end in reversed(starts[2:])] if self._width > self._height else []
+        lefts = [] if self._is_upright else [panels[:end] for end in reversed(starts[2:])]
         if starts[1:]:
             # Without the weapons, the first of the lowest zone can stay under the record tracks.
             lowest = panels[starts[-1] :] if starts[2:] and self._tracks else ()
