@@ -67,7 +67,8 @@ def plain_body(
 ) -> PageBody:
     """Panels alone. `zoom` is the least that the theme wants."""
     if face.actual_size:
-        return fill(grid, panels, Region(columns_in(width, 1), height, 1))
+        body = fill(grid, panels, Region(columns := columns_in(width, 1), height, 1))
+        return body._replace(panels=[p.moved((width - span_width(columns)) / 2, 0) for p in body.panels])
     most = columns_in(width, SMALLEST_ZOOM)
     choices = (
         face.columns if not face.figure else (*(columns_in(width, each) for each in OVERLEAF_ZOOMS), most)

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from cardgen.documents.counters.counts import for_force
+from cardgen.documents.counters.counts import for_empire, for_force
 from cardgen.documents.counters.sheet import STRIP, force_counters
 from cardgen.library.resolving.force import ForceShip
 from tests.reading import build, files_in, page_texts, run, text_of
@@ -42,8 +42,8 @@ def red_strips(pdf):
 
 
 def assert_actual_size(strips):
-    """Two cruisers and eight shuttles, with three points of colour beyond each outer cut."""
-    expected = [(10 * 36 + 6, 36 + 6), (6 * 72 + 6, 72 + 6), (4 * 72 + 6, 72 + 6)]
+    """Four cruisers and 16 shuttles, with three points of colour beyond each outer cut."""
+    expected = [(n * side + 6, side + 6) for side, rows in ((36, (12, 8)), (72, (6, 6, 6, 2))) for n in rows]
     assert strips == [pytest.approx(size, abs=0.5) for size in expected]
 
 
@@ -70,6 +70,19 @@ def test_a_force_has_its_own_craft_and_seeking_weapons(tmp_path):
     assert [(each.number, each.caption) for each in counters[:3]] == [(1, "Ark"), (1, "CV 1"), (2, "CV 1")]
 
 
+def test_spares_fill_an_empires_last_page(tmp_path):
+    library = library_of(tmp_path, CRUISER, CARRIER, DART)
+    counters = for_empire(list(library.designs.values()), library)
+    # The least is 34: 2 of each ship, 4 darts, 2 admin and 8 other shuttles, 12 drones and 4 torpedoes.
+    assert Counter(each.label for each in counters) == {
+        "CA": 4, "CV": 4, "DART": 8, "ADMIN": 4, "SHTL": 14, "DRN": 18, "PL": 8
+    }  # fmt: skip
+    build(
+        write_library(tmp_path / "library", CRUISER, CARRIER, DART, EMPIRE), tmp_path, "--sheets", "counters"
+    )
+    assert len(page_texts(tmp_path / "counters/empire-testers.pdf")) == 2
+
+
 def test_a_numbered_ship_keeps_the_number_on_its_card(tmp_path):
     library = library_of(tmp_path, CRUISER, RIVAL)
     ours, theirs = library.designs["test-ca"], library.designs["rival-ca"]
@@ -82,7 +95,7 @@ def test_low_ink_tells_the_same_hull_of_two_empires_apart(tmp_path):
     build(library, tmp_path / "out", "--sheets", "counters", "--theme", "low-ink")
     darkness = []
     for empire in ("rivals", "testers"):
-        page = pypdfium2.PdfDocument(tmp_path / f"out/counters/empire-{empire}.pdf")[1]
+        page = pypdfium2.PdfDocument(tmp_path / f"out/counters/empire-{empire}.pdf")[0]
         strips = page.render(crop=(0, 400, 0, 70)).to_pil().convert("L")
         darkness.append(sum(strips.histogram()[:128]))
     assert max(darkness) > 1.2 * min(darkness)
@@ -91,9 +104,9 @@ def test_low_ink_tells_the_same_hull_of_two_empires_apart(tmp_path):
 def test_two_sides_of_one_empire_are_marked_differently(tmp_path):
     library = library_of(tmp_path, CRUISER)
     force = [ForceShip(library.designs["test-ca"])]
-    face, _ = force_counters([("Crown", force), ("Rebels", force)], library).faces
+    (face,) = force_counters([("Crown", force), ("Rebels", force)], library).faces
     strips = [panel.content for panel in face.panels if panel.name.startswith(STRIP)]
-    crown, rebels = (strip.marks[0].fragment.data["marking"] for strip in strips)
+    crown, rebels = (strip.marks[0].fragment.data["marking"] for strip in strips[:2])
     assert crown.pattern_in_colour != rebels.pattern_in_colour
     assert crown.pattern_in_black != rebels.pattern_in_black
 
@@ -116,7 +129,7 @@ def test_a_long_type_or_none_at_all_still_prints(tmp_path):
 
 
 def test_nothing_is_printed_on_the_back_of_counters(tmp_path):
-    library = write_library(tmp_path / "library", CRUISER)
+    library = write_library(tmp_path / "library", CRUISER, RIVAL)
     book = tmp_path / "book.pdf"
     assert run("book", library, "--sheets", "cards,counters", "--duplex", "-o", book).exit_code == 0
     texts = page_texts(book)

@@ -90,7 +90,7 @@ def test_counters_keep_their_size_and_have_blank_backs(book):
     numbers = [n for n, text in enumerate(page_texts(book)) if "Print at actual size" in text]
     assert all(n % 2 == 0 and page_texts(book)[n + 1] == "" for n in numbers)
     counters = pypdfium2.PdfDocument.new()
-    counters.import_pages(pypdfium2.PdfDocument(book), numbers[2:])
+    counters.import_pages(pypdfium2.PdfDocument(book), numbers[1:])
     counters.save(saved := io.BytesIO())
     assert_actual_size(red_strips(saved.getvalue()))
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 from typing import Literal, NamedTuple
 
 from cardgen.documents.cards.craft import has_own_record
@@ -18,7 +18,9 @@ from cardgen.rules.weapons.mounted import rounds_per_box
 Symbol = Literal["fighter", "shuttle", "missile", "torpedo"]
 
 COPIES = 2
-"""Of each design, on an empire's sheet."""
+"""Of each design, on an empire's sheet, at the least."""
+# This many counters fill a page, in both sizes.
+PAGEFUL = 30
 # A seeker's counter is used again once it has left the map, so a full magazine needs no more than these.
 MOST_FOR_A_RACK, MOST_FOR_A_SHIP = 6, 24
 UNTYPED: dict[Symbol, str] = {"fighter": "FTR", "shuttle": "SHTL"}
@@ -61,17 +63,30 @@ def for_force(force: Sequence[ForceShip], library: Library) -> list[Counter]:
 
 def for_empire(designs: Sequence[Design], library: Library) -> list[Counter]:
     """A few of each design, with at least the craft and seeking weapons that any one of its ships needs."""
-    force = [ForceShip(design) for design in designs for _ in range(_copies(design.ship))]
+    most = Tally[Token]()
+    for ship in (ship for design in designs for ship in (design.ship, *design.refitted)):
+        most |= Tally(token for token, _ in _craft(ship, library)) + _seekers(ship, library)
+    tokens = sorted(most, key=_craft_first)
+    amounts = _filling_pages(
+        [_copies(design.ship) for design in designs]
+        + [max(most[token], min(COPIES * most[token], MOST_FOR_A_SHIP // 2)) for token in tokens]
+    )
+    force = [
+        ForceShip(design) for design, copies in zip(designs, amounts, strict=False) for _ in range(copies)
+    ]
     ships = [
         Counter(unit.design, _label(unit.ship), number, unit.ship)
         for unit, number in zip(force, _numbers(force), strict=True)
     ]
-    most = Tally[Token]()
-    for ship in (ship for design in designs for ship in (design.ship, *design.refitted)):
-        most |= Tally(token for token, _ in _craft(ship, library)) + _seekers(ship, library)
-    wanted = {token: max(n, min(COPIES * n, MOST_FOR_A_SHIP // 2)) for token, n in most.items()}
-    numbers = ((token, n) for token in sorted(wanted, key=_craft_first) for n in range(wanted[token]))
-    return ships + [Counter(*token, n + 1, designs[0].ship) for token, n in numbers]
+    wanted = zip(tokens, amounts[len(designs) :], strict=True)
+    return ships + [Counter(*token, n + 1, designs[0].ship) for token, many in wanted for n in range(many)]
+
+
+def _filling_pages(least: Sequence[int]) -> list[int]:
+    """Each kind in turn gains a spare until the last page is full, but none is more than doubled."""
+    turns = (kind for spare in range(max(least)) for kind, many in enumerate(least) if spare < many)
+    spares = Tally(islice(turns, -sum(least) % PAGEFUL))
+    return [many + spares[kind] for kind, many in enumerate(least)]
 
 
 def _craft_first(token: Token) -> tuple[bool, Token]:

@@ -15,6 +15,7 @@ from cardgen.documents.counters.counts import Counter, for_empire, for_force
 from cardgen.documents.counters.strips import SIZES, Marking, strips
 from cardgen.documents.entry import SheetEntry, file_name, narrowed
 from cardgen.documents.model import Face, Panel, Sheet, in_reading_order
+from cardgen.documents.phrases import listed
 from cardgen.library.edition import Design, Library
 from cardgen.library.resolving.force import ForceShip
 from cardgen.library.ship import Ship
@@ -93,24 +94,18 @@ def _key(side: CounterSet, number: int) -> list[Panel]:
 
 
 def _sheet(title: str, sides: Sequence[CounterSet], keys: Sequence[Panel], library: Library) -> Sheet:
-    """Each size has pages of its own, since most players print only one."""
-    faces = []
-    for size in SIZES:
-        drawings = (
-            strip
-            for side in sides
-            for marking, counters in _by_marking(side, library)
-            for strip in strips(counters, marking, size, library)
-        )
-        rows = [
-            [Panel(f"{STRIP} {number}", strip, whole_row=True)] for number, strip in enumerate(drawings, 1)
-        ]
-        header = page_title(title, size.name, ADVICE)
-        faces.append(
-            Face("portrait", header, in_reading_order([keys, *rows]), ordered=True, actual_size=True)
-        )
+    drawings = (
+        strip
+        for size in SIZES
+        for side in sides
+        for marking, counters in _by_marking(side, library)
+        for strip in strips(counters, marking, size, library)
+    )
+    rows = [[Panel(f"{STRIP} {number}", strip, whole_row=True)] for number, strip in enumerate(drawings, 1)]
+    header = page_title(title, listed(size.name for size in SIZES), ADVICE)
+    face = Face("portrait", header, in_reading_order([keys, *rows]), ordered=True, actual_size=True)
     owners = {counter.owner.id: counter.owner for side in sides for counter in side.counters}
-    return Sheet(title, tuple(faces), tuple(owners.values()))
+    return Sheet(title, (face,), tuple(owners.values()))
 
 
 def _by_marking(side: CounterSet, library: Library) -> Iterator[tuple[Marking, list[Counter]]]:

@@ -32,7 +32,7 @@ class Size(NamedTuple):
     caption_size: float
 
 
-SIZES = (Size("Half inch", INCH // 2, 2.6, 8.2, SMALLEST_TYPE), Size("One inch", INCH, 4.5, 14, 7))
+SIZES = (Size("Half-inch", INCH // 2, 2.6, 8.2, SMALLEST_TYPE), Size("one-inch", INCH, 4.5, 14, 7))
 
 
 class Marking(NamedTuple):
