@@ -18,17 +18,17 @@ def tables(*labels, library=None):
 def test_all_plasma_types_share_one_table_with_a_bolt_row():
     ((panel,),) = tables("PL-F", "PL-S").values()
     assert rows(panel) == {
-        "Hexes": "0–5 6–10 11–12 13–14 15 16–18 19 20 21–23 24 25",
-        "PL-S": "30 30 22 22 22 15 15 15 10 5 1",
-        "PL-G": "20 20 15 15 15 10 5 1 – – –",
-        "PL-F": "20 15 10 5 1 – – – – – –",
-        "Bolt hit": "1–4 1–3 1–2 1–2 1–2 1–2 1–2 1–2 1 1 1",
+        "Hexes": "0–5 6–10 11–12 13–14 15 16–18 19 20 21–23 24 25 26–30",
+        "PL-S": "30 30 22 22 22 15 15 15 10 5 1 –",
+        "PL-G": "20 20 15 15 15 10 5 1 – – – –",
+        "PL-F": "20 15 10 5 1 – – – – – – –",
+        "Bolt hit": "1–4 1–3 1–2 1–2 1–2 1–2 1–2 1–2 1 1 1 1",
     }
     assert [line.rule for line in panel.content.tables[0].lines] == [
         "2+2+4, hold 2, delay 2",
         "2+2+3, hold 1, delay 2",
         "1+1+3, hold 0, delay 1",
-        "1 at 26–30",
+        "",
     ]
     assert "PL-S enveloping 2+2+8, no hold, for twice the warhead" in notes(panel)
     assert "2+2+6" not in notes(panel)

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.documents.numbers import amount
-from cardgen.documents.phrases import joined, listed, spaced, with_unit
+from cardgen.documents.phrases import listed, spaced, with_unit
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.facts.effects import energy_loss, multiple, rounding, spread
 from cardgen.documents.weapons.lines import charge_formulas, is_rangeless
 from cardgen.documents.weapons.wording import said
-from cardgen.library.weapons.cells import Band
 from cardgen.rules.weapons.charts import bands, targets_text
 from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.ranges import true_ranges
@@ -166,19 +165,6 @@ def _range_limits(gun: Mounted, way: WayToFire) -> Iterator[Sentence]:
             yield say("it flies at most {} hexes", limit)
         else:
             yield say(f"it reaches {wording.true_range(gun)} {{}}{{}}", limit, beyond and f"; {beyond}")
-
-
-def hits_past(gun: Mounted, way: WayToFire, last: int) -> str:
-    """The rolls to hit at effective ranges that a table which ends at `last` has no column for."""
-    hit = way.mode.hit
-    if not (hit and gun.game.fire.effective_range and gun.weapon.damage_by_true_range):
-        return ""
-    return joined(
-        f"{said(way, Band(gun.weapon.dice.rolls[0], cell.high), 'hit', band.typed)}"
-        f" at {Band(max(band.low, last + 1), band.high)}"
-        for band, cell in zip(hit.bands, hit.cells, strict=False)
-        if cell and band.high > last
-    )
 
 
 def weapon_sentences(gun: Mounted, is_shared: bool) -> Iterator[Sentence]:

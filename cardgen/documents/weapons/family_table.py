@@ -10,7 +10,7 @@ from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.card_lines import compact_tables
 from cardgen.documents.weapons.card_notes import FamilyMember
-from cardgen.documents.weapons.card_sentences import hits_past, lesser_ways
+from cardgen.documents.weapons.card_sentences import lesser_ways
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.library.weapons.cells import Band
@@ -63,18 +63,20 @@ def has_family_rows(member: FamilyMember) -> bool:
 
 def family_table(members: Sequence[FamilyMember]) -> Table:
     """A row for each weapon. A mode based on another has only its roll to hit, once for all that agree."""
-    edges = sorted({edge for member in members for b in bands(member.gun) for edge in (b.low, b.high + 1)})
-    columns = [Band(low, after - 1) for low, after in pairwise(edges)]
+    edges = {edge for member in members for band in bands(member.gun) for edge in (band.low, band.high + 1)}
+    ends = {
+        band.high + 1 for member in members for way in member.ways for band, _ in _far_hits(member.gun, way)
+    }
+    edges |= {end for end in ends if end > max(edges)}
+    columns = [Band(low, after - 1) for low, after in pairwise(sorted(edges))]
     lines: list[Line] = []
     hits: list[tuple[str, list[str], Cells]] = []
-    far: dict[tuple[str, str], str] = {}
     for member in members:
         cost = _cost(member, members)
         for way, row, cells in _rows(member, columns):
             name = wording.short_name(way) if way != member.ways[0] else ""
             if row.kind == "hit":
                 name = joined([name, "hit"], " ").capitalize()
-                far[name, member.label] = hits_past(member.gun, way, columns[-1].high)
                 _add_hit_row(hits, name, member.label, cells)
             elif not way.mode.borrows("damage"):
                 label = joined([member.label, name.lower(), row.label])
@@ -82,8 +84,7 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
                 cost = ""
     for name, labels, cells in hits:
         is_for_all = len(members) == 1 or sum(other == name for other, _, _ in hits) == 1
-        line = chart.line(name if is_for_all else joined([name, *labels]), cells, "hit")
-        lines.append(line._replace(rule=far[name, labels[0]]))
+        lines.append(chart.line(name if is_for_all else joined([name, *labels]), cells, "hit"))
     guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
     head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
     if members[0].gun.weapon.seeking and head.cells == ("0",):
@@ -106,7 +107,25 @@ def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[WayTo
     places = [next((n for n, band in enumerate(own) if column.low in band), None) for column in columns]
     for way in member.ways:
         for row in chart.rows_of(member.gun, way):
-            yield way, row, tuple(NO_SHOT if n is None else row.cells[n] for n in places)
+            far = list(_far_hits(member.gun, way)) if row.kind == "hit" else []
+            past = (
+                next((c for band, c in far if each.low in band and each.high in band), NO_SHOT)
+                for each in columns
+            )
+            yield (
+                way,
+                row,
+                tuple(cell if n is None else row.cells[n] for n, cell in zip(places, past, strict=True)),
+            )
+
+
+def _far_hits(gun: Mounted, way: WayToFire) -> Iterator[tuple[Band, ChartCell]]:
+    """The rolls to hit at effective ranges past the weapon's chart, whose damage is read at true range."""
+    if (hit := way.mode.hit) and gun.game.fire.effective_range and gun.weapon.damage_by_true_range:
+        for band, cell in zip(hit.bands, hit.cells, strict=False):
+            if cell and band.high > bands(gun)[-1].high:
+                roll = str(Band(gun.weapon.dice.rolls[0], cell.high))
+                yield band, ChartCell(roll, wording.is_guessed(way, "hit", band.typed))
 
 
 def _add_hit_row(hits: list[tuple[str, list[str], Cells]], name: str, label: str, cells: Cells) -> None:
