@@ -19,7 +19,7 @@ from cardgen.documents.model import (
     span_width,
 )
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import joined, listed
+from cardgen.documents.phrases import joined, lost_to
 from cardgen.documents.small_print import note_parts
 from cardgen.fonts import Font
 from cardgen.library.edition import Design, Library
@@ -145,7 +145,7 @@ def _stand_ins(boxes: Sequence[BoxRun], chart: DamageAllocation, rules: GameRule
                 daggered(f"some {name}" if some else name, run.provisional)
             ] = None
     for results, names in by_results.items():
-        yield f"{listed(map(rules.hit_label, results), 'or')} hits take {listed(names)}."
+        yield lost_to(names, map(rules.hit_label, results))
 
 
 def _is_plain(result: str, run: BoxRun, chart: DamageAllocation) -> bool:

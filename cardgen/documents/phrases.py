@@ -37,6 +37,12 @@ def with_unit(figure: str, unit: str) -> str:
     return f"{figure} {unit}" if is_one else f"{figure} {unit}s"
 
 
+def lost_to(boxes: Iterable[str], hits: Iterable[str]) -> str:
+    """Which results on a damage chart destroy those boxes."""
+    names = list(boxes)
+    return f"{capital(listed(names))} {'are' if names[1:] else 'is'} lost to {listed(hits, 'or')} hits."
+
+
 def continued(title: str) -> str:
     return title if title.endswith(", continued") else f"{title}, continued"
 

@@ -75,7 +75,7 @@ def test_a_ships_chart_keeps_the_games_columns_in_its_ids_and_names_its_stand_in
     cells, notes = chart_of(tmp_path, cruiser_with({"security": 1, "vat": 2}), VAT)
     assert (cells["damage.2.B"], cells["damage.7.G"]) == ("FLAG", "LAB")
     assert "damage.7.A" not in cells
-    assert notes == "FLAG hits take SCTY†. LAB hits take VAT."
+    assert notes == "SCTY† is lost to FLAG hits. VAT is lost to LAB hits."
 
 
 def test_a_ships_chart_has_what_a_refit_brings(tmp_path):

@@ -47,4 +47,4 @@ def test_a_card_says_once_what_hits_a_system(tmp_path):
     build(write_library(tmp_path / "library", ship), tmp_path, "--sheets", "cards")
     text = text_of(tmp_path / "ships/test-ca.pdf")
     assert "Damage chart" in text
-    assert text.count("take SCTY") == 1
+    assert text.count("is lost to FLAG") == 1

@@ -14,7 +14,7 @@ from cardgen.documents.cards.weapon_boxes import WeaponBox
 from cardgen.documents.cards.weapon_tracks import reload_boxes
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
-from cardgen.documents.phrases import capital, listed
+from cardgen.documents.phrases import capital, listed, lost_to
 from cardgen.documents.small_print import RULED_LINE, note_parts
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.edition import Library
@@ -116,7 +116,7 @@ def _hit_notes(history: RefitHistory) -> Iterator[str]:
     for key, hit in systems_with_hit_notes(history).items():
         system = rules.systems[key]
         taken.setdefault(hit, []).append(daggered(system.printed, system.is_provisional("destroyed_on")))
-    return (f"{rules.hit_label(hit)} hits take {listed(labels)}." for hit, labels in taken.items())
+    return (lost_to(labels, [rules.hit_label(hit)]) for hit, labels in taken.items())
 
 
 def _craft_notes(history: RefitHistory) -> Iterator[str]:
