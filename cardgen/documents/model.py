@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 from math import ceil
@@ -102,6 +102,14 @@ class Drawing(NamedTuple):
     height: float
     marks: tuple[Mark, ...]
 
+    def scaled(self, scale: float) -> "Drawing":
+        """Smaller, since layout shrinks a fragment to its mark and never enlarges it."""
+        marks = (
+            Mark(m.fragment, m.x * scale, m.y * scale, m.width * scale, m.height * scale, *m[5:])
+            for m in self.marks
+        )
+        return Drawing(self.width * scale, self.height * scale, tuple(marks))
+
     def __repr__(self) -> str:
         return digest_rows([self[:2], *((mark.fragment.key, *mark[1:6]) for mark in self.marks)])
 
@@ -177,6 +185,8 @@ class Panel(NamedTuple):
     """Printed only where there is room to spare."""
     needs_spare: float = 0.0
     """With less spare height than this, an optional panel is not even rendered."""
+    expected: bool = False
+    """Beside a figure, an optional panel that is worth smaller type. Only a full page goes without it."""
     whole_row: bool = False
     """It takes every column that there is."""
     starts_row: bool = False
@@ -246,11 +256,19 @@ def reading_face(
     return Face("portrait", header, in_reading_order(rows), grids, ordered=True)
 
 
+def large_print_face(
+    header: Panel, rows: Iterable[Iterable[Panel]], grids: tuple[int, ...] = (LARGE_PRINT_COLUMNS,)
+) -> Face:
+    """If it needs several pages, each is enlarged until it is full."""
+    face = reading_face(header, rows, grids)
+    return replace(face, spread=tuple(panel._replace(wraps=True) for panel in face.panels))
+
+
 def reading_faces(
     header: Panel, rows: Sequence[Iterable[Panel]], grids: tuple[int, ...]
 ) -> tuple[Face, Face]:
     """As usual, and in large print."""
-    return reading_face(header, rows, grids), reading_face(header, rows)
+    return reading_face(header, rows, grids), large_print_face(header, rows)
 
 
 @dataclass(frozen=True)

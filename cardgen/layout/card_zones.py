@@ -30,8 +30,6 @@ SMALLEST_PITCH = 8.5
 ZOOM_STEP = 0.02
 # An optional panel gets room before the others grow past this size, and is worth this much merit.
 NEARLY_FULL_SIZE, WORTH_AN_EXTRA = 0.95, 0.2
-# On half a page the optional panel is the arcs, which matter more than larger type.
-COST_OF_NO_ARCS = 1.0
 # Below this width, the figures of a movement strip in one line would touch.
 NARROWEST_FOOT = 520
 # The room that is kept at its end, so that most ships share one width of strip.
@@ -208,8 +206,7 @@ class CardZones:
                 has_extra = split.zoom <= with_extra >= NEARLY_FULL_SIZE
                 share = natural * split.zoom / zones.height
                 filling = merit_of_filling(share) if zones.overleaf else min(share - FULL_ENOUGH, 0) / 4
-                lacking = COST_OF_NO_ARCS if self._face.size == "half" and extras and not has_extra else 0
-                splits.append(split._replace(has_extra=has_extra, faults=lacking - bands - filling))
+                splits.append(split._replace(has_extra=has_extra, faults=-bands - filling))
         return splits
 
     def _zooms(self, arranged: Arrangement, zones: Zones) -> tuple[float, ...]:
@@ -233,6 +230,9 @@ class CardZones:
     def _whole_choices(self) -> Iterator[Zones]:
         """The ways to have all on one page, from the best."""
         panels, craft, starts = self._face.panels, self._face.above_foot, self._row_starts()
+        if any(panel.expected for panel in panels):
+            kept = (panel._replace(optional=False) if panel.expected else panel for panel in panels)
+            yield self._over_foot._replace(left=(*kept, *craft))
         if any(_row_of(panel) > FEW_CRAFT for panel in craft):
             yield self._over_craft(self._over_foot, max(1, self._zoom))._replace(left=panels)
         yield self._over_foot._replace(left=(*panels, *craft))

@@ -37,8 +37,12 @@ def form_pages(form: EnergyForm, renderer: Renderer) -> Iterator[Drawing]:
     # A numbered line keeps its parts and captions with it, if one page can hold them.
     is_continued = [not (line.number.isdigit() and line.kind != "part") for line in lines[1:]]
     paired = zip(lines, [*is_continued, False], strict=True)
-    for page in runs(paired, lambda pair: _height(pair[0], row), body, lambda pair: pair[1]):
-        yield _drawing((line for line, _ in page), row, form.ship_name, renderer)
+    parts = runs(paired, lambda pair: _height(pair[0], row), body, lambda pair: pair[1])
+    divided = [[line for line, _ in part] for part in parts]
+    # Once the breaks are known, the rows grow until the fullest page is full.
+    tallest = max(row, min(_row_height(page, body) for page in divided))
+    for page in divided:
+        yield _drawing(page, tallest, form.ship_name, renderer)
 
 
 @lru_cache(maxsize=4096)

@@ -349,7 +349,10 @@ class Grid:
                 if panel.filler and shelf[1:] and room >= LEAST_TO_FILL:
                     line = block_of(panel.filler, span_width(span), self._renderer)
                     block = stacked([block, *[line] * int(room / line.height)])
-                placed.append(PlacedPanel(panel.name, block, x, y))
+                # A drawing cannot be stretched, so one that no other could stand beside is centred.
+                slack = span_width(span) - block.width
+                is_centred = isinstance(panel.content, Drawing) and not shelf[1:] and slack < block.width
+                placed.append(PlacedPanel(panel.name, block, x + is_centred * slack / 2, y))
                 y += block.height + GAP
             x += span_width(span) + GUTTER
         return placed

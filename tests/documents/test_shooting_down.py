@@ -1,6 +1,8 @@
 """A seeking weapon's page says what it takes to shoot one down."""
 
+from cardgen.documents.weapons.odds import repeated_shot_panels
 from cardgen.documents.weapons.shooting_down import defence_panels
+from cardgen.rules.weapons.mounted import mounted
 from tests.documents.test_weapon_tables import rows
 from tests.reading import build, text_of
 from tests.support import library_of, write_library
@@ -36,3 +38,11 @@ def test_its_page_follows_the_charts_of_the_weapons_in_use(tmp_path):
         text = text_of((tmp_path / "out/weapons/fc-mis.pdf").read_bytes())
         assert shots in text
         assert "SRC" not in text
+
+
+def test_repeated_shots_have_a_line_for_each_roll_to_hit(tmp_path):
+    flak = FLAK.replace("[0, 1-2]", "[0, 1, 2, 3]\nshots: 3").replace("[1-4, 1-3]", "[1-3, -, 1-3, 1-3]")
+    library = library_of(tmp_path, flak.replace("[6, 4]", "4"))
+    (panel,) = repeated_shot_panels(mounted(library.armoury["fc"]["FLAK"], library))
+    # A half, three quarters and seven eighths. It cannot fire at range 1.
+    assert rows(panel) == {"Shots": "1 2 3", "Range 0": "50% 75% 88%", "Range 2–3": "50% 75% 88%"}

@@ -41,8 +41,6 @@ WHOLE_PAGE_GRIDS, UPRIGHT_GRIDS, HALF_PAGE_GRIDS = (7, 5, 6, 8, 9, 10, 4, 3), (4
 FACTS_BESIDE_NAME, FACTS_UPRIGHT, FACTS_ON_HALF_PAGE = 35, 44, 19
 # In boxes: what an upright page holds in large print.
 BROADEST_UPRIGHT = 39
-# In points: a row of arcs under its title.
-ARCS_HEIGHT = 62
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:
@@ -130,7 +128,7 @@ def _half_page_side(
         tracks,
         list(craft_panels(history, colours.colour)),
         list(own_tables(history)),
-        [p._replace(span=4, optional=True, needs_spare=ARCS_HEIGHT) for p in arc_panels(history, library)],
+        [p._replace(span=4, optional=True, expected=True) for p in arc_panels(history, library)],
         [
             *(() if fleet_scale else refit_panels(design, rules, boxed)),
             *notes_panels(history, diagram, notes),

@@ -46,6 +46,8 @@ DIAGRAM_SCALE = 0.91
 TALLEST_BOAT = 34
 # Three rows of boats that are this tall leave room for this many tables and notes, the chart and the foot.
 USUAL_HEIGHT, USUAL_PANELS = 18, 4
+# More would fit, but only with their figures close together.
+TABLES_IN_A_ROW = 3
 HEADING_HEIGHT, UNDER_RULE = 1.3, 0.3
 LEAST_GAP, WIDEST_GAP = 0.15, 1.0
 CLOSE_GAP, OPEN_GAP = 0.5, 1.5
@@ -88,8 +90,9 @@ def flotilla_sheet(
     crowded = drawing.height > USUAL_HEIGHT * BOX_PITCH or len(tables) + len(last) > USUAL_PANELS
     rows = [
         panels,
+        tables[:TABLES_IN_A_ROW] if tables[TABLES_IN_A_ROW:] else [],
         [
-            *tables,
+            *(tables[TABLES_IN_A_ROW:] or tables),
             *([chart._replace(needs_spare=0, optional=crowded)] if chart else []),
             # Each mount has its arc drawn beside it in the diagram.
             *(panel._replace(optional=True) for panel in arc_panels(history, library)),
@@ -126,7 +129,7 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
         track for panel in bands if isinstance(panel.content, Tiles) for track in panel.content.drawings
     )
     tables = [panel._replace(joins_previous=False) for panel in bands if not isinstance(panel.content, Tiles)]
-    figure, records = _scaled(figure, DIAGRAM_SCALE), [list(ship_tracks(history)), list(weapons)]
+    figure, records = figure.scaled(DIAGRAM_SCALE), [list(ship_tracks(history)), list(weapons)]
     last = [*ship_tracks(history, "damage"), *movement_records(history)]
     # The first of those that are lowest is taken.
     boats = [
@@ -150,14 +153,6 @@ def _set_close(tracks: Sequence[Drawing], figure: Drawing) -> Iterator[Drawing]:
             marks += moved(track.marks, left / BOX_PITCH, 0)
             left += track.width + gap
         yield Drawing(left - gap, max(track.height for track in row), tuple(marks))
-
-
-def _scaled(drawing: Drawing, scale: float) -> Drawing:
-    marks = (
-        Mark(m.fragment, m.x * scale, m.y * scale, m.width * scale, m.height * scale, *m[5:])
-        for m in drawing.marks
-    )
-    return Drawing(drawing.width * scale, drawing.height * scale, tuple(marks))
 
 
 def _with_tracks(figure: Drawing, zones: Sequence[Sequence[Drawing]], under: Sequence[Drawing]) -> Drawing:

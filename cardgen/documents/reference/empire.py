@@ -7,7 +7,7 @@ from cardgen.documents.book.pictures import crest, portrait
 from cardgen.documents.book.ships import in_roster_order
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.carried_weapons import carried_weapons, with_fired_as
-from cardgen.documents.model import Panel, Sheet, fragment, reading_faces
+from cardgen.documents.model import Panel, Sheet, fragment, large_print_face, reading_face
 from cardgen.documents.phrases import paragraphs
 from cardgen.documents.reference import comparisons, equipment
 from cardgen.documents.reference.roster import roster_of
@@ -46,7 +46,10 @@ def empire_sheet(designs: list[Design], library: Library) -> Sheet:
                 kicker=library.games[game].name,
                 lede=lede,
             )
-            faces.append(reading_faces(Panel("header", header), _rows(fleet, library, colour), (COLUMNS,)))
+            title, rows = Panel("header", header), _rows(fleet, library, colour)
+            # Large print takes a second page anyway, which has room for everything.
+            whole = ([panel._replace(optional=False) for panel in row] for row in rows)
+            faces.append((reading_face(title, rows, (COLUMNS,)), large_print_face(title, whole)))
     usual, large = zip(*faces, strict=True)
     return Sheet(f"{name} quick reference", usual, large=large)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.documents.arc_keys import arc_key
 from cardgen.documents.common_panels import page_title
-from cardgen.documents.model import Face, Panel, Sheet, reading_face, reading_faces
+from cardgen.documents.model import Face, Panel, Sheet, large_print_face, reading_faces
 from cardgen.documents.reference import costs, equipment, fire, movement
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
 from cardgen.documents.reference.reminders import Entry, reminder_panels, sequence_panels
@@ -34,12 +34,9 @@ def game_sheet(game: str, library: Library) -> Sheet:
             _half_page_front(rules, sequence), _half_page_back(rules, weapons, library), *annex, strict=True
         )
         return Sheet(title, usual, large=large)
-    (front, large_front), (back, *large_back) = (
-        _whole_page_front(rules, sequence),
-        _whole_page_back(rules, weapons),
+    usual, large = zip(
+        _whole_page_front(rules, sequence), _whole_page_back(rules, weapons), *annex, strict=True
     )
-    usual = (front, back, *(faces[0] for faces in annex))
-    large = (large_front, *large_back, *(faces[1] for faces in annex))
     return Sheet(title, usual, roomier=large, large=large)
 
 
@@ -59,12 +56,10 @@ def _header(rules: GameRules, title: str) -> Panel:
     return page_title(title, rules.name, "Quick reference")
 
 
-def _packed_faces(header: Panel, usual: Iterable[Panel], large: Iterable[Panel]) -> Faces:
-    """Panels stack beside a taller one. The spans are chosen so that only related panels can."""
+def _packed_faces(header: Panel, usual: Iterable[Panel], large: Iterable[Iterable[Panel]]) -> Faces:
+    """Panels stack beside a taller one, and their spans let only related ones do so. Large print has rows."""
     final = (panel._replace(span=PACKED_GRIDS[0]) if panel.whole_row else panel for panel in usual)
-    return Face("portrait", header, tuple(final), PACKED_GRIDS), Face(
-        "portrait", header, tuple(large), PACKED_GRIDS
-    )
+    return Face("portrait", header, tuple(final), PACKED_GRIDS), large_print_face(header, large, (7,))
 
 
 def _whole_rows(panels: Iterable[Panel | None]) -> list[Panel]:
@@ -86,23 +81,16 @@ def _other_reminders(rules: GameRules) -> list[Panel]:
 
 
 def _whole_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
-    charts = [*sequence, *movement.turn_mode_panels(rules, 4), movement.impulse_chart(rules)]
-    usual, large = (
-        [
-            *charts,
-            *costs.manoeuvre_panels(rules, narrow),
-            *costs.size_class_panels(rules, broad),
-            *costs.quantity_panels(rules, narrow),
-            *reminder_panels(rules, "movement", narrow),
-            *_craft(rules),
-        ]
-        for broad, narrow in ((4, 2), (3, 3))
-    )
+    turn_modes, impulses = list(movement.turn_mode_panels(rules, 4)), movement.impulse_chart(rules)
+    manoeuvres, sizes = list(costs.manoeuvre_panels(rules, 2)), list(costs.size_class_panels(rules, 4))
+    limits, reminders = list(costs.quantity_panels(rules, 2)), list(reminder_panels(rules, "movement", 2))
+    usual = [*sequence, *turn_modes, impulses, *manoeuvres, *sizes, *limits, *reminders, *_craft(rules)]
+    costed = [panel._replace(span=3) for panel in (*sizes, *limits)]
+    large = [sequence, costed, _craft(rules), [impulses], [*turn_modes, *manoeuvres], reminders]
     return _packed_faces(_header(rules, "Playing a turn"), usual, large)
 
 
-def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> tuple[Face, Face, Face]:
-    """As usual, and then as two pages of large print."""
+def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
     reminders = list(reminder_panels(rules, "fire", 5, fire.fire_entries(rules)))
     shifts = [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)]
     arcs, others = _whole_rows([arc_key(rules, 5)]), _whole_rows(_other_reminders(rules))
@@ -115,11 +103,8 @@ def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> tuple[Face, Fac
     ]
     panels = [*reminders, *shifts, *arcs, *damage, *repairs, *others]
     narrow = [panel._replace(span=3) for panel in repairs]
-    return (
-        _packed_faces(_header(rules, "Fire and damage"), panels, ())[0],
-        reading_face(_header(rules, "Fire"), [reminders, shifts, arcs]),
-        reading_face(_header(rules, "Damage"), [damage, narrow, others], (7,)),
-    )
+    large = [reminders, shifts, arcs, damage, narrow, others]
+    return _packed_faces(_header(rules, "Fire and damage"), panels, large)
 
 
 def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:

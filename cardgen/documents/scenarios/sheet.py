@@ -11,10 +11,13 @@ from cardgen.documents.entry import SheetEntry, narrowed
 from cardgen.documents.model import (
     Column,
     Divisible,
+    Drawing,
     Panel,
     Sheet,
     fragment,
+    large_print_face,
     reading_face,
+    span_width,
 )
 from cardgen.documents.numbers import DASH, daggered
 from cardgen.documents.phrases import capital, continued, joined, listed, paragraphs
@@ -28,7 +31,7 @@ from cardgen.library.scenario import Scenario, Terrain
 from cardgen.plurals import counted
 
 SECTION = "Scenarios"
-COLUMNS = 8
+COLUMNS, LARGE_COLUMNS = 8, 7
 # In characters. A side with more notes takes the page's width, in parts that hold no more than this each.
 MOST_NOTES = 2400
 HEADS = {"hex": "Hex", "facing": "Facing", "speed": "Speed", "weapon_status": "WS", "arrives": "Arrives"}
@@ -75,20 +78,23 @@ def scenario_sheet(scenario: Scenario, library: Library) -> Sheet:
     header = page_title(scenario.name, f"Scenario {scenario.id} · {rules.name}", _facts(scenario, rules))
     lede = tuple(fragment("scenarios/lede", text=text) for text in paragraphs(scenario.description))
     above = [[Panel("introduction", Column(lede), COLUMNS // 2, whole_row=True)]] if lede else []
-    below = [[panel for n in range(len(sides)) for panel in _side_panels(scenario, sides, n, library)]]
-    drawn: list[list[Panel]] = []
+    set_ups = [panel for n in range(len(sides)) for panel in _side_panels(scenario, sides, n, library)]
+    maps: list[tuple[Drawing, Panel]] = []
     size = scenario.map or rules.map
     if size and (scenario.terrain or any(start.hex for side in scenario.sides for start in side.ships)):
         features = [feature_of(each, size, _letter(scenario, n)) for n, each in enumerate(scenario.terrain)]
-        drawn = [[Panel("map", hex_map(size, features, sides, library), COLUMNS)]]
-        below.insert(0, [_key_panel(scenario, size, features, rules)])
-    usual = reading_face(header, [*above, *drawn, *below], (COLUMNS,))
-    # The map is as wide as the page already, so only the rest can be enlarged.
-    large = [
-        reading_face(header, [*above, *below]),
-        *(reading_face(header, [row], (COLUMNS,)) for row in drawn),
-    ]
-    return Sheet(scenario.title, (usual,), large=tuple(large))
+        maps.append((hex_map(size, features, sides, library), _key_panel(scenario, size, features, rules)))
+
+    def rows(columns: int) -> Iterator[list[Panel]]:
+        """The map is as wide as the page on any grid, so large print enlarges only the rest."""
+        yield from above
+        for drawing, key in maps:
+            yield [Panel("map", drawing.scaled(span_width(columns) / drawing.width), columns), key]
+        yield [panel._replace(span=columns / 2) for panel in set_ups]
+
+    usual = reading_face(header, rows(COLUMNS), (COLUMNS,))
+    large = large_print_face(header, rows(LARGE_COLUMNS), (LARGE_COLUMNS,))
+    return Sheet(scenario.title, (usual,), large=(large,))
 
 
 def _facts(scenario: Scenario, rules: GameRules) -> str:
@@ -129,7 +135,7 @@ def _side_panels(
             objective=side.objective if part is parts[-1] else "",
         )
         name = f"set-up of {side.name}" + f", part {number + 1}" * bool(number)
-        yield Panel(name, Divisible(table, "rows"), COLUMNS if parts[1:] else COLUMNS // 2)
+        yield Panel(name, Divisible(table, "rows"), COLUMNS // 2, whole_row=bool(parts[1:]))
 
 
 def _named(unit: ForceShip, side: str) -> tuple[str, str]:
@@ -188,7 +194,7 @@ def _key_panel(scenario: Scenario, size: MapSize, features: Sequence[Feature], r
         rows=tuple(rows),
         has_arrivals=any(start.hex and start.arrives > 1 for side in scenario.sides for start in side.ships),
     )
-    return Panel("key to the map", Divisible(key, "rows"), COLUMNS // 2, whole_row=True)
+    return Panel("key to the map", Divisible(key, "rows"), COLUMNS // 2, whole_row=True, joins_previous=True)
 
 
 def _extent(terrain: Terrain) -> str:

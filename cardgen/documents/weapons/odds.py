@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import average, percent
@@ -12,8 +13,9 @@ from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, chart_pan
 from cardgen.documents.weapons.table import Kind, Line, Note, Table
 from cardgen.documents.weapons.wording import cite, is_guessed, mode_name
 from cardgen.library.vocabulary import TARGETS, USUAL_TARGET
+from cardgen.library.weapons.cells import Band
 from cardgen.library.weapons.targets import SIZE_CLASSES
-from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, odds_by_band, own_ways, sample_targets
+from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, bands, odds_by_band, own_ways, sample_targets
 from cardgen.rules.weapons.electronic_warfare import ecm_for, natural_ecm, shift_for
 from cardgen.rules.weapons.mounted import Mounted, WayToFire
 from cardgen.rules.weapons.shots import Aimed, Shot
@@ -56,14 +58,19 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
 
 
 def repeated_shot_panels(gun: Mounted) -> Iterator[Panel]:
-    """For a weapon that fires often, in each mode whose roll to hit is the same at every range."""
+    """For a weapon that fires often. A mode whose roll to hit changes with range has a line for each."""
     lines, counts = [], range(1, min(max(map(gun.shots, own_ways(gun)), default=0), MOST_SHOTS) + 1)
-    for way in own_ways(gun):
-        odds = [each for each in odds_by_band(gun, way, chart.usual_target(way)[1]) if each]
-        if way.mode.hit and len(counts) > 1 and len({each.hit_chance for each in odds}) == 1:
-            guessed = any(each.hit_is_provisional for each in odds)
-            chances = (1 - (1 - odds[0].hit_chance) ** count for count in counts)
-            lines.append(chart.line(mode_name(way), [ChartCell(percent(c), guessed) for c in chances]))
+    for way in (way for way in own_ways(gun) if way.mode.hit and len(counts) > 1):
+        odds = zip(bands(gun), odds_by_band(gun, way, chart.usual_target(way)[1]), strict=True)
+        runs = groupby(odds, lambda each: each[1] and each[1].hit_chance)
+        rolls = [(hit, list(run)) for hit, run in runs if hit is not None]
+        for hit, run in rolls:
+            where = f"{chart.axis(gun).lower()} {Band(run[0][0].low, run[-1][0].high)}" if rolls[1:] else ""
+            name = mode_name(way) if own_ways(gun)[1:] or not where else ""
+            guessed = any(aimed and aimed.hit_is_provisional for _, aimed in run)
+            chances = (1 - (1 - hit) ** count for count in counts)
+            cells = [ChartCell(percent(chance), guessed) for chance in chances]
+            lines.append(chart.line(capital(joined([name, where])), cells))
     if lines:
         table = Table("Shots", tuple(map(str, counts)), tuple(lines))
         remark = "with no ECM" if is_shifted(gun) else ""

@@ -6,7 +6,14 @@ from functools import partial
 from cardgen.diagram.label_sizes import bold_font
 from cardgen.documents.carried_weapons import carried_weapons, with_fired_as
 from cardgen.documents.entry import SheetEntry, narrowed
-from cardgen.documents.model import LARGE_PRINT_COLUMNS, Panel, Sheet, fragment, reading_face
+from cardgen.documents.model import (
+    LARGE_PRINT_COLUMNS,
+    Panel,
+    Sheet,
+    fragment,
+    large_print_face,
+    reading_face,
+)
 from cardgen.documents.numbers import amount
 from cardgen.documents.phrases import capital, joined, spaced
 from cardgen.documents.typed_tables import typed_table_panels
@@ -37,7 +44,7 @@ from cardgen.rules.weapons.mounted import Mounted, mounted
 GRIDS, LARGE_GRIDS = (8, 9, 10), (LARGE_PRINT_COLUMNS, 7)
 # A page of no more lines than this tries large print first, as does one with no plot to take up room.
 # Each grid that is tried must be rendered.
-SHORT_PAGE, PLOT_LINES, LETTERS_IN_A_LINE = 46, 10, 40
+SHORT_PAGE, VERY_SHORT_PAGE, PLOT_LINES, LETTERS_IN_A_LINE = 46, 32, 10, 40
 # In ems. What is longer is left to the rules further down.
 LONGEST_LEDE, LONGEST_KEY_FIGURE = 130, 6
 
@@ -87,9 +94,16 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
         [] if plot else list(launch_record(gun)),
     ]
     header = _header(gun, has_lede, font)
-    is_short = not plot or sum(max(map(_lines, row), default=0) for row in rows) <= SHORT_PAGE
-    usual = reading_face(header, rows, (LARGE_PRINT_COLUMNS, *GRIDS) if is_short else GRIDS)
-    return Sheet(wording.title_of(weapon), (usual,), large=(reading_face(header, rows, LARGE_GRIDS),))
+    lines = sum(max(map(_lines, row), default=0) for row in rows)
+    grids = (LARGE_PRINT_COLUMNS, *GRIDS) if not plot or lines <= SHORT_PAGE else GRIDS
+    title = wording.title_of(weapon)
+    # With no plot or launch record to take up the room, only larger type can.
+    if not (plot or weapon.seeking) and lines <= VERY_SHORT_PAGE:
+        narrow = ([panel._replace(wraps=True) for panel in row] for row in rows)
+        return Sheet(title, (reading_face(header, narrow, (LARGE_PRINT_COLUMNS - 1, *grids)),))
+    return Sheet(
+        title, (reading_face(header, rows, grids),), large=(large_print_face(header, rows, LARGE_GRIDS),)
+    )
 
 
 def _lines(panel: Panel) -> float:

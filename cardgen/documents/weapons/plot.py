@@ -24,6 +24,8 @@ from cardgen.rules.weapons.ranges import true_ranges
 from cardgen.rules.weapons.shots import aim
 
 MARKERS = ("circle", "square", "triangle", "diamond", "wedge")
+# Fewer figures are taken in more quickly from the chart.
+FEWEST_BANDS = 4
 MOST_GRID_LINES = 6
 LABELS_IN_A_SPAN = 4
 HEADROOM = 5
@@ -53,7 +55,7 @@ def plot_panels(gun: Mounted, library: Library, span: int) -> list[Panel]:
     ways = [way for way in own_ways(gun) if way.mode.does_damage and chart.has_average(way)][: len(MARKERS)]
     rivals = _rivals(gun, library, ways)
     drawn = [(gun, way) for way in ways] + rivals
-    if not ways or not gun.weapon.ranges or gun.weapon.columns or len(bands := _bands(drawn)) < 2:
+    if not ways or not gun.weapon.ranges or gun.weapon.columns or len(bands := _bands(drawn)) < FEWEST_BANDS:
         return []
     markers = dict(zip(dict.fromkeys(way.key for _, way in drawn), cycle(MARKERS)))
     curves = [_curve(each, way, bands, markers[way.key], rival=each is not gun) for each, way in drawn]

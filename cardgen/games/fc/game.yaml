@@ -158,9 +158,9 @@ tracks:
   frame: {name: FRAME, zone: damage}
   deck_crews: {name: DECK CREWS}
   marines: {name: MARINES}
+  probes: {name: PROBES, usual: probes, for_each: probe}
   shuttles: {name: SHUTTLES, style: damage_rows, damage: shuttle_damage, for_each: shuttle, less: fighters}
   fighters: {name: FIGHTERS}
-  probes: {name: PROBES, usual: probes, for_each: probe}
 
 card:
   layout: half_page
