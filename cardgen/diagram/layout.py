@@ -27,6 +27,8 @@ _STRETCH_BY_BAND = (0.95, 1, 1.15, 1.25)
 _STRETCH_FOR_HEIGHT = 0.18
 # A base has many tables beside it, unless it is so large that they go overleaf.
 _STRETCH_OF_BASE, _STRETCH_OF_STARBASE, _STARBASE_BOXES = 0.9, 1.12, 520
+# With this many kinds of weapon, their tables leave it only a narrow column.
+_STRETCH_OF_ARMED_BASE, _MANY_WEAPONS, _SMALL_BASE_BOXES = 0.72, 4, 300
 _STRETCH_STEP, _LEAST_STRETCH, _MOST_STRETCH = 1.22, 0.7, 5
 _NEAR_MISS, _SECOND_TRIES = 1.25, (0.9, 1.1, 0.8, 1.2, 0.7, 1.35, 0.6, 1.5, 0.5, 1.75)
 _FLOTILLA_STRETCHES = (1, 1.25, 0.8, 1.55, 1.12, 0.9, 2, 2.6)
@@ -88,6 +90,9 @@ def _best_trial(blueprint: Blueprint) -> _Trial:
 def _usual_stretch(blueprint: Blueprint) -> float:
     """It is the height of a card that most often limits a ship, so whatever takes height makes it broader."""
     if blueprint.hull == "radial":
+        kinds = {part.name for part in blueprint.parts if part.is_weapon}
+        if len(kinds) >= _MANY_WEAPONS and blueprint.box_count <= _SMALL_BASE_BOXES:
+            return _STRETCH_OF_ARMED_BASE
         return _STRETCH_OF_STARBASE if blueprint.box_count > _STARBASE_BOXES else _STRETCH_OF_BASE
     parts = blueprint.parts
     has_stern_pod = any(part.engine and not part.is_side_engine for part in parts)

@@ -6,6 +6,8 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.mount import Mount
 from cardgen.library.ship import Ship
 from cardgen.library.weapons.weapon import Weapon
+from cardgen.rules.weapons.mounted import mounted
+from cardgen.rules.weapons.outclassed import outclassed
 
 
 def carried_weapons(designs: Iterable[Design], library: Library) -> list[Weapon]:
@@ -27,14 +29,15 @@ def mounts_with_craft(ship: Ship, library: Library) -> list[Mount]:
     return mounts
 
 
-def with_fired_as(weapons: Iterable[Weapon], library: Library) -> list[Weapon]:
+def with_fired_as(weapons: Iterable[Weapon], library: Library, only_useful: bool = False) -> list[Weapon]:
     """The weapons, then those whose charts they may fire on, each once."""
     found = {(weapon.game, weapon.label): weapon for weapon in weapons}
     waiting = list(found.values())
     for weapon in waiting:
+        useless = outclassed(mounted(weapon, library)) if only_useful and weapon.fires_as[1:] else ()
         for label in weapon.fires_as if weapon.has_chart else ():
             lesser = library.armoury[weapon.game].get(label)
-            if lesser and (lesser.game, lesser.label) not in found:
+            if lesser and lesser.label not in useless and (lesser.game, lesser.label) not in found:
                 found[lesser.game, lesser.label] = lesser
                 waiting.append(lesser)
     return list(found.values())

@@ -2,24 +2,20 @@
 
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
-from itertools import zip_longest
 from math import ceil
 
-from cardgen.diagram.label_sizes import TYPE_SIZE, bold_font, label_width
+from cardgen.diagram.label_sizes import bold_font, label_width
 from cardgen.documents.model import (
     BOX_PITCH,
     Column,
-    Drawing,
     Fragment,
-    Mark,
     Panel,
-    VariableWidth,
     fragment,
     span_for,
-    span_width,
 )
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import joined, lost_to
+from cardgen.documents.result_grid import TYPE_SCALE, Result, ResultGrid
 from cardgen.documents.small_print import note_parts
 from cardgen.fonts import Font
 from cardgen.library.edition import Design, Library
@@ -28,15 +24,9 @@ from cardgen.library.game_charts import DamageAllocation
 from cardgen.library.vocabulary import OTHER_HITS, WEAPON_HITS
 from cardgen.rules.damage import ANY_WEAPON, BoxRun, ChartStep, chart_key, chart_of, damage_boxes, own_chart
 
-# In points. A cell is as wide as its result or its column needs, so a fleet shares a few fragments for each.
-ROW_HEIGHT, ROLL_WIDTH, CELL_PADDING = 8.0, 11.0, 3.0
-# Of a label on the diagram. The template sets the type at whatever size this gives.
-TYPE_SCALE = 0.9
-TITLE_HEIGHT, NOTE_HEIGHT = 11.0, 8.0
+# In points.
+CELL_PADDING, TITLE_HEIGHT, NOTE_HEIGHT = 3.0, 11.0, 8.0
 WIDEST_SPAN = 6
-
-Result = tuple[str, str, bool]
-"""Its label, its family, and whether it is scored once a volley."""
 
 
 def ship_damage_panel(design: Design, library: Library, noted: Container[str] = ()) -> Panel | None:
@@ -52,17 +42,17 @@ def ship_damage_panel(design: Design, library: Library, noted: Container[str] = 
     if not (parts := _titled_grid(rules, chart_key(design.ship, rules), aboard, bold_font(library))):
         return None
     others = [run for run in boxes if run.key not in noted]
-    notes, (title, grid, wide) = " ".join(_stand_ins(others, chart, rules)), parts
-    content = Column((title, VariableWidth(grid, wide, wide.width), *note_parts(notes)))
+    notes, (title, grid, span) = " ".join(_stand_ins(others, chart, rules)), parts
+    content = Column((title, grid, *note_parts(notes)))
     height = TITLE_HEIGHT + grid.height + NOTE_HEIGHT * bool(notes)
-    return Panel("damage chart", content, span_for(grid.width), needs_spare=height)
+    return Panel("damage chart", content, span, needs_spare=height)
 
 
 @lru_cache(maxsize=512)
 def _titled_grid(
     rules: GameRules, key: str, aboard: tuple[str, ...], font: Font
-) -> tuple[Fragment, Drawing, Drawing] | None:
-    """With its cells close together, and in columns. Ships that have boxes for the same results share it."""
+) -> tuple[Fragment, ResultGrid, int] | None:
+    """With the span that it needs. Ships that have boxes for the same results share it."""
     chart: DamageAllocation = getattr(rules, key)
     rows = own_chart(chart, [BoxRun("", (), aboard)])
     ends = {steps[-1].hit.target for steps in rows.values()}
@@ -72,26 +62,19 @@ def _titled_grid(
 
     def cell(roll: int, step: ChartStep) -> Result:
         provisional = not all_provisional and rules.is_provisional(key, "rows", roll, step.column)
-        target = step.hit.target
-        return daggered(rules.hit_label(target), provisional), rules.hit_family(target), step.hit.once
+        label = daggered(rules.hit_label(target := step.hit.target), provisional)
+        width = ceil(label_width(label, font) * BOX_PITCH * TYPE_SCALE + CELL_PADDING)
+        return Result(chart.columns[step.column], label, rules.hit_family(target), step.hit.once, width)
 
     cells = {
-        roll: {chart.columns[step.column]: cell(roll, step) for step in (steps[:-1] if last else steps)}
+        roll: tuple(cell(roll, step) for step in (steps[:-1] if last else steps))
         for roll, steps in rows.items()
     }
-    results = {each for row in cells.values() for each in row.values()}
-    if not results:
+    if not any(cells.values()):
         return None
-    has_once = any(once for _, _, once in results)
-    widths = {
-        each: ceil(label_width(each[0], font) * BOX_PITCH * TYPE_SCALE + CELL_PADDING) for each in results
-    }
-    ragged = [[widths[each] for each in row.values()] for row in cells.values()]
-    in_columns = [max(column) for column in zip_longest(*ragged, fillvalue=0)]
+    grid, has_once = ResultGrid(tuple(cells.items())), any(r.once for row in cells.values() for r in row)
     # The key to underlining needs room beside the title.
-    least = span_width(4 if has_once else 3)
-    narrow, wide = _grid(cells, ragged, least), _grid(cells, [in_columns] * len(cells), least)
-    if span_for(narrow.width) > WIDEST_SPAN:
+    if (span := max(span_for(grid.narrowest), 4 if has_once else 3)) > WIDEST_SPAN:
         return None
     remarks = [
         "left to right" + (last and f", then {last}"),
@@ -103,34 +86,7 @@ def _titled_grid(
         title=daggered("Damage chart", all_provisional),
         remark=joined(remarks, " · "),
     )
-    return title, narrow, wide
-
-
-def _grid(cells: dict[int, dict[str, Result]], widths: Sequence[Sequence[int]], least: float) -> Drawing:
-    marks = []
-    for line, (roll, row) in enumerate(cells.items()):
-        top, left = line * ROW_HEIGHT, ROLL_WIDTH
-        marks.append(
-            Mark(_cell(str(roll), "heading", False, left), 0, top, left, ROW_HEIGHT, id=f"damage.{roll}")
-        )
-        for (column, each), width in zip(row.items(), widths[line], strict=False):
-            marks.append(
-                Mark(_cell(*each, width), left, top, width, ROW_HEIGHT, id=f"damage.{roll}.{column}")
-            )
-            left += width
-    whole = max(least, *(each.x + each.width for each in marks))
-    return Drawing(whole, len(cells) * ROW_HEIGHT, tuple(marks))
-
-
-@lru_cache(maxsize=512)
-def _cell(label: str, family: str, once: bool, width: float) -> Fragment:
-    return fragment(
-        "reference/own_damage_cell",
-        label=label,
-        family=family,
-        once=once,
-        size=(width, ROW_HEIGHT, round(TYPE_SIZE * BOX_PITCH * TYPE_SCALE, 2)),
-    )
+    return title, grid, span
 
 
 def _stand_ins(boxes: Sequence[BoxRun], chart: DamageAllocation, rules: GameRules) -> Iterator[str]:

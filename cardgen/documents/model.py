@@ -161,11 +161,11 @@ class VariableHeight(NamedTuple):
 class VariableWidth(NamedTuple):
     """The same thing drawn in two ways. The wide one is printed where there is room."""
 
-    narrow: Drawing | Tiles
-    wide: Drawing | Tiles
+    narrow: Tiles
+    wide: Tiles
     wide_from: float
 
-    def within(self, width: float) -> Drawing | Tiles:
+    def within(self, width: float) -> Tiles:
         return self.wide if width >= self.wide_from else self.narrow
 
 
@@ -197,6 +197,8 @@ class Panel(NamedTuple):
     """There, it makes do with a grid that is narrower than its `span`."""
     filler: Fragment | None = None
     """Repeated under it, down to the foot of a taller panel beside it."""
+    looser: Content | None = None
+    """The same on more lines, printed instead wherever that takes no room from another panel."""
 
 
 class Foot(NamedTuple):

@@ -20,6 +20,13 @@ def craft_key(name: str) -> str:
     return f"fighter_{key}" if key[:1].isdigit() or key in ("null", codes().shuttle) else key
 
 
+def craft_name(name: str) -> str:
+    """`H-KillerBee.III` is Killer Bee III. A name of any other form is kept."""
+    if not (parts := re.fullmatch(r"[A-Z]-([A-Z][a-z][A-Za-z]*)\.([IVX]+)", name)):
+        return name
+    return f"{re.sub('(?<=[a-z])(?=[A-Z])', ' ', parts[1])} {parts[2]}"
+
+
 @dataclass(frozen=True)
 class CarriedCraft:
     fighters: Counter[str]

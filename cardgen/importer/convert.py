@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from cardgen.importer.carried import craft_name
 from cardgen.importer.codes import WeaponCode, codes, destroyed_on
 from cardgen.importer.findings import Findings
 from cardgen.importer.ship_row import USUAL_COLUMNS, ShipRow, has_ssd
@@ -136,7 +137,7 @@ class Conversion:
         self.fighters[key] = name
         document = {
             "craft": key,
-            "name": name,
+            "name": craft_name(name),
             "game": self.rules.game,
             "kind": "fighter",
             "damage": codes().stand_in_fighter_damage,

@@ -23,6 +23,7 @@ from cardgen.documents.model import (
 )
 from cardgen.documents.phrases import continued
 from cardgen.documents.reference.roster import Roster
+from cardgen.documents.result_grid import ResultGrid
 from cardgen.documents.typed_tables import column_halves
 from cardgen.documents.weapons.fact_panels import Facts
 from cardgen.documents.weapons.table import Chart
@@ -82,7 +83,7 @@ def _sized(content: Content, width: float, renderer: Renderer) -> Sequence[Sized
             return [at_width(content.whole, width)]
         case VariableHeight():
             return [at_width(content.choices[0][1], width)]
-        case VariableWidth():
+        case VariableWidth() | ResultGrid():
             return _sized(content.within(width), width, renderer)
         case Facts():
             return [SideBySide(columns) for columns in fact_columns(content, width, renderer)]

@@ -24,7 +24,7 @@ from cardgen.layout.page_body import (
     fill,
 )
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.track_grid import row_width, tiles_height
+from cardgen.layout.track_grid import filling_scale, row_width, tiles_height
 
 SMALLEST_PITCH = 8.5
 ZOOM_STEP = 0.02
@@ -35,6 +35,8 @@ NARROWEST_FOOT = 520
 # The room that is kept at its end, so that most ships share one width of strip.
 FOOT_END = 66
 UNDER_HEADING = 2.0
+# The height that tracks leave blank when they grow.
+AROUND_SHIP = 24.0
 LARGE_PRINT_STEP = 1.12
 # A small ship has all of an upright page to fill, so its boxes may be this many times the usual largest.
 UPRIGHT_GROWTH = 1.6
@@ -313,6 +315,15 @@ class CardZones:
         blank = (room - self._figure.width * scale) / self._width
         return Split(columns, zoom, scale, track_scale, blank) if scale >= least else None
 
+    def _track_scale(self, split: Split, width: float, height: float) -> float:
+        """The tracks grow into the height that the ship leaves, until their boxes are as large as its own."""
+        least, tiles = split.track_scale, self._tracks
+        most = min(max(split.scale, 1), LARGEST_PITCH / BOX_PITCH) / least
+        spare = (height - AROUND_SHIP) / least - tiles_height(tiles, width / least) if tiles else 0
+        if not tiles or spare <= 0 or most <= 1:
+            return least
+        return least * filling_scale(tiles, width / least, (spare, spare), most)
+
     def _placed(self, zones: Zones, split: Split) -> PageBody:
         region = Region(split.columns, zones.height, split.zoom)
         arranged = self._grid.arrange(zones.left_foot, split.columns, inf)
@@ -324,11 +335,12 @@ class CardZones:
         across = [*zones.across, *(panel.moved(0, top) for panel in foot)]
         room, height, under = self._width - split.figure_left, zones.height, []
         if (tracks := self._face.under_figure) and not zones.tracks_beside:
-            width = min(room, (self._tracks_width + TRACKS_SPREAD) * split.track_scale)
-            block = block_of(tracks.content, width / split.track_scale, self._renderer)
-            height -= block.height * split.track_scale + GAP
+            scale = self._track_scale(split, room, height - self._figure.height * split.scale)
+            width = min(room, (self._tracks_width + TRACKS_SPREAD) * scale)
+            block = block_of(tracks.content, width / scale, self._renderer)
+            height -= block.height * scale + GAP
             x = split.figure_left + (room - width) / 2
-            under = [PlacedPanel(tracks.name, block, x, height + GAP, split.track_scale)]
+            under = [PlacedPanel(tracks.name, block, x, height + GAP, scale)]
         x = split.figure_left + (room - self._figure.width * split.scale) / 2
         figure = PlacedPanel(
             self._name, self._figure, x, (height - self._figure.height * split.scale) / 2, split.scale

@@ -23,6 +23,7 @@ from cardgen.documents.model import (
     span_for,
     span_width,
 )
+from cardgen.documents.result_grid import ResultGrid
 from cardgen.documents.rows import runs
 from cardgen.documents.weapons.table import Chart
 from cardgen.layout.blocks import Measured, block_of, blocks_of, fragments_of, stacked
@@ -346,6 +347,10 @@ class Grid:
                     rooms = blank, max(room, spare * panel.optional)
                     block = self._enlarged(panel, span_width(span), rooms, growth)
                 block = block or self.block(panel, span)
+                if panel.looser and room >= GAP:
+                    looser = block_of(panel.looser, span_width(span), self._renderer)
+                    if looser.height <= block.height + room:
+                        block, room = looser, room + block.height - looser.height
                 if panel.filler and shelf[1:] and room >= LEAST_TO_FILL:
                     line = block_of(panel.filler, span_width(span), self._renderer)
                     block = stacked([block, *[line] * int(room / line.height)])
@@ -363,11 +368,13 @@ class Grid:
         parts = tuple(part.within(width) if isinstance(part, VariableWidth) else part for part in parts)
         scales = [
             filling_scale(p, width, rooms, most)
-            if isinstance(p, Tiles) or (isinstance(p, Drawing) and parts[1:])
+            if isinstance(p, Tiles)
+            else min(width / p.least_width(width), 1 + rooms[1] / p.height, most)
+            if isinstance(p, ResultGrid)
             else 1
             for p in parts
         ]
         if sum(scale > 1 for scale in scales) != 1:
             return None
-        sized = zip(parts, scales, strict=True)
+        sized = zip(parts, (max(scale, 1) for scale in scales), strict=True)
         return stacked([block_of(part, width / scale, self._renderer).scaled(scale) for part, scale in sized])

@@ -63,7 +63,7 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     """Spare room goes to the range columns."""
     halves = (half for text in table.head for half in text.replace(DASH, f"{DASH} ").split())
     cells = [ruler(half, HEAD) for half in halves]
-    cells += [ruler(cell, CELLS[line.kind]) for line in table.lines for cell in set(line.cells)]
+    cells += [max(_cell_widths(line, ruler), default=0) for line in table.lines]
     groups = [ruler(line.group, GROUP) for line in table.lines]
     labels = [
         ruler(
@@ -93,10 +93,16 @@ def _widest_column(table: Table, ruler: Ruler) -> float:
 
 
 def _column_needs(table: Table, ruler: Ruler) -> list[float]:
-    return [
-        max([ruler(head, HEAD), *(ruler(line.cells[n], CELLS[line.kind]) for line in table.lines)]) + CELL_GAP
-        for n, head in enumerate(table.head)
-    ]
+    heads = [ruler(head, HEAD) for head in table.head]
+    cells = (_cell_widths(line, ruler) for line in table.lines)
+    return [max(column) + CELL_GAP for column in zip(heads, *cells, strict=False)]
+
+
+def _cell_widths(line: Line, ruler: Ruler) -> list[float]:
+    """A merged cell is shared among its columns."""
+    if not line.merged:
+        return [ruler(cell, CELLS[line.kind]) for cell in line.cells]
+    return [ruler(text, CELLS[line.kind]) / span for text, _, span in line.runs for _ in range(span)]
 
 
 def _uneven(table: Table, ruler: Ruler, pitch: float) -> tuple[float, ...]:

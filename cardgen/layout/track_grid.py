@@ -90,10 +90,8 @@ def _dropped(sizes: Sizes, room: int, down: bool) -> TileShelf:
     return TileShelf(tuple(corners), *((max(depths), max(edges)) if down else (max(edges), max(depths))))
 
 
-def filling_scale(tiles: Tiles | Drawing, width: float, rooms: tuple[float, float], most: float) -> float:
+def filling_scale(tiles: Tiles, width: float, rooms: tuple[float, float], most: float) -> float:
     """That which leaves least blank. `rooms` are the height that is blank anyway, and the most to add."""
-    if isinstance(tiles, Drawing):
-        return max(min(width / tiles.width, 1 + rooms[1] / tiles.height, most), 1)
     sizes, (given, allowed) = _sizes(tiles), (tiles_height(tiles, width) + room for room in rooms)
 
     def trials() -> Iterator[tuple[float, float]]:

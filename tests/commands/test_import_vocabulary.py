@@ -26,7 +26,7 @@ def test_each_type_of_fighter_is_a_craft_with_a_box_in_the_bay(tmp_path):
     assert {each.craft: each.count for each in ship.carries} == {"v_gnat_i": 4, "v_gnat_ii": 3, "admin": 1}
     assert ship.systems["shuttle"] == 2 + 4 + 3
     gnat = library.games["sfb"].craft["v_gnat_i"]
-    assert (gnat.title, gnat.speed, gnat.weapons) == ("V-Gnat.I", None, ())
+    assert (gnat.title, gnat.speed, gnat.weapons) == ("Gnat I", None, ())
     assert gnat.is_provisional("damage")
     assert "stand-in figures, to fill in under craft/: V-Gnat.I, V-Gnat.II" in result.summary()
     assert open_library(str(tmp_path / "out")).problems == ()

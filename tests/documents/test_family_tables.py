@@ -76,7 +76,7 @@ def test_weapons_whose_tables_are_alike_share_one_and_keep_their_own_costs():
     (panel,) = found["PH-G", "PH-3"]
     assert panel.content.title == "PH-3 / PH-G" and rows(panel)["6"] == "3 3 1 0 0 0"
     assert panel.content.remarks[:2] == ("½ / ¼ energy", "repair 2 / 6")
-    assert notes(panel) == "PH-G fires 4 shots a turn, at most 4† in any 8† impulses."
+    assert notes(panel) == "PH-G fires 4 shots a turn, and at most 4† in any 8† impulses, even across turns."
 
 
 def test_what_only_a_refit_brings_is_starred():

@@ -41,7 +41,7 @@ def test_no_total_leaves_a_mount_out(tmp_path, mount):
     others = "{weapon: PHX, game: sfb, chart: none, destroyed_on: phaser}"
     erratum = "{erratum: E, date: 2027-01-01, changes: [{ship: test-ca, set: weapons.1.count, to: 5}]}"
     card = sheets(tmp_path, ship, others, erratum)["ships"]
-    assert "Average damage" not in card and ("CAPACITOR" in card) == ("ZIG" in mount)
+    assert "Average damage" not in card and ("CAPACITOR (WRITE IN)" in card) == ("PHX" in mount)
     assert "average damage" not in run("diff", tmp_path / "library", "--since", "2026-01-01").stdout
 
 
@@ -129,7 +129,7 @@ def test_the_standard_tables_say_what_a_player_needs(tmp_path):
         "is 1† on each shield",
         "speed 32",
         "any can hold it†",
-        "at longer effective",
+        "if the effective range is longer",
     ):
         assert words.lower() in card.lower()
 

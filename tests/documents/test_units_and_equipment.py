@@ -67,7 +67,7 @@ def test_a_gunboat_as_large_as_a_cruiser_takes_a_whole_card(tmp_path):
 def chart_of(folder, *texts):
     library = library_of(folder, *texts)
     _, grid, *notes = ship_damage_panel(next(iter(library.designs.values())), library).content.parts
-    cells = {mark.id: mark.fragment.data["label"] for mark in grid.wide.marks}
+    cells = {mark.id: mark.fragment.data["label"] for mark in grid.within(500).marks if mark.id}
     return cells, " ".join(note.data["text"] for note in notes)
 
 

@@ -53,7 +53,7 @@ def test_a_disruptor_is_cut_to_its_mounts_and_shows_only_their_aids():
     assert costs == {"Standard": "2, no hold", "Overload": "4, no hold"}
     assert table.content.remarks == ("torpedo hit", "repair 5–7", "E3.0")
     assert (
-        "Overload It reaches true range 8; at longer effective range use the standard roll. "
+        "Overload It reaches true range 8; if the effective range is longer, use the standard roll to hit. "
         "Feedback at range 0 is 2." in notes(table)
     )
     assert "DERFACS" in rows(panel("DISR"))

@@ -40,12 +40,12 @@ def test_no_phaser_table_is_stretched_across_the_second_page(tmp_path):
     assert max(widths) < 0.6 * second["header"].block.width
 
 
-def gunboat_with(tracks):
-    return GUNBOAT + f"tracks: {{{', '.join(f'T{n}: 3' for n in range(tracks))}}}\n"
+def gunboat_with(tracks, boxes=3):
+    return GUNBOAT + f"tracks: {{{', '.join(f'T{n}: {boxes}' for n in range(tracks))}}}\n"
 
 
 def test_a_flotilla_leaves_out_its_damage_chart_before_it_takes_a_second_page(tmp_path):
-    [page] = pages_of(tmp_path, gunboat_with(19).replace("DRN-A", "PH-3 FA"), ship="test-pf")
+    [page] = pages_of(tmp_path, gunboat_with(19, boxes=4).replace("DRN-A", "PH-3 FA"), ship="test-pf")
     assert "movement strip" in page
     assert "damage chart" not in page
 

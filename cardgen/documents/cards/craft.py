@@ -31,6 +31,7 @@ from cardgen.plurals import counted
 
 CRIPPLED = "*"
 SILHOUETTE_WIDTH = 1.2
+BLANK_FIGURES = {"speed": ("speed", 5), "weapons": ("weapons", 24), "crippled": ("crippled by", 5)}
 # In ems.
 LONGEST_IN_A_SLOT, LONGEST_STORE = 12, 16
 # A record with more boxes than this has three rows of them, and not two.
@@ -54,7 +55,10 @@ def craft_data(craft: Craft) -> str:
         return [daggered(words, craft.has_provisional(key))] if getattr(craft, key) not in (None, ()) else []
 
     mounts = (" ".join(filter(None, [str(m.count), m.weapon, m.arc])) for m in craft.weapons)
+    # Without its speed, a fighter is only a stand-in, so the player has blanks to fill from the rules.
+    blanks = BLANK_FIGURES if craft.kind == "fighter" and craft.speed is None else {}
     parts = [
+        *(f"{name} {'_' * length}" for key, (name, length) in blanks.items() if not getattr(craft, key)),
         *said("speed", f"speed {craft.speed}"),
         *said("weapons", ", ".join(mounts)),
         *said("dfr", f"DFR {craft.dfr}"),

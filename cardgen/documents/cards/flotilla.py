@@ -138,14 +138,22 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
         _with_tracks(figure, records, list(side_by_side(last, across=True))),
     ]
     if min(boat.height for boat in boats) > USUAL_HEIGHT * BOX_PITCH:
-        boats.append(_with_tracks(figure, [list(_set_close([*chain(*records), *last], figure))], ()))
+        tracks, width = [*chain(*records), *last], span_width(BOAT_SPAN)
+        boats += (
+            _with_tracks(
+                figure,
+                [list(_set_close(tracks[:n], width - figure.width))],
+                list(_set_close(tracks[n:], width)),
+            )
+            for n in range(len(tracks), 0, -1)
+        )
     return Boat(min(boats, key=lambda boat: (boat.width, boat.height)), tables)
 
 
-def _set_close(tracks: Sequence[Drawing], figure: Drawing) -> Iterator[Drawing]:
-    """In rows that fit beside the figure, with as little as half a box between two tracks."""
+def _set_close(tracks: Sequence[Drawing], width: float) -> Iterator[Drawing]:
+    """In rows of that width, with as little as half a box between two tracks."""
     least = CLOSE_GAP * BOX_PITCH
-    room = span_width(BOAT_SPAN) - figure.width - least / 2
+    room = width - least / 2
     for row in runs(tracks, lambda track: track.width + least, room + least):
         gap = min(OPEN_GAP * BOX_PITCH, (room - sum(track.width for track in row)) / max(len(row) - 1, 1))
         marks, left = list[Mark](), 0.0

@@ -10,7 +10,7 @@ from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes, has_own_record
 from cardgen.documents.cards.header import HeaderFact
 from cardgen.documents.cards.refit_words import mount_details
-from cardgen.documents.cards.weapon_boxes import WeaponBox
+from cardgen.documents.cards.weapon_boxes import WeaponBox, is_uncharted
 from cardgen.documents.cards.weapon_tracks import reload_boxes
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
@@ -21,13 +21,13 @@ from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.ship import Ship
 from cardgen.library.system import System
-from cardgen.library.weapons.weapon import Weapon
 from cardgen.plurals import counted
 
 # In ems. Notes that are longer in all get a wider panel.
 LONGEST_IN_A_NARROW_PANEL = 110
 # In characters: the most of a designer's notes that are set as one paragraph with the rest.
 LONGEST_RUN_ON = 240
+MOST_APART = 8
 DETAIL_KEYS = ("range", "reloads", "with")
 TITLE = fragment("cards/title", title="Notes")
 
@@ -89,10 +89,6 @@ def pod_notes(ship: Ship, library: Library) -> list[str]:
     )
 
 
-def is_uncharted(weapon: Weapon) -> bool:
-    return not (weapon.modes or weapon.tables or weapon.option_mount)
-
-
 def uncharted_notes(guns: Sequence[WeaponBox], rules: GameRules) -> list[str]:
     """A player must know what the card cannot tell them."""
     weapons = [gun.weapon for gun in guns if is_uncharted(gun.weapon)]
@@ -148,7 +144,8 @@ def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]
         ),
     ]
     own = [daggered(note, ship.is_provisional("notes", index)) for index, note in enumerate(ship.notes)]
-    # Short notes run on, since a line for each would leave most of the panel blank.
+    apart = [part for note in (*notes, *map(_closed, own)) for part in note_parts(note)]
+    # Short notes run on, unless there is room for a line for each.
     notes = (
         [" ".join(notes), *own]
         if len(" ".join(own)) > LONGEST_RUN_ON
@@ -157,7 +154,8 @@ def notes_panels(history: RefitHistory, diagram: Diagram, remarks: Sequence[str]
     if parts := [part for note in notes for part in note_parts(note)]:
         ems = sum(label_width(str(part.data["text"]), history.font) for part in parts) / TYPE_SIZE
         span = 2 if ems <= LONGEST_IN_A_NARROW_PANEL else 3
-        yield Panel("notes", Column((TITLE, *parts)), span, filler=RULED_LINE)
+        looser = Column((TITLE, *apart)) if len(parts) < len(apart) <= MOST_APART else None
+        yield Panel("notes", Column((TITLE, *parts)), span, filler=RULED_LINE, looser=looser)
 
 
 def card_remarks(

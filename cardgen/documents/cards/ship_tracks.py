@@ -9,6 +9,7 @@ from cardgen.diagram.refit_history import RefitHistory
 from cardgen.documents.cards.craft import craft_aboard, damage_marks, has_own_record
 from cardgen.documents.cards.track import (
     LONGEST_ROW,
+    MOST_ROWS,
     Track,
     TrackRow,
     drawn,
@@ -20,6 +21,7 @@ from cardgen.documents.cards.track import (
 )
 from cardgen.documents.model import Drawing
 from cardgen.documents.numbers import daggered
+from cardgen.documents.rows import in_even_parts
 from cardgen.library import limits
 from cardgen.library.card_rules import RecordTrack
 from cardgen.rules.figure import Figure
@@ -28,7 +30,10 @@ from cardgen.rules.ship_figures import ratings_of, track_boxes, usual_record
 # Past this, a row of damage boxes for each would crowd out the ship.
 MOST_DAMAGE_ROWS = 12
 MOST_IN_A_NAMED_ROW = 4
-SHUTTLE_BLANKS = (("id", 2), ("load", 3))
+# In boxes.
+BETWEEN_RECORDS = 0.25
+# Two tracks of the narrower kind stand side by side under a large crew.
+SHUTTLE_BLANKS, NARROW_BLANKS = (("id", 2), ("load", 3)), (("id", 2), ("load", 2))
 
 
 def ship_tracks(history: RefitHistory, zone: str = "stores") -> Iterator[Drawing]:
@@ -53,7 +58,9 @@ def ship_tracks(history: RefitHistory, zone: str = "stores") -> Iterator[Drawing
 
 def movement_records(history: RefitHistory) -> list[Drawing]:
     rows = _named_rows(history, "movement")
-    return [drawn(Track("movement", "", rows), history.font)] if rows else []
+    names = tuple(name for name, _ in rows)
+    tracks = (drawn(Track("movement", "", (row,), in_line_with=names), history.font) for row in rows)
+    return list(joined(tracks, gap=BETWEEN_RECORDS))
 
 
 def _named_rows(history: RefitHistory, zone: str) -> tuple[TrackRow, ...]:
@@ -110,12 +117,13 @@ def _shuttles_by_type(history: RefitHistory) -> Iterator[Track]:
             rows = _a_row_each(history, counts, damage_marks(craft))
             # The headings of the blanks stand beside the title, so a long one leaves no room for them.
             has_room = label_width(title, history.font) <= len(rows[0][1][:LONGEST_ROW]) + 1.5
-            yield Track(craft.key, title, rows, blanks=_blanks(history) if has_room else ())
+            yield Track(craft.key, title, rows, blanks=_blanks(history, len(rows)) if has_room else ())
 
 
-def _blanks(history: RefitHistory) -> tuple[tuple[str, int], ...]:
+def _blanks(history: RefitHistory, shuttles: int) -> tuple[tuple[str, int], ...]:
     """Half a page has no room for them."""
-    return SHUTTLE_BLANKS if history.rules.card.layout == "whole_page" else ()
+    blanks = SHUTTLE_BLANKS if shuttles <= MOST_ROWS else NARROW_BLANKS
+    return blanks if history.rules.card.layout == "whole_page" else ()
 
 
 def _a_row_each(history: RefitHistory, counts: Sequence[int], marks: Sequence[str]) -> tuple[TrackRow, ...]:
@@ -143,12 +151,14 @@ def _drawings(history: RefitHistory, key: str, track: RecordTrack) -> Iterator[D
         return
     damage = usual_record(ship, rules, track.damage or "")
     if track.style == "with_dummies":
-        rows = tuple(("", staged_cells([written] * most, counts, row_length(most))) for written in ("", "D"))
+        # No wider than the boarding parties, under which they usually stand.
+        length = len(in_even_parts(range(most), 10)[0])
+        rows = tuple(("", staged_cells([written] * most, counts, length)) for written in ("", "D"))
         yield drawn(Track(key, _titled(track.name, figures), rows), font)
     elif track.style == "damage_rows" and damage.value and most <= MOST_DAMAGE_ROWS:
         rows = _a_row_each(history, counts, [""] * int(damage.value))
         title = _titled(track.name, [*figures, damage])
-        yield from drawn_in_parts(Track(key, title, rows, blanks=_blanks(history)), font)
+        yield from drawn_in_parts(Track(key, title, rows, blanks=_blanks(history, most)), font)
     else:
         marks = {getattr(ship, at, None): mark for at, mark in track.marks.items()}
         title = daggered(

@@ -60,6 +60,8 @@ class Track(NamedTuple):
     blanks: tuple[tuple[str, int], ...] = ()
     """Spaces to write in after each row: the heading of each, and its width in boxes."""
     written_in: bool = False
+    in_line_with: tuple[str, ...] = ()
+    """The names of rows that are drawn apart from these, and start as far in."""
 
 
 @lru_cache(maxsize=4096)
@@ -78,7 +80,8 @@ def one_row(
 def drawn(track: Track, font: Font) -> Drawing:
     """Without a title, it has no line for one."""
     title = abridged(track.title, font)
-    widest = max(label_width(abridged(name, font), font) for name, _ in track.rows)
+    names = (*track.in_line_with, *(name for name, _ in track.rows))
+    widest = max(label_width(abridged(name, font), font) for name in names)
     indent, top = ceil(widest and widest + AFTER_NAME), int(bool(track.title))
     cells: list[Cell] = []
     words, row_names, height = [], list[str](), 0
@@ -136,7 +139,8 @@ def drawn_in_parts(track: Track, font: Font) -> Iterator[Drawing]:
     """A row for each weapon or shuttle, in as few tracks as keep them short."""
     rows = [(name, part) for name, cells in track.rows for part in _tiles_of(cells)]
     most = min(MOST_ROWS, TALLEST_TILE // max((cells[-1].row + 1 for _, cells in rows), default=1))
-    return (drawn(track._replace(rows=part), font) for part in in_even_parts(rows, most))
+    widest = (max((name for name, _ in rows), key=font.ems),) if rows[most:] else ()
+    return (drawn(track._replace(rows=part, in_line_with=widest), font) for part in in_even_parts(rows, most))
 
 
 def _tiles_of(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
@@ -148,7 +152,7 @@ def _tiles_of(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
         yield tuple(cell._replace(row=cell.row % TALLEST_TILE) for cell in part)
 
 
-def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]:
+def joined(tracks: Iterable[Drawing], across: bool = False, gap: float = 0) -> Iterator[Drawing]:
     """Tracks that players look for together, as one tile: in a column, or side by side."""
     marks: list[Mark] = []
     width = height = 0.0
@@ -156,7 +160,11 @@ def joined(tracks: Iterable[Drawing], across: bool = False) -> Iterator[Drawing]
         if marks and height + drawing.height > TALLEST_TILE * BOX_PITCH:
             yield Drawing(width, height, tuple(marks))
             marks, width, height = [], 0.0, 0.0
-        x, y = (ceil(width / BOX_PITCH) + bool(marks), 0.0) if across else (0, height / BOX_PITCH)
+        x, y = (
+            (ceil(width / BOX_PITCH) + bool(marks), 0.0)
+            if across
+            else (0, height / BOX_PITCH + gap * bool(marks))
+        )
         marks += moved(drawing.marks, x, y)
         width, height = max(width, x * BOX_PITCH + drawing.width), max(height, y * BOX_PITCH + drawing.height)
     if marks:

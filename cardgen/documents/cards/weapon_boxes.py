@@ -51,3 +51,7 @@ def by_weapon(guns: Sequence[WeaponBox]) -> list[list[WeaponBox]]:
     for gun in guns:
         groups.setdefault(gun.weapon.label, []).append(gun)
     return list(groups.values())
+
+
+def is_uncharted(weapon: Weapon) -> bool:
+    return not (weapon.modes or weapon.tables or weapon.option_mount)

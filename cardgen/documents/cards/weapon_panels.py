@@ -1,16 +1,15 @@
 """A band for each weapon or family of weapons: its table, with its own records beside it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import ceil
+from math import ceil, inf
 
 from cardgen.diagram.refit_history import RefitHistory
-from cardgen.documents.cards.notes import is_uncharted
+from cardgen.documents.cards.blank_tables import blank_tables
 from cardgen.documents.cards.track import track_panels
 from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
 from cardgen.documents.cards.weapon_tracks import capacitor_tracks, weapon_tracks
 from cardgen.documents.carried_weapons import mounts_with_craft, with_fired_as
-from cardgen.documents.model import BOX_PITCH, DAGGER, Column, Drawing, Mark, Panel, Tiles, fragment, span_for
+from cardgen.documents.model import BOX_PITCH, DAGGER, Drawing, Panel, Tiles, span_for
 from cardgen.documents.numbers import daggered
 from cardgen.documents.rows import runs
 from cardgen.documents.weapons.card_table import card_tables
@@ -22,8 +21,6 @@ CAPACITOR_ROW = 20
 # Records that would be taller than this, in boxes, and than their table, get room to stand side by side.
 TALLEST_RECORDS = 6
 WIDEST_RECORDS = 4
-# A table to fill in: its columns, the width and height of each in lines, and a line in points.
-BLANK_COLUMNS, BLANK_COLUMN, BLANK_LINE, UNDER_TITLE = 12, (1.65, 7), 9.4, 2.0
 
 
 def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Library) -> list[list[Panel]]:
@@ -32,15 +29,16 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
     armoury = library.armoury[history.rules.game]
     mounts = {alike[0].weapon.label: [m for gun in alike for _, m in gun.mounts] for alike in by_weapon(guns)}
     aboard = (armoury[m.weapon] for ship in history.stages for m in mounts_with_craft(ship, library))
-    weapons = with_fired_as(aboard, library)
+    weapons = with_fired_as(aboard, library, only_useful=True)
     lesser = {label for weapon in weapons for label in weapon.fires_as}
     weapons.sort(key=lambda weapon: (weapon.label in lesser, not weapon.has_choice_of_load, weapon.label))
     weapons.sort(key=lambda weapon: weapon.marking == "rack")
-    weapons.sort(key=lambda weapon: -weapon.bands[-1].high if weapon.marking == "numbered" else 0)
+    weapons.sort(key=_place_among_phasers)
     heavy: list[Panel] = []
     phasers: list[Panel] = []
     found = card_tables(mounts, weapons, library, as_built=history.stages[0].weapons)
     tables = {labels[0]: (labels, panels) for labels, panels in found}
+    tables |= {label: ((label,), [panel]) for label, panel in blank_tables(guns).items()}
     in_a_table = {label for labels, _ in tables.values() for label in labels}
     for weapon in (each for each in weapons if each.label in tables or each.label not in in_a_table):
         labels, panels = tables.get(weapon.label) or ((weapon.label,), [])
@@ -56,21 +54,12 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
         panel._replace(joins_previous=True, whole_row=not beside, span=1 if beside else panel.span)
         for panel in track_panels(tracks, "capacitor track")
     ]
-    if beside and not capacitor:
-        numbered = (gun.weapon for gun in guns if gun.weapon.marking == "numbered")
-        uncharted = Counter(each.label for each in numbered if is_uncharted(each))
-        phasers[:0] = (_blank_table(label) for label, _ in uncharted.most_common(1))
     return [heavy, [*phasers, *capacitor]] if beside else [heavy, phasers, capacitor]
 
 
-def _blank_table(label: str) -> Panel:
-    """It takes the room of the table and the capacitor that an uncharted weapon lacks."""
-    width, height = (boxes * BLANK_LINE for boxes in BLANK_COLUMN)
-    column = fragment("marks/blanks", size=BLANK_COLUMN, points=(width, height))
-    marks = tuple(Mark(column, n * width, UNDER_TITLE, width, height) for n in range(BLANK_COLUMNS))
-    title = fragment("cards/craft_title", title=label, remark="copy its chart from the rules")
-    grid = Drawing(width * BLANK_COLUMNS, height + UNDER_TITLE, marks)
-    return Panel(f"{label} blank table", Column((title, grid)), span_for(grid.width))
+def _place_among_phasers(weapon: Weapon) -> float:
+    """From the longest range, after any that have no chart."""
+    return 0 if weapon.marking != "numbered" else -weapon.bands[-1].high if weapon.has_chart else -inf
 
 
 def _without_its_rack(panel: Panel, weapon: Weapon) -> Panel:

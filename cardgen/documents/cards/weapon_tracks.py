@@ -17,7 +17,7 @@ from cardgen.documents.cards.track import (
     row_length,
     staged_cells,
 )
-from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon
+from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon, is_uncharted
 from cardgen.documents.model import DAGGER, Drawing
 from cardgen.documents.numbers import amount, daggered
 from cardgen.documents.rows import in_even_parts
@@ -35,8 +35,9 @@ LONGEST_STRIP, LONGEST_LOAD_ROW, MOST_PSEUDOS_IN_A_ROW = 16, 12, 8
 # More sets of reloads than this are only noted.
 MOST_RELOADS = 6
 NARROW_RELOAD_ROW = 3
-# Boxes to write a number in, where a weapon's capacity is not known.
-BLANK_TALLY = 2
+# Boxes to write in, where a weapon's capacity or its arming is not known.
+BLANK_TALLY, BLANK_ARMING, BLANK_CAPACITOR = 2, 3, 8
+WRITE_IN = "(WRITE IN)"
 MOST_OVERLOAD_STEPS = 3
 
 
@@ -106,7 +107,17 @@ def capacitor_tracks(history: RefitHistory, library: Library, row: int = 0) -> I
     """With a `row` length, its title stands at the left of it."""
     stages = history.stages
     capacities = [capacity for stage in stages if (capacity := phaser_capacitor(stage, library))]
-    if len(capacities) == len(stages) and (most := max(capacity.value for capacity in capacities)):
+    if len(capacities) < len(stages):
+        if history.rules.card.layout == "whole_page":
+            title, cells = (
+                f"CAPACITOR {WRITE_IN}",
+                staged_cells([""] * BLANK_CAPACITOR, [BLANK_CAPACITOR], BLANK_CAPACITOR),
+            )
+            rows = ((title if row else "", cells),)
+            yield drawn(
+                Track("capacitor", "" if row else title, rows, ("paper",), written_in=True), history.font
+            )
+    elif most := max(capacity.value for capacity in capacities):
         counts = tuple(ceil(capacity.value) for capacity in capacities)
         sizes = " / ".join(dict.fromkeys(amount(capacity.value) for capacity in capacities))
         title = daggered(f"CAPACITOR {sizes}", any(capacity.provisional for capacity in capacities))
@@ -129,7 +140,10 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
         yield Track(f"{label}.ammunition", title, tuple(zip(names, map(_rounds, guns), strict=True)))
     if weapon.ammunition and (unknown := [gun for gun in guns if not _rounds(gun)]):
         rows = tuple(_row(gun, [""] * BLANK_TALLY) for gun in unknown)
-        yield Track(f"{label}.tally", f"{label} ROUNDS (WRITE IN)", rows, ("paper",), written_in=True)
+        yield Track(f"{label}.tally", f"{label} ROUNDS {WRITE_IN}", rows, ("paper",), written_in=True)
+    if is_uncharted(weapon) and weapon.marking == "lettered" and rules.card.layout == "whole_page":
+        rows = tuple(_row(gun, [""] * BLANK_ARMING) for gun in guns)
+        yield Track(f"{label}.arming", f"{label} ARMING", rows, ("paper",), written_in=True)
     if reloads := _reloads(guns):
         yield Track(f"{label}.reloads", "RELOADS", (("", reloads),))
     if weapon.impulse_track:
@@ -212,8 +226,11 @@ def _mark_and_arcs(gun: WeaponBox) -> str:
 
 
 def _arming_marks(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
-    """A box for each turn of arming, H for held, then the heavier loads. Empty if it takes one turn."""
-    if turns_to_arm(weapon) < 2:
+    """A box for each turn of arming, H for held, the heavier loads, and C for each turn of cooling.
+
+    Empty if it can fire every turn.
+    """
+    if turns_to_arm(weapon) < 2 and not (weapon.cooling and weapon.modes and not rules.card.arming_marks):
         return ()
     (_, usual), *others = weapon.modes.items()
     marks = [str(turn) if turn.least == turn.most else "" for turn in usual.arm]
@@ -225,7 +242,7 @@ def _arming_marks(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
         if mode.charge not in charges:
             charges.append(mode.charge)
             marks += _overload_steps(mode) or ["OL" if key == "overload" else key[0].upper()]
-    return tuple(marks)
+    return (*marks, *([] if words else ["C"] * weapon.cooling))
 
 
 def _overload_steps(mode: Mode) -> list[str]:

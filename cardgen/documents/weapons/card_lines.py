@@ -96,7 +96,8 @@ def _hit_or_miss(
     for cells, members in groups:
         if cells:
             alone = len(groups) > 1 and len(members) == 1
-            yield chart.line(f"Hit, {short_name(members[0]).lower()}" if alone else "Hit", cells, "hit")
+            hit = f"Hit ({dice})" if (dice := gun.weapon.dice).number > 1 else "Hit"
+            yield chart.line(f"{hit}, {short_name(members[0]).lower()}" if alone else hit, cells, "hit")
         own_rows = [(way, row) for way in members for row in rows[way.key]]
         for way, row in own_rows:
             if row.kind == "aided":

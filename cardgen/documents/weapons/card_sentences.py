@@ -53,7 +53,7 @@ def mode_sentences(
     yield from _result(gun, way, is_shared)
     if has_others and is_rangeless(gun) and sum(bool(row.targets) for row in mode.damage) > 1:
         kinds = " / ".join(targets_text(row.targets) for row in mode.damage)
-        yield say(f"its damage is against {kinds}".replace("/ size class ", "/ "))
+        yield say(f"its damage depends on the target: {kinds}".replace("/ size class ", "/ "))
     if mode.phase and mode.phase != way.key:
         yield say("it fires only in the {} phase", said(way, spaced(mode.phase), "phase"))
     if mode.targets:
@@ -115,7 +115,10 @@ def _holding(way: WayToFire) -> Iterator[Sentence]:
 
 def _rate(gun: Mounted, way: WayToFire) -> Sentence:
     shots, delay = wording.shots(gun, way), wording.refire(gun, way)
-    burst = f", {wording.burst(gun.weapon).replace(' shots in', ' in')}" if gun.weapon.burst else ""
+    burst = f", and {wording.burst(gun.weapon).replace(' shots in', ' in')}" if gun.weapon.burst else ""
+    burst += ", even across turns" * bool(
+        burst and gun.weapon.burst and gun.weapon.burst.shots >= gun.shots(way)
+    )
     if gun.refire(way) == 1 and shots == str(gun.game.movement.impulses) and delay == "1":
         return say(f"it can fire every impulse{burst}")
     if gun.shots(way) == 1 and not gun.refire(way):

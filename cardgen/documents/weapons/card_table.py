@@ -46,11 +46,14 @@ def card_tables(
 ) -> list[tuple[tuple[str, ...], list[Panel]]]:
     """The labels that share each table, with its panels. What has nothing to print is left out.
 
-    `as_built` holds those of the mounts that need no refit.
+    `as_built` holds those of the mounts that need no refit. A weapon is said to fire as another only if that
+    is among the `weapons`.
     """
     families: list[list[Entry]] = []
     for weapon in weapons:
-        entry = _entry(weapon, library, mounts_by_label.get(weapon.label, ()), as_built)
+        member, costs = _entry(weapon, library, mounts_by_label.get(weapon.label, ()), as_built)
+        ways = tuple(way for way in member.gun.ways if any(way.weapon is each for each in weapons))
+        entry = member._replace(gun=member.gun._replace(ways=ways)), costs
         kin = (family for family in families if all(can_share(each, entry[0]) for each, _ in family))
         if family := next(kin, None):
             family.append(entry)

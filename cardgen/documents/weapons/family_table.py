@@ -84,7 +84,9 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
                 cost = ""
     for name, labels, cells in hits:
         is_for_all = len(members) == 1 or sum(other == name for other, _, _ in hits) == 1
-        lines.append(chart.line(name if is_for_all else joined([name, *labels]), cells, "hit"))
+        line = chart.line(name if is_for_all else joined([name, *labels]), cells, "hit")
+        # Its own bands are far fewer than those of all the warheads.
+        lines.append(line._replace(merged=True))
     guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
     head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
     if members[0].gun.weapon.seeking and head.cells == ("0",):

@@ -1,7 +1,7 @@
 """Tables with a column for each range band."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
 from cardgen.documents.numbers import DASH
@@ -16,6 +16,14 @@ class Line(NamedTuple):
     group: str = ""
     """The name of the mode that starts on this line."""
     rule: str = ""
+    merged: bool = False
+    """Equal cells that are side by side are printed as one."""
+
+    @property
+    def runs(self) -> tuple[tuple[str, int, int], ...]:
+        """Each text with its first column, and how many it spans."""
+        groups = groupby(enumerate(self.cells), lambda cell: cell[1] if self.merged else cell)
+        return tuple((run[0][1], run[0][0], len(run)) for run in (list(cells) for _, cells in groups))
 
 
 class Table(NamedTuple):

@@ -116,10 +116,10 @@ def past_the_chart(gun: Mounted, way: WayToFire) -> str:
     if not reach or way.mode.max_true_range is None or not fires_past_its_chart(gun, way):
         return ""
     if way.mode.charts(len(gun.weapon.bands) - 1):
-        return "longer effective ranges read on"
-    hit = f"the {short_name(gun.ways[0]).lower()} roll" if way.mode.hit else ""
-    damage = "" if gun.weapon.damage_by_true_range else "its last damage" if hit else "its last column"
-    return f"at longer effective range use {listed(filter(None, [hit, damage])) or 'true range'}"
+        return "its later columns are for longer effective ranges"
+    hit = f"the {short_name(gun.ways[0]).lower()} roll to hit" if way.mode.hit else ""
+    damage = "" if gun.weapon.damage_by_true_range else f"its damage for range {reach.high}"
+    return f"if the effective range is longer, use {listed(filter(None, [hit, damage])) or 'true range'}"
 
 
 def charged(damage: Damage, way: WayToFire) -> str:

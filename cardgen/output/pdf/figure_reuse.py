@@ -49,10 +49,13 @@ def chart_assembly(chart: Fragment) -> Assembly | None:
         for line in table.lines:
             classes = table_class, f"{line.kind}-line"
             figures = [(cell, (*classes, "nil") if cell in NIL else classes) for cell in line.cells]
+            if line.merged:
+                rows += [FigureRow([figures[first]], [1]) for _, first, _ in line.runs]
+                continue
             modes = (slice(*ends) for ends in pairwise((*(table.starts or (0,)), len(figures))))
             rows += [FigureRow(figures[mode], shares[mode]) for mode in modes]
     emptied = tuple(
-        (table._replace(lines=tuple(line._replace(cells=()) for line in table.lines)), widths)
+        (table._replace(lines=tuple(n if n.merged else n._replace(cells=()) for n in table.lines)), widths)
         for table, widths in sized
     )
     return _in_frame(Fragment(CHART, {**chart.data, "tables": emptied, "is_frame": True}, chart.width), rows)
