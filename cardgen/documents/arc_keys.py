@@ -2,15 +2,13 @@
 
 import math
 
+from cardgen.documents.cards.arcs import hex_centres
 from cardgen.documents.model import Divisible, Panel, fragment
-from cardgen.documents.numbers import DASH, daggered
-from cardgen.library.arc import ALL_ROUND, WEDGE_DEGREES, Arc, parse_bearings
+from cardgen.documents.numbers import daggered
+from cardgen.library.arc import ALL_ROUND, Arc, parse_bearings
 from cardgen.library.game import GameRules
 
-# How wide a single row of hexes is drawn on a rose.
-ROW_DEGREES = 16
-
-ROSES_IN_A_ROW = 6
+ARCS_IN_A_ROW = 6
 # In points, as the template draws them: how far the letters on the dial are from its centre.
 REFERENCE_LETTERS = 26.4
 
@@ -27,31 +25,30 @@ def _sectors(rules: GameRules) -> dict[str, tuple[int, int]]:
 
 
 def _meaning(arc: Arc, rules: GameRules) -> str:
+    """Empty for an arc that is given in degrees, since players count its hexes instead."""
+
     def spelled(part: str) -> str:
-        if bearings := parse_bearings(part):
-            return f"{bearings[0]}°{DASH}{bearings[1] % 360}°"
         return part if part in rules.arcs else part.lower()
 
-    text = "all round" if rules.arc_shapes[arc.name] == ALL_ROUND else "+".join(map(spelled, arc.covers))
-    text += f" less {', '.join(map(spelled, arc.less))}" if arc.less else ""
-    return daggered(text, arc.is_doubtful)
+    if rules.arc_shapes[arc.name] == ALL_ROUND:
+        return "all round"
+    if any(map(parse_bearings, (*arc.covers, *arc.less))):
+        return ""
+    return "+".join(map(spelled, arc.covers)) + f" less {', '.join(map(spelled, arc.less))}" * bool(arc.less)
 
 
 def arc_key(rules: GameRules, span: int) -> Panel:
-    sectors, roses = _sectors(rules), []
+    sectors, arcs = _sectors(rules), []
     for arc in (arc for arc in rules.arcs.values() if arc.name not in sectors and arc.shown_on != "ship"):
         shape = rules.arc_shapes[arc.name]
         assert shape
-        edges = ((wedge * WEDGE_DEGREES, (wedge + 1) * WEDGE_DEGREES) for wedge in shape.wedges)
-        half_row = ROW_DEGREES // 2
-        fans = [(a + half_row * (a in shape.gaps), b - half_row * (b % 360 in shape.gaps)) for a, b in edges]
-        fans += [(row - half_row, row + half_row) for row in shape.rows]
-        roses.append((arc.name, _meaning(arc, rules), tuple(tuple(map(on_circle, fan)) for fan in fans)))
+        name = daggered(arc.name, arc.is_doubtful)
+        arcs.append((name, _meaning(arc, rules), hex_centres(shape), hex_centres(shape, inside=False)))
     content = fragment(
-        "reference/arcs",
+        "reference/arc_key",
         spokes=tuple(on_circle(first) for first, _ in sectors.values()),
         sectors=tuple((name, _point(sum(ends) / 2, REFERENCE_LETTERS)) for name, ends in sectors.items()),
-        rows=tuple(tuple(roses[n : n + ROSES_IN_A_ROW]) for n in range(0, len(roses), ROSES_IN_A_ROW)),
+        rows=tuple(tuple(arcs[n : n + ARCS_IN_A_ROW]) for n in range(0, len(arcs), ARCS_IN_A_ROW)),
     )
     return Panel("arc diagram", Divisible(content, "rows"), span)
 

@@ -128,7 +128,7 @@ class Conversion:
         }
         if hit := destroyed_on(name):
             document |= {"destroyed_on": hit, "provisional": ("destroyed_on",)}
-        comment = "No chart is known for this weapon, so cards show its boxes alone."
+        comment = "No chart is known for this weapon, so cards give it a blank table."
         self.files[f"weapons/{self.rules.game}-{weapon.label.lower()}.yaml"] = document_text(
             document, comment
         )

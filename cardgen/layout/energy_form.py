@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from math import floor
+from math import ceil, floor
 
 from cardgen.documents.cards.box_fragments import text
 from cardgen.documents.forms.form import SPAN, EnergyForm
@@ -11,29 +11,29 @@ from cardgen.documents.model import Align, Drawing, Fragment, Mark, fragment, sp
 from cardgen.documents.rows import runs, wrapped
 from cardgen.layout.renderer import Renderer
 
-WIDTH = span_width(SPAN)
-TURNS = 10
 # Where each column starts: the line's name, the ship's own figure, that figure's unit, and the first turn.
 NAME, FIGURE, UNIT, CELLS = 15, 128, 161, 198
-TURN_WIDTH = (WIDTH - CELLS) / TURNS
-HEAD_HEIGHT = 41
-UPRIGHT_BODY, SIDEWAYS_BODY = 603, 296
-LOST_AT_A_BREAK = 100
-CAPTION_HEIGHT = 11
-LEAST_ROW, TALLEST_ROW = 13.5, 25.0
+# Of the room for turns, that which the line for the ship's name takes.
+SHIP_SHARE = 0.63
+HEAD_HEIGHT, CAPTION_HEIGHT = 41, 11
+# On the usual grid. A coarser one is enlarged more, so less comes to the same on paper.
+PAGE_HEIGHT, LEAST_ROW = 644, 13.5
+TALLEST_ROW = 25.0
 # Words that are a little too wide for their place are shrunk.
 SQUEEZE, WIDEST_FIGURE = 1.08, 44
 JOINT = " · "
 
 
 def form_pages(form: EnergyForm, renderer: Renderer) -> Iterator[Drawing]:
-    """The fullest choice that fits one upright page. It runs on if rows would be too low to write in."""
+    """The fullest choice that fits one page. It runs on if rows would be too low to write in."""
+    width = span_width(form.span)
+    share = width / span_width(SPAN)
+    body, least = PAGE_HEIGHT * share - HEAD_HEIGHT, ceil(2 * LEAST_ROW * share) / 2
     for choice in form.choices:
-        lines = [fitted for line in choice for fitted in _fitted(line, renderer)]
-        if _row_height(lines, UPRIGHT_BODY) >= LEAST_ROW:
+        lines = [fitted for line in choice for fitted in _fitted(line, width, renderer)]
+        if _row_height(lines, body) >= least:
             break
-    body, pages = (SIDEWAYS_BODY, 2) if form.sideways else (UPRIGHT_BODY, 1)
-    row = max(LEAST_ROW, _row_height(lines, pages * body - (pages - 1) * LOST_AT_A_BREAK))
+    row = max(least, _row_height(lines, body))
     # A numbered line keeps its parts and captions with it, if one page can hold them.
     is_continued = [not (line.number.isdigit() and line.kind != "part") for line in lines[1:]]
     paired = zip(lines, [*is_continued, False], strict=True)
@@ -42,18 +42,18 @@ def form_pages(form: EnergyForm, renderer: Renderer) -> Iterator[Drawing]:
     # Once the breaks are known, the rows grow until the fullest page is full.
     tallest = max(row, min(_row_height(page, body) for page in divided))
     for page in divided:
-        yield _drawing(page, tallest, form.ship_name, renderer)
+        yield _drawing(page, tallest, form, renderer)
 
 
 @lru_cache(maxsize=4096)
-def _fitted(line: FormRow, renderer: Renderer) -> tuple[FormRow, ...]:
+def _fitted(line: FormRow, width: float, renderer: Renderer) -> tuple[FormRow, ...]:
     """What has no room on its line goes in a caption under it."""
     name_width, figure_width, remark_width, caption_width = (
         renderer.measure_like(text("0", f"form-{role}")) for role in ("name", "figure", "remark", "caption")
     )
 
     def captions(words: str) -> list[str]:
-        return wrapped(words, (WIDTH - CELLS) * SQUEEZE - 5, caption_width, JOINT)
+        return wrapped(words, (width - CELLS) * SQUEEZE - 5, caption_width, JOINT)
 
     name, *rest = wrapped(line.name, (FIGURE - NAME) * SQUEEZE - 9, name_width) or [""]
     caption, *under = captions(line.caption) or [""]
@@ -80,26 +80,30 @@ def _row_height(lines: Sequence[FormRow], room: float) -> float:
     return min(TALLEST_ROW, floor(share * 2) / 2)
 
 
-def _drawing(lines: Iterable[FormRow], row: float, ship_name: str, renderer: Renderer) -> Drawing:
-    marks = [Mark(_head(), 0, 0, WIDTH, HEAD_HEIGHT, "start")]
-    if ship_name:
-        marks.append(Mark(text(ship_name, "form-ship"), CELLS + 22, 5, 178, 14, "start"))
+def _drawing(lines: Iterable[FormRow], row: float, form: EnergyForm, renderer: Renderer) -> Drawing:
+    width = span_width(form.span)
+    marks = [Mark(_head(width, form.turns), 0, 0, width, HEAD_HEIGHT, "start")]
+    if form.ship_name:
+        room = round((width - CELLS) * SHIP_SHARE) - 24
+        marks.append(Mark(text(form.ship_name, "form-ship"), CELLS + 22, 5, room, 14, "start"))
     top: float = HEAD_HEIGHT
     for line in lines:
-        marks += (mark._replace(y=top) for mark in _marks(line, _height(line, row), renderer))
+        marks += (
+            mark._replace(y=top) for mark in _marks(line, width, _height(line, row), form.turns, renderer)
+        )
         top += _height(line, row)
-    return Drawing(WIDTH, top + 1, tuple(marks))
+    return Drawing(width, top + 1, tuple(marks))
 
 
 @lru_cache(maxsize=4096)
-def _marks(line: FormRow, height: float, renderer: Renderer) -> tuple[Mark, ...]:
+def _marks(line: FormRow, width: float, height: float, turns: int, renderer: Renderer) -> tuple[Mark, ...]:
     places: tuple[tuple[str, str, float, float, Align], ...] = (
         (line.number, "form-mark" if line.kind == "part" else "form-number", 0, NAME, "middle"),
         (line.name, f"form-name {line.kind}", NAME + 3, FIGURE - 1, "start"),
         (line.remark, "form-remark", _name_end(line, renderer) - 2, FIGURE - 2, "end"),
         (line.figure, "form-figure", FIGURE + 1, UNIT - 1, "end"),
         (line.unit, "form-unit", UNIT + 1.5, CELLS - 1, "start"),
-        (line.caption, "form-caption", CELLS + 3, WIDTH - 2, "start"),
+        (line.caption, "form-caption", CELLS + 3, width - 2, "start"),
     )
     name = line.number or line.name or line.family
     written = (
@@ -107,26 +111,27 @@ def _marks(line: FormRow, height: float, renderer: Renderer) -> tuple[Mark, ...]
         for words, role, left, right, align in places
         if words
     )
-    return (Mark(_ruling(line.kind, line.family, height), 0, 0, WIDTH, height), *written)
+    return (Mark(_ruling(line.kind, line.family, width, height, turns), 0, 0, width, height), *written)
 
 
 @cache
-def _ruling(kind: str, family: str, height: float) -> Fragment:
+def _ruling(kind: str, family: str, width: float, height: float, turns: int) -> Fragment:
     return fragment(
         "reference/form_row",
         kind=kind,
         family=family,
-        size=(WIDTH, height),
-        edges=(NAME, FIGURE, CELLS, WIDTH - 0.2),
-        turns=tuple(CELLS + turn * TURN_WIDTH for turn in range(TURNS)),
+        size=(width, height),
+        edges=(NAME, FIGURE, CELLS, width - 0.2),
+        turns=tuple(CELLS + turn * (width - CELLS) / turns for turn in range(turns)),
     )
 
 
 @cache
-def _head() -> Fragment:
+def _head(width: float, turns: int) -> Fragment:
     return fragment(
         "reference/form_head",
-        size=(WIDTH, HEAD_HEIGHT),
-        widths=(FIGURE, CELLS - FIGURE, TURN_WIDTH),
-        turns=tuple(range(1, TURNS + 1)),
+        size=(width, HEAD_HEIGHT),
+        widths=(FIGURE, CELLS - FIGURE, (width - CELLS) / turns),
+        ship_width=round((width - CELLS) * SHIP_SHARE),
+        turns=tuple(range(1, turns + 1)),
     )

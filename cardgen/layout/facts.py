@@ -46,9 +46,7 @@ def fact_columns(facts: Facts, width: float, renderer: Renderer) -> Iterator[tup
 
     for run in runs(entries, lines, MOST_LINES * facts.columns):
         cut = _even_cut(run, list(map(lines, run))) if facts.columns > 1 else len(run)
-        # A section that runs on into the second column needs no heading there if it heads the first.
-        broken = run[cut - 1][0]
-        again = "" if broken == run[0][0] else continued(broken)
+        again = continued(broken := run[cut - 1][0])
         right = [(again if heading == broken else heading, fact) for heading, fact in run[cut:]]
         yield tuple(column(_sections(half, ruler), measure) for half in (run[:cut], right) if half)
 

@@ -23,6 +23,7 @@ from cardgen.documents.model import (
     span_for,
     span_width,
 )
+from cardgen.documents.reference.roster import ROSTER_SPAN, Roster
 from cardgen.documents.result_grid import ResultGrid
 from cardgen.documents.rows import runs
 from cardgen.documents.weapons.table import Chart
@@ -75,6 +76,8 @@ def wanted_span(panel: Panel, renderer: Renderer) -> float:
     """Known without rendering it."""
     if isinstance(panel.content, Tiles):
         return max(panel.span, *(span_for(tile.width - ROUNDING) for tile in panel.content.drawings))
+    if isinstance(panel.content, Roster):
+        return max(panel.span, ROSTER_SPAN)
     return (
         max(panel.span, chart_span(panel.content, renderer))
         if isinstance(panel.content, Chart)
@@ -186,7 +189,7 @@ class Grid:
 
     def __init__(self, renderer: Renderer, ordered: bool) -> None:
         self._renderer, self._ordered = renderer, ordered
-        self._spans: dict[str, float] = {}
+        self._spans: dict[tuple[str, bool], float] = {}
         self._blocks: dict[tuple[str, float], tuple[Content, Block]] = {}
         self._arranged: dict[tuple[float, ...], Arrangement] = {}
 
@@ -201,14 +204,14 @@ class Grid:
         """A table that cannot be as narrow as it was asked to be comes out wider."""
         if isinstance(panel.content, Measured):
             return panel.span
-        if panel.name not in self._spans:
+        if (key := (panel.name, panel.wraps)) not in self._spans:
             narrowest = panel._replace(span=min(panel.span, NARROWEST_SPAN)) if panel.wraps else panel
             span = wanted_span(narrowest, self._renderer)
             if panel.whole_row and isinstance(panel.content, Tiles):
                 span = _in_quarters(max(tile.width for tile in panel.content.drawings))
             is_known = self._ordered or isinstance(panel.content, Tiles)
-            self._spans[panel.name] = span if is_known else self._grown(panel, span) or span
-        return self._spans[panel.name]
+            self._spans[key] = span if is_known else self._grown(panel, span) or span
+        return self._spans[key]
 
     def _grown(self, panel: Panel, span: float) -> int:
         """The span that it came out at, or 0 if it fits the one that it was given."""
@@ -240,8 +243,8 @@ class Grid:
                 for each in fragments_of(p.content, span_width(s), self._renderer)
             )
             sized = ((p, s) for p, s in zip(panels, spans, strict=True) if not isinstance(p.content, Tiles))
-            grown = {p.name: span for p, s in sized if (span := self._grown(p, s))}
-            if any(self._spans.get(name, span) < span for name, span in grown.items()):
+            grown = {(p.name, p.wraps): span for p, s in sized if (span := self._grown(p, s))}
+            if any(self._spans.get(key, span) < span for key, span in grown.items()):
                 self._spans |= grown
                 return self._items(panels, columns)
         return [

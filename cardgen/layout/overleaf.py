@@ -21,6 +21,8 @@ SPARSE, SPARSE_WEIGHT = 0.76, 2
 WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.35
 WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 1.0
 NOT_WORTH_A_TRIAL = 0.15
+# Of a change in the size of type from one page to the next.
+COST_OF_A_CHANGE = 1.2
 # For each point of its height.
 COST_OF_A_STRETCH = 0.0012
 # The ways to divide a card multiply with its pages. A longer one just runs on.
@@ -57,7 +59,9 @@ class Overleaf:
         finest = columns_in(width, max(SMALLEST_ZOOM, least_zoom * ZOOM_LEEWAY))
         coarsest = columns_in(width, LARGEST_ZOOM * max(least_zoom, 1)) + 1
         self._pages: dict[tuple[int, ...], tuple[Sequence[Panel], LaterPage | None]] = {}
-        self._grids = range(min(coarsest, finest), finest + 1)
+        # An upright page has so few columns that each is a large step.
+        halves = range(2 * min(coarsest, finest), 2 * finest + 1, 1 if width < height else 2)
+        self._grids = [half / 2 for half in halves]
         self.most_merit = log(width / span_width(self._grids[0])) + WORTH_THE_EXTRAS - NOT_WORTH_A_TRIAL
 
     def page(self, panels: Sequence[Panel]) -> LaterPage | None:
@@ -80,7 +84,7 @@ class Overleaf:
             best = max(filter(None, (best, *found)), key=lambda page: page.merit, default=None)
         return best
 
-    def _on_grid(self, panels: Sequence[Panel], columns: int) -> Iterator[LaterPage]:
+    def _on_grid(self, panels: Sequence[Panel], columns: float) -> Iterator[LaterPage]:
         """Each way that they fit."""
         zoom, is_halved = (
             self._width / span_width(columns),
@@ -97,7 +101,9 @@ class Overleaf:
                     parts, zoom, log(zoom) + merit + sum(merit_of_bands(p, self._grid) for p in parts)
                 )
 
-    def _halvings(self, panels: Sequence[Panel], columns: int) -> Iterator[list[tuple[Sequence[Panel], int]]]:
+    def _halvings(
+        self, panels: Sequence[Panel], columns: float
+    ) -> Iterator[list[tuple[Sequence[Panel], float]]]:
         """For each pair of grids, the division between rows that is nearest to the middle."""
         for left in (left for left in HALF_GRIDS if columns - left in HALF_GRIDS):
             whole = self._grid.arrange(panels, left, inf)
@@ -115,6 +121,7 @@ class Overleaf:
             pages = [page for start, end in parts if (page := self.page(panels[start:end]))]
             merit = sum(page.merit for page in pages)
             merit += WORTH_A_WHOLE_ZONE * sum(panels[n].starts_row for n in chosen)
+            merit -= COST_OF_A_CHANGE * sum(abs(log(a.zoom / b.zoom)) for a, b in pairwise(pages))
             if len(pages) == count and merit > most:
                 best, most = pages, merit
         return [self._body(page) for page in best]

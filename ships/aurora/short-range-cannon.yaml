@@ -47,7 +47,7 @@ reminders:
 rulings:
   - {rule: 4ΩM1a, why: "An impulse’s one shot is taken in either fire phase, not in both."}
   - {rule: 4ΩM1a, why: "The arcs that count as a hemisphere are LS, RS, FH and RH."}
-  - {rule: 4ΩM1d, why: "Repair points refill a mount once it is empty. Their number is left to 4E1d, which was not to hand."}
+  - {rule: 4ΩM1d, why: "Repair points refill a mount once it is empty. See 4E1d in your rulebook for how many."}
   - {rule: 4ΩM2, why: "No range is stated. Defensive shots are at seeking weapons that have arrived, so at range 0."}
   - {rule: 4ΩM2b, why: "Where this step names the anti-drone, read the cannon."}
   - {rule: 4ΩM3b, why: "No cost is stated, so an offensive shot pays the usual one of 4ΩM1a."}

@@ -9,7 +9,7 @@ as_target: tachyon_missile
 to_kill: 12 (4ΩM3)
 provisional: [to_kill]
 repair: 4 (5G)
-description: A launcher for large seeking missiles. Its rules were not to hand, so it has boxes and no chart.
+description: A launcher for large seeking missiles. Take each missile's speed and warhead from your rulebook, and write them in the launch record.
 notes:
   - A T-era missile is destroyed by 12 points of damage, by the example in 4ΩM3. No other era’s figure is known.
   - An anti-drone treats a missile as a shuttle, and a short-range cannon treats it as a drone (4ΩM1e).

@@ -26,7 +26,7 @@ reminders:
   - {rule: E03TH.31, text: "Reserve power may pay for a shot when the capacitor is empty."}
 rulings:
   - {rule: E03TH, why: "No cost is given for a shot, so a full capacitor pays for exactly a turn’s shots. Nor does the text give the delay between shots, the repair cost or the damage class."}
-  - {rule: E03TH.4, why: "The last section is misnumbered and garbled. It means that there is no overload."}
+  - {rule: E03TH.4, why: "It has no overload. That is how we read the original's last section, which has the wrong number."}
 examples:
   - rule: E03TH.21
     play:

@@ -124,7 +124,7 @@ def test_a_long_type_or_none_at_all_still_prints(tmp_path):
     long = CRUISER.replace("type: CA", "type: WWWWWWWWWWWWWWWWWWWW")
     bare = CRUISER.replace("type: CA\n", "").replace("empire: Testers\n", "").replace("test-ca", "bare")
     build(write_library(tmp_path / "library", long, bare), tmp_path / "out", "--sheets", "counters")
-    assert re.search(r"W\.WWW ?2", text_of(tmp_path / "out/counters/empire-testers.pdf"))
+    assert re.search(r"WWW\. ?2", text_of(tmp_path / "out/counters/empire-testers.pdf"))
     assert "HC 2" in text_of(tmp_path / "out/counters/other-ships.pdf")
 
 

@@ -26,6 +26,12 @@ def test_each_uncharted_weapon_has_a_table_and_a_record_to_fill_in(tmp_path):
     assert "capacitor track" in page
 
 
+def test_a_weapon_that_is_described_in_words_has_no_blank_table(tmp_path):
+    field = "{weapon: SFG, game: sfb, chart: none, notes: [It holds its target still.]}"
+    [page] = pages_of(tmp_path, armed_with("1 SFG FA"), field)
+    assert not any(name.startswith("SFG") for name in page)
+
+
 def test_a_fighter_with_no_figures_has_blanks_for_them(tmp_path):
     gnat = "{craft: gnat, game: sfb, kind: fighter, damage: 8, crippled: 6}"
     card = sheets(tmp_path, CRUISER + "carries: [2 gnat]", gnat, kinds="cards")["ships"]

@@ -23,12 +23,11 @@ def armed(*mounts):
     return CRUISER.replace("weapons:\n", "weapons:\n" + "".join(f"  - {mount}\n" for mount in mounts))
 
 
-@pytest.mark.parametrize(("theme", "count"), [("colour", 1), ("low-ink", 1), ("large", 2)])
-def test_a_form_has_the_ship_s_own_figures(tmp_path, theme, count):
+@pytest.mark.parametrize(("theme", "turns"), [("colour", 10), ("low-ink", 10), ("large", 7)])
+def test_a_form_has_the_ship_s_own_figures(tmp_path, theme, turns):
     ship = armed("2 HDR FA", "1 DRN-A").replace("move_cost: 1", "move_cost: 2/3") + "cloak_cost: 18\n"
-    pages = form(tmp_path, ship, theme=theme)
-    assert len(pages) == count
-    page = " ".join(pages)
+    [page] = form(tmp_path, ship, theme=theme)
+    assert f"Turn {turns} " in page and f"Turn {turns + 1} " not in page
     for words in (
         "1 Warp power 30",
         "3 Reactor power –",

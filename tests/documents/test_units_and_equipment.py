@@ -109,7 +109,7 @@ def test_the_reference_sheets_list_craft_and_systems(tmp_path):
     game, empire = (
         text_of((tmp_path / f"out/reference/{n}.pdf").read_bytes()) for n in ("sfb", "empire-testers")
     )
-    assert "LAB takes VAT." in game
+    assert "VAT is lost to LAB hits." in game
     assert "7 VAT" in game
     assert "Dart" in game
     assert "Kestrel" not in game

@@ -18,7 +18,15 @@ def pages_of(printer, sheet):
 
 
 @pytest.mark.parametrize(
-    "sheet", ["weapons/sfb-pl-s", "weapons/sfb-add", "reference/sfb", "scenarios/SL1", "forms/wicasa-dn"]
+    "sheet",
+    [
+        "weapons/sfb-pl-s",
+        "weapons/sfb-add",
+        "reference/sfb",
+        "scenarios/SL1",
+        "scenarios/SL2",
+        "forms/wicasa-dn",
+    ],
 )
 def test_no_page_is_a_quarter_blank(printer, sheet):
     assert min(map(share_filled, pages_of(printer, sheet))) > 0.75
@@ -28,3 +36,10 @@ def test_an_empires_sheet_keeps_its_line_up_at_the_top(printer):
     first, second = pages_of(printer, "reference/empire-tartelles")
     assert first["line-up of ships"].y < first["roster"].y
     assert any("average damage by ship" in name for name in second)
+
+
+@pytest.mark.parametrize("empire", ["aurora", "lan", "tartelles", "wicasa"])
+def test_a_roster_is_never_too_narrow_for_its_years(printer, empire):
+    roster = pages_of(printer, f"reference/empire-{empire}")[0]["roster"]
+    years = [each.fragment.data["text"] for each in roster.block.fragments if each.id.endswith(".year")]
+    assert years and all(len(year) == len("Y165") for year in years)

@@ -72,7 +72,7 @@ def _hexes() -> Iterator[tuple[float, float]]:
                 yield 1.5 * column, sqrt(3) * (row + column / 2)
 
 
-def _centres(shape: ArcShape, inside: bool = True) -> tuple[tuple[float, float], ...]:
+def hex_centres(shape: ArcShape, inside: bool = True) -> tuple[tuple[float, float], ...]:
     return tuple(
         (x, round(y, 3)) for x, y in _hexes() if shape.covers(round(degrees(atan2(x, -y)), 6)) == inside
     )
@@ -81,7 +81,7 @@ def _centres(shape: ArcShape, inside: bool = True) -> tuple[tuple[float, float],
 @lru_cache(maxsize=256)
 def _place(shape: ArcShape) -> tuple[bool, float, int, float]:
     """From bow to stern, each left arc before its twin, and all round last."""
-    centres = _centres(shape)
+    centres = hex_centres(shape)
     across, along = (round(sum(centre[axis] for centre in centres), 1) for axis in (0, 1))
     return shape == ALL_ROUND, round(abs(atan2(across, -along)), 2), len(centres), across
 
@@ -89,7 +89,7 @@ def _place(shape: ArcShape) -> tuple[bool, float, int, float]:
 @lru_cache(maxsize=256)
 def _tile(name: str, shape: ArcShape, size: int, font: Font) -> Drawing:
     width = max(size, label_width(name, font))
-    hexes = fragment("cards/arc_hexes", inside=_centres(shape), outside=_centres(shape, inside=False))
+    hexes = fragment("cards/arc_hexes", inside=hex_centres(shape), outside=hex_centres(shape, inside=False))
     marks = (
         mark(hexes, Rect((width - size) / 2 + 0.15, 0.15, size - 0.3, size + 0.1), name=f"arc.{name}"),
         mark(

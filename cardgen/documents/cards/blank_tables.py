@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardgen.documents.cards.weapon_boxes import WeaponBox, is_uncharted
+from cardgen.documents.cards.weapon_boxes import WeaponBox, is_stand_in
 from cardgen.documents.model import Column, Panel, fragment
 from cardgen.documents.phrases import joined, spaced
 from cardgen.documents.weapons.wording import said
@@ -18,7 +18,7 @@ HEAVY_ROWS = ("Range", "Hit", "Damage", "Energy")
 def blank_tables(guns: Sequence[WeaponBox]) -> dict[str, Panel]:
     """By label, for the uncharted weapons that the ship has most of."""
     weapons = {gun.weapon.label: gun.weapon for gun in guns}
-    counts = Counter(gun.weapon.label for gun in guns if is_uncharted(gun.weapon))
+    counts = Counter(gun.weapon.label for gun in guns if is_stand_in(gun.weapon))
     return {label: _blank_table(weapons[label]) for label, _ in counts.most_common(MOST_BLANK_TABLES)}
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cardgen.diagram.model import Diagram, Label, Rect
 from cardgen.diagram.refit_history import RefitHistory
-from cardgen.documents.arc_keys import ROW_DEGREES, on_circle
+from cardgen.documents.arc_keys import on_circle
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.empire_colours import EmpireColours
 from cardgen.documents.model import BOX_PITCH, DAGGER, Align, Boxes, Drawing, Fragment, Mark, Panel, fragment
@@ -15,6 +15,9 @@ ALIGNMENTS: dict[str, Align] = {"left": "start", "centre": "middle", "right": "e
 SHADES = {"shield": ("shield", "shield_alternate", "paper")}
 # In boxes. A label grows by this much for its dagger, and is shrunk if that is not enough.
 DAGGER_WIDTH = 0.36
+
+# How wide a single row of hexes is drawn on a rose.
+ROW_DEGREES = 16
 
 
 def figure_panel(diagram: Diagram, history: RefitHistory, empire_colours: EmpireColours) -> Panel:

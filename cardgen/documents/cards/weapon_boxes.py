@@ -55,3 +55,8 @@ def by_weapon(guns: Sequence[WeaponBox]) -> list[list[WeaponBox]]:
 
 def is_uncharted(weapon: Weapon) -> bool:
     return not (weapon.modes or weapon.tables or weapon.option_mount)
+
+
+def is_stand_in(weapon: Weapon) -> bool:
+    """Nothing is known of it. One that its designer describes may simply have no use for a chart."""
+    return is_uncharted(weapon) and not (weapon.description or weapon.notes or weapon.reminders)

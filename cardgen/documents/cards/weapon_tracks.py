@@ -17,7 +17,7 @@ from cardgen.documents.cards.track import (
     row_length,
     staged_cells,
 )
-from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon, is_uncharted
+from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon, is_stand_in
 from cardgen.documents.model import DAGGER, Drawing
 from cardgen.documents.numbers import amount, daggered
 from cardgen.documents.rows import in_even_parts
@@ -141,7 +141,7 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
     if weapon.ammunition and (unknown := [gun for gun in guns if not _rounds(gun)]):
         rows = tuple(_row(gun, [""] * BLANK_TALLY) for gun in unknown)
         yield Track(f"{label}.tally", f"{label} ROUNDS {WRITE_IN}", rows, ("paper",), written_in=True)
-    if is_uncharted(weapon) and weapon.marking == "lettered" and rules.card.layout == "whole_page":
+    if is_stand_in(weapon) and weapon.marking == "lettered" and rules.card.layout == "whole_page":
         rows = tuple(_row(gun, [""] * BLANK_ARMING) for gun in guns)
         yield Track(f"{label}.arming", f"{label} ARMING", rows, ("paper",), written_in=True)
     if reloads := _reloads(guns):

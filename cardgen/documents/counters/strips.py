@@ -75,7 +75,7 @@ def _face(counter: Counter, marking: Marking, size: Size, font: Font, library: L
     def line(part: str, words: str, points: float, x: float, y: float, width: float, align: Align) -> Mark:
         shown = fragment(
             "counters/text",
-            text=_shortened(words, width / SMALLEST_TYPE, font),
+            text=words,
             size=points,
             on_band=part != "caption",
             marking=marking,
@@ -85,14 +85,18 @@ def _face(counter: Counter, marking: Marking, size: Size, font: Font, library: L
     bottom, room = side - margin - size.type_size, side - 2 * margin
     number = str(counter.number)
     figures = font.ems(number) * size.type_size + 0.1
-    yield line(
-        "type", counter.label, size.type_size, margin, bottom + 0.5, room - figures - side / 18, "start"
-    )
-    yield line("number", number, size.type_size, side - margin - figures, bottom + 0.5, figures, "end")
+    # Together in the middle, or else a number would seem to belong to the next counter's type.
+    gap = side / 18
+    label = _shortened(counter.label, (room - figures - gap) / SMALLEST_TYPE, font)
+    letters = min(font.ems(label) * size.type_size + 0.1, room - figures - gap)
+    left = (side - letters - gap - figures) / 2
+    yield line("type", label, size.type_size, left, bottom + 0.5, letters, "end")
+    yield line("number", number, size.type_size, left + letters + gap, bottom + 0.5, figures, "start")
     # Half an inch has no room for a name under a hull.
     if counter.caption and (side == INCH or isinstance(counter.picture, str)):
         bottom -= size.caption_size + 0.4
-        yield line("caption", counter.caption, size.caption_size, side * 0.14, bottom, side * 0.72, "middle")
+        caption = _shortened(counter.caption, side * 0.72 / SMALLEST_TYPE, font)
+        yield line("caption", caption, size.caption_size, side * 0.14, bottom, side * 0.72, "middle")
     square = bottom - margin - side / 48
     picture = _picture(counter, marking, library)
     yield Mark(picture, (side - square) / 2, margin, square, square, id=f"{name}.picture")
@@ -112,7 +116,8 @@ def _picture(counter: Counter, marking: Marking, library: Library) -> Fragment:
 
 
 def _shortened(words: str, ems: float, font: Font) -> str:
-    """Its end is kept, since that is where the models of one design differ."""
-    shorter = (f"{words[:kept].rstrip()}.{words[-3:].lstrip()}" for kept in range(len(words) - 4, 0, -1))
+    """Unless it is one plain word, its end is kept, since that is where the models of one design differ."""
+    end = "" if words.isalpha() else words[-3:].lstrip()
+    shorter = (f"{words[:kept].rstrip()}.{end}" for kept in range(len(words) - (4 if end else 2), 0, -1))
     choices = (words, *shorter, *(words[:kept] for kept in (3, 2, 1)))
     return next((choice for choice in choices if font.ems(choice) <= ems), "")

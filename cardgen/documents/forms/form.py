@@ -13,7 +13,9 @@ from cardgen.documents.model import Face, Panel, Sheet
 from cardgen.documents.phrases import joined
 from cardgen.library.edition import Design, Library
 
-SPAN = 8
+SPAN, TURNS = 8, 10
+# Fewer turns leave room for larger type, and each turn still adds up on one page.
+LARGE_SPAN, LARGE_TURNS = 6.5, 7
 # In ems: what the line for its name holds in the smallest type.
 LONGEST_NAME = 32
 # A form of no more lines than this needs no more crowded version.
@@ -25,8 +27,8 @@ class EnergyForm(NamedTuple):
     choices: tuple[tuple[FormRow, ...], ...]
     """Its lines, from the fullest to the most crowded."""
     ship_name: str
-    sideways: bool = False
-    """On its side, the page enlarges the same ten turns."""
+    span: float = SPAN
+    turns: int = TURNS
 
 
 def entries(library: Library) -> Iterator[SheetEntry]:
@@ -49,10 +51,17 @@ def energy_form_sheet(design: Design, library: Library, ship_name: str = "") -> 
     header = header_panel(ship, list(facts_of(ship, library.games[ship.game], keys)), library, "")
     form = EnergyForm(tuple(choices), abridged(ship_name, bold_font(library), LONGEST_NAME))
     usual, large = (
-        (Panel("energy allocation form", each, SPAN),) for each in (form, form._replace(sideways=True))
+        Face(
+            "portrait",
+            header,
+            (Panel("energy allocation form", each, each.span),),
+            (each.span,),
+            ordered=True,
+        )
+        for each in (form, form._replace(span=LARGE_SPAN, turns=LARGE_TURNS))
     )
     return Sheet(
         joined([ship.empire, ship_name or ship.name, "energy allocation form"], " "),
-        (Face("portrait", header, usual, (SPAN,), ordered=True),),
-        large=(Face("landscape", header, large, (SPAN,), ordered=True),),
+        (usual,),
+        large=(large,),
     )

@@ -109,7 +109,7 @@ class FormLines:
             case "fire_control":
                 low = self._price("low_power_fire_control")
                 cost = ship_figures.fire_control(rules, self._stages[0])
-                yield FormRow(figure=_text(cost), unit=f"or {low} low" if low and cost.value else "")
+                yield FormRow(figure=_text(cost), remark=f"low power: {low}" if low and cost.value else "")
             case "phasers":
                 capacitor = self._staged(self._capacitor)
                 yield capacitor._replace(unit="" if capacitor.figure in ("", DASH) else "at most")
@@ -126,7 +126,7 @@ class FormLines:
             case _ if holds in rules.tracks:
                 yield self._staged(lambda ship: _rating(ship, holds), "rating")
             case "electronic_warfare":
-                yield self._staged(lambda ship: _rating(ship, rules.card.ew_limit), "for both")
+                yield self._staged(lambda ship: _rating(ship, rules.card.ew_limit), "with ECM")
             case _ if holds in rules.systems:
                 yield self._system(rules.systems[holds])
             case "other":

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardgen.documents.book.ships import in_roster_order
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import average
+from cardgen.documents.phrases import listed
 from cardgen.documents.weapons.lines import line
 from cardgen.documents.weapons.page_chart import HALF_SPAN, chart_panel
 from cardgen.documents.weapons.table import Note, Table
@@ -35,6 +36,8 @@ def of_ships(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
         if fire and fire.facings
     ]
     note = "Seeking weapons are not counted." if any(fire and fire.has_seekers for _, fire in found) else ""
+    if unknown := [ship.type or ship.name for ship, fire in found if not fire]:
+        note = f"{note} No total is known for {listed(unknown, 'or')}.".strip()
     return _by_range("Average damage by ship", "direct fire dead ahead, before refits", rows, note)
 
 

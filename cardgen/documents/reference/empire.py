@@ -10,7 +10,7 @@ from cardgen.documents.carried_weapons import carried_weapons, with_fired_as
 from cardgen.documents.model import Panel, Sheet, fragment, large_print_face, reading_face
 from cardgen.documents.phrases import paragraphs
 from cardgen.documents.reference import comparisons, equipment
-from cardgen.documents.reference.roster import roster_of
+from cardgen.documents.reference.roster import ROSTER_SPAN, roster_of
 from cardgen.documents.weapons.card_table import card_tables, without_rules
 from cardgen.documents.weapons.fact_panels import Entry, Facts
 from cardgen.documents.weapons.procedure import procedure_entries
@@ -57,7 +57,10 @@ def empire_sheet(designs: list[Design], library: Library) -> Sheet:
 def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list[Panel]]:
     weapons = sorted(carried_weapons(designs, library), key=lambda w: (MARKINGS.index(w.marking), w.label))
     ships = roster_of(designs, library.games[designs[0].ship.game], colour)
-    roster, armoury = [Panel("roster", ships, span=6)], _armoury(with_fired_as(weapons, library), library)
+    roster, armoury = (
+        [Panel("roster", ships, ROSTER_SPAN)],
+        _armoury(with_fired_as(weapons, library), library),
+    )
     armoury += equipment.of_fleet(designs, library)
     if len(ships.lines) > SHORT_ROSTER:
         return [*armoury, roster]

@@ -9,7 +9,7 @@ from cardgen.documents.cards.craft import craft_aboard, has_own_record
 from cardgen.documents.common_panels import table_panels
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import DASH, amount, daggered
-from cardgen.documents.phrases import capital, joined, listed
+from cardgen.documents.phrases import capital, joined, lost_to
 from cardgen.documents.reference.reminders import Entry
 from cardgen.documents.typed_tables import typed_table_panels
 from cardgen.library.craft import Craft
@@ -70,7 +70,10 @@ def craft_panels(craft: Collection[Craft], span: int) -> list[Panel]:
     keys = [key for key in CRAFT_FIGURES if any(getattr(each, key) is not None for each in craft)]
     rows = [[each.title, *(_figure(each, key) for key in keys), carried(each) or DASH] for each in craft]
     head = ["Craft", *(CRAFT_FIGURES[key] for key in keys), "Weapons and stores"]
-    return table_panels("Fighters and shuttles", head, rows, span, text_columns=[0, len(head) - 1])
+    if not any(map(carried, craft)):
+        head, rows = head[:-1], [row[:-1] for row in rows]
+    title = capital(" and ".join(sorted({f"{each.kind}s" for each in craft})))
+    return table_panels(title, head, rows, span, text_columns=[0, len(keys) + 1])
 
 
 def _system_panels(systems: Sequence[System], rules: GameRules) -> list[Panel]:
@@ -100,5 +103,5 @@ def hit_entries(rules: GameRules) -> Iterator[Entry]:
             name = daggered(system.printed, system.is_provisional("destroyed_on"))
             by_hit.setdefault(system.destroyed_on, []).append(name)
     if by_hit:
-        takes = (f"{rules.hit_label(hit)} takes {listed(names)}." for hit, names in by_hit.items())
+        takes = (lost_to(names, [rules.hit_label(hit)]) for hit, names in by_hit.items())
         yield Entry("Other boxes", " ".join(takes))

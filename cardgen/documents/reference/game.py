@@ -115,7 +115,7 @@ def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
         [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)],
         list(reminder_panels(rules, "fire", 6, fire.fire_entries(rules))),
         list(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
-        [*costs.system_repair_panels(rules, 3), *reminder_panels(rules, "repair", 3)],
+        [*costs.system_repair_panels(rules, 4), *reminder_panels(rules, "repair", 2)],
         _other_reminders(rules),
         _craft(rules),
     ]

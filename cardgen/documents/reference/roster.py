@@ -22,6 +22,8 @@ class RosterColumn(NamedTuple):
     align: Align = "middle"
 
 
+# In any narrower grid, a year would not fit its column.
+ROSTER_SPAN = 6
 COLUMNS = {
     "type": RosterColumn("Type", 8, "start"),
     "name": RosterColumn("Class", 21, "start"),

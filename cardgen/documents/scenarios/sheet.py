@@ -12,6 +12,7 @@ from cardgen.documents.model import (
     Column,
     Divisible,
     Drawing,
+    Face,
     Panel,
     Sheet,
     fragment,
@@ -32,6 +33,8 @@ from cardgen.plurals import counted
 
 SECTION = "Scenarios"
 COLUMNS, LARGE_COLUMNS = 8, 7
+# With more ships, large print takes two pages. A wide map has the first, and the rest is on these grids.
+FEW_SHIPS, ROOMY_GRIDS = 6, (4, 5, 6)
 # In characters. A side with more notes takes the page's width, in parts that hold no more than this each.
 MOST_NOTES = 2400
 HEADS = {"hex": "Hex", "facing": "Facing", "speed": "Speed", "weapon_status": "WS", "arrives": "Arrives"}
@@ -93,6 +96,11 @@ def scenario_sheet(scenario: Scenario, library: Library) -> Sheet:
         yield [panel._replace(span=columns / 2) for panel in set_ups]
 
     usual = reading_face(header, rows(COLUMNS), (COLUMNS,))
+    if maps and size and size.columns > size.rows and sum(len(side.ships) for side in sides) > FEW_SHIPS:
+        ((drawing, key),) = maps
+        rest = [*above, [key._replace(joins_previous=False)], *([panel] for panel in set_ups)]
+        sideways = Face("landscape", header, (), figure=Panel("map", drawing, COLUMNS))
+        return Sheet(scenario.title, (usual,), large=(sideways, large_print_face(header, rest, ROOMY_GRIDS)))
     large = large_print_face(header, rows(LARGE_COLUMNS), (LARGE_COLUMNS,))
     return Sheet(scenario.title, (usual,), large=(large,))
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.documents.model import DAGGER
 from cardgen.documents.numbers import DASH, amount
-from cardgen.documents.phrases import capital, joined
+from cardgen.documents.phrases import capital, joined, with_unit
 from cardgen.documents.weapons import lines as chart
+from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.table import Line, Table, side_by_side
 from cardgen.documents.weapons.wording import COST_HEADING, cost, is_guessed, mode_name, short_name
 from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, odds_by_band, sample_targets
@@ -140,4 +141,9 @@ def _aid_label(way: WayToFire, row: ChartRow, other_hits: Sequence[Cells]) -> st
 def _damage_label(gun: Mounted, way: WayToFire, row: ChartRow) -> str:
     if row.kind == "printed":
         return row.label
-    return joined([short_name(way), row.label and chart.row_label(gun, row).lower()])
+    shots = gun.shots(way)
+    # Its row may be the same as the usual mode's.
+    name = short_name(way) + f" ({with_unit(wording.shots(gun, way), 'shot')})" * (
+        shots > gun.shots(gun.ways[0])
+    )
+    return joined([name, row.label and chart.row_label(gun, row).lower()])

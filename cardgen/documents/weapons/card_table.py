@@ -31,7 +31,7 @@ from cardgen.rules.weapons.mounted import mounted, rounds_per_box
 from cardgen.rules.weapons.shots import Shot
 
 WIDEST_SPAN = 5
-AVERAGES_NOTE = Note("", f"Averages are against size class {Shot(0).size}.")
+OF_AVERAGES = f"Averages are against size class {Shot(0).size}"
 
 Entry = tuple[FamilyMember, frozenset[Figure]]
 """A weapon in a table, and what its mounts cost to repair."""
@@ -80,7 +80,8 @@ def without_rules(table: Panel) -> Panel:
     """For a sheet that gives them in full."""
     if not isinstance(content := table.content, Chart):
         return table
-    return table._replace(content=content._replace(notes=(AVERAGES_NOTE,) * (AVERAGES_NOTE in content.notes)))
+    notes = tuple(note for note in content.notes if note.text.startswith(OF_AVERAGES))
+    return table._replace(content=content._replace(notes=notes))
 
 
 def _reach(weapon: Weapon, mounts: Sequence[Mount]) -> tuple[int | None, tuple[str, ...]]:
@@ -135,9 +136,10 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
             notes.insert(
                 0, Note("", "See its own tables." if weapon.tables else "No chart: see its own rules.")
             )
-        shifted = (each and each.shift for way in ways for each in usual_odds(gun, way))
-        if weapon.hit_modifier or any(shifted):
-            notes.insert(0, AVERAGES_NOTE)
+        shifts = {each.shift for way in ways for each in usual_odds(gun, way) if each and each.shift}
+        if weapon.hit_modifier or shifts:
+            shift = said(weapon, min(shifts), "target_ecm") if len(shifts) == 1 else ""
+            notes.insert(0, Note("", OF_AVERAGES + (f", at a shift of {shift}." if shift else ".")))
     title, tables = chart.under_one_dagger(title, [_with_refit_marks(table, members[0]) for table in tables])
     remarks = dict([*prices, *_remarks(entries, is_shared, twins)])
     parts = tuple(Note(lead, part) for lead, text in notes for part in paragraphs(text))

@@ -1,19 +1,14 @@
-"""When a seeking weapon moves, and a record of those in flight."""
+"""When a seeking weapon moves."""
 
 from collections.abc import Iterator
 
-from cardgen.documents.model import Panel, VariableHeight, fragment
+from cardgen.documents.model import Panel
 from cardgen.documents.weapons.page_chart import FULL_SPAN, chart_panel
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.documents.weapons.wording import said
 from cardgen.rules.movement import impulses_moved
 from cardgen.rules.weapons.charts import own_ways
 from cardgen.rules.weapons.mounted import Mounted
-
-RECORD_ROW = 17
-FEWEST_RECORDS, MOST_RECORDS = 2, 12
-# More damage than this is written in, and not crossed off.
-MOST_BOXES = 16
 
 
 def flight_panels(gun: Mounted) -> Iterator[Panel]:
@@ -34,17 +29,3 @@ def flight_panels(gun: Mounted) -> Iterator[Panel]:
     remark = "a number is a move, and counts the turn’s hexes so far"
     if lines:
         yield chart_panel("Flight", remark, table, FULL_SPAN, roomy=True)
-
-
-def launch_record(gun: Mounted) -> Iterator[Panel]:
-    """Blank lines for a player to fill in, if there is room for them."""
-    if gun.weapon.seeking:
-        boxes = damage if (damage := gun.weapon.to_kill or 0) <= MOST_BOXES else 0
-        choices = (
-            (
-                (count - FEWEST_RECORDS) * RECORD_ROW,
-                fragment("weapons/launch_record", count=count, row_height=RECORD_ROW, boxes=boxes),
-            )
-            for count in range(FEWEST_RECORDS, MOST_RECORDS + 1, 2)
-        )
-        yield Panel("launch record", VariableHeight(tuple(choices)), FULL_SPAN, optional=True)

@@ -1,6 +1,7 @@
 """A weapon's damage table: a page with everything that its definition says, and what follows from it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from cardgen.diagram.label_sizes import bold_font
@@ -26,10 +27,11 @@ from cardgen.documents.weapons.facts.energy import energy_facts
 from cardgen.documents.weapons.facts.fact import Fact
 from cardgen.documents.weapons.facts.firing import firing_facts, reach_of
 from cardgen.documents.weapons.facts.mounting import mount_facts, repair_facts, target_facts
-from cardgen.documents.weapons.flight import flight_panels, launch_record
+from cardgen.documents.weapons.flight import flight_panels
 from cardgen.documents.weapons.odds import odds_panels, repeated_shot_panels
 from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
 from cardgen.documents.weapons.plot import plot_panels
+from cardgen.documents.weapons.records import record_panels
 from cardgen.documents.weapons.shooting_down import defence_panels, defenders
 from cardgen.documents.weapons.table import Chart
 from cardgen.documents.weapons.wording import said
@@ -91,19 +93,22 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
             for name, facts in prose.items()
             if facts
         ],
-        [] if plot else list(launch_record(gun)),
+        [] if plot else list(record_panels(weapon)),
     ]
     header = _header(gun, has_lede, font)
     lines = sum(max(map(_lines, row), default=0) for row in rows)
     grids = (LARGE_PRINT_COLUMNS, *GRIDS) if not plot or lines <= SHORT_PAGE else GRIDS
     title = wording.title_of(weapon)
-    # With no plot or launch record to take up the room, only larger type can.
-    if not (plot or weapon.seeking) and lines <= VERY_SHORT_PAGE:
+    # With no plot or record to take up the room, only larger type can.
+    if not (plot or rows[-1]) and lines <= VERY_SHORT_PAGE:
         narrow = ([panel._replace(wraps=True) for panel in row] for row in rows)
         return Sheet(title, (reading_face(header, narrow, (LARGE_PRINT_COLUMNS - 1, *grids)),))
-    return Sheet(
-        title, (reading_face(header, rows, grids),), large=(large_print_face(header, rows, LARGE_GRIDS),)
+    # Over two pages the plot has a row to itself, so that it can go on whichever is the emptier.
+    apart = [each for row in rows for each in ([arming, plot] if row == [*arming, *plot] else [row])]
+    large = replace(
+        large_print_face(header, rows, LARGE_GRIDS), spread=large_print_face(header, apart).spread
     )
+    return Sheet(title, (reading_face(header, rows, grids),), large=(large,))
 
 
 def _lines(panel: Panel) -> float:

@@ -26,7 +26,7 @@ sequence:
       - name: Defensive fire
         rule: 1E2c
         description: "In this order: ESGs, anti-drones, plasma, phasers, tractors, snares."
-      - {name: Offensive fire, rule: 1E2d}
+      - {name: Offensive fire, rule: 1E2d, description: Fire direct-fire weapons at targets in their arcs.}
       - {name: Other functions, rule: 1E2e, description: "Shields, transporters and tractors."}
       - {name: Launch, rule: 1E2f, description: "Plasma, drones and shuttles."}
   - name: End of turn
@@ -34,9 +34,9 @@ sequence:
     steps:
       - {name: Batteries, rule: 1E3a, description: Keep unspent energy in them.}
       - {name: Weapon records, rule: 1E3b, description: Wipe the used tracks.}
-      - {name: Marine combat, rule: 1E3c}
+      - {name: Marine combat, rule: 1E3c, description: Fight on each ship that has been boarded.}
       - {name: Repairs, rule: 1E3d, description: Spend repair points and move shield boxes.}
-      - {name: Undocking, rule: 1E3e}
+      - {name: Undocking, rule: 1E3e, description: Docked ships may separate.}
       - {name: Labs, description: Count lab points.}
 
 movement:
@@ -123,6 +123,8 @@ notes:
       description: A disabled weapon loses the energy in it, and a disabled rack its drones.
     - name: Directed targeting
       description: It rules out overloads, and points that find no box are lost.
+    - name: Plasma
+      description: A warhead weakens in flight, by a table in your rulebook (4J3b).
   damage:
     - name: Reinforcement
       description: Against each volley you may spend up to a point for each working battery.

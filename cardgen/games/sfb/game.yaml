@@ -233,7 +233,7 @@ notes:
       description: They gain ECM against most heavy weapons, as each table says, and none against phasers.
     - name: Narrow salvo
       rule: E1.6
-      description: Weapons of one type firing together at one target may share a single roll.
+      description: Weapons of one type firing together at one target may share a single roll. All phasers count as one type.
   damage:
     - name: Order
       description: General reinforcement goes first, then specific, the shield, armour and the chart.

@@ -25,6 +25,8 @@ REPLACED = {
     "cards/refits.html": "cards/refit_table.html",
     "cards/strip.html": "cards/movement_line.html",
     "cards/turn_mode.html": "cards/movement_line.html",
+    "reference/arcs.html": "reference/arc_key.html",
+    "weapons/launch_record.html": "weapons/record.html",
 }
 # Text that only an earlier release's template has, and what has changed in that template's data since.
 OUTDATED = {"marks/boxes.html": (b"hatches[hatch]", "`hatch` now counts past 2, for a fourth refit")}

@@ -23,17 +23,18 @@ def firing_facts(gun: Mounted) -> Iterator[Fact]:
         text = said(weapon, "it is launched and flies to its target", "seeking")
         yield fact("Seeking", text, cite(gun, "seeking"), routine=True)
     if weapon.as_target:
-        text = f"other weapons fire at it as a {said(weapon, spaced(weapon.as_target), 'as_target')}"
+        kind = said(weapon, spaced(weapon.as_target), "as_target")
+        text = f"a weapon that fires at it uses its own rules for a {kind}"
         yield fact("In flight", text, cite(gun, "as_target"))
     if weapon.to_kill is not None:
         text = f"it is destroyed by {said(weapon, weapon.to_kill, 'to_kill')} damage"
         yield fact("In flight", text, cite(gun, "to_kill"))
     yield from effect_facts(gun)
     if rolled:
-        roll = f"roll {said(weapon, weapon.dice, 'dice')} for each shot"
+        names = [wording.short_name(way).lower() for way in ways if way.mode.hit or way.mode.rolls]
+        shot = "shot" if len(names) == len(ways) else f"{listed(names, 'or')} shot"
+        roll = f"roll {said(weapon, weapon.dice, 'dice')} for each {shot}"
         text = roll if weapon.seeking else f"{said(weapon, 'direct fire', 'seeking')}: {roll}"
-        if not all(way.mode.hit or way.mode.rolls for way in ways):
-            text += " that needs a roll"
         yield fact("Roll", text, cite(gun, "seeking", "dice"), routine=True)
     usual = all(gun.shots(each) == fire.shots and gun.refire(each) == fire.refire for each in ways)
     yield from (each._replace(routine=usual) for each in each_mode(gun, "Rate", _rate))

@@ -66,12 +66,9 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
     weapon = gun.weapon
     labels = said(weapon, listed([weapon.label, *weapon.aliases], "or"), "aliases")
     marking = said(weapon, MARKINGS[weapon.marking], "boxes")
-    yield fact(
-        "Card",
-        f"its boxes are labelled {labels}, and each {marking}",
-        cite(gun, "boxes", "aliases"),
-        routine=True,
-    )
+    if weapon.aliases or weapon.boxes:
+        text = f"its boxes are labelled {labels}, and each {marking}"
+        yield fact("Card", text, cite(gun, "boxes", "aliases"), routine=True)
     if weapon.arcs is not None:
         arcs = f"only {listed(weapon.arcs, 'or')}" if weapon.arcs else "it fires all round"
         yield fact("Arcs", said(weapon, arcs, "arcs"), cite(gun, "arcs"), routine=True)
