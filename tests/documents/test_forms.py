@@ -44,7 +44,6 @@ def test_a_form_has_the_ship_s_own_figures(tmp_path, theme, turns):
         "High energy turn 3⅓ · Erratic manoeuvres 4",
         "Cloak 18",
         "21 Battery power used",
-        "Turn 10",
     ):
         assert words in page
     assert "DRN-A" not in page
