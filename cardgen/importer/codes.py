@@ -41,6 +41,7 @@ class Codes(Model):
     hull_types: dict[str, frozenset[str]]
     no_ssd: frozenset[str]
     hulls: tuple[str, ...]
+    hull_by_race: dict[str, str]
     hull_by_type: dict[str, str]
     emblems: tuple[str, ...]
     colours: tuple[str, ...]

@@ -87,8 +87,10 @@ hull_types:
 # A row with one of these as its race, hull type or class type has no SSD.
 no_ssd: [PLANET, MOON, STAR, SUN, ASTEROID, MONSTER, FIGHTER, SHUTTLE, MINE, BOX]
 
-# The list says nothing of looks, so its empires take these in turn.
-hulls: [saucer, spindle, manta, hammerhead, wedge, cone, boom, raptor, triangle]
+# The list says nothing of looks. These races take the hull style that players expect of them.
+hull_by_race: {FEDERATION: saucer, KLINGON: boom, ROMULAN: raptor, THOLIAN: triangle, GORN: hammerhead, HYDRAN: cone}
+# Other races take these in turn.
+hulls: [wedge, spindle, manta, talon, triangle, raptor, cone, boom, hammerhead, saucer]
 emblems: [star, diamond, rings, trident, chevron, sun, bolt, spiral]
 colours: ["#1f4e79", "#5b2a7a", "#2f6b3a", "#8c1d2f", "#0f6470", "#8a3b12", "#44484f"]
 # Ships of these hull types look alike in every empire.

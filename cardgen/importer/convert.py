@@ -113,6 +113,7 @@ class Conversion:
             self._folders[empire.casefold()] = folder
             looks = {"hull": tables.hulls, "colour": tables.colours, "emblem": tables.emblems}
             document = {"empire": empire} | {key: each[turn % len(each)] for key, each in looks.items()}
+            document["hull"] = tables.hull_by_race.get(empire.upper(), document["hull"])
             comment = "The ship list does not say how an empire looks: choose what you like."
             if empire.casefold() not in self.existing.empires:
                 self.files[f"{folder}/empire.yaml"] = document_text(document, comment)
