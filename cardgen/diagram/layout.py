@@ -18,6 +18,8 @@ from cardgen.diagram.shields import draw_shields
 # The most boxes across and down that the cards can print: on half a page, beside the tables, and alone.
 HALF_PAGE, BESIDE_TABLES, WHOLE_PAGE = (38, 40), (42, 55), (88, 58)
 _BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP, _BESIDE_TRACKS = (36.2, 49), (40, 49), (62.5, 58)
+# Beside its record tracks, with room under it for its damage tracks.
+_OVER_TRACKS = (66, 54)
 # Each of six gunboats on a page.
 IN_FLOTILLA = (22, 17)
 _HALF_PAGE_BOXES = 125
@@ -81,6 +83,7 @@ def _best_trial(blueprint: Blueprint) -> _Trial:
         or (None if blueprint.is_base else fitted(_BESIDE_USUAL_TABLES, usual))
         or fitted(_ABOVE_MOVEMENT_STRIP, usual)
         or fitted(BESIDE_TABLES, usual, thorough=not blueprint.is_base)
+        or fitted(_OVER_TRACKS, usual, thorough=True)
         or fitted(_BESIDE_TRACKS, usual, thorough=True)
         or fitted(WHOLE_PAGE, usual, thorough=True)
         or nearest(WHOLE_PAGE)

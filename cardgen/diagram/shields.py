@@ -49,7 +49,14 @@ class Shield(NamedTuple):
         for stage, change in changes.items():
             # A total would be wrong on a ship that lacks an earlier refit of this shield.
             is_sure = changes.keys().isdisjoint(history.unrelated[stage])
-            lines.append((history.remark(stage, strengths[stage] if is_sure else signed(change)), "refit"))
+            strength = strengths[stage] if is_sure else signed(change)
+            # Under a shield, the name of a refit such as Shield would read as a second strength.
+            lines.append(
+                (
+                    history.remark(stage, strength) if changes.keys() - {stage} else f"Refit: {strength}",
+                    "refit",
+                )
+            )
         measured = tuple((text, role, label_width(text, history.font)) for text, role in lines)
         return cls(number, strengths, history.unrelated, history.rules.card.shields_in_fives, measured)
 

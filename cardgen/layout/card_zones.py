@@ -52,9 +52,12 @@ SMALLEST_TRACK_SCALE = 0.8
 USUAL_GRIDS = 3
 # Of the height of a card of one page. Tracks, arcs and gaps grow into the rest.
 FULL_ENOUGH = 0.78
+# In merit, of panels that are printed larger than the ship.
+COST_OF_OUTGROWING = 3
 MERIT = attrgetter("merit")
-# In merit: players look for the damage tracks under the ship, and for the movement strip across the foot.
-WORTH_TRACKS_UNDER, WORTH_A_WIDE_FOOT = 0.5, 0.1
+# In merit: players look for the damage tracks under the ship, the movement strip across the foot, and the
+# first weapons under the record tracks.
+WORTH_TRACKS_UNDER, WORTH_A_WIDE_FOOT, WORTH_WEAPONS_BESIDE = 0.9, 0.9, 0.9
 
 
 class Zones(NamedTuple):
@@ -69,6 +72,7 @@ class Zones(NamedTuple):
     """At the bottom of the panels, even if some of those go overleaf."""
     tracks_beside: bool = False
     """The ship is too tall to stand over its tracks, so they are in `left_foot`."""
+    has_weapons: bool = True
 
 
 class Split(NamedTuple):
@@ -171,6 +175,7 @@ class CardZones:
             if zones.tracks_beside and firsts and firsts[-1][1].left is zones.left:
                 continue
             cost = WORTH_TRACKS_UNDER * zones.tracks_beside + WORTH_A_WIDE_FOOT * bool(zones.left_foot)
+            cost += WORTH_WEAPONS_BESIDE * (not zones.has_weapons)
             firsts += [(split.merit - cost, zones, split) for split in self._splits(zones)]
         best, most = None, -inf
         for merit, zones, split in sorted(firsts, key=lambda each: -each[0]):
@@ -208,7 +213,10 @@ class CardZones:
                 has_extra = split.zoom <= with_extra >= NEARLY_FULL_SIZE
                 share = natural * split.zoom / zones.height
                 filling = merit_of_filling(share) if zones.overleaf else min(share - FULL_ENOUGH, 0) / 4
-                splits.append(split._replace(has_extra=has_extra, faults=-bands - filling))
+                # While panels go overleaf, room is better spent on one of those than on larger tracks.
+                excess = log(split.zoom / max(split.scale, 1, self._zoom)) if zones.overleaf else 0
+                faults = COST_OF_OUTGROWING * max(excess, 0) - bands - filling
+                splits.append(split._replace(has_extra=has_extra, faults=faults))
         return splits
 
     def _zooms(self, arranged: Arrangement, zones: Zones) -> tuple[float, ...]:
@@ -246,29 +254,36 @@ class CardZones:
 
     def _divided_choices(self) -> Iterator[Zones]:
         """From the one that sends least overleaf. The last has no panels beside the ship."""
-        panels, starts, folded = self._face.panels, self._row_starts(), self._folded_foot()
-        craft, over_craft = self._face.above_foot, self._over_craft(self._over_foot, max(1, self._zoom))
+        panels, starts = self._face.panels, self._row_starts()
         # An upright page has no room for weapons beside the ship.
-        lefts = [] if self._is_upright else [panels[:end] for end in reversed(starts[2:])]
+        if starts[2:] and not self._is_upright:
+            bands = [n for n in range(starts[1] + 1, starts[2]) if not panels[n].joins_previous]
+            for end in reversed([*bands, *starts[2:]]):
+                yield from self._ways_to_keep(panels[:end])
+        lefts = list[tuple[Panel, ...]]()
         if starts[1:]:
             # Without the weapons, the first of the lowest zone can stay under the record tracks.
             lowest = panels[starts[-1] :] if starts[2:] and self._tracks else ()
             kept = [panel for panel in lowest if not panel.optional][:MOST_KEPT]
             lefts += [(*panels[: starts[1]], *kept[:count]) for count in range(len(kept), -1, -1)]
         for left in (*lefts, ()):
-            rest = _without(panels, left)
-            overleaf = (*rest, *craft)
-            if craft and rest:
-                yield over_craft._replace(left=left, overleaf=rest)
-            yield self._over_foot._replace(left=left, overleaf=overleaf)
-            if folded and left:
-                yield Zones(left, [], self._height, overleaf, folded)
-            if left and (tracks := self._face.under_figure):
-                yield self._over_foot._replace(
-                    left=left, overleaf=overleaf, left_foot=(tracks,), tracks_beside=True
-                )
-                if folded:
-                    yield Zones(left, [], self._height, overleaf, (tracks, *folded), tracks_beside=True)
+            yield from (zones._replace(has_weapons=False) for zones in self._ways_to_keep(left))
+
+    def _ways_to_keep(self, left: tuple[Panel, ...]) -> Iterator[Zones]:
+        """Those panels beside the ship."""
+        craft, rest, folded = self._face.above_foot, _without(self._face.panels, left), self._folded_foot()
+        overleaf = (*rest, *craft)
+        if craft and rest:
+            yield self._over_craft(self._over_foot, max(1, self._zoom))._replace(left=left, overleaf=rest)
+        yield self._over_foot._replace(left=left, overleaf=overleaf)
+        if folded and left:
+            yield Zones(left, [], self._height, overleaf, folded)
+        if left and (tracks := self._face.under_figure):
+            yield self._over_foot._replace(
+                left=left, overleaf=overleaf, left_foot=(tracks,), tracks_beside=True
+            )
+            if folded:
+                yield Zones(left, [], self._height, overleaf, (tracks, *folded), tracks_beside=True)
 
     def _foot_at(self, scale: float) -> Zones:
         if not (foot := self._face.foot):

@@ -31,7 +31,7 @@ from cardgen.layout.blocks import Measured, block_of, blocks_of, fragments_of, s
 from cardgen.layout.packing import Item, Shelf, pack, shelf_height, stack_span
 from cardgen.layout.page import Block, PlacedPanel
 from cardgen.layout.renderer import Renderer
-from cardgen.layout.tables import chart_span, unbroken_width
+from cardgen.layout.tables import chart_rows, chart_span, unbroken_width
 from cardgen.layout.track_grid import filling_scale, tiles_height
 
 GAP = 5.0
@@ -50,7 +50,7 @@ TILES_SHARE, LISTS_SHARE = 0.3, 1.5
 LOAN = 0.25
 # A table that is more than this many times its least span is hard to read across.
 MOST_STRETCH = 2
-# Records that would be taller than this beside their table stand under it.
+# Records that would be taller than this beside their table, and than its rows, stand under it.
 TALLEST_BESIDE = 8 * BOX_PITCH
 # Record boxes are never more than 16 pt wide, nor out of keeping with the tables beside them.
 LARGEST_PITCH, MOST_GROWTH = 16.0, 1.25
@@ -159,9 +159,10 @@ def _fitted(band: Band, columns: float, renderer: Renderer) -> Band:
     close, under = [(table, least), (records, columns - least)], [band[0], (records, columns)]
     # The records also give way to a table that would break a range heading.
     ways = [close, band, under] if least + band[1][1] > columns else [band, close, under]
+    tallest = max(TALLEST_BESIDE, chart_rows(chart, renderer) * BOX_PITCH)
     for way in (way for way in ways if way is not band or _band_span(band) <= columns):
         room, widest = span_width(way[1][1]), max(tile.width for tile in tiles.drawings)
-        if widest <= room + ROUNDING and tiles_height(tiles, room) <= TALLEST_BESIDE:
+        if widest <= room + ROUNDING and tiles_height(tiles, room) <= tallest:
             return way
     return band
 

@@ -18,7 +18,7 @@ FULL = 0.88
 # A page looks unfinished below this share, so each further step counts for this much more.
 SPARSE, SPARSE_WEIGHT = 0.76, 2
 # In merit, where type that is a tenth larger is worth about 0.1.
-WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.35
+WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.6
 WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 1.0
 NOT_WORTH_A_TRIAL = 0.15
 # Of a change in the size of type from one page to the next.

@@ -15,6 +15,8 @@ from cardgen.layout.renderer import Renderer, Ruler
 
 # The least that parts two cells, and two columns of words.
 CELL_GAP, WORD_GAP = 2.4, 4.4
+# Asked for besides, for each heading such as 9–15, so that two of them do not read as one.
+BETWEEN_BANDS = 1.5
 # Wider text is set on several lines.
 WIDEST_TEXT = 100
 # A word that is any wider has enough letters to be broken.
@@ -80,9 +82,13 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     pitch = round(max(cell + CELL_GAP, (room - group - label - rule) / len(table.head) - 0.1), 1)
     broken = tuple(text for text in table.head if DASH in text and ruler(text, HEAD) + CELL_GAP > pitch + 0.5)
     wraps = max(wanted) > WIDEST_TEXT
-    is_crowded = any(DASH in text and ruler(text, HEAD) + WORD_GAP > pitch for text in table.head)
+    is_crowded = any(_may_break(text) and ruler(text, HEAD) + WORD_GAP > pitch for text in table.head)
     uneven = _uneven(table, ruler, pitch) if is_crowded and room and not wraps else ()
     return Widths(group, label, rule, pitch, wraps, broken, uneven)
+
+
+def _may_break(heading: str) -> bool:
+    return DASH in heading or " " in heading
 
 
 def _widest_column(table: Table, ruler: Ruler) -> float:
@@ -147,6 +153,7 @@ def unbroken_width(chart: Chart, renderer: Renderer) -> float:
     ruler = _ruler(chart, renderer)
     needs = (
         max(_least_width(table, ruler), _widths(table, ruler).words + sum(_column_needs(table, ruler)))
+        + BETWEEN_BANDS * sum(map(_may_break, table.head))
         for table in _folded(chart.tables, ruler, chart.widest)
     )
     return max([ruler(chart.title, TITLE), *needs]) + CELL_GAP

@@ -78,12 +78,16 @@ def _in_stacks(sizes: Sizes, rows: int) -> TileShelf:
 @lru_cache(maxsize=4096)
 def _dropped(sizes: Sizes, room: int, down: bool) -> TileShelf:
     """Each in turn goes as high as it can in that many columns, or else as far left in that many rows."""
-    depths, edges, corners, y, last_width = [0] * room, {0}, [], 0, 0
+    depths, edges, corners, y, last_width = [0] * room, {0}, list[tuple[int, int]](), 0, 0
     for size in sizes:
         breadth, depth = size[::-1] if down else size
         # The parts of one track are equally wide, and keep their order.
         top, last_width = y * (size[0] == last_width), size[0]
         y, x = min((max(top, *depths[x : x + breadth]), x) for x in edges if x + breadth <= room)
+        # A part that would be a step above the next comes down into line with it.
+        if top and not down and y == top + 1 and (left := corners[-1][0]) + breadth <= x:
+            corners[-1] = left, y
+            depths[left : left + breadth] = [depths[left] + 1] * breadth
         depths[x : x + breadth] = [y + depth] * breadth
         edges.add(x + breadth)
         corners.append((y, x) if down else (x, y))

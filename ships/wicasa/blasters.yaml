@@ -21,7 +21,7 @@ modes:
       5: [ 5, 4, 3, 3, 3, 2, 1, 0, 0, 0]
       6: [ 4, 3, 3, 2, 1, 1, 0, 0, 0, 0]
 reminders:
-  - {rule: E04TH.21, text: "It is never repaired as any phaser."}
+  - {rule: E04TH.21, text: "It cannot be repaired as a phaser."}
 rulings:
   - {rule: E04TH, why: "Nothing bars it from firing as a phaser-3, so it may, at that weapon’s cost and on that weapon’s chart."}
 examples:

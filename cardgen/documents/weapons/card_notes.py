@@ -1,6 +1,6 @@
 """The sentences under a weapon's table on a card. What several modes or weapons share is said once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.documents.model import DAGGER
@@ -10,6 +10,7 @@ from cardgen.documents.weapons.card_lines import costed_in_table
 from cardgen.documents.weapons.card_sentences import (
     Sentence,
     as_it_is,
+    delay_sentences,
     lesser_sentences,
     lesser_ways,
     mode_sentences,
@@ -48,11 +49,26 @@ class FamilyMember(NamedTuple):
         return hash(self.gun)
 
 
-def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool) -> list[Note]:
+Figures = dict[str, dict[str, str]]
+"""By the heading of a column, then by a weapon's label."""
+
+
+def card_notes(
+    members: Sequence[FamilyMember], is_shared: bool, is_priced: bool, has_figures: bool
+) -> tuple[list[Note], Figures]:
     """A shared table gives each weapon's usual arming itself, and has no row for a mode based on another.
 
     `is_priced` says that the energy of a shot stands beside the title, with what else it may be fired as.
+    `has_figures` asks for the figures apart, for a table of their own.
     """
+    figures: Figures = {}
+
+    def without_figures(sentences: Iterable[Sentence], label: str) -> Iterator[Sentence]:
+        for each in sentences:
+            for heading, value in each.figures if has_figures else ():
+                figures.setdefault(heading, {})[label] = value
+            yield from each.rest if has_figures and each.figures else [each]
+
     in_order = _each_fires_as_those_below(members) if is_shared else ""
     labels = [member.label for member in members]
     names = list(dict.fromkeys(mode_name(way) for member in members for way in member.ways))
@@ -61,10 +77,15 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool
     by_mode: dict[str, dict[str, list[Sentence]]] = {}
     for member in members:
         costed = member.gun.ways[:1] if is_shared or is_priced else costed_in_table(member.gun, member.ways)
-        said = {
-            mode_name(way): list(mode_sentences(member.gun, way, is_shared, way in costed, len(names) > 1))
-            for way in member.ways
-        }
+        if member.is_aboard:
+            lesser = () if in_order or is_priced else lesser_sentences(member.gun, labels)
+            own_rules = [*lesser, *weapon_sentences(member.gun), *_refits(member)]
+        else:
+            own_rules = list(delay_sentences(member.gun))
+        own_rules, said = list(without_figures(own_rules, member.label)), dict[str, list[Sentence]]()
+        for way in member.ways:
+            whole = mode_sentences(member.gun, way, is_shared, way in costed, len(names) > 1)
+            said[mode_name(way)] = list(without_figures(whole, member.label))
         # What holds for every mode is said once.
         first, *others = list(said.values()) or [[]]
         can_pool = bool(others and not is_shared) or len(names) == 1
@@ -74,10 +95,7 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool
             common = own.pop(mode_name(member.ways[0]))
         for name, sentences in (own if members[1:] else _pooled(own)).items():
             by_mode.setdefault(name, {})[member.label] = sentences
-        if member.is_aboard:
-            lesser = () if in_order or is_priced else lesser_sentences(member.gun, labels)
-            own_rules = weapon_sentences(member.gun, is_shared)
-            general[member.label] = [*common, *lesser, *own_rules, *_refits(member)]
+        general[member.label] = [*(common if member.is_aboard else ()), *own_rules]
     reminders = (f.text for member in members if member.is_aboard for f in reminder_facts(member.gun.weapon))
     texts = _merged(general, aboard)
     for_all = texts.pop(())
@@ -96,7 +114,7 @@ def card_notes(members: Sequence[FamilyMember], is_shared: bool, is_priced: bool
         for whose, text in _merged(by_label, aboard & by_label.keys() or set(by_label), owners).items():
             lead = SLASH.join(whose or owners or (() if aboard <= by_label.keys() else by_label))
             notes.append(Note(joined([lead, _in_a_sentence(name) if lead else name], " "), text))
-    return [note for note in notes if note.text]
+    return [note for note in notes if note.text], figures
 
 
 def _each_fires_as_those_below(members: Sequence[FamilyMember]) -> str:

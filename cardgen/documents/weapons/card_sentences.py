@@ -24,6 +24,10 @@ class Sentence(NamedTuple):
 
     pattern: str
     values: tuple[str, ...]
+    figures: tuple[tuple[str, str], ...] = ()
+    """Those of its values that a large family gives in a table, each with the heading of its column."""
+    rest: tuple["Sentence", ...] = ()
+    """What is then left to say."""
 
 
 def say(pattern: str, *values: str) -> Sentence:
@@ -59,32 +63,46 @@ def mode_sentences(
     if mode.targets:
         yield say("it fires only at {}", said(way, listed(f"{spaced(t)}s" for t in mode.targets), "targets"))
     yield from _range_limits(gun, way)
-    where = f" on {said(way, mode.feedback_on, 'feedback_on')}" if mode.feedback_on else ""
-    for damage, ranges in wording.feedback(way):
-        yield say(f"feedback at range {ranges} is {{}}{{}}", damage, where)
+    yield from _feedback(way)
     if mode.destroys_weapon:
         yield say(said(way, "firing destroys the weapon", "destroys_weapon"))
     if mode.flight and not is_rangeless(gun) and not (is_shared and _flies_as_usual(gun, way)):
         yield say("it flies at speed {}", said(way, mode.flight.speed, "flight", "speed"))
 
 
+def _feedback(way: WayToFire) -> Iterator[Sentence]:
+    where = f" on {said(way, way.mode.feedback_on, 'feedback_on')}" if way.mode.feedback_on else ""
+    for damage, ranges in (found := wording.feedback(way)):
+        yield Sentence(
+            f"feedback at range {ranges} is {{}}{{}}",
+            (damage, where),
+            () if found[1:] else ((f"{wording.short_name(way)} feedback", damage),),
+            (say(f"feedback is taken at range {ranges}{{}}", where),),
+        )
+
+
 def _load(gun: Mounted, way: WayToFire, needs_cost: bool) -> Sentence | None:
     """A mode that has no row in a shared table: what it costs, and what that buys."""
-    mode = way.mode
+    mode, name = way.mode, wording.short_name(way)
     if mode.borrows("damage"):
         at = " at true range" if mode.hit and gun.weapon.damage_by_true_range else ""
-        pattern, values = "{}", [multiple(way, ("warhead" if gun.weapon.seeking else "damage") + at)]
-        if mode.envelops == "evenly":
-            pattern += said(way, ", split evenly among the shields", "envelops")
+        split = said(way, ", split evenly among the shields", "envelops") if mode.envelops == "evenly" else ""
+        result = say("{}" + split, multiple(way, ("warhead" if gun.weapon.seeking else "damage") + at))
+        result = result._replace(rest=(result,))
     elif mode.launches:
-        pattern = "{} {} at separate targets"
-        values = [said(way, mode.launches.count, "launches"), mode.launches.weapon]
+        count, kind = said(way, mode.launches.count, "launches"), mode.launches.weapon
+        rest = say("each {} needs its own target", kind)
+        result = Sentence("{} {} at separate targets", (count, kind), ((f"{name} {kind}", count),), (rest,))
     else:
         return None
     if not (needs_cost and (energy := wording.arming(way))):
-        return say(pattern, *values)
-    held = wording.held(gun, way) + wording.hold_note(way)
-    return say(f"{{}}{{}}, for {pattern}", energy, held, *values)
+        return result
+    return Sentence(
+        f"{{}}{{}}, for {result.pattern}",
+        (energy, wording.held(gun, way) + wording.hold_note(way), *result.values),
+        ((name, energy), *result.figures),
+        (*result.rest, *(() if gun.pays_by_shot else _holding(way))),
+    )
 
 
 def _flies_as_usual(gun: Mounted, way: WayToFire) -> bool:
@@ -170,17 +188,22 @@ def _range_limits(gun: Mounted, way: WayToFire) -> Iterator[Sentence]:
             yield say(f"it reaches {wording.true_range(gun)} {{}}{{}}", limit, beyond and f"; {beyond}")
 
 
-def weapon_sentences(gun: Mounted, is_shared: bool) -> Iterator[Sentence]:
+def delay_sentences(gun: Mounted) -> Iterator[Sentence]:
+    if (delay := gun.weapon.rolling_delay) is not None:
+        cost = said(gun.weapon, amount(delay), "rolling_delay")
+        yield Sentence("a rolling delay costs {} a turn", (cost,), (("Rolling delay", cost),))
+
+
+def weapon_sentences(gun: Mounted) -> Iterator[Sentence]:
     weapon = gun.weapon
     if weapon.unknown_energy:
         yield say("see the rules for its energy")
     if weapon.power:
-        held = f", but {said(weapon, 'any can hold it', 'any_power_holds')}" if weapon.any_power_holds else ""
-        yield say("it needs {} power{}", said(weapon, spaced(weapon.power), "power"), held)
+        held = said(weapon, ", but held with any", "any_power_holds") if weapon.any_power_holds else ""
+        yield say("it is armed with {} power{}", said(weapon, spaced(weapon.power), "power"), held)
     if weapon.capacitor and not weapon.capacitor.shared:
         yield say("it stores {} energy", said(weapon, amount(gun.capacitor), "capacitor", "holds"))
-    if weapon.rolling_delay is not None and not is_shared:
-        yield say("a rolling delay costs {}", said(weapon, amount(weapon.rolling_delay), "rolling_delay"))
+    yield from delay_sentences(gun)
     if weapon.cooling:
         yield say("it cools for {} after firing", with_unit(said(weapon, weapon.cooling, "cooling"), "turn"))
     if weapon.speed_upgrades:
@@ -216,7 +239,7 @@ def _against_targets(gun: Mounted) -> Iterator[Sentence]:
         yield say(said(weapon, "it ignores EW", "ignores_ew"))
     if weapon.ecm_for:
         modes = listed(f"{wording.short_name(way).lower()} fire" for way in aimed)
-        yield as_it_is(wording.ecm_for(weapon) + (f" against {modes}" if weapon.seeking and aimed else ""))
+        yield as_it_is(f"{wording.ecm_for(weapon)} against {modes if weapon.seeking and aimed else 'it'}")
     if weapon.hit_modifier:
         yield as_it_is(wording.hit_modifier(weapon))
     if bonus := weapon.target_ecm:

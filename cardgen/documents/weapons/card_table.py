@@ -1,6 +1,7 @@
 """A weapon's table as small as it can be, for ship cards and reference sheets."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 from cardgen.documents.model import DAGGER, Panel
@@ -18,7 +19,14 @@ from cardgen.documents.weapons.card_notes import (
     card_notes,
 )
 from cardgen.documents.weapons.card_sentences import lesser_ways
-from cardgen.documents.weapons.family_table import all_modes, can_share, family_table, has_family_rows
+from cardgen.documents.weapons.family_table import (
+    MOST_IN_A_SENTENCE,
+    all_modes,
+    can_share,
+    family_table,
+    has_family_rows,
+    with_costs,
+)
 from cardgen.documents.weapons.table import Chart, Note, Table
 from cardgen.documents.weapons.wording import arming, is_guessed, said, title_of
 from cardgen.library.edition import Library
@@ -119,12 +127,16 @@ def _as_lesser(member: FamilyMember) -> Entry:
 def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
     members = [member for member, _ in entries]
     weapon, is_shared = members[0].gun.weapon, has_family_rows(members[0])
-    members.sort(key=lambda member: -bands(member.gun)[-1].high if is_shared else 0)
+    if is_shared:
+        members.sort(key=_strength, reverse=True)
     twins = sorted(member.label for member in members) if members[1:] and not weapon.family else []
     prices = [] if is_shared else list(_shot_prices(members, twins))
-    title, notes = title_of(weapon), card_notes(members, is_shared, bool(prices))
+    repairs, has_costs = _repairs(entries), is_shared and len(members) > MOST_IN_A_SENTENCE
+    title, (notes, figures) = title_of(weapon), card_notes(members, is_shared, bool(prices), has_costs)
     if is_shared:
         tables = [family_table(members)]
+        if has_costs:
+            tables, repairs = with_costs(tables[0], members, figures, repairs), {}
         title = weapon.family if len(members) > 1 else title
     else:
         gun, ways = all_modes(members)
@@ -141,10 +153,16 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
             shift = said(weapon, min(shifts), "target_ecm") if len(shifts) == 1 else ""
             notes.insert(0, Note("", OF_AVERAGES + (f", at a shift of {shift}." if shift else ".")))
     title, tables = chart.under_one_dagger(title, [_with_refit_marks(table, members[0]) for table in tables])
-    remarks = dict([*prices, *_remarks(entries, is_shared, twins)])
+    remarks = dict([*prices, *_remarks(entries, is_shared, (repairs and by_weapon(repairs, twins)) or "")])
     parts = tuple(Note(lead, part) for lead, text in notes for part in paragraphs(text))
     content = Chart(title, tuple(remarks), tuple(tables), parts, WIDEST_SPAN, in_full=tuple(remarks.values()))
     return Panel(f"{weapon.label} table", content, span)
+
+
+def _strength(member: FamilyMember) -> tuple[int, Fraction]:
+    """Its reach, and then its best average damage."""
+    odds = filter(None, usual_odds(member.gun, member.ways[0]))
+    return bands(member.gun)[-1].high, max((each.average for each in odds), default=Fraction(0))
 
 
 def _with_refit_marks(table: Table, member: FamilyMember) -> Table:
@@ -184,7 +202,13 @@ def _goes_without_saying(weapon: Weapon) -> bool:
     return is_named and weapon.marking == "numbered" and not is_guessed(weapon, "destroyed_on")
 
 
-def _remarks(entries: Sequence[Entry], is_shared: bool, twins: Sequence[str]) -> Iterator[tuple[str, str]]:
+def _repairs(entries: Sequence[Entry]) -> dict[str, str]:
+    """For each weapon aboard, unless none has a known cost."""
+    costs = {member.label: _from_least_to_most(costs) for member, costs in entries if costs}
+    return costs and {member.label: "unknown" for member, _ in entries if member.is_aboard} | costs
+
+
+def _remarks(entries: Sequence[Entry], is_shared: bool, repair: str) -> Iterator[tuple[str, str]]:
     """Each as it stands beside the title, and as a sentence for when there is no room there."""
     aboard = [member for member, _ in entries if member.is_aboard]
     weapons = [member.gun.weapon for member in aboard]
@@ -199,10 +223,7 @@ def _remarks(entries: Sequence[Entry], is_shared: bool, twins: Sequence[str]) ->
     hits = {w.label: said(w, spaced(w.destroyed_on), "destroyed_on") for w in weapons if w.destroyed_on}
     if hits and not all(map(_goes_without_saying, weapons)):
         yield f"{by_weapon(hits)} hit", f"{capital(by_weapon(hits))} hits destroy it."
-    if costs := {member.label: _from_least_to_most(costs) for member, costs in entries if costs}:
-        repair = by_weapon(
-            costs if len(costs) == len(aboard) else {w.label: "unknown" for w in weapons} | costs, twins
-        )
+    if repair:
         yield f"repair {repair}", f"Repair costs {repair}."
     if rule := joined(dict.fromkeys(weapon.rule for weapon in weapons)):
         yield rule, ""  # It is not worth a line of its own.

@@ -1,15 +1,15 @@
 """One table for several weapons of a family, such as all the plasma torpedoes aboard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from cardgen.documents.numbers import amount
+from cardgen.documents.numbers import DASH
 from cardgen.documents.phrases import joined
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons import wording
 from cardgen.documents.weapons.card_lines import compact_tables
-from cardgen.documents.weapons.card_notes import FamilyMember
+from cardgen.documents.weapons.card_notes import FamilyMember, Figures
 from cardgen.documents.weapons.card_sentences import lesser_ways
 from cardgen.documents.weapons.facts.designers_text import reminder_facts
 from cardgen.documents.weapons.table import Line, Table
@@ -18,6 +18,9 @@ from cardgen.rules.weapons.charts import NO_SHOT, ChartCell, ChartRow, band_head
 from cardgen.rules.weapons.mounted import Mounted, WayToFire
 
 Cells = tuple[ChartCell, ...]
+# With more weapons than this, their costs are too many for a sentence and get a table.
+MOST_IN_A_SENTENCE = 2
+AT_LAUNCH = "Warhead at launch"
 
 
 def can_share(one: FamilyMember, other: FamilyMember) -> bool:
@@ -72,7 +75,7 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
     lines: list[Line] = []
     hits: list[tuple[str, list[str], Cells]] = []
     for member in members:
-        cost = _cost(member, members)
+        cost = "" if members[MOST_IN_A_SENTENCE:] else wording.cost(member.gun, _usual(member, members))
         for way, row, cells in _rows(member, columns):
             name = wording.short_name(way) if way != member.ways[0] else ""
             if row.kind == "hit":
@@ -90,18 +93,30 @@ def family_table(members: Sequence[FamilyMember]) -> Table:
     guessed = any(cell.provisional for member in members for cell in band_headings(member.gun))
     head = chart.line(chart.axis(members[0].gun), [ChartCell(str(band), guessed) for band in columns])
     if members[0].gun.weapon.seeking and head.cells == ("0",):
-        head = Line("Type", ("Warhead at launch",))
+        head = Line("Type", (AT_LAUNCH,))
     return Table(head.label, head.cells, tuple(lines), aside=wording.COST_HEADING)
 
 
-def _cost(member: FamilyMember, members: Sequence[FamilyMember]) -> str:
+def _usual(member: FamilyMember, members: Sequence[FamilyMember]) -> WayToFire:
     """One that is not aboard is held at the cost for the weapon that fires as it."""
-    weapon = member.gun.weapon
     as_lesser = (way for each in members for way in lesser_ways(each.gun) if way.name == member.label)
-    usual = member.ways[0] if member.is_aboard else next(as_lesser, member.ways[0])
-    delay = weapon.rolling_delay
-    rolling = "" if delay is None else f"delay {wording.said(weapon, amount(delay), 'rolling_delay')}"
-    return joined([wording.cost(member.gun, usual), rolling])
+    return member.ways[0] if member.is_aboard else next(as_lesser, member.ways[0])
+
+
+def with_costs(
+    table: Table, members: Sequence[FamilyMember], figures: Figures, repairs: Mapping[str, str]
+) -> list[Table]:
+    """The family's table, and under it what each weapon costs. Warheads with no ranges join their costs."""
+    usual = [(member, _usual(member, members)) for member in members]
+    armed = [(member, way) for member, way in usual if wording.arming(way)]
+    holds = {m.label: wording.holding(way) for m, way in armed if wording.held(m.gun, way)}
+    columns = {"Arming": {member.label: wording.arming(way) for member, way in armed}, "Hold": holds}
+    used = {name: values for name, values in {**columns, **figures, "Repair": repairs}.items() if values}
+    lines = [Line(m.label, tuple(values.get(m.label, DASH) for values in used.values())) for m in members]
+    if table.head == (AT_LAUNCH,) and len(table.lines) == len(lines):
+        whole = (a._replace(cells=a.cells + b.cells) for a, b in zip(table.lines, lines, strict=True))
+        return [table._replace(head=(AT_LAUNCH, *used), lines=tuple(whole))]
+    return [table, Table("Type", tuple(used), tuple(lines))] if used else [table]
 
 
 def _rows(member: FamilyMember, columns: Sequence[Band]) -> Iterator[tuple[WayToFire, ChartRow, Cells]]:
