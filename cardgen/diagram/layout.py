@@ -22,6 +22,8 @@ _BESIDE_USUAL_TABLES, _ABOVE_MOVEMENT_STRIP, _BESIDE_TRACKS = (36.2, 49), (40, 4
 _OVER_TRACKS = (66, 54)
 # Each of six gunboats on a page.
 IN_FLOTILLA = (22, 17)
+# In square boxes. A boat that its pods make larger would push its flotilla's tables off the page.
+_LARGEST_WITH_PODS = 420
 _HALF_PAGE_BOXES = 125
 # A stretch above 1 makes a hull broader and shorter than its style has it.
 _HALF_PAGE_STRETCH = 1.25
@@ -54,8 +56,8 @@ def diagram_from(blueprint: Blueprint) -> Diagram:
     return _drawn(blueprint, _best_trial(blueprint))
 
 
-def _best_trial(blueprint: Blueprint) -> _Trial:
-    hull_at = _hull_builder(blueprint)
+def _best_trial(blueprint: Blueprint, has_pods: bool = True) -> _Trial:
+    hull_at = _hull_builder(blueprint, has_pods)
     tried: dict[float, _Trial] = {}
 
     def first_within(room: tuple[float, float], stretches: Iterable[float]) -> _Trial | None:
@@ -74,6 +76,8 @@ def _best_trial(blueprint: Blueprint) -> _Trial:
 
     if blueprint.in_flotilla:
         boat = first_within(IN_FLOTILLA, _FLOTILLA_STRETCHES) or nearest(IN_FLOTILLA)
+        if has_pods and blueprint.hull == "gunboat" and boat.width * boat.height > _LARGEST_WITH_PODS:
+            return _best_trial(blueprint, has_pods=False)
         if boat.excess(BESIDE_TABLES) <= 1:
             return boat
     usual, is_round = _usual_stretch(blueprint), blueprint.hull == "radial"
@@ -125,14 +129,17 @@ def _stretches(
         yield from (round(nearest * factor, 2) for factor in _SECOND_TRIES)
 
 
-def _hull_builder(blueprint: Blueprint) -> Callable[[float], Hull]:
+def _hull_builder(blueprint: Blueprint, has_pods: bool) -> Callable[[float], Hull]:
     """What builds the hull at a given stretch."""
     if blueprint.outline is not None:
         from cardgen.diagram.hulls.fit_svg_outline import build_own_hull
 
         hull = build_own_hull(blueprint.parts, blueprint.outline)
         return lambda stretch: hull
-    return partial(build_hull, blueprint.parts, blueprint.named, STYLES[blueprint.hull])
+    style = STYLES[blueprint.hull]
+    return partial(
+        build_hull, blueprint.parts, blueprint.named, style if has_pods else style._replace(pod=None)
+    )
 
 
 def _with_shields(blueprint: Blueprint, hull: Hull) -> _Trial:

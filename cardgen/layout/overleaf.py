@@ -18,7 +18,7 @@ FULL = 0.88
 # A page looks unfinished below this share, so each further step counts for this much more.
 SPARSE, SPARSE_WEIGHT = 0.76, 2
 # In merit, where type that is a tenth larger is worth about 0.1.
-WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS = 3.0, 0.6
+WORTH_A_FULL_PAGE, WORTH_THE_EXTRAS, WORTH_EXTRAS_IN_LARGE_PRINT = 3.0, 0.6, 0.3
 WORTH_A_WHOLE_ZONE, WORTH_A_WHOLE_BAND = 0.7, 1.0
 NOT_WORTH_A_TRIAL = 0.15
 # Of a change in the size of type from one page to the next.
@@ -62,7 +62,8 @@ class Overleaf:
         # An upright page has so few columns that each is a large step.
         halves = range(2 * min(coarsest, finest), 2 * finest + 1, 1 if width < height else 2)
         self._grids = [half / 2 for half in halves]
-        self.most_merit = log(width / span_width(self._grids[0])) + WORTH_THE_EXTRAS - NOT_WORTH_A_TRIAL
+        self._extras = WORTH_EXTRAS_IN_LARGE_PRINT if least_zoom > 1 else WORTH_THE_EXTRAS
+        self.most_merit = log(width / span_width(self._grids[0])) + self._extras - NOT_WORTH_A_TRIAL
 
     def page(self, panels: Sequence[Panel]) -> LaterPage | None:
         """The best grid that holds them on one page, if any does."""
@@ -74,7 +75,7 @@ class Overleaf:
     def _best_page(self, panels: Sequence[Panel]) -> LaterPage | None:
         required = [panel for panel in panels if not panel.optional]
         best: LaterPage | None = None
-        worth = WORTH_THE_EXTRAS * (len(required) < len(panels))
+        worth = self._extras * (len(required) < len(panels))
         for columns in self._grids if required else ():
             if best and best.merit >= log(self._width / span_width(columns)) + worth - NOT_WORTH_A_TRIAL:
                 break

@@ -96,7 +96,8 @@ def _homes(parts: Sequence[Part], style: HullStyle) -> dict[str, list[Part]]:
         if part.hull_part:
             return "hull"
         if part.engine:
-            return "hull" if part.moved or not has_pods else "pod" if part.is_side_engine else "stern"
+            is_inside = part.moved or not has_pods or not (part.is_side_engine or style.stern_pod)
+            return "hull" if is_inside else "pod" if part.is_side_engine else "stern"
         return part.rides_on or ("wing" if has_holds and in_hold(part) else "hull")
 
     homes: dict[str, list[Part]] = {name: [] for name in ("hull", "pod", "stern", "engine", "wing")}

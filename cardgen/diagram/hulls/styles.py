@@ -84,6 +84,8 @@ class HullStyle(NamedTuple):
     """The systems between these positions go in its wings, and its engines inside, if they are enough."""
     varies: bool = True
     """Whether its plating depends on the ship's size."""
+    stern_pod: bool = True
+    """Otherwise a centre engine is inside the hull, where it takes less height."""
 
     def for_size(self, band: int) -> "HullStyle":
         return (
@@ -153,7 +155,7 @@ _FREIGHT_SPINE = trace((0, 0), (0.6, 0), (1, 0.16), (1, 0.94), (0.82, 1), (0, 1)
 _CAPSULE = trace((0, 0), (0.7, 0, 1, 0.05, 1, 0.16), (1, 0.84), (1, 0.95, 0.7, 1, 0, 1))
 _CRATE = trace((0, 0), (0.8, 0), (1, 0.1), (1, 0.9), (0.8, 1), (0, 1))
 _STATION = trace((0, 0), (0.52, 0), (1, 0.23), (1, 0.77), (0.52, 1), (0, 1))
-_SKIFF = trace((0, 0), (0.55, 0), (1, 0.24), (1, 0.92), (0.92, 1), (0, 1))
+_SKIFF = trace((0, 0), (0.5, 0.02, 1, 0.1, 1, 0.34), (1, 0.88), (0.86, 1), (0, 1))
 
 
 def _breast(neck: float) -> Path:
@@ -328,8 +330,11 @@ STYLES = {
     "pod": HullStyle((_POD,), bare=(), stern=(), varies=False),
     "module": HullStyle((_MODULE,), bare=(), stern=(), varies=False),
     "gunboat": HullStyle(
-        (BodyStyle(Profile(_SKIFF, 1.25, 1.2), ((0.03, 0.22), (0.55, 0.9)), plating=0.1),),
+        (BodyStyle(Profile(_SKIFF, 1, 1.2), ((-1, 0.2),), plating=0.1),),
+        PodStyle(_OGIVE, _TAPER, 0, 1.04, 0.6),
+        (fittings.twin_braces,),
         bare=(),
+        stern_pod=False,
         stern=(),
         varies=False,
     ),

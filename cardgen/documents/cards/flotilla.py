@@ -131,9 +131,10 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
     tables = [panel._replace(joins_previous=False) for panel in bands if not isinstance(panel.content, Tiles)]
     figure, records = figure.scaled(DIAGRAM_SCALE), [list(ship_tracks(history)), list(weapons)]
     last = [*ship_tracks(history, "damage"), *movement_records(history)]
+    blanks = name_blanks(True, int((span_width(BOAT_SPAN) - figure.width) / BOX_PITCH - CLOSE_GAP))
     # The first of those that are lowest is taken.
     boats = [
-        _with_tracks(figure, [*records, last, [name_blanks(with_ship=True)]], ()),
+        _with_tracks(figure, [*records, last, [blanks]], ()),
         _with_tracks(figure, [*records, last], ()),
         _with_tracks(figure, records, list(side_by_side(last, across=True))),
     ]

@@ -5,12 +5,13 @@ from cardgen.documents.cards.box_fragments import mark, text
 from cardgen.documents.model import BOX_PITCH, Drawing, fragment
 
 # In boxes.
-SHIP, COUNTER = 7, 3
+SHIP, SHORTEST_SHIP, COUNTER = 7, 4, 3
 
 
-def name_blanks(with_ship: bool) -> Drawing:
-    marks, left = [], 0
-    for title, width in [("SHIP", SHIP)] * with_ship + [("COUNTER", COUNTER)]:
+def name_blanks(with_ship: bool, room: int = SHIP + COUNTER) -> Drawing:
+    """The room is in boxes."""
+    marks, left, ship = [], 0, max(SHORTEST_SHIP, min(SHIP, room - COUNTER))
+    for title, width in [("SHIP", ship)] * with_ship + [("COUNTER", COUNTER)]:
         blank = fragment("marks/blanks", size=(width, 1), points=(width * BOX_PITCH, BOX_PITCH))
         heading = mark(text(title, "track-title"), Rect(left, 0.22, width, 0.78), "start", title.lower())
         marks += [heading, mark(blank, Rect(left, 1, width, 1))]
