@@ -46,17 +46,13 @@ class Shield(NamedTuple):
         strengths = tuple(ship.shields[number - 1] for ship in history.stages)
         lines: list[tuple[str, LabelRole]] = [(f"#{number} · {strengths[0]}", "shield")]
         changes = {n: new - old for n, (old, new) in enumerate(pairwise(strengths), 1) if new != old}
+        # A refit is named only to tell it from another, since Shield: 24 reads as a second strength.
+        is_only = sum(old.shields != new.shields for old, new in pairwise(history.stages)) == 1
         for stage, change in changes.items():
             # A total would be wrong on a ship that lacks an earlier refit of this shield.
             is_sure = changes.keys().isdisjoint(history.unrelated[stage])
             strength = strengths[stage] if is_sure else signed(change)
-            # Under a shield, the name of a refit such as Shield would read as a second strength.
-            lines.append(
-                (
-                    history.remark(stage, strength) if changes.keys() - {stage} else f"Refit: {strength}",
-                    "refit",
-                )
-            )
+            lines.append((f"Refit: {strength}" if is_only else history.remark(stage, strength), "refit"))
         measured = tuple((text, role, label_width(text, history.font)) for text, role in lines)
         return cls(number, strengths, history.unrelated, history.rules.card.shields_in_fives, measured)
 

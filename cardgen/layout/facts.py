@@ -18,6 +18,8 @@ MOST_LINES, HEADING_LINES, UNBROKEN = 30, 2, 2.5
 ROW_PADDING = 0.25
 # In points. A wider topic or rule is run into its sentence.
 NARROWEST_TOPIC, WIDEST_ASIDE = 30, 52
+# Of a column's width. Beside a wider rule, the text would break every few words.
+RULE_SHARE = 0.18
 # The letter that stands for each kind of text in the sample.
 TOPIC, TEXT, RULE = "TBR"
 
@@ -38,7 +40,7 @@ def fact_columns(facts: Facts, width: float, renderer: Renderer) -> Iterator[tup
 
     ruler = renderer.ruler(column((Section("", 20, 20, ((TOPIC, TEXT, RULE),)),), span_width(2)))
     measure = (width - GUTTER * (facts.columns - 1)) / facts.columns
-    entries = [(heading, _with_narrow_asides(fact, ruler)) for heading, fact in facts.entries]
+    entries = [(heading, _with_narrow_asides(fact, ruler, measure)) for heading, fact in facts.entries]
 
     def lines(entry: Entry) -> int:
         room = measure - NARROWEST_TOPIC - ruler(entry[1].rule, RULE) - 2 * WORD_GAP
@@ -51,10 +53,10 @@ def fact_columns(facts: Facts, width: float, renderer: Renderer) -> Iterator[tup
         yield tuple(column(_sections(half, ruler), measure) for half in (run[:cut], right) if half)
 
 
-def _with_narrow_asides(fact: Fact, ruler: Ruler) -> Fact:
+def _with_narrow_asides(fact: Fact, ruler: Ruler, measure: float) -> Fact:
     if ruler(fact.topic, TOPIC) > WIDEST_ASIDE:
         fact = fact._replace(topic="", text=f"{fact.topic}: {fact.text}")
-    if ruler(fact.rule, RULE) > WIDEST_ASIDE:
+    if ruler(fact.rule, RULE) > min(WIDEST_ASIDE, RULE_SHARE * measure):
         fact = fact._replace(rule="", text=f"{fact.text} ({fact.rule})")
     return fact
 

@@ -66,13 +66,14 @@ def _widths(table: Table, ruler: Ruler, room: float = 0) -> Widths:
     halves = (half for text in table.head for half in text.replace(DASH, f"{DASH} ").split())
     cells = [ruler(half, HEAD) for half in halves]
     cells += [max(_cell_widths(line, ruler), default=0) for line in table.lines]
-    groups = [ruler(line.group, GROUP) for line in table.lines]
+    named = (*table.lines, *table.in_line_with)
+    groups = [ruler(line.group, GROUP) for line in named]
     labels = [
         ruler(
             line.label,
             CELLS["average"] if line.kind == "average" and not any(groups) else LABEL if any(groups) else "B",
         )
-        for line in table.lines
+        for line in named
     ]
     rules = [ruler(text, RULE) for line in table.lines if line.rule for text in (line.rule, table.aside)]
     wanted = [max(each, default=0) for each in (groups, [ruler(table.corner, CORNER), *labels], rules, cells)]
@@ -171,7 +172,8 @@ def chart_fragment(chart: Chart, width: float, renderer: Renderer) -> Fragment:
         else capital(sentence(chart.remarks[left_over]))
     )
     below = [Note("", rest)] if rest else []
-    sized = tuple((t, _widths(t, ruler, width)) for t in _folded(chart.tables, ruler, chart.widest))
+    tables = _folded(chart.tables, ruler, chart.widest)
+    sized = tuple((table._replace(in_line_with=()), _widths(table, ruler, width)) for table in tables)
     data = {
         "title": chart.title,
         "remark": JOINT.join(beside),

@@ -84,10 +84,10 @@ def _dropped(sizes: Sizes, room: int, down: bool) -> TileShelf:
         # The parts of one track are equally wide, and keep their order.
         top, last_width = y * (size[0] == last_width), size[0]
         y, x = min((max(top, *depths[x : x + breadth]), x) for x in edges if x + breadth <= room)
-        # A part that would be a step above the next comes down into line with it.
-        if top and not down and y == top + 1 and (left := corners[-1][0]) + breadth <= x:
+        # A part that would stand a little above the next comes down into line with it.
+        if top and not down and 0 < 2 * (y - top) <= depth and (left := corners[-1][0]) + breadth <= x:
             corners[-1] = left, y
-            depths[left : left + breadth] = [depths[left] + 1] * breadth
+            depths[left : left + breadth] = [depths[left] + y - top] * breadth
         depths[x : x + breadth] = [y + depth] * breadth
         edges.add(x + breadth)
         corners.append((y, x) if down else (x, y))

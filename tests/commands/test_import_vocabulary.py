@@ -100,3 +100,10 @@ def test_an_inferred_code_is_provisional_and_the_user_is_told(tmp_path):
 
 def test_a_freighter_looks_like_one(tmp_path):
     assert one_ship(tmp_path, Hull_Type="F")[0].layout.hull == "freighter"
+
+
+@pytest.mark.parametrize(("race", "hull"), [("Klingon", "boom"), ("ROMULAN", "raptor"), ("Vorn", "wedge")])
+def test_a_race_gets_the_hull_style_that_players_expect(tmp_path, race, hull):
+    one_ship(tmp_path, Race=race)
+    (empire,) = tmp_path.rglob("empire.yaml")
+    assert f"hull: {hull}\n" in empire.read_text()

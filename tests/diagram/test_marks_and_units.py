@@ -75,3 +75,13 @@ def test_a_usual_gunboat_fits_its_place_in_a_flotilla():
     diagram = drawn(design(unit="gunboat", shields=[12, 12, 9, 9], systems=systems, weapons=weapons))
     assert round(diagram.width) <= IN_FLOTILLA[0]
     assert round(diagram.height) <= IN_FLOTILLA[1]
+
+
+def test_a_small_gunboat_has_its_side_engines_in_pods_and_a_large_one_has_them_inside():
+    def has_pods(**more):
+        systems = {"bridge": 1, "left_warp": 2, "center_warp": 2, "right_warp": 2, "impulse": 1} | more
+        diagram = drawn(design(unit="gunboat", shields=[9, 9, 9, 9], systems=systems, weapons=["1 PH-2 FA"]))
+        return any(shape.role == "engine" for shape in diagram.shapes)
+
+    assert has_pods()
+    assert not has_pods(center_hull=20, cargo=20, apr=8, lab=6)

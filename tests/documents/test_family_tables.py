@@ -17,29 +17,45 @@ def tables(*labels, library=None):
 
 def test_all_plasma_types_share_one_table_with_a_bolt_row():
     ((panel,),) = tables("PL-F", "PL-S").values()
-    assert rows(panel) == {
+    assert rows(panel, 0) == {
         "Hexes": "0–5 6–10 11–12 13–14 15 16–18 19 20 21–23 24 25 26–30",
         "PL-S": "30 30 22 22 22 15 15 15 10 5 1 –",
         "PL-G": "20 20 15 15 15 10 5 1 – – – –",
         "PL-F": "20 15 10 5 1 – – – – – – –",
         "Bolt hit": "1–4 1–3 1–2 1–2 1–2 1–2 1–2 1–2 1 1 1 1",
     }
-    assert [line.rule for line in panel.content.tables[0].lines] == [
-        "2+2+4, hold 2, delay 2",
-        "2+2+3, hold 1, delay 2",
-        "1+1+3, hold 0, delay 1",
-        "",
-    ]
-    assert "PL-S enveloping 2+2+8, no hold, for twice the warhead" in notes(panel)
-    assert "2+2+6" not in notes(panel)
+    assert rows(panel, 1) == {
+        "Type": "Arming Hold Rolling delay Bolt feedback Enveloping Shotgun Shotgun PL-F Repair",
+        "PL-S": "2+2+4 2 2 7½ 2+2+8 2+2+8 3† 15",
+        "PL-G": "2+2+3 1 2 5 – – – –",
+        "PL-F": "1+1+3 free 1 5 – – – 5",
+    }
+    assert "PL-S enveloping Twice the warhead, split evenly among the shields. It cannot be held." in notes(
+        panel
+    )
+    assert "2+2" not in notes(panel)
     assert notes(panel).startswith("Each can fire as any type below it; PL-F then holds for 1.")
 
 
-def test_figures_that_differ_follow_the_order_of_the_names_before_them():
-    ((panel,),) = tables("PL-G", "PL-R").values()
-    assert "PL-R / PL-G shotgun 2+2+10 / 2+2+6, no hold, for 5† / 2† PL-F" in notes(panel)
+def test_two_types_keep_their_costs_in_their_rows_and_sentences():
+    ((panel,),) = tables("PL-G").values()
     # No launcher aboard is a type F, so its row has the cost of holding one in a larger launcher.
-    assert panel.content.tables[0].lines[3].rule == "1+1+3, hold 1, delay 1"
+    assert [line.rule for line in panel.content.tables[0].lines] == ["2+2+3, hold 1", "1+1+3, hold 1", ""]
+    assert "A rolling delay costs 2 (PL-G) or 1 (PL-F) a turn." in notes(panel)
+    assert "PL-G shotgun 2+2+6, no hold, for 2† PL-F at separate targets." in notes(panel)
+
+
+def test_warheads_with_no_ranges_join_their_costs_from_the_strongest():
+    library = armoury.library()
+    weapons = [library.armoury["fc"][f"PL-{kind}"] for kind in "FGRS"]
+    ((_, (panel,)),) = card_tables({}, weapons, library)
+    assert [(label, cells.split()[0]) for label, cells in rows(panel).items()][1:] == [
+        ("PL-R", "50"),
+        ("PL-S", "30"),
+        ("PL-G", "20"),
+        ("PL-F", "20"),
+    ]
+    assert rows(panel)["Type"] == "Warhead at launch Arming Hold Repair"
 
 
 def test_a_type_that_cannot_fire_as_all_below_it_names_those_that_it_can():

@@ -128,7 +128,7 @@ def test_the_standard_tables_say_what_a_player_needs(tmp_path):
         "Y168",
         "is 1† on each shield",
         "speed 32",
-        "any can hold it†",
+        "but held with any†",
         "if the effective range is longer",
     ):
         assert words.lower() in card.lower()

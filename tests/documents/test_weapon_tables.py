@@ -24,8 +24,9 @@ def panel(label, *mounts, game="sfb", library=None):
     return card_table(library.armoury[game][label], library, [Mount.model_validate(m) for m in mounts])
 
 
-def rows(panel):
-    (table,) = panel.content.tables
+def rows(panel, number=None):
+    """Of its one table, or of the one with that number."""
+    (table,) = panel.content.tables if number is None else [panel.content.tables[number]]
     return {table.corner: " ".join(table.head)} | {
         line.label: " ".join(cell or "." for cell in line.cells) for line in table.lines
     }

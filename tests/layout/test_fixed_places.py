@@ -17,6 +17,14 @@ def test_tracks_stand_in_stacks_with_equal_gaps_where_that_is_no_taller():
     assert corners == [(0, 0), (13, 0), (13, 2), (24, 0), (24, 3)]
 
 
+def test_two_parts_of_a_track_that_stand_side_by_side_are_level():
+    """A starbase's crew, boarding parties, deck crews, probes, T-bombs and three parts of its shuttles."""
+    tiles = tiles_of((20, 13), (10, 6), (10, 4), (5, 2), (6, 5), (11, 6), (11, 6), (11, 5))
+    [shelf] = tile_shelves(tiles, 24 * BOX_PITCH)
+    first, second = shelf.marks[5:7]
+    assert first.x < second.x and first.y == second.y
+
+
 @pytest.mark.parametrize("mounts", [("2 PHOT FA",), ("4 PHOT FA", "2 DRN-G", "1 ADD")])
 def test_large_print_divides_a_warship_between_the_ship_and_its_panels(tmp_path, mounts):
     first, second = pages_of(tmp_path, armed_with(*mounts), theme="large")

@@ -40,6 +40,16 @@ def test_no_phaser_table_is_stretched_across_the_second_page(tmp_path):
     assert max(widths) < 0.6 * second["header"].block.width
 
 
+@pytest.mark.parametrize("theme", ["colour", "low-ink"])
+def test_the_first_of_two_pages_keeps_its_zones(tmp_path, theme):
+    first, _ = pages_of(tmp_path, CARRIER, DART, theme=theme)
+    ship, strip = first["ship diagram"], first["movement strip"]
+    assert first["record tracks"].y < first["FUS table"].y < strip.y
+    assert first["record tracks"].scale <= max(ship.scale, 1) * 1.05
+    assert first["damage tracks"].y >= bottom(ship)
+    assert strip.rectangle[2] > 0.8 * first["header"].block.width
+
+
 def gunboat_with(tracks, boxes=3):
     return GUNBOAT + f"tracks: {{{', '.join(f'T{n}: {boxes}' for n in range(tracks))}}}\n"
 

@@ -89,7 +89,7 @@ def test_every_clause_reaches_its_weapons_page(pages, label):
         ("SVC", "may share a narrow salvo"),
         ("SVC", "natural ECM"),
         ("SPP", "natural ECM"),
-        ("BLH", "never repaired as any phaser"),
+        ("BLH", "cannot be repaired as a phaser"),
     ],
 )
 def test_what_a_player_would_misplay_is_said_in_words(pages, label, words):

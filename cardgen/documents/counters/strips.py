@@ -82,7 +82,7 @@ def _face(counter: Counter, marking: Marking, size: Size, font: Font, library: L
         )
         return Mark(shown, x, y, width, points, align, f"{name}.{part}")
 
-    bottom, room = side - margin - size.type_size, side - 2 * margin
+    bottom, room = side - margin - size.type_size, side - 3 * margin
     number = str(counter.number)
     figures = font.ems(number) * size.type_size + 0.1
     # Together in the middle, or else a number would seem to belong to the next counter's type.

@@ -14,6 +14,7 @@ from cardgen.documents.reference.roster import ROSTER_SPAN, roster_of
 from cardgen.documents.weapons.card_table import card_tables, without_rules
 from cardgen.documents.weapons.fact_panels import Entry, Facts
 from cardgen.documents.weapons.procedure import procedure_entries
+from cardgen.documents.weapons.table import Chart
 from cardgen.games import GAMES
 from cardgen.library.edition import Design, Library
 from cardgen.library.weapons.weapon import Weapon
@@ -48,10 +49,17 @@ def empire_sheet(designs: list[Design], library: Library) -> Sheet:
             )
             title, rows = Panel("header", header), _rows(fleet, library, colour)
             # Large print takes a second page anyway, which has room for everything.
-            whole = ([panel._replace(optional=False) for panel in row] for row in rows)
+            whole = ([_in_large_print(panel) for panel in row] for row in rows)
             faces.append((reading_face(title, rows, (COLUMNS,)), large_print_face(title, whole)))
     usual, large = zip(*faces, strict=True)
     return Sheet(f"{name} quick reference", usual, large=large)
+
+
+def _in_large_print(panel: Panel) -> Panel:
+    """A family's table has a row to itself, and so the width for larger type."""
+    if panel.whole_row and isinstance(panel.content, Chart):
+        return panel._replace(content=panel.content._replace(roomy=True, widest=ROSTER_SPAN))
+    return panel._replace(optional=False)
 
 
 def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list[Panel]]:
@@ -82,7 +90,7 @@ def _armoury(weapons: Sequence[Weapon], library: Library) -> list[list[Panel]]:
             procedures += (entry for label in labels for entry in procedure_entries(by_label[label], library))
             panels = list(map(without_rules, panels))
         if weapon.family and weapon.ranges:
-            wide.append(panels)
+            wide.append([panels[0]._replace(whole_row=True), *panels[1:]])
         else:
             tables += panels
     using = [Panel("procedures", Facts(tuple(procedures), columns=2, roomy=False), span=6)]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from cardgen.documents.common_panels import table_panels
 from cardgen.documents.model import Panel
 from cardgen.documents.numbers import DASH, band, daggered
-from cardgen.documents.phrases import capital, joined, spaced, with_unit
+from cardgen.documents.phrases import capital, joined, listed, spaced, with_unit
 from cardgen.documents.reference.costs import stated
 from cardgen.documents.reference.reminders import Entry
 from cardgen.library.game import GameRules
@@ -63,7 +63,8 @@ def fire_entries(rules: GameRules) -> Iterator[Entry]:
     if damage := rules.records.shuttle_damage:
         kills.setdefault("shuttle", stated(rules, damage, "records", "shuttle_damage"))
     if kills:
-        yield Entry("Damage to kill", capital("; ".join(f"{spaced(k)} {n}" for k, n in kills.items())) + ".")
+        usual = listed(f"{n} for a {spaced(kind)}" for kind, n in kills.items())
+        yield Entry("Damage to kill", f"{usual}, unless its type says otherwise.")
 
 
 def damage_entries(rules: GameRules) -> Iterator[Entry]:

@@ -8,7 +8,7 @@ from cardgen.documents.model import Face, Panel, Sheet, large_print_face, readin
 from cardgen.documents.reference import costs, equipment, fire, movement
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
 from cardgen.documents.reference.reminders import Entry, reminder_panels, sequence_panels
-from cardgen.documents.weapons.card_table import card_tables
+from cardgen.documents.weapons.card_table import card_tables, opened
 from cardgen.library.edition import Library
 from cardgen.library.game import GameRules
 from cardgen.library.vocabulary import WEAPON_HITS
@@ -130,4 +130,4 @@ def _half_page_back(rules: GameRules, weapons: list[Weapon], library: Library) -
     tables = [panel._replace(span=2 if labels[0] in small else 3) for labels, each in found for panel in each]
     if chart:
         return reading_faces(_header(rules, "Weapons and damage"), [tables, [chart]], (9,))
-    return reading_faces(_header(rules, "Weapons"), [tables], (6, 8, 9))
+    return reading_faces(_header(rules, "Weapons"), [list(map(opened, tables))], (6, 8, 9))

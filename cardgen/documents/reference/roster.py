@@ -26,9 +26,9 @@ class RosterColumn(NamedTuple):
 ROSTER_SPAN = 6
 COLUMNS = {
     "type": RosterColumn("Type", 8, "start"),
-    "name": RosterColumn("Class", 21, "start"),
+    "name": RosterColumn("Class", 19.4, "start"),
     "year": RosterColumn("Year", 5),
-    "points": RosterColumn("Points", 7),
+    "points": RosterColumn("Points", 8.6),
     "size_class": RosterColumn("Size", 4),
     "move_cost": RosterColumn("Move", 4.6),
     "turn_mode": RosterColumn("Turn", 4.6),
@@ -55,7 +55,11 @@ def roster_of(designs: Sequence[Design], rules: GameRules, colour: str) -> Roste
     """Ships of one game, from the cheapest to the dearest, with each refit under its ship."""
     lines = tuple(line for design in in_roster_order(designs) for line in _entries(design, rules))
     has_two_values = any("/" in line.cells["points"] for line in lines)
-    remarks = ["at Squadron scale" * rules.has_scales, "points are economic/combat" * has_two_values]
+    remarks = [
+        "at Squadron scale" * rules.has_scales,
+        "shields are from bow to stern",
+        "points are economic/combat" * has_two_values,
+    ]
     return Roster(lines, joined(remarks, " · "), colour)
 
 

@@ -92,6 +92,14 @@ def without_rules(table: Panel) -> Panel:
     return table._replace(content=content._replace(notes=notes))
 
 
+def opened(table: Panel) -> Panel:
+    """For a page with height to spare."""
+    if not isinstance(content := table.content, Chart):
+        return table
+    tables = tuple(each._replace(is_open=True) for each in content.tables)
+    return table._replace(content=content._replace(tables=tables))
+
+
 def _reach(weapon: Weapon, mounts: Sequence[Mount]) -> tuple[int | None, tuple[str, ...]]:
     """Their longest range, if each states one, and their aids."""
     ranges = [mount.range for mount in mounts]
@@ -159,10 +167,10 @@ def _card_table(entries: tuple[Entry, ...], span: int) -> Panel:
     return Panel(f"{weapon.label} table", content, span)
 
 
-def _strength(member: FamilyMember) -> tuple[int, Fraction]:
-    """Its reach, and then its best average damage."""
-    odds = filter(None, usual_odds(member.gun, member.ways[0]))
-    return bands(member.gun)[-1].high, max((each.average for each in odds), default=Fraction(0))
+def _strength(member: FamilyMember) -> tuple[int, Fraction, Fraction]:
+    """Its reach, then its best average damage, and then its energy."""
+    averages = [each.average for each in usual_odds(member.gun, member.ways[0]) if each]
+    return bands(member.gun)[-1].high, max(averages, default=Fraction(0)), member.ways[0].mode.charge.most
 
 
 def _with_refit_marks(table: Table, member: FamilyMember) -> Table:

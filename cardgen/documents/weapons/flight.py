@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from cardgen.documents.model import Panel
+from cardgen.documents.rows import in_even_parts
 from cardgen.documents.weapons.page_chart import FULL_SPAN, chart_panel
 from cardgen.documents.weapons.table import Line, Table
 from cardgen.documents.weapons.wording import said
 from cardgen.rules.movement import impulses_moved
 from cardgen.rules.weapons.charts import own_ways
 from cardgen.rules.weapons.mounted import Mounted
+
+# With more in a line, the figures of two moves would touch.
+MOST_IMPULSES = 16
 
 
 def flight_panels(gun: Mounted) -> Iterator[Panel]:
@@ -28,4 +32,6 @@ def flight_panels(gun: Mounted) -> Iterator[Panel]:
     table = Table("Impulse", tuple(map(str, impulses)), tuple(lines))
     remark = "a number is a move, and counts the turn’s hexes so far"
     if lines:
-        yield chart_panel("Flight", remark, table, FULL_SPAN, roomy=True)
+        parts = in_even_parts(range(len(impulses)), MOST_IMPULSES)
+        first, *others = (table.columns(slice(part[0], part[-1] + 1)) for part in parts)
+        yield chart_panel("Flight", remark, first, FULL_SPAN, annexes=others, roomy=True)

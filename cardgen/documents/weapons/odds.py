@@ -1,11 +1,12 @@
 """The chance to hit and the average damage, by range and by EW shift."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import groupby
 
 from cardgen.documents.model import Panel
-from cardgen.documents.numbers import average, percent
+from cardgen.documents.numbers import amount, average, percent
 from cardgen.documents.phrases import capital, joined, sentence
 from cardgen.documents.weapons import lines as chart
 from cardgen.documents.weapons.lines import is_shifted
@@ -23,7 +24,9 @@ from cardgen.rules.weapons.shots import Aimed, Shot
 SHIFTS = range(4)
 # With more damage rows than this, only the usual target has a line for every shift.
 FEW_TARGETS = 3
-MOST_SHOTS = 8
+MOST_SHOTS, MOST_TOTALS = 8, 10
+# Tables of more bands than this stand side by side only on a fine grid.
+MOST_BANDS_IN_A_HALF = 8
 DOGFIGHT_RATINGS = range(6)
 
 Odds = Sequence[Aimed | None]
@@ -49,12 +52,40 @@ def odds_panels(gun: Mounted) -> Iterator[Panel]:
         notes.append(Note("", f"Include the target’s own ECM{rule and f' ({rule})'}."))
     chances, averages = (under_modes(gun, partial(lines, gun)) for lines in (_chances, _averages))
     own_ecm = list(_natural_ecm(gun))
-    yield chart_panel(title, "per cent", chances, HALF_SPAN, notes, own_ecm[:1])
+    span = HALF_SPAN + (len(chances.head) > MOST_BANDS_IN_A_HALF)
+    yield chart_panel(title, "per cent", chances, span, notes, own_ecm[:1])
     remark += "; per energy is at shift 0" if any(line.kind == "average" for line in averages.lines) else ""
     if not averages.lines:
         return
     scored = next((way.mode.scores for way in ways if way.mode.rows), "") or "damage"
-    yield chart_panel(f"Average {scored}", remark, averages, HALF_SPAN, annexes=own_ecm[1:])
+    yield chart_panel(f"Average {scored}", remark, averages, span, annexes=own_ecm[1:])
+
+
+def at_least_panels(gun: Mounted) -> Iterator[Panel]:
+    """For a weapon with one grid of rolls: whether a shot is enough to kill a drone, say."""
+    ways = own_ways(gun)
+    if len(ways) != 1 or not ways[0].mode.rolls or ways[0].mode.scores or not chart.has_average(ways[0]):
+        return
+    name, target = chart.usual_target(ways[0])
+    odds = odds_by_band(gun, ways[0], target, 0 if is_shifted(gun) else None)
+    totals = sorted({damage for each in odds if each for damage in each.spread if damage})
+    if name or chart.kills(odds) or not 1 < len(totals) <= MOST_TOTALS:
+        return
+
+    def cell(aimed: Aimed | None, least: Fraction) -> ChartCell:
+        chance = aimed and sum((p for damage, p in aimed.spread.items() if damage >= least), Fraction())
+        return ChartCell(percent(chance), chart.rests_on_a_guess(aimed)) if aimed and chance else NO_SHOT
+
+    lines = [chart.line(f"{amount(n)} or more", [cell(each, n) for each in odds]) for n in totals]
+    remark = joined(["of one shot", "at shift 0" * is_shifted(gun)])
+    panel = chart_panel(
+        "Chance of at least this much damage",
+        remark,
+        chart.banded(gun, lines).trimmed(),
+        FULL_SPAN,
+        roomy=True,
+    )
+    yield panel._replace(optional=True)
 
 
 def repeated_shot_panels(gun: Mounted) -> Iterator[Panel]:
@@ -126,7 +157,7 @@ def _per_energy(gun: Mounted, way: WayToFire) -> Iterator[Line]:
     """With no shift. One load may pay for several shots."""
     name, target = chart.usual_target(way)
     energy = way.mode.charge.most / (1 if gun.pays_by_shot else gun.shots(way) or 1)
-    if energy and not name:
+    if energy not in (0, 1) and not name:
         guessed = chart.charge_is_provisional(way)
         cells = [
             ChartCell(average(each.average / energy), guessed or chart.rests_on_a_guess(each))

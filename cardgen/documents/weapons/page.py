@@ -28,7 +28,7 @@ from cardgen.documents.weapons.facts.fact import Fact
 from cardgen.documents.weapons.facts.firing import firing_facts, reach_of
 from cardgen.documents.weapons.facts.mounting import mount_facts, repair_facts, target_facts
 from cardgen.documents.weapons.flight import flight_panels
-from cardgen.documents.weapons.odds import odds_panels, repeated_shot_panels
+from cardgen.documents.weapons.odds import at_least_panels, odds_panels, repeated_shot_panels
 from cardgen.documents.weapons.page_chart import FULL_SPAN, HALF_SPAN, charge_panels, chart_panels
 from cardgen.documents.weapons.plot import plot_panels
 from cardgen.documents.weapons.records import record_panels
@@ -80,11 +80,12 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
         "rules": [*energy, *_rules(gun, library), *description],
         "rulings": entries_of("Rulings", ruling_facts(weapon)),
     }
+    defence = list(defence_panels(weapon, library))
     rows = [
         *_tables(gun),
         list(typed_table_panels(weapon, weapon.tables)),
         _lesser_tables(weapon, library),
-        list(defence_panels(weapon, library)),
+        defence if gun.ways else [],
         [*arming, *plot],
         [] if plot else list(repeated_shot_panels(gun)),
         # Rulings alone would leave a last page nearly empty.
@@ -93,6 +94,8 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
             for name, facts in prose.items()
             if facts
         ],
+        # A page does not open with another weapon's odds.
+        [] if gun.ways else defence,
         [] if plot else list(record_panels(weapon)),
     ]
     header = _header(gun, has_lede, font)
@@ -113,12 +116,14 @@ def weapon_sheet(weapon: Weapon, library: Library) -> Sheet:
 
 def _lines(panel: Panel) -> float:
     """Roughly, which is enough to choose the grid to try first."""
+    if panel.optional:
+        return 0
     match panel.content:
         case Chart(tables=tables, notes=notes, roomy=roomy):
             return (sum(len(table.lines) + 1 for table in tables) + len(notes) + 2) * (1 if roomy else 0.75)
         case Facts(entries=facts):
             return sum(len(fact.text) // LETTERS_IN_A_LINE + 1.3 for _, fact in facts) / 2
-    return 0 if panel.optional else PLOT_LINES
+    return PLOT_LINES
 
 
 def _lesser_tables(weapon: Weapon, library: Library) -> list[Panel]:
@@ -132,8 +137,25 @@ def _lesser_tables(weapon: Weapon, library: Library) -> list[Panel]:
 
 def _tables(gun: Mounted) -> list[list[Panel]]:
     chart, odds = list(chart_panels(gun)), list(odds_panels(gun))
-    together = [[*chart, *odds]] if len(odds) == 1 else [chart, odds]
+    totals = list(at_least_panels(gun))
+    together = [_in_line([*chart, *odds, *totals])] if len(odds) == 1 else [chart, odds, totals]
     return [*together, [*charge_panels(gun), *flight_panels(gun)]]
+
+
+def _in_line(panels: list[Panel]) -> list[Panel]:
+    """Tables of the same ranges that stand one under another get the same columns."""
+    charts = [panel.content for panel in panels if isinstance(panel.content, Chart)]
+    tables = [table for chart in charts for table in chart.tables]
+    shapes = {(table.head, any(line.group for line in table.lines)) for table in tables}
+    if len(shapes) != 1 or any(line.rule for table in tables for line in table.lines):
+        return panels
+    names = tuple(line._replace(cells=()) for table in tables for line in table.lines)
+    return [
+        panel._replace(
+            content=chart._replace(tables=tuple(t._replace(in_line_with=names) for t in chart.tables))
+        )
+        for panel, chart in zip(panels, charts, strict=True)
+    ]
 
 
 def _header(gun: Mounted, has_lede: bool, font: Font) -> Panel:
@@ -167,7 +189,7 @@ def _key_figures(gun: Mounted) -> Iterator[tuple[str, str]]:
 
 
 def _rules(gun: Mounted, library: Library) -> list[Entry]:
-    no_chart = [Fact("Chart", "It has boxes but no chart here: see its own rules.")]
+    no_chart = [Fact("Chart", "Use the chart in its own rules.")]
     return [
         *entries_of(
             "Firing",

@@ -30,7 +30,7 @@ MOST_GRID_LINES = 6
 LABELS_IN_A_SPAN = 4
 HEADROOM = 5
 TALLEST_FOR_A_BAND = 32
-HEIGHTS = range(60, 201, 14)
+HEIGHTS = range(60, 145, 14)
 
 
 class Curve(NamedTuple):

@@ -27,7 +27,9 @@ def record_panels(weapon: Weapon) -> Iterator[Panel]:
     if weapon.seeking:
         load = "Type" if weapon.has_choice_of_load else "Warhead"
         columns = (*OF_A_LAUNCH, (load, 10), ("Damage taken", 0))
-        yield _record("Launch record", "a line for each one in flight", columns, weapon.to_kill or 0)
+        flights = (mode.flight for mode in weapon.modes.values() if mode.flight)
+        toughest = max([weapon.to_kill or 0, *(flight.destroyed_by or 0 for flight in flights)])
+        yield _record("Launch record", "a line for each one in flight", columns, toughest)
     elif ammunition := weapon.ammunition:
         sizes = (size for size in (ammunition.rounds or 0, *ammunition.sizes) if size <= MOST_BOXES)
         yield _record("Ammunition record", "a line for each mount", OF_A_MOUNT, max(sizes, default=0))

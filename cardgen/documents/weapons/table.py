@@ -37,6 +37,10 @@ class Table(NamedTuple):
     """What to print instead if it is too wide."""
     aside: str = "Rule"
     """The heading over the lines' `rule`."""
+    is_open: bool = False
+    """Its lines are set further apart."""
+    in_line_with: tuple[Line, ...] = ()
+    """Lines of the tables above and below it, whose ranges start as far in as its own."""
 
     @property
     def starts(self) -> tuple[int, ...]:
@@ -45,7 +49,7 @@ class Table(NamedTuple):
 
     def columns(self, part: slice) -> "Table":
         lines = tuple(line._replace(cells=line.cells[part]) for line in self.lines)
-        cut = Table(self.corner, self.head[part], lines, aside=self.aside)
+        cut = Table(self.corner, self.head[part], lines, aside=self.aside, is_open=self.is_open)
         return cut.named(self.abreast[0][0]) if self.abreast else cut
 
     def rows(self, part: slice) -> "Table":

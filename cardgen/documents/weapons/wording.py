@@ -124,7 +124,8 @@ def past_the_chart(gun: Mounted, way: WayToFire) -> str:
 
 def charged(damage: Damage, way: WayToFire) -> str:
     """What damage that depends on the charge comes to, from the least charge to the most."""
-    return DASH.join(
+    least, most = way.mode.charge
+    return (" or " if most - least == way.mode.step else DASH).join(
         dict.fromkeys(str(damage.charged(e).rounded(way.mode.rounding)) for e in way.mode.charge)
     )
 

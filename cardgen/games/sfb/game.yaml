@@ -76,7 +76,7 @@ quantities:
   specific_reinforcement: {name: Energy for a point of specific reinforcement, value: 1}
   shield_repair: {name: Cost to repair a shield box, value: 2}
   minimum_shields: {name: Boxes in a minimum shield, value: 5}
-  acceleration: {name: "Speed gained in a turn, or last turn's speed if more", value: 10}
+  acceleration: {name: "Most speed gained in a turn, unless doubling gives more", value: 10}
   erratic_ecm: {name: ECM from erratic manoeuvres, value: 4}
   first_het_bonus: {name: Taken off the first breakdown roll of a scenario, value: 2}
   repair_limit: {name: Most repair points on one box in a turn, value: 5 (D9.7)}

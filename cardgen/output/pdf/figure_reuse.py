@@ -43,8 +43,9 @@ def chart_assembly(chart: Fragment) -> Assembly | None:
         return _notes_assembly(chart) if chart.data["title"] is None else _over_notes(chart)
     if any(widths.wraps for _, widths in sized):
         return None
-    table_class, rows = "bands roomy" if chart.data["roomy"] else "bands", []
+    rows = []
     for table, widths in sized:
+        table_class = "bands" + " roomy" * bool(chart.data["roomy"]) + " open" * table.is_open
         shares = widths.uneven or [1] * len(table.head)
         for line in table.lines:
             classes = table_class, f"{line.kind}-line"

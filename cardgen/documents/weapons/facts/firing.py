@@ -74,7 +74,7 @@ def _phase(gun: Mounted, way: WayToFire) -> Clause:
     phase = way.mode.phase
     if not phase:
         return None
-    return f"fires only in the {said(way, spaced(phase), 'phase')} phase", cite(way, "phase")
+    return f"only in the {said(way, spaced(phase), 'phase')} phase", cite(way, "phase")
 
 
 def _targets(gun: Mounted, way: WayToFire) -> Clause:

@@ -14,7 +14,11 @@ from cardgen.rules.weapons.figures import repair_cost
 from cardgen.rules.weapons.mounted import Mounted
 from cardgen.rules.weapons.ranges import true_ranges
 
-MARKINGS = {"numbered": "has a number", "lettered": "has a letter", "rack": "is marked as a rack"}
+MARKINGS = {
+    "numbered": "with a number in each box",
+    "lettered": "with a letter in each box",
+    "rack": "among the racks",
+}
 
 
 def target_facts(gun: Mounted) -> Iterator[Fact]:
@@ -67,8 +71,8 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
     labels = said(weapon, listed([weapon.label, *weapon.aliases], "or"), "aliases")
     marking = said(weapon, MARKINGS[weapon.marking], "boxes")
     if weapon.aliases or weapon.boxes:
-        text = f"its boxes are labelled {labels}, and each {marking}"
-        yield fact("Card", text, cite(gun, "boxes", "aliases"), routine=True)
+        text = f"a ship’s card shows it as {labels}, {marking}"
+        yield fact("Boxes", text, cite(gun, "boxes", "aliases"), routine=True)
     if weapon.arcs is not None:
         arcs = f"only {listed(weapon.arcs, 'or')}" if weapon.arcs else "it fires all round"
         yield fact("Arcs", said(weapon, arcs, "arcs"), cite(gun, "arcs"), routine=True)
@@ -76,8 +80,7 @@ def mount_facts(gun: Mounted) -> Iterator[Fact]:
         ranges = said(weapon, listed(map(str, weapon.mount_ranges), "or"), "mount_ranges")
         yield fact("Mounts", f"a mount’s maximum range is {ranges}", cite(gun, "mount_ranges"), routine=True)
     if weapon.family:
-        text = f"it shares the table headed “{said(weapon, weapon.family, 'family')}”"
-        yield fact("Card", text, routine=True)
+        yield fact("Family", said(weapon, weapon.family, "family"), routine=True)
     if weapon.option_mount:
         text = said(weapon, "it is empty until the player fills it with another weapon", "option_mount")
         yield fact("Mounts", text, cite(gun, "option_mount"))
