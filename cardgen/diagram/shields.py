@@ -16,7 +16,7 @@ from cardgen.diagram.refit_history import RefitHistory, boxes_over_time, signed
 
 FC_BLOCK = 5
 _CLEARANCE = 0.3
-_LABEL_GAP = 0.25
+_LABEL_GAP, _BETWEEN_LABELS = 0.25, 1
 _SHORTEST_ROW, _SHORTEST_FLANK = 10, 5
 _SQUAT_ROW = 15
 # Against a box of distance from the keel.
@@ -130,7 +130,8 @@ def draw_shields(
     for end in (ahead, astern):
         drawing.groups.extend(end.groups)
         drawing.labels.extend(end.labels)
-    ends = ahead.room, astern.room
+    # A squat ship has no room for the label beyond its shield, so the next label keeps its distance.
+    ends = ahead.room._replace(x=ahead.room.x - _BETWEEN_LABELS * squat), astern.room
     _draw_flanks(fore, (ahead.room.y, ahead.room.bottom), middle, side, ends, drawing)
     _draw_flanks(aft, (astern.room.bottom, astern.room.y), middle + 1, side, ends, drawing)
 

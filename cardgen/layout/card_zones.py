@@ -56,8 +56,10 @@ FULL_ENOUGH = 0.78
 COST_OF_OUTGROWING = 3
 MERIT = attrgetter("merit")
 # In merit: players look for the damage tracks under the ship, the movement strip across the foot, and the
-# first weapons under the record tracks.
-WORTH_TRACKS_UNDER, WORTH_A_WIDE_FOOT, WORTH_WEAPONS_BESIDE = 0.9, 0.9, 0.9
+# weapons under the record tracks.
+WORTH_TRACKS_UNDER, WORTH_A_WIDE_FOOT, WORTH_WEAPONS_BESIDE = 0.9, 0.9, 1.6
+# A ship that is printed more than this many times as large as its tables gains little by it.
+MOST_LEAD = 1.25
 
 
 class Zones(NamedTuple):
@@ -72,7 +74,8 @@ class Zones(NamedTuple):
     """At the bottom of the panels, even if some of those go overleaf."""
     tracks_beside: bool = False
     """The ship is too tall to stand over its tracks, so they are in `left_foot`."""
-    has_weapons: bool = True
+    weapons_kept: float = 1
+    """The share of the weapons' panels that are in `left`."""
 
 
 class Split(NamedTuple):
@@ -98,6 +101,7 @@ class Split(NamedTuple):
     def merit(self) -> float:
         """Boxes and tables grow together, but each reaches its full size before the other grows past it."""
         size = log(self.scale) + log(self.zoom) + min(self.scale, 1) + min(self.zoom, 1)
+        size -= max(log(self.scale / self.zoom / MOST_LEAD), 0) * (self.columns > 0 and self.zoom < 1)
         return size + WORTH_AN_EXTRA * self.has_extra - self.faults - self.blank
 
 
@@ -175,7 +179,7 @@ class CardZones:
             if zones.tracks_beside and firsts and firsts[-1][1].left is zones.left:
                 continue
             cost = WORTH_TRACKS_UNDER * zones.tracks_beside + WORTH_A_WIDE_FOOT * bool(zones.left_foot)
-            cost += WORTH_WEAPONS_BESIDE * (not zones.has_weapons)
+            cost += WORTH_WEAPONS_BESIDE * (1 - zones.weapons_kept)
             firsts += [(split.merit - cost, zones, split) for split in self._splits(zones)]
         best, most = None, -inf
         for merit, zones, split in sorted(firsts, key=lambda each: -each[0]):
@@ -259,7 +263,8 @@ class CardZones:
         if starts[2:] and not self._is_upright:
             bands = [n for n in range(starts[1] + 1, starts[2]) if not panels[n].joins_previous]
             for end in reversed([*bands, *starts[2:]]):
-                yield from self._ways_to_keep(panels[:end])
+                share = min((end - starts[1]) / (starts[-1] - starts[1]), 1)
+                yield from (zones._replace(weapons_kept=share) for zones in self._ways_to_keep(panels[:end]))
         lefts = list[tuple[Panel, ...]]()
         if starts[1:]:
             # Without the weapons, the first of the lowest zone can stay under the record tracks.
@@ -267,7 +272,7 @@ class CardZones:
             kept = [panel for panel in lowest if not panel.optional][:MOST_KEPT]
             lefts += [(*panels[: starts[1]], *kept[:count]) for count in range(len(kept), -1, -1)]
         for left in (*lefts, ()):
-            yield from (zones._replace(has_weapons=False) for zones in self._ways_to_keep(left))
+            yield from (zones._replace(weapons_kept=0) for zones in self._ways_to_keep(left))
 
     def _ways_to_keep(self, left: tuple[Panel, ...]) -> Iterator[Zones]:
         """Those panels beside the ship."""

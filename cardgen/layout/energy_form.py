@@ -1,7 +1,8 @@
 """Lays out an energy allocation form, from rows and words that a whole fleet shares."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import ceil, floor
 
 from cardgen.documents.cards.box_fragments import text
@@ -80,23 +81,30 @@ def _row_height(lines: Sequence[FormRow], room: float) -> float:
     return min(TALLEST_ROW, floor(share * 2) / 2)
 
 
-def _drawing(lines: Iterable[FormRow], row: float, form: EnergyForm, renderer: Renderer) -> Drawing:
+def _drawing(lines: Sequence[FormRow], row: float, form: EnergyForm, renderer: Renderer) -> Drawing:
     width = span_width(form.span)
     marks = [Mark(_head(width, form.turns), 0, 0, width, HEAD_HEIGHT, "start")]
     if form.ship_name:
         room = round((width - CELLS) * SHIP_SHARE) - 24
         marks.append(Mark(text(form.ship_name, "form-ship"), CELLS + 22, 5, room, 14, "start"))
     top: float = HEAD_HEIGHT
-    for line in lines:
-        marks += (
-            mark._replace(y=top) for mark in _marks(line, width, _height(line, row), form.turns, renderer)
-        )
-        top += _height(line, row)
+    # Captions that follow one another share one box, since each may run on into the next.
+    is_box_top = (
+        line.kind != "caption" or line.name or above.kind != "caption" for above, line in pairwise(lines)
+    )
+    starts = [0, *(n for n, is_top in enumerate(is_box_top, 1) if is_top)]
+    for boxed in (lines[start:end] for start, end in pairwise([*starts, len(lines)])):
+        height = _height(boxed[0], row)
+        ruling = _ruling(boxed[0].kind, boxed[0].family, width, height * len(boxed), form.turns)
+        marks.append(Mark(ruling, 0, top, width, height * len(boxed)))
+        for line in boxed:
+            marks += (mark._replace(y=top) for mark in _words(line, width, height, renderer))
+            top += height
     return Drawing(width, top + 1, tuple(marks))
 
 
 @lru_cache(maxsize=4096)
-def _marks(line: FormRow, width: float, height: float, turns: int, renderer: Renderer) -> tuple[Mark, ...]:
+def _words(line: FormRow, width: float, height: float, renderer: Renderer) -> tuple[Mark, ...]:
     places: tuple[tuple[str, str, float, float, Align], ...] = (
         (line.number, "form-mark" if line.kind == "part" else "form-number", 0, NAME, "middle"),
         (line.name, f"form-name {line.kind}", NAME + 3, FIGURE - 1, "start"),
@@ -106,12 +114,11 @@ def _marks(line: FormRow, width: float, height: float, turns: int, renderer: Ren
         (line.caption, "form-caption", CELLS + 3, width - 2, "start"),
     )
     name = line.number or line.name or line.family
-    written = (
+    return tuple(
         Mark(text(words, role), round(left, 1), 0, round(right - left, 1), height, align, f"{name}.{role}")
         for words, role, left, right, align in places
         if words
     )
-    return (Mark(_ruling(line.kind, line.family, width, height, turns), 0, 0, width, height), *written)
 
 
 @cache

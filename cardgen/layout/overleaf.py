@@ -6,6 +6,7 @@ from math import inf, log
 from typing import NamedTuple
 
 from cardgen.documents.model import GUTTER, Panel, span_width
+from cardgen.documents.weapons.card_table import opened
 from cardgen.layout.grid import MOST_STRETCH, Arrangement, Grid
 from cardgen.layout.packing import shelf_height
 from cardgen.layout.page import PlacedPanel
@@ -129,8 +130,12 @@ class Overleaf:
 
     def _body(self, page: LaterPage) -> PageBody:
         placed, left = list[PlacedPanel](), 0.0
+        height = self._height / page.zoom
         for part in page.parts:
-            panels = self._grid.place(part, self._height / page.zoom, page.zoom)
+            if part.height < FULL * height:
+                looser = self._grid.arrange(list(map(opened, part.panels)), part.columns, inf)
+                part = looser if looser.height <= height and not looser.left_over else part
+            panels = self._grid.place(part, height, page.zoom)
             placed += (panel.moved(left, 0, page.zoom) for panel in panels)
             left += (span_width(part.columns) + GUTTER) * page.zoom
         return PageBody(placed, [])

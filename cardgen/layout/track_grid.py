@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ BETWEEN_ROWS = 4.0
 MOST_SPREAD, MOST_SPREAD_IN_ROWS = 2, 7
 # In boxes. A shelf is never split between pages.
 TALLEST_SHELF = 40
+# In boxes. A long track is never divided into lower parts.
+LOWEST_PART = 5
 
 Sizes = tuple[tuple[int, int], ...]
 """The width and height of each tile, in boxes. It takes its gap at its right."""
@@ -54,7 +56,8 @@ def _packed(sizes: Sizes, columns: int, in_rows: bool) -> Sequence[TileShelf]:
     if not in_rows and (across := _dropped(sizes, columns, down=False)).height <= TALLEST_SHELF:
         least = max(ceil(sum(w * h for w, h in sizes) / columns), *(h for _, h in sizes))
         down = (_dropped(sizes, rows, down=True) for rows in range(least, across.height + 1))
-        lowest = next((each for each in down if each.width <= columns), across)
+        fitting = (each for each in down if each.width <= columns and _parts_in_order(sizes, each))
+        lowest = next(fitting, across)
         tidy = _in_stacks(sizes, lowest.height)
         return [tidy if tidy.width <= columns else lowest]
     rows: Sequence[Sequence[tuple[int, int]]] = list(runs(sizes, lambda size: size[0], columns))
@@ -65,6 +68,16 @@ def _packed(sizes: Sizes, columns: int, in_rows: bool) -> Sequence[TileShelf]:
         TileShelf(tuple((x, 0) for x in xs[:-1]), xs[-1], max(h for _, h in row))
         for row, xs in zip(rows, lefts, strict=True)
     ]
+
+
+def _parts_in_order(sizes: Sizes, shelf: TileShelf) -> bool:
+    """A later part of a track is under the one before, or level with it."""
+    placed = zip(sizes, shelf.corners, strict=True)
+    return all(
+        y <= next_y
+        for ((width, height), (_, y)), ((next_width, _), (_, next_y)) in pairwise(placed)
+        if width == next_width and height >= LOWEST_PART
+    )
 
 
 def _in_stacks(sizes: Sizes, rows: int) -> TileShelf:

@@ -17,6 +17,7 @@ from cardgen.documents.cards.flotilla import boat_of, flotilla_sheet
 from cardgen.documents.cards.header import card_facts, facts_of, fitting_facts, header_panel
 from cardgen.documents.cards.name_blanks import name_blanks
 from cardgen.documents.cards.notes import (
+    arming_notes,
     card_remarks,
     notes_panels,
     own_tables,
@@ -85,6 +86,7 @@ def _whole_page(design: Design, library: Library, ship_name: str) -> tuple[Face,
         notes = [
             *card_remarks(facts[shown:], guns, ship, library),
             *uncharted_notes(guns, rules),
+            *arming_notes(guns, rules),
         ]
         last = [*notes_panels(history, diagram, notes), *tables]
         extras = [chart._replace(optional=True, whole_row=True)] if chart else []

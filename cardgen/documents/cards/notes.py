@@ -11,7 +11,7 @@ from cardgen.documents.cards.craft import craft_aboard, craft_data, craft_notes,
 from cardgen.documents.cards.header import HeaderFact
 from cardgen.documents.cards.refit_words import mount_details
 from cardgen.documents.cards.weapon_boxes import WeaponBox, is_uncharted
-from cardgen.documents.cards.weapon_tracks import reload_boxes
+from cardgen.documents.cards.weapon_tracks import arming_marks, reload_boxes
 from cardgen.documents.model import DAGGER, Column, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.documents.phrases import capital, listed, lost_to
@@ -28,6 +28,7 @@ LONGEST_IN_A_NARROW_PANEL = 110
 # In characters: the most of a designer's notes that are set as one paragraph with the rest.
 LONGEST_RUN_ON = 240
 MOST_APART = 8
+BLANK = "_" * 14
 DETAIL_KEYS = ("range", "reloads", "with")
 TITLE = fragment("cards/title", title="Notes")
 
@@ -82,11 +83,28 @@ def own_tables(history: RefitHistory) -> Iterator[Panel]:
 
 def pod_notes(ship: Ship, library: Library) -> list[str]:
     pods = [counted(count, library.designs[name].ship.name) for name, count in Counter(ship.pods).items()]
+    whose = ". Each has" if ship.pods[1:] else ", which has"
     return (
-        [daggered(f"It carries {listed(pods)}. Each has its own sheet.", ship.has_provisional("pods"))]
+        [daggered(f"It carries {listed(pods)}{whose} its own sheet.", ship.has_provisional("pods"))]
         if pods
         else []
     )
+
+
+def option_notes(guns: Sequence[WeaponBox]) -> list[str]:
+    empty = (gun for gun in guns if gun.weapon.option_mount and not gun.weapon.has_chart)
+    return [f"Option mount {gun.mark} holds {BLANK}." for gun in empty]
+
+
+def arming_notes(guns: Sequence[WeaponBox], rules: GameRules) -> list[str]:
+    """What the letters in the arming boxes stand for. One letter may have a meaning for each weapon."""
+    meanings: dict[str, dict[str, None]] = {}
+    for weapon in {gun.weapon.label: gun.weapon for gun in guns}.values():
+        for letter, meaning in arming_marks(weapon, rules):
+            if meaning:
+                meanings.setdefault(letter, {})[meaning] = None
+    key = listed(f"{letter} is {listed(words, 'or')}" for letter, words in meanings.items())
+    return [f"In the arming boxes, {key}."] if key else []
 
 
 def uncharted_notes(guns: Sequence[WeaponBox], rules: GameRules) -> list[str]:
@@ -163,4 +181,4 @@ def card_remarks(
 ) -> list[str]:
     """`facts` are those that the header has no room for."""
     stated = [f"{capital(fact.name)}: {fact.value}." for fact in facts]
-    return [*stated, *alias_notes(guns), *pod_notes(ship, library)]
+    return [*stated, *alias_notes(guns), *option_notes(guns), *pod_notes(ship, library)]

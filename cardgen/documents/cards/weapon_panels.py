@@ -18,6 +18,8 @@ from cardgen.library.edition import Library
 from cardgen.library.weapons.weapon import Weapon
 
 CAPACITOR_ROW = 20
+# In columns of ranges.
+NARROW_TABLE = 8
 # Records that would be taller than this, in boxes, and than their table, get room to stand side by side.
 TALLEST_RECORDS = 6
 WIDEST_RECORDS = 4
@@ -47,8 +49,8 @@ def weapon_rows(guns: Sequence[WeaponBox], history: RefitHistory, library: Libra
             panels = [_without_its_rack(panel, weapon) for panel in panels]
         records = _records(weapon.label, own, history, library, panels[:1])
         (phasers if weapon.marking == "numbered" else heavy).extend([*panels[:1], *records, *panels[1:]])
-    # A table that is alone has room for the capacitor beside it.
-    beside = len(phasers) == 1
+    # A narrow table that is alone has room for the capacitor beside it.
+    beside = len(phasers) == 1 and _ranges_in(phasers[0]) <= NARROW_TABLE
     tracks = capacitor_tracks(history, library, 0 if beside else CAPACITOR_ROW)
     capacitor = [
         panel._replace(joins_previous=True, whole_row=not beside, span=1 if beside else panel.span)
@@ -69,6 +71,11 @@ def _without_its_rack(panel: Panel, weapon: Weapon) -> Panel:
     name = next(iter(weapon.aliases), weapon.label)
     title = daggered(f"{name} carried by craft", DAGGER in chart.title)
     return panel._replace(content=chart._replace(title=title, remarks=(), in_full=()))
+
+
+def _ranges_in(table: Panel) -> int:
+    chart = table.content
+    return max((len(each.head) for each in chart.tables), default=0) if isinstance(chart, Chart) else 0
 
 
 def _boxes_tall(table: Panel) -> int:

@@ -20,6 +20,7 @@ from cardgen.documents.cards.track import (
 from cardgen.documents.cards.weapon_boxes import WeaponBox, by_weapon, is_stand_in
 from cardgen.documents.model import DAGGER, Drawing
 from cardgen.documents.numbers import amount, daggered
+from cardgen.documents.phrases import spaced
 from cardgen.documents.rows import in_even_parts
 from cardgen.fonts import Font
 from cardgen.library.edition import Library
@@ -151,11 +152,11 @@ def _tracks_of(guns: Sequence[WeaponBox], library: Library) -> Iterator[Track]:
         yield Track(
             f"{label}.impulse", f"{label} IMPULSE USED", tuple(_row(gun, impulses) for gun in guns), ("used",)
         )
-    if weapon.capacitor and not weapon.capacitor.shared:
+    if _has_own_capacitor(weapon):
         marks = _points(mounted(weapon, library).capacitor)
         title = daggered(f"{label} CAPACITOR", weapon.is_provisional("capacitor", "holds"))
         yield Track(f"{label}.capacitor", title, tuple(_row(gun, marks) for gun in guns))
-    elif marks := _arming_marks(weapon, rules):
+    elif marks := tuple(letter for letter, _ in arming_marks(weapon, rules)):
         title = daggered(
             f"{label} ARMING", any(weapon.is_provisional("modes", key, "arm") for key in weapon.modes)
         )
@@ -225,24 +226,32 @@ def _mark_and_arcs(gun: WeaponBox) -> str:
     return " · ".join(filter(None, [gun.mark, " / ".join(arcs)]))
 
 
-def _arming_marks(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
+def _has_own_capacitor(weapon: Weapon) -> bool:
+    return bool(weapon.capacitor and not weapon.capacitor.shared)
+
+
+def arming_marks(weapon: Weapon, rules: GameRules) -> list[tuple[str, str]]:
     """A box for each turn of arming, H for held, the heavier loads, and C for each turn of cooling.
 
-    Empty if it can fire every turn.
+    A letter comes with its meaning. The list is empty if the weapon can fire every turn.
     """
-    if turns_to_arm(weapon) < 2 and not (weapon.cooling and weapon.modes and not rules.card.arming_marks):
-        return ()
+    cools = weapon.cooling and weapon.modes and not rules.card.arming_marks
+    if _has_own_capacitor(weapon) or (turns_to_arm(weapon) < 2 and not cools):
+        return []
     (_, usual), *others = weapon.modes.items()
-    marks = [str(turn) if turn.least == turn.most else "" for turn in usual.arm]
+    turns = [str(turn) if turn.least == turn.most else "" for turn in usual.arm]
     if words := rules.card.arming_marks:
-        marks = [words[0]] * (len(marks) - 1) + [words[1]]
-    marks += ["H"] if usual.hold is not None else []
+        turns = [words[0]] * (len(turns) - 1) + [words[1]]
+    marks = [(turn, "") for turn in turns] + [("H", "held")] * (usual.hold is not None)
     charges = [usual.charge]
     for key, mode in others:
         if mode.charge not in charges:
             charges.append(mode.charge)
-            marks += _overload_steps(mode) or ["OL" if key == "overload" else key[0].upper()]
-    return (*marks, *([] if words else ["C"] * weapon.cooling))
+            letter = "OL" if key == "overload" else key[0].upper()
+            marks += [(step, "") for step in _overload_steps(mode)] or [
+                (letter, (mode.name or spaced(key)).lower())
+            ]
+    return marks + ([] if words else [("C", "cooling")] * weapon.cooling)
 
 
 def _overload_steps(mode: Mode) -> list[str]:

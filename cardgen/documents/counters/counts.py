@@ -119,12 +119,16 @@ def _numbers(units: Sequence[ForceShip]) -> list[int]:
 def _craft(ship: Ship, library: Library) -> Iterator[tuple[Token, int]]:
     """Each with the number that it has on its ship's card."""
     rules, records = library.games[ship.game], count(1)
+    shuttles = int(track_boxes(ship, rules, "shuttles").value) if "shuttles" in rules.tracks else 0
     for key, aboard in _carried(ship).items():
         craft = rules.craft[key]
+        # The game's own plain shuttle is the one that a ship has without naming it.
+        if craft.source.built_in and not has_own_record(craft):
+            shuttles += aboard
+            continue
         numbers = records if has_own_record(craft) else count(1)
         token = Token(craft.kind, craft.title.upper().removesuffix(f" {craft.kind.upper()}"))
         yield from ((token, next(numbers)) for _ in range(aboard))
-    shuttles = int(track_boxes(ship, rules, "shuttles").value) if "shuttles" in rules.tracks else 0
     for (symbol, label), aboard in zip(UNTYPED.items(), (ship.fighters, shuttles), strict=True):
         yield from ((Token(symbol, label), n + 1) for n in range(aboard))
 

@@ -15,7 +15,7 @@ from cardgen.library.edition import Design, Library
 
 SPAN, TURNS = 8, 10
 # Fewer turns leave room for larger type, and each turn still adds up on one page.
-LARGE_SPAN, LARGE_TURNS = 6.5, 7
+LARGE_SPAN, LARGE_TURNS = 6.5, 8
 # In ems: what the line for its name holds in the smallest type.
 LONGEST_NAME = 32
 # A form of no more lines than this needs no more crowded version.

@@ -126,7 +126,7 @@ class FormLines:
             case _ if holds in rules.tracks:
                 yield self._staged(lambda ship: _rating(ship, holds), "rating")
             case "electronic_warfare":
-                yield self._staged(lambda ship: _rating(ship, rules.card.ew_limit), "with ECM")
+                yield self._staged(lambda ship: _rating(ship, rules.card.ew_limit), "for both")
             case _ if holds in rules.systems:
                 yield self._system(rules.systems[holds])
             case "other":

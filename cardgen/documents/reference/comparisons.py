@@ -35,10 +35,11 @@ def of_ships(designs: Sequence[Design], library: Library) -> Iterator[Panel]:
         for ship, fire in found
         if fire and fire.facings
     ]
-    note = "Seeking weapons are not counted." if any(fire and fire.has_seekers for _, fire in found) else ""
+    seekers = any(fire and fire.has_seekers for _, fire in found)
+    note = f"It counts standard loads only, and no {'seeking weapons or ' * seekers}refits."
     if unknown := [ship.type or ship.name for ship, fire in found if not fire]:
-        note = f"{note} No total is known for {listed(unknown, 'or')}.".strip()
-    return _by_range("Average damage by ship", "direct fire dead ahead, before refits", rows, note)
+        note = f"{note} No total is known for {listed(unknown, 'or')}."
+    return _by_range("Average damage by ship", "a turn’s fire, dead ahead", rows, note)
 
 
 def _by_range(

@@ -20,7 +20,6 @@ from cardgen.library.edition import Design, Library
 from cardgen.library.weapons.weapon import Weapon
 
 COLUMNS = 8
-# As on a card.
 MARKINGS = ("lettered", "rack", "numbered")
 MOST_IN_A_LINE_UP = 9
 # A longer roster comes after the weapons, since what is needed in play must not be pages down.
@@ -55,6 +54,12 @@ def empire_sheet(designs: list[Design], library: Library) -> Sheet:
     return Sheet(f"{name} quick reference", usual, large=large)
 
 
+def _place(weapon: Weapon) -> tuple[int, float, str]:
+    """As on a card, where phasers run from the longest range."""
+    reach = weapon.bands[-1].high if weapon.marking == "numbered" and weapon.has_chart else 0
+    return MARKINGS.index(weapon.marking), -reach, weapon.label
+
+
 def _in_large_print(panel: Panel) -> Panel:
     """A family's table has a row to itself, and so the width for larger type."""
     if panel.whole_row and isinstance(panel.content, Chart):
@@ -63,7 +68,7 @@ def _in_large_print(panel: Panel) -> Panel:
 
 
 def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list[Panel]]:
-    weapons = sorted(carried_weapons(designs, library), key=lambda w: (MARKINGS.index(w.marking), w.label))
+    weapons = sorted(carried_weapons(designs, library), key=_place)
     ships = roster_of(designs, library.games[designs[0].ship.game], colour)
     roster, armoury = (
         [Panel("roster", ships, ROSTER_SPAN)],

@@ -28,7 +28,7 @@ CRAFT_FIGURES = {
 
 
 def of_fleet(designs: Sequence[Design], library: Library) -> list[list[Panel]]:
-    """Rows for these ships' fighters, and for the systems and arcs of theirs that the library defines."""
+    """Rows for these ships' fighters, the systems of theirs that the library defines, and their arcs."""
     ships = tuple(ship for design in designs for ship in (design.ship, *design.refitted))
     rules = library.games[ships[0].game]
     fleet = RefitHistory(ships, (), rules, bold_font(library))
@@ -41,10 +41,7 @@ def of_fleet(designs: Sequence[Design], library: Library) -> list[list[Panel]]:
         for system in systems
         for panel in typed_table_panels(system, system.tables)
     ]
-    names = [*(mount.arc for ship in ships for mount in ship.weapons), *(system.arc for system in systems)]
-    arcs = [rules.arcs[part] for name in names if name for part in name.split("+") if part in rules.arcs]
-    if any(arc.shown_on == "ship" for arc in arcs):
-        extras += arc_panels(fleet, library)
+    extras += arc_panels(fleet, library)
     return [
         craft_panels(craft, 6),
         _system_panels(systems, rules),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.documents.arc_keys import arc_key
 from cardgen.documents.common_panels import page_title
-from cardgen.documents.model import Face, Panel, Sheet, large_print_face, reading_faces
+from cardgen.documents.model import Column, Drawing, Face, Panel, Sheet, large_print_face, reading_faces
 from cardgen.documents.reference import costs, equipment, fire, movement
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
 from cardgen.documents.reference.reminders import Entry, reminder_panels, sequence_panels
@@ -18,6 +18,8 @@ TOPICS = ("movement", "fire", "damage", "repair")
 # A sequence of play with more steps than this would crowd out the charts, so it has a page of its own.
 MOST_STEPS = 20
 PACKED_GRIDS = (8, 9)
+# So few fit under the movement chart, which is shorter than the sequence of play beside it.
+FEW_CRAFT, GAP_ABOVE = 2, Drawing(0, 6, ())
 
 Faces = tuple[Face, Face]
 """One side of the sheet, as usual and in large print."""
@@ -108,8 +110,14 @@ def _whole_page_back(rules: GameRules, weapons: list[Weapon]) -> Faces:
 
 
 def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
+    chart, craft = movement.baseline_chart(rules, 4), _craft(rules)
+    if sequence and len(rules.craft) <= FEW_CRAFT:
+        chart, craft = (
+            chart._replace(content=Column((chart.content, GAP_ABOVE, *(each.content for each in craft)))),
+            [],
+        )
     shelves: list[list[Panel]] = [
-        [*sequence, movement.baseline_chart(rules, 4)],
+        [*sequence, chart],
         [*costs.quantity_panels(rules, 3), *costs.manoeuvre_panels(rules, 3)],
         [arc_key(rules, 5), *reminder_panels(rules, "movement", 2)],
         [*fire.shift_panels(rules, 3), *fire.small_target_panels(rules, 3)],
@@ -117,7 +125,7 @@ def _half_page_front(rules: GameRules, sequence: list[Panel]) -> Faces:
         list(reminder_panels(rules, "damage", 6, _damage_entries(rules))),
         [*costs.system_repair_panels(rules, 4), *reminder_panels(rules, "repair", 2)],
         _other_reminders(rules),
-        _craft(rules),
+        craft,
     ]
     return reading_faces(_header(rules, "Playing a turn"), shelves, PACKED_GRIDS)
 

@@ -26,14 +26,14 @@ class RosterColumn(NamedTuple):
 ROSTER_SPAN = 6
 COLUMNS = {
     "type": RosterColumn("Type", 8, "start"),
-    "name": RosterColumn("Class", 19.4, "start"),
+    "name": RosterColumn("Class", 18.4, "start"),
     "year": RosterColumn("Year", 5),
     "points": RosterColumn("Points", 8.6),
-    "size_class": RosterColumn("Size", 4),
-    "move_cost": RosterColumn("Move", 4.6),
-    "turn_mode": RosterColumn("Turn", 4.6),
-    "power": RosterColumn("Power", 5.4),
-    "shields": RosterColumn("Shields", 12.4),
+    "size_class": RosterColumn("Size", 4.3),
+    "move_cost": RosterColumn("Move", 5),
+    "turn_mode": RosterColumn("Turn", 4.8),
+    "power": RosterColumn("Power", 5.7),
+    "shields": RosterColumn("Shields", 12.2),
     "weapons": RosterColumn("Weapons", 28, "start"),
 }
 STATED = ("year", "points", "size_class", "move_cost", "turn_mode")

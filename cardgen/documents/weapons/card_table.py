@@ -28,7 +28,7 @@ from cardgen.documents.weapons.family_table import (
     with_costs,
 )
 from cardgen.documents.weapons.table import Chart, Note, Table
-from cardgen.documents.weapons.wording import arming, is_guessed, said, title_of
+from cardgen.documents.weapons.wording import arming, is_guessed, said, shots, title_of
 from cardgen.library.edition import Library
 from cardgen.library.mount import Mount
 from cardgen.library.weapons.weapon import Weapon
@@ -94,7 +94,7 @@ def without_rules(table: Panel) -> Panel:
 
 def opened(table: Panel) -> Panel:
     """For a page with height to spare."""
-    if not isinstance(content := table.content, Chart):
+    if not isinstance(content := table.content, Chart) or content.roomy:
         return table
     tables = tuple(each._replace(is_open=True) for each in content.tables)
     return table._replace(content=content._replace(tables=tables))
@@ -228,6 +228,9 @@ def _remarks(entries: Sequence[Entry], is_shared: bool, repair: str) -> Iterator
     }
     if speeds:
         yield f"speed {by_weapon(speeds)}", f"It flies at speed {by_weapon(speeds)}."
+    rates = {shots(m.gun, way) for m in aboard for way in m.ways if m.gun.weapon.has_choice_of_load}
+    if rates == {"1"}:
+        yield "1 launch a turn each", "Each launches once a turn."
     hits = {w.label: said(w, spaced(w.destroyed_on), "destroyed_on") for w in weapons if w.destroyed_on}
     if hits and not all(map(_goes_without_saying, weapons)):
         yield f"{by_weapon(hits)} hit", f"{capital(by_weapon(hits))} hits destroy it."

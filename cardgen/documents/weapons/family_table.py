@@ -112,7 +112,13 @@ def with_costs(
     holds = {m.label: wording.holding(way) for m, way in armed if wording.held(m.gun, way)}
     columns = {"Arming": {member.label: wording.arming(way) for member, way in armed}, "Hold": holds}
     used = {name: values for name, values in {**columns, **figures, "Repair": repairs}.items() if values}
-    lines = [Line(m.label, tuple(values.get(m.label, DASH) for values in used.values())) for m in members]
+    lines = [
+        Line(
+            m.label if m.is_aboard else f"As {m.label}",
+            tuple(each.get(m.label, DASH) for each in used.values()),
+        )
+        for m in members
+    ]
     if table.head == (AT_LAUNCH,) and len(table.lines) == len(lines):
         whole = (a._replace(cells=a.cells + b.cells) for a, b in zip(table.lines, lines, strict=True))
         return [table._replace(head=(AT_LAUNCH, *used), lines=tuple(whole))]

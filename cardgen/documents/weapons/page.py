@@ -164,7 +164,9 @@ def _header(gun: Mounted, has_lede: bool, font: Font) -> Panel:
         "weapons/header",
         label=weapon.label,
         name=weapon.name or weapon.label,
-        kicker=joined([gun.game.name, "Damage table", weapon.rule], " · "),
+        kicker=joined(
+            [gun.game.name, "Damage table" if gun.ways or weapon.tables else "", weapon.rule], " · "
+        ),
         description=weapon.description if has_lede else "",
         figures=tuple(figure for figure in _key_figures(gun) if font.ems(figure[1]) <= LONGEST_KEY_FIGURE),
     )
@@ -194,7 +196,11 @@ def _rules(gun: Mounted, library: Library) -> list[Entry]:
         *entries_of(
             "Firing",
             [
-                *([] if gun.ways or gun.weapon.tables or gun.weapon.option_mount else no_chart),
+                *(
+                    []
+                    if gun.ways or gun.weapon.tables or gun.weapon.option_mount or gun.weapon.description
+                    else no_chart
+                ),
                 *firing_facts(gun),
             ],
         ),

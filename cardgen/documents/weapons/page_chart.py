@@ -131,6 +131,8 @@ def charge_panels(gun: Mounted) -> Iterator[Panel]:
             gun.weapon.columns
             or not (reach and 0 < steps <= MOST_CHARGES and chart.charge_formulas(way))
             or way.mode.rolls
+            # The chart gives both of two steps.
+            or (steps == 1 and way.mode.step and not way.mode.feedback)
         ):
             continue
         try:

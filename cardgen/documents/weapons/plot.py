@@ -145,7 +145,7 @@ def _curve(gun: Mounted, way: WayToFire, bands: Sequence[Band], marker: str, riv
 
 
 def _remark(gun: Mounted, ways: Sequence[WayToFire]) -> str:
-    ecm = "against size class 3, with its own ECM" if gun.weapon.target_ecm else "with no ECM"
+    ecm = "against size class 3" if gun.weapon.target_ecm else "with no ECM"
     charged = any(map(chart.charge_formulas, ways))
     return joined(["fully charged" if charged else "", ecm if is_shifted(gun) else ""])
 

@@ -68,7 +68,7 @@ manoeuvres:
   tactical: {name: Tactical manoeuvre, cost: 1, fleet_cost: 1/2, scales: no}
 
 quantities:
-  reverse: {name: Multiplier on baseline and acceleration costs in reverse, value: 2}
+  reverse: {name: Moving in reverse multiplies the cost of speed by, value: 2}
   stopped_turn_mode: {name: Turn mode at speed 0, value: 1}
   uncontrolled_turn_mode: {name: Added to the turn mode with no control box left, value: 1}
   shield_repair: {name: Energy to restore a shield box, value: 2 (1E1)}
