@@ -179,7 +179,7 @@ class CardZones:
             if zones.tracks_beside and firsts and firsts[-1][1].left is zones.left:
                 continue
             cost = WORTH_TRACKS_UNDER * zones.tracks_beside + WORTH_A_WIDE_FOOT * bool(zones.left_foot)
-            cost += WORTH_WEAPONS_BESIDE * (1 - zones.weapons_kept)
+            cost += WORTH_WEAPONS_BESIDE * (1 - zones.weapons_kept) ** 2
             firsts += [(split.merit - cost, zones, split) for split in self._splits(zones)]
         best, most = None, -inf
         for merit, zones, split in sorted(firsts, key=lambda each: -each[0]):

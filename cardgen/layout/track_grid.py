@@ -117,7 +117,9 @@ def filling_scale(tiles: Tiles, width: float, rooms: tuple[float, float], most: 
             shelves = _packed(sizes, columns, in_rows=not tiles.gap)
             columns, height = max(shelf.width for shelf in shelves), _height(shelves, tiles)
             across = width / ((columns - tiles.gap) * BOX_PITCH)
-            if (scale := min(across, allowed / height, most)) >= 1:
+            scale = min(across, allowed / height, most)
+            # At that scale there may be more columns, and those do not always pack lower.
+            if scale >= 1 and tiles_height(tiles, width / scale) <= height:
                 yield scale**2 / max(given, height * scale), scale
             if scale < across:
                 break

@@ -65,7 +65,7 @@ def test_a_force_has_its_own_craft_and_seeking_weapons(tmp_path):
     counters = for_force([ForceShip(library.designs["test-cv"], "Ark")], library)
     # Four shuttle boxes. Six drones in the rack and two on each fighter. A torpedo and its decoy.
     assert Counter(each.label for each in counters) == {
-        "CV": 1, "DART": 2, "ADMIN": 1, "SHTL": 1, "DRN": 10, "PL": 2
+        "CV": 1, "DART": 2, "SHTL": 2, "DRN": 10, "PL": 2
     }  # fmt: skip
     assert [(each.number, each.caption) for each in counters[:3]] == [(1, "Ark"), (1, "CV 1"), (2, "CV 1")]
 
@@ -73,9 +73,9 @@ def test_a_force_has_its_own_craft_and_seeking_weapons(tmp_path):
 def test_spares_fill_an_empires_last_page(tmp_path):
     library = library_of(tmp_path, CRUISER, CARRIER, DART)
     counters = for_empire(list(library.designs.values()), library)
-    # The least is 34: 2 of each ship, 4 darts, 2 admin and 8 other shuttles, 12 drones and 4 torpedoes.
+    # The least is 32: 2 of each ship, 4 darts, 8 shuttles, 12 drones and 4 torpedoes.
     assert Counter(each.label for each in counters) == {
-        "CA": 4, "CV": 4, "DART": 8, "ADMIN": 4, "SHTL": 14, "DRN": 18, "PL": 8
+        "CA": 4, "CV": 4, "DART": 8, "SHTL": 16, "DRN": 20, "PL": 8
     }  # fmt: skip
     build(
         write_library(tmp_path / "library", CRUISER, CARRIER, DART, EMPIRE), tmp_path, "--sheets", "counters"

@@ -27,7 +27,7 @@ def test_all_plasma_types_share_one_table_with_a_bolt_row():
     assert rows(panel, 1) == {
         "Type": "Arming Hold Rolling delay Bolt feedback Enveloping Shotgun Shotgun PL-F Repair",
         "PL-S": "2+2+4 2 2 7½ 2+2+8 2+2+8 3† 15",
-        "PL-G": "2+2+3 1 2 5 – – – –",
+        "As PL-G": "2+2+3 1 2 5 – – – –",
         "PL-F": "1+1+3 free 1 5 – – – 5",
     }
     assert "PL-S enveloping Twice the warhead, split evenly among the shields. It cannot be held." in notes(

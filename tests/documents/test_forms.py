@@ -23,7 +23,7 @@ def armed(*mounts):
     return CRUISER.replace("weapons:\n", "weapons:\n" + "".join(f"  - {mount}\n" for mount in mounts))
 
 
-@pytest.mark.parametrize(("theme", "turns"), [("colour", 10), ("low-ink", 10), ("large", 7)])
+@pytest.mark.parametrize(("theme", "turns"), [("colour", 10), ("low-ink", 10), ("large", 8)])
 def test_a_form_has_the_ship_s_own_figures(tmp_path, theme, turns):
     ship = armed("2 HDR FA", "1 DRN-A").replace("move_cost: 1", "move_cost: 2/3") + "cloak_cost: 18\n"
     [page] = form(tmp_path, ship, theme=theme)

@@ -141,3 +141,12 @@ def test_a_provisional_value_keeps_its_dagger_as_the_value_that_was(tmp_path):
     )
     run("book", library, "-o", tmp_path / "book.pdf", "--sheets", "cards,forms")
     assert "17†" in text_of(tmp_path / "book.pdf").rpartition("Errata")[2].replace(" †", "†")
+
+
+def test_a_card_explains_its_arming_letters_its_racks_and_its_option_mounts(tmp_path):
+    mounts = "[1 FUS FA, 1 PL-G FP, 1 DRN-A, 1 OPT FA]"
+    card = sheets(tmp_path, CRUISER, f"{{ship: z, like: test-ca, weapons: {mounts}}}")["ships"]
+    for words in ("H is held", "OL is overload", "S is suicide", "C is cooling", "E is enveloping"):
+        assert words in card
+    assert "1 launch a turn each" in card or "Each launches once a turn." in card
+    assert re.search(r"Option mount [A-Z] holds _+", card)

@@ -1,7 +1,7 @@
 """Room to spare goes to boxes and type, and large print keeps a warship to two pages."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardgen.documents.model import BOX_PITCH, Drawing, Mark, Tiles, fragment
@@ -39,6 +39,9 @@ def test_a_track_grows_to_its_width_its_height_or_the_limit(width, room, scale):
     st.floats(160, 460),
     st.floats(0, 100),
 )
+@example(
+    [(10, 9), (11, 7), (11, 3), (14, 2), (6, 2), (14, 9)], 374, 20
+)  # One more column packs these taller.
 def test_enlarged_tracks_stay_in_their_room(sizes, width, room):
     tiles = tiles_of(*sizes)
     scale = filling_scale(tiles, width, (room, room), 1.25)

@@ -140,6 +140,10 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
     ]
     if min(boat.height for boat in boats) > USUAL_HEIGHT * BOX_PITCH:
         tracks, width = [*chain(*records), *last], span_width(BOAT_SPAN)
+        zones = [list(chain(*records)), last]
+        boats.append(
+            _with_tracks(figure, [list(_set_close(zone, width - figure.width)) for zone in zones], ())
+        )
         boats += (
             _with_tracks(
                 figure,

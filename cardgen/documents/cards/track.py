@@ -29,7 +29,7 @@ TrackRow = tuple[str, tuple[Cell, ...]]
 
 def row_length(boxes: int) -> int:
     """Short tracks are one row, and long ones are rows of tens."""
-    return max(boxes, 1) if boxes <= LONGEST_ROW else 10 if boxes <= 80 else 20 if boxes <= 400 else 30
+    return max(boxes, 1) if boxes <= LONGEST_ROW else 10 if boxes <= 60 else 20 if boxes <= 400 else 30
 
 
 Unrelated = tuple[tuple[int, ...], ...]

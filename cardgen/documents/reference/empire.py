@@ -64,7 +64,8 @@ def _in_large_print(panel: Panel) -> Panel:
     """A family's table has a row to itself, and so the width for larger type."""
     if panel.whole_row and isinstance(panel.content, Chart):
         return panel._replace(content=panel.content._replace(roomy=True, widest=ROSTER_SPAN))
-    return panel._replace(optional=False)
+    # The comparisons would be cramped side by side.
+    return panel._replace(optional=False, whole_row=panel.optional and isinstance(panel.content, Chart))
 
 
 def _rows(designs: Sequence[Design], library: Library, colour: str) -> list[list[Panel]]:
