@@ -139,7 +139,7 @@ def blocks_of(content: Content, width: float, renderer: Renderer) -> Sequence[Bl
     if isinstance(content, Measured):
         return content.blocks
     parts = _sized(content, width, renderer)
-    if len(parts) > 1 and not isinstance(content, Tiles):
+    if (len(parts) > 1 and not isinstance(content, Tiles)) or isinstance(content, ResultGrid):
         renderer.prepare(fragments_of(content, width, renderer))
     blocks = [(_block if isinstance(part, Drawing) else _shared_block)(part, renderer) for part in parts]
     if any(block.width > max(width, WIDEST) for block in blocks) and (narrower := column_halves(content)):

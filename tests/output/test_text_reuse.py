@@ -1,6 +1,6 @@
 """What is assembled from parts must print as WeasyPrint prints it whole."""
 
-from functools import cache
+from functools import cache, partial
 
 import pypdfium2
 import pytest
@@ -140,6 +140,27 @@ def test_a_table_of_any_width_prints_as_it_does_whole(printer, tables, width):
     table = chart_fragment(chart, max(width, unbroken_width(chart, printer.renderer)), printer.renderer)
     assert_prints_as_it_does_whole(printer, table)
     assert_has_the_same_lines_and_tints(printer, table)
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        Fragment("cards/title", {"title": "Notes"}, 122.0),
+        Fragment("cards/craft_title", {"title": "8 Dart fighters†", "remark": "speed 12 · DFR 3"}, 320.0),
+        fragment("reference/own_damage_cell", label="LAB", family="hull", once=False, size=(21, 8, 6.5)),
+        fragment("reference/own_damage_cell", label="BRIDGE", family="control", once=True, size=(60, 8, 6.5)),
+    ],
+)
+def test_a_title_or_a_cell_of_any_width_prints_as_it_does_whole(printer, sample):
+    assert_prints_as_it_does_whole(printer, sample)
+    assert_has_the_same_lines_and_tints(printer, sample)
+
+
+def test_a_title_that_must_wrap_is_rendered_whole(printer):
+    title = partial(
+        Fragment, "cards/craft_title", {"title": "8 Dart fighters", "remark": "speed 12 · DFR 3 · " * 3}
+    )
+    assert printer.renderer.render(title(122.0)).height > printer.renderer.render(title(518.0)).height
 
 
 @settings(max_examples=8)

@@ -20,7 +20,15 @@ from cardgen.output.pdf.figure_reuse import CHART, FIGURE, MOVEMENT_LINE, chart_
 from cardgen.output.pdf.list_reuse import LISTS, list_assembly
 from cardgen.output.pdf.stacked_lines import stacks_of, unstacked
 from cardgen.output.pdf.text_reuse import LINE, PARAGRAPH, Assembly, line_assembly, paragraph_assembly
-from cardgen.output.pdf.width_reuse import FIREPOWER, firepower_assembly
+from cardgen.output.pdf.width_reuse import (
+    CELLS,
+    FIREPOWER,
+    TITLE_SAMPLE,
+    TITLES,
+    cell_assembly,
+    firepower_assembly,
+    title_assembly,
+)
 from cardgen.output.style import HouseStyle
 from cardgen.worker import Worker
 
@@ -37,6 +45,7 @@ MOST_IN_MEMORY = 20_000
 MOST_RENDERERS = 4
 ASSEMBLIES = {PARAGRAPH: paragraph_assembly, CHART: chart_assembly, MOVEMENT_LINE: movement_assembly}
 ASSEMBLIES |= {BOXES: boxes_assembly, FIREPOWER: firepower_assembly, **dict.fromkeys(LISTS, list_assembly)}
+ASSEMBLIES |= dict.fromkeys(CELLS, cell_assembly)
 
 
 class PdfRenderer:
@@ -147,11 +156,13 @@ class PdfRenderer:
             return line_assembly(fragment)
         # A library's own CSS may style a cell by its position, and an id belongs to a whole cell.
         if (
-            fragment.template not in ASSEMBLIES
+            (fragment.template not in ASSEMBLIES and fragment.template not in TITLES)
             or not fragment.data.keys().isdisjoint(("with_ids", "is_part"))
             or self.restyles(fragment.template)
         ):
             return None
+        if fragment.template in TITLES:
+            return title_assembly(fragment, self.ruler(TITLE_SAMPLE))
         # In a wider font, its title may take a second line.
         if fragment.template == FIREPOWER and self.style.has_own_fonts:
             return None

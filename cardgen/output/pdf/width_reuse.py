@@ -11,8 +11,8 @@ from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from cardgen.documents.model import Fragment
-from cardgen.layout.renderer import RenderedFragment
-from cardgen.layout.tables import WIDEST_TEXT, Widths
+from cardgen.layout.renderer import RenderedFragment, Ruler
+from cardgen.layout.tables import WIDEST_TEXT, WORD_GAP, Widths
 from cardgen.output.pdf.operators import shifted
 from cardgen.output.pdf.text_reuse import Assembly, Rendering, drawn_with
 
@@ -20,6 +20,9 @@ FIREPOWER = "cards/firepower"
 WIDE_COLUMN = 5.0 * WIDEST_TEXT
 # A title and its remark may each be as wide as a page.
 WIDE_TITLE = 8 * WIDE_COLUMN
+CELLS = ("reference/own_damage_cell", "reference/own_damage_row")
+TITLES = ("cards/title", "cards/craft_title")
+TITLE_SAMPLE = Fragment(TITLES[0], {"title": "T", "remark": "M", "is_part": True}, WIDE_COLUMN)
 
 
 class Part(NamedTuple):
@@ -82,6 +85,21 @@ def _stacked(parts: Sequence[Part], width: float, rendered: Rendering) -> Render
     rows = (row for part in done for row in part.slots.values())
     whole = drawn_with(done, b"\n".join(part.operators for part in done), width, height)
     return whole._replace(slots={f"figures-{number}": row for number, row in enumerate(rows)})
+
+
+def title_assembly(line: Fragment, ruler: Ruler) -> Assembly | None:
+    """Unless it would wrap. The ruler is that of `TITLE_SAMPLE`."""
+    title, remark, width = str(line.data["title"]), str(line.data.get("remark", "")), line.width or 0
+    if not title or ruler(title, "T") + ruler(remark, "M") + 2 * WORD_GAP > width:
+        return None
+    wide = Fragment(line.template, {**line.data, "is_part": True}, WIDE_TITLE)
+    return Assembly([wide], lambda rendered: closed_up(rendered(wide), [WIDE_TITLE], [width]))
+
+
+def cell_assembly(cell: Fragment) -> Assembly:
+    sizes: Any = cell.data["size"]
+    wide = Fragment(cell.template, {**cell.data, "size": (WIDE_COLUMN, *sizes[1:]), "is_part": True}, None)
+    return Assembly([wide], lambda rendered: closed_up(rendered(wide), [WIDE_COLUMN], sizes[:1]))
 
 
 def firepower_assembly(table: Fragment) -> Assembly:
