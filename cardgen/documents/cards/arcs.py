@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import atan2, degrees, sqrt
+from math import atan2, cos, degrees, radians, sin, sqrt
 
 from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Rect
@@ -62,6 +62,11 @@ def arc_panels(history: RefitHistory, library: Library) -> Iterator[Panel]:
             (fragment("cards/title", title="Firing arcs"), VariableWidth(small, large, large_row))
         )
         yield Panel("arc diagram", content, min(span_for(small_row), WIDEST_SPAN))
+
+
+def on_circle(bearing: float) -> tuple[float, float]:
+    angle = radians(bearing)
+    return round(sin(angle), 3), round(-cos(angle), 3)
 
 
 def _hexes() -> Iterator[tuple[float, float]]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cardgen.diagram.model import Diagram, Label, Rect
 from cardgen.diagram.refit_history import RefitHistory
-from cardgen.documents.arc_keys import on_circle
+from cardgen.documents.cards.arcs import on_circle
 from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
 from cardgen.documents.cards.empire_colours import EmpireColours
 from cardgen.documents.model import BOX_PITCH, DAGGER, Align, Boxes, Drawing, Fragment, Mark, Panel, fragment

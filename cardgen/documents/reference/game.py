@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from cardgen.documents.arc_keys import arc_key
 from cardgen.documents.common_panels import page_title
 from cardgen.documents.model import Column, Drawing, Face, Panel, Sheet, large_print_face, reading_faces
 from cardgen.documents.reference import costs, equipment, fire, movement
+from cardgen.documents.reference.arc_key import arc_key
 from cardgen.documents.reference.damage_allocation import damage_allocation_panel
 from cardgen.documents.reference.reminders import Entry, reminder_panels, sequence_panels
 from cardgen.documents.weapons.card_table import card_tables, opened

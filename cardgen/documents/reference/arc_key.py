@@ -1,8 +1,6 @@
 """The key to a game's firing arcs, for its quick-reference sheet."""
 
-import math
-
-from cardgen.documents.cards.arcs import hex_centres
+from cardgen.documents.cards.arcs import hex_centres, on_circle
 from cardgen.documents.model import Divisible, Panel, fragment
 from cardgen.documents.numbers import daggered
 from cardgen.library.arc import ALL_ROUND, Arc, parse_bearings
@@ -51,8 +49,3 @@ def arc_key(rules: GameRules, span: int) -> Panel:
         rows=tuple(tuple(arcs[n : n + ARCS_IN_A_ROW]) for n in range(0, len(arcs), ARCS_IN_A_ROW)),
     )
     return Panel("arc diagram", Divisible(content, "rows"), span)
-
-
-def on_circle(bearing: float) -> tuple[float, float]:
-    angle = math.radians(bearing)
-    return round(math.sin(angle), 3), round(-math.cos(angle), 3)
