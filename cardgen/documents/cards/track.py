@@ -28,8 +28,8 @@ TrackRow = tuple[str, tuple[Cell, ...]]
 
 
 def row_length(boxes: int) -> int:
-    """Short tracks are one row, and long ones are rows of tens."""
-    return max(boxes, 1) if boxes <= LONGEST_ROW else 10 if boxes <= 60 else 20 if boxes <= 400 else 30
+    """Short tracks are one row, and long ones are rows of tens, at the length that usually packs lowest."""
+    return max(boxes, 1) if boxes <= LONGEST_ROW else 10 if boxes <= 70 else 20 if boxes <= 400 else 30
 
 
 Unrelated = tuple[tuple[int, ...], ...]
