@@ -59,6 +59,18 @@ def test_a_flotilla_prints_in_the_other_themes(tmp_path, theme):
     assert (words.count("L WARP R WARP ANY BOX"), words.count("CREW UNITS")) == (1, 6)
 
 
+@pytest.mark.parametrize("tracks", ["", "tracks: {Mines: 30, Fuel: 12, Decoys: 40}\n"])
+def test_each_boat_has_one_space_for_its_name_however_many_tracks_it_has(tmp_path, tracks):
+    build(write_library(tmp_path / "in", GUNBOAT + tracks), tmp_path / "out", "--sheets", "cards")
+    assert text_of((tmp_path / "out/ships/test-pf.pdf").read_bytes()).count("SHIP") == 6
+
+
+def test_a_flotillas_notes_explain_its_arming_boxes(tmp_path):
+    boat = GUNBOAT.replace("DRN-A", "PL-F FA") + "notes: [It has booster packs.]\n"
+    build(write_library(tmp_path / "in", boat), tmp_path / "out", "--sheets", "cards")
+    assert "H is held" in text_of((tmp_path / "out/ships/test-pf.pdf").read_bytes())
+
+
 def test_a_gunboat_as_large_as_a_cruiser_takes_a_whole_card(tmp_path):
     library = library_of(tmp_path, GUNBOAT.replace("center_hull: 3", "center_hull: 300"))
     assert not is_flotilla(library.designs["test-pf"], library)

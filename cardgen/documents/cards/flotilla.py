@@ -15,8 +15,14 @@ from cardgen.documents.cards.diagram_panel import figure_panel
 from cardgen.documents.cards.empire_colours import empire_colours_of
 from cardgen.documents.cards.header import card_facts, fitting_facts, header_panel
 from cardgen.documents.cards.movement import movement_foot
-from cardgen.documents.cards.name_blanks import name_blanks
-from cardgen.documents.cards.notes import card_remarks, notes_panels, own_tables, uncharted_notes
+from cardgen.documents.cards.name_blanks import name_blanks, name_line
+from cardgen.documents.cards.notes import (
+    arming_notes,
+    card_remarks,
+    notes_panels,
+    own_tables,
+    uncharted_notes,
+)
 from cardgen.documents.cards.refits import refit_panels
 from cardgen.documents.cards.ship_tracks import movement_records, ship_tracks
 from cardgen.documents.cards.track import joined as side_by_side
@@ -48,7 +54,7 @@ TALLEST_BOAT = 34
 USUAL_HEIGHT, USUAL_PANELS = 18, 4
 # More would fit, but only with their figures close together.
 TABLES_IN_A_ROW = 3
-HEADING_HEIGHT, UNDER_RULE = 1.3, 0.3
+HEADING_HEIGHT, UNDER_RULE, AFTER_NUMBER = 1.3, 0.3, 1.8
 LEAST_GAP, WIDEST_GAP = 0.15, 1.0
 CLOSE_GAP, OPEN_GAP = 0.5, 1.5
 # In ems: the room for the header's figures.
@@ -60,6 +66,8 @@ class Boat(NamedTuple):
     """Its diagram and tracks, with room for a heading."""
     tables: list[Panel]
     """Of its weapons."""
+    has_blanks: bool
+    """Whether its name and counter have spaces under its tracks."""
 
 
 def is_flotilla(design: Design, library: Library) -> bool:
@@ -76,9 +84,9 @@ def flotilla_sheet(
     """`ship_name` is the flotilla's. `boats` has each boat's name, or an empty one to be written in."""
     history, diagram = history_of(design, library), checked_diagram(design, library)
     ship, rules, guns = design.ship, history.rules, guns_of(diagram, history.stages, library)
-    drawing, tables = boat or _boat(design, history, library)
+    drawing, tables, has_blanks = boat or _boat(design, history, library)
     panels = [
-        Panel(f"boat {number}", _numbered(drawing, number, name), BOAT_SPAN)
+        Panel(f"boat {number}", _numbered(drawing, number, name, has_blanks), BOAT_SPAN)
         for number, name in enumerate(boats, 1)
     ]
     facts = card_facts(ship, rules)
@@ -86,6 +94,9 @@ def flotilla_sheet(
     notes = [*card_remarks(facts[shown:], guns, ship, library), *uncharted_notes(guns, rules)]
     chart, foot = ship_damage_panel(design, library), movement_foot(history, ())
     tables = [*tables, *own_tables(history)]
+    # A panel for the key alone would cost the damage chart its place.
+    if list(notes_panels(history, diagram, notes)):
+        notes += arming_notes(guns, rules)
     last = [*refit_panels(design, rules, panels[:1]), *notes_panels(history, diagram, notes)]
     crowded = drawing.height > USUAL_HEIGHT * BOX_PITCH or len(tables) + len(last) > USUAL_PANELS
     rows = [
@@ -131,10 +142,10 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
     tables = [panel._replace(joins_previous=False) for panel in bands if not isinstance(panel.content, Tiles)]
     figure, records = figure.scaled(DIAGRAM_SCALE), [list(ship_tracks(history)), list(weapons)]
     last = [*ship_tracks(history, "damage"), *movement_records(history)]
-    blanks = name_blanks(True, int((span_width(BOAT_SPAN) - figure.width) / BOX_PITCH - CLOSE_GAP))
+    room = int((span_width(BOAT_SPAN) - figure.width) / BOX_PITCH - CLOSE_GAP)
     # The first of those that are lowest is taken.
     boats = [
-        _with_tracks(figure, [*records, last, [blanks]], ()),
+        _with_tracks(figure, [*records, last, [name_blanks(True, room)]], ()),
         _with_tracks(figure, [*records, last], ()),
         _with_tracks(figure, records, list(side_by_side(last, across=True))),
     ]
@@ -152,7 +163,8 @@ def _boat(design: Design, history: RefitHistory, library: Library) -> Boat:
             )
             for n in range(len(tracks), 0, -1)
         )
-    return Boat(min(boats, key=lambda boat: (boat.width, boat.height)), tables)
+    best = min(boats, key=lambda boat: (boat.width, boat.height))
+    return Boat(best, tables, best is boats[0])
 
 
 def _set_close(tracks: Sequence[Drawing], width: float) -> Iterator[Drawing]:
@@ -188,7 +200,7 @@ def _with_tracks(figure: Drawing, zones: Sequence[Sequence[Drawing]], under: Seq
     return Drawing(width, top * BOX_PITCH, tuple(marks))
 
 
-def _numbered(boat: Drawing, number: int, name: str) -> Drawing:
+def _numbered(boat: Drawing, number: int, name: str, has_blanks: bool) -> Drawing:
     """Its ids start with its own, such as boat_2.bridge.1."""
     own = f"boat_{number}"
     marks = [
@@ -205,6 +217,10 @@ def _numbered(boat: Drawing, number: int, name: str) -> Drawing:
     ]
     if name:
         heading.append(
-            mark(text(name, "row-name"), Rect(1.8, 0.1, 7, HEADING_HEIGHT), "start", f"{own}.name")
+            mark(text(name, "row-name"), Rect(AFTER_NUMBER, 0.1, 7, HEADING_HEIGHT), "start", f"{own}.name")
         )
+    elif not has_blanks:
+        level = (each.x for each in boat.marks if each.y < HEADING_HEIGHT * BOX_PITCH)
+        room = min(level, default=boat.width) / BOX_PITCH - AFTER_NUMBER - LEAST_GAP
+        heading += moved(name_line(room), AFTER_NUMBER, UNDER_RULE)
     return boat._replace(marks=(*heading, *marks))

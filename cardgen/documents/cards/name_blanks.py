@@ -2,18 +2,29 @@
 
 from cardgen.diagram.model import Rect
 from cardgen.documents.cards.box_fragments import mark, text
-from cardgen.documents.model import BOX_PITCH, Drawing, fragment
+from cardgen.documents.model import BOX_PITCH, Drawing, Mark, fragment
 
 # In boxes.
-SHIP, SHORTEST_SHIP, COUNTER = 7, 4, 3
+SHIP, SHORTEST_SHIP, COUNTER, TITLE = 7, 4, 3, 2
 
 
 def name_blanks(with_ship: bool, room: int = SHIP + COUNTER) -> Drawing:
     """The room is in boxes."""
     marks, left, ship = [], 0, max(SHORTEST_SHIP, min(SHIP, room - COUNTER))
     for title, width in [("SHIP", ship)] * with_ship + [("COUNTER", COUNTER)]:
-        blank = fragment("marks/blanks", size=(width, 1), points=(width * BOX_PITCH, BOX_PITCH))
         heading = mark(text(title, "track-title"), Rect(left, 0.22, width, 0.78), "start", title.lower())
-        marks += [heading, mark(blank, Rect(left, 1, width, 1))]
+        marks += [heading, _blank(left, 1, width)]
         left += width
     return Drawing(left * BOX_PITCH, 2 * BOX_PITCH, tuple(marks))
+
+
+def name_line(room: float) -> tuple[Mark, ...]:
+    """One box high, with its title at the left. The room is in boxes."""
+    if (width := min(SHIP, int(room - TITLE))) < COUNTER:
+        return ()
+    return mark(text("SHIP", "track-title"), Rect(0, 0.11, TITLE, 0.78), "start"), _blank(TITLE, 0, width)
+
+
+def _blank(left: float, top: float, width: int) -> Mark:
+    blank = fragment("marks/blanks", size=(width, 1), points=(width * BOX_PITCH, BOX_PITCH))
+    return mark(blank, Rect(left, top, width, 1))
