@@ -21,6 +21,12 @@ def mark(shown: Fragment, room: Rect, align: Align = "middle", name: str = "") -
     return Mark(shown, x * BOX_PITCH, y * BOX_PITCH, width * BOX_PITCH, height * BOX_PITCH, align, name)
 
 
+def blanks(room: Rect) -> Mark:
+    """A space to write in for each row of the room."""
+    size = room.width, room.height
+    return mark(fragment("marks/blanks", size=size, points=tuple(side * BOX_PITCH for side in size)), room)
+
+
 @lru_cache(maxsize=4096)
 def box_marks(boxes: Boxes) -> tuple[Mark, ...]:
     """Boxes at the origin, with what is written in them."""

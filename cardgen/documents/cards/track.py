@@ -11,8 +11,8 @@ from cardgen.diagram.label_sizes import label_width
 from cardgen.diagram.model import Cell, Rect
 from cardgen.diagram.refit_history import boxes_over_time
 from cardgen.documents.abridging import abridged
-from cardgen.documents.cards.box_fragments import box_marks, mark, moved, text
-from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles, fragment
+from cardgen.documents.cards.box_fragments import blanks, box_marks, mark, moved, text
+from cardgen.documents.model import BOX_PITCH, Boxes, Drawing, Mark, Panel, Tiles
 from cardgen.documents.rows import in_even_parts
 from cardgen.fonts import Font
 
@@ -111,11 +111,8 @@ def drawn(track: Track, font: Font) -> Drawing:
             ),
         )
     for heading, length in track.blanks:
-        blanks = fragment(
-            "marks/blanks", size=(length, height), points=(length * BOX_PITCH, height * BOX_PITCH)
-        )
         words += [
-            mark(blanks, Rect(width, top, length, height)),
+            blanks(Rect(width, top, length, height)),
             mark(text(heading, "store"), Rect(width + 0.15, 0.22, length, 0.78), "start"),
         ]
         width += length
